@@ -1,0 +1,3 @@
+from escoba.cli.main import main
+
+raise SystemExit(main())

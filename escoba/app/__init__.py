@@ -1,0 +1,3 @@
+"""What the player is doing, with no DOM. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The computer's levels. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The commands. Never sent to the browser. Private."""
+
+__all__: list[str] = []

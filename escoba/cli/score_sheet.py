@@ -1,0 +1,41 @@
+"""`escoba replay`: a match's score sheet as text."""
+
+from escoba.app.explain import CATEGORY_TITLES, measure_text
+from escoba.engine.match import Match
+from escoba.engine.round import PLAYS_IN_A_ROUND
+
+
+def _row(title: str, cells: list[str]) -> str:
+    return (f"  {title:<16}" + "".join(f"{cell:<20}" for cell in cells)).rstrip()
+
+
+def _joined(numbers: tuple[int, ...]) -> str:
+    return "-".join(map(str, numbers))
+
+
+def score_sheet(match: Match) -> str:
+    rules = match.rules
+    sides = range(len(match.totals))
+    lines = [
+        f"{rules.base.capitalize()} rules, {match.players} players, to {rules.target}"
+        f" (fourth: {rules.fourth}, ties: {rules.ties}, opening: {rules.opening})"
+    ]
+    for number, (position, points) in enumerate(zip(match.rounds, match.points, strict=False), 1):
+        lines += ["", f"Round {number}: {_joined(points)}, dealt by seat {position.dealer}"]
+        lines.append(_row("", [f"side {side}" for side in sides]))
+        for category in position.score():
+            cells = [
+                measure_text(category, side, position.piles[side])
+                + (f" (+{category.points[side]})" if category.points[side] else "")
+                for side in sides
+            ]
+            lines.append(_row(CATEGORY_TITLES[category.name], cells))
+    lines.append("")
+    if match.to_play is not None:
+        played = f"{len(match.round.moves)} of {PLAYS_IN_A_ROUND} plays made"
+        lines.append(f"Round {len(match.rounds)}: {played}, seat {match.to_play} to play")
+    if match.winner is None:
+        lines.append(f"Unfinished at {_joined(match.totals)}")
+    else:
+        lines.append(f"Side {match.winner} wins {_joined(match.totals)}")
+    return "\n".join(lines)

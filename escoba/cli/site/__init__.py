@@ -1,0 +1,3 @@
+"""Building and serving the static site. Private."""
+
+__all__: list[str] = []

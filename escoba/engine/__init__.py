@@ -1,0 +1,3 @@
+"""The rules, as immutable positions. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,99 @@
+"""Reading JSON that comes from outside, with errors that name the cause."""
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from typing import TypeAlias
+
+from escoba.engine.errors import MalformedError, NewerFormatError, quote
+
+Json: TypeAlias = dict[str, object]
+
+MEGABYTE = 1 << 20
+# The browser's interpreter does not survive a stack overflow in the JSON parser.
+_DEEPEST_NESTING = 50
+_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]', re.DOTALL)
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise MalformedError(f"it is larger than the limit of {limit // MEGABYTE} MB")
+
+
+def _decode(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        pass
+    try:
+        # What older Windows editors write; only names and notes can differ from UTF-8.
+        return data.decode("cp1252")
+    except UnicodeDecodeError:
+        raise MalformedError("it is not a text file") from None
+
+
+def _check_nesting(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        first = text[token.start()]
+        depth += (first in "[{") - (first in "]}")
+        if depth > _DEEPEST_NESTING:
+            raise MalformedError("it is nested too deeply")
+
+
+def parse_json(data: str | bytes, limit: int) -> object:
+    check_size(len(data), limit)
+    text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
+    if not text.strip():
+        raise MalformedError("it is empty")
+    _check_nesting(text)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise MalformedError(
+            f"it is not valid JSON ({cause} at line {error.lineno}, column {error.colno})"
+        ) from None
+    except ValueError:
+        raise MalformedError("it holds a number that is too long") from None
+
+
+def as_object(value: object, name: str) -> Json:
+    if not isinstance(value, dict):
+        raise MalformedError(f"{name} must be a JSON object, not {quote(value)}")
+    return value
+
+
+def as_list(value: object, name: str) -> list[object]:
+    if not isinstance(value, list):
+        raise MalformedError(f"{name} must be a list, not {quote(value)}")
+    return value
+
+
+def as_integer(value: object, name: str, lowest: int, highest: int) -> int:
+    if type(value) is not int or not lowest <= value <= highest:
+        raise MalformedError(f"{name} must be a whole number from {lowest} to {highest}, not {quote(value)}")
+    return value
+
+
+def as_choice(value: object, name: str, choices: Collection[str]) -> str:
+    choice = value.strip().lower() if isinstance(value, str) else ""
+    if choice not in choices:
+        raise MalformedError(f"{name} must be one of {', '.join(choices)}, not {quote(value)}")
+    return choice
+
+
+def required(data: Mapping[str, object], key: str) -> object:
+    if key not in data:
+        raise MalformedError(f'"{key}" is missing')
+    return data[key]
+
+
+def check_format(data: Mapping[str, object], current: int) -> None:
+    version = required(data, "format")
+    if type(version) is not int or version < 1:
+        raise MalformedError(f"format must be the number {current}, not {quote(version)}")
+    if version > current:
+        raise NewerFormatError(
+            f"it has format {quote(version)}, from a newer version of Escoba; this one reads format {current}"
+        )

@@ -1,0 +1,81 @@
+"""A match: its rounds, totals and winner."""
+
+from typing import NamedTuple
+
+from escoba.engine.cards import Card
+from escoba.engine.errors import IllegalError
+from escoba.engine.moves import Move
+from escoba.engine.round import Round, deal
+from escoba.engine.rules import Rules
+from escoba.engine.scoring import points_of
+from escoba.engine.seats import side_count
+from escoba.engine.view import View
+
+
+class Match(NamedTuple):
+    rules: Rules
+    players: int
+    first_dealer: int
+    rounds: tuple[Round, ...] = ()
+    points: tuple[tuple[int, ...], ...] = ()  # by finished round, then side
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def to_play(self) -> int | None:
+        return self.round.to_play if self.rounds else None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(row[side] for row in self.points) for side in range(side_count(self.players)))
+
+    @property
+    def winner(self) -> int | None:
+        totals = self.totals
+        most = max(totals)
+        return totals.index(most) if most >= self.rules.target and totals.count(most) == 1 else None
+
+    def deal(self, deck: tuple[Card, ...]) -> "Match":
+        if self.to_play is not None:
+            raise IllegalError(f"round {len(self.rounds)} is not finished")
+        if self.winner is not None:
+            raise IllegalError("the match is already won")
+        dealer = (self.first_dealer + len(self.rounds)) % self.players
+        return self._replace(rounds=(*self.rounds, deal(self.rules, self.players, dealer, deck)))
+
+    def play(self, move: Move) -> "Match":
+        if not self.rounds:
+            raise IllegalError("no round has been dealt")
+        after = self.round.play(move)
+        points = (*self.points, points_of(after.score())) if after.is_over else self.points
+        return self._replace(rounds=(*self.rounds[:-1], after), points=points)
+
+    def rewound(self, round_index: int, plays: int) -> "Match":
+        """The match as it stood after that many plays of that round."""
+        source = self.rounds[round_index]
+        match = self._replace(rounds=self.rounds[:round_index], points=self.points[:round_index])
+        match = match.deal(source.deck)
+        for move in source.moves[:plays]:
+            match = match.play(move)
+        return match
+
+    def view(self, seat: int) -> View:
+        position = self.round
+        return View(
+            rules=self.rules,
+            players=self.players,
+            dealer=position.dealer,
+            seat=seat,
+            hand=position.hands[seat],
+            hand_sizes=tuple(hand.bit_count() for hand in position.hands),
+            stock_size=position.stock_size,
+            table=position.table,
+            piles=position.piles,
+            sweep_cards=position.sweep_cards,
+            last_capturer=position.last_capturer,
+            opening=position.opening,
+            moves=position.moves,
+            totals=self.totals,
+        )

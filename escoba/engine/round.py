@@ -1,0 +1,130 @@
+"""One round's true state, from the deal to the leftovers."""
+
+from typing import NamedTuple, TypeVar
+
+from escoba.engine.cards import DECK_SIZE, Card, CardSet, cards_in, holds, set_of, total_of, value_of
+from escoba.engine.errors import IllegalError
+from escoba.engine.moves import FIFTEEN, Move, can_capture, can_total, is_sweep, legal_moves
+from escoba.engine.notation import format_card, format_cards
+from escoba.engine.rules import Rules
+from escoba.engine.scoring import Category, score
+from escoba.engine.seats import HAND_SIZE, side_count, side_of
+
+PLAYS_IN_A_ROUND = 36
+_OPENING_SIZE = 4
+_Item = TypeVar("_Item")
+
+
+def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+class Round(NamedTuple):
+    rules: Rules
+    players: int
+    dealer: int
+    deck: tuple[Card, ...]
+    stock_size: int
+    hands: tuple[CardSet, ...]  # by seat
+    table: CardSet
+    piles: tuple[CardSet, ...]  # by side
+    sweep_cards: tuple[tuple[Card, ...], ...]  # by side: the card turned face up for each sweep
+    last_capturer: int | None = None  # a side
+    moves: tuple[Move, ...] = ()
+    leftovers: CardSet = 0  # what the last capturer was given when the round ended
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.moves) == PLAYS_IN_A_ROUND
+
+    @property
+    def to_play(self) -> int | None:
+        return None if self.is_over else self.seat_of_play(len(self.moves))
+
+    @property
+    def opening(self) -> tuple[Card, ...]:
+        """The four cards that were dealt face up."""
+        start = HAND_SIZE * self.players
+        return self.deck[start : start + _OPENING_SIZE]
+
+    @property
+    def opening_sweeps(self) -> int:
+        cards = set_of(self.opening)
+        total = total_of(cards)
+        if total == 2 * FIFTEEN and (self.rules.opening == "total" or can_total(cards, FIFTEEN)):
+            return 2
+        return int(total == FIFTEEN)
+
+    @property
+    def sweeps(self) -> tuple[int, ...]:
+        return tuple(map(len, self.sweep_cards))
+
+    def seat_of_play(self, index: int) -> int:
+        return (self.dealer + 1 + index) % self.players
+
+    def legal_moves(self) -> list[Move]:
+        seat = self.to_play
+        return [] if seat is None else legal_moves(self.hands[seat], self.table)
+
+    def score(self) -> tuple[Category, ...]:
+        """The points that the piles make as they stand."""
+        return score(self.rules, self.piles, self.sweeps)
+
+    def play(self, move: Move) -> "Round":
+        seat = self.to_play
+        if seat is None:
+            raise IllegalError("the round is over")
+        _check_legal(move, seat, self.hands[seat], self.table)
+        played = 1 << move.card
+        after = self._replace(
+            hands=_with(self.hands, seat, self.hands[seat] ^ played),
+            table=self.table | played,
+            moves=(*self.moves, move),
+        )
+        if move.taken:
+            face_up = (move.card,) if is_sweep(move, self.table) else ()
+            after = _capture(after, side_of(seat, self.players), played | move.taken, face_up)
+        if after.is_over:
+            # Someone has always captured: a table of 39 cards makes 15 with any card.
+            assert after.last_capturer is not None
+            return _capture(after, after.last_capturer, after.table, ())._replace(leftovers=after.table)
+        return after if any(after.hands) else _deal_hands(after)
+
+
+def deal(rules: Rules, players: int, dealer: int, deck: tuple[Card, ...]) -> Round:
+    sides = side_count(players)
+    dealt = _deal_hands(Round(rules, players, dealer, deck, DECK_SIZE, (), 0, (0,) * sides, ((),) * sides))
+    dealt = dealt._replace(table=set_of(dealt.opening), stock_size=dealt.stock_size - _OPENING_SIZE)
+    if sweeps := dealt.opening_sweeps:
+        return _capture(dealt, side_of(dealer, players), dealt.table, dealt.opening[:sweeps])
+    return dealt
+
+
+def _deal_hands(position: Round) -> Round:
+    players = position.players
+    cards = position.deck[DECK_SIZE - position.stock_size :][: HAND_SIZE * players]
+    hands = tuple(set_of(cards[(seat - position.dealer - 1) % players :: players]) for seat in range(players))
+    return position._replace(hands=hands, stock_size=position.stock_size - len(cards))
+
+
+def _capture(position: Round, side: int, cards: CardSet, face_up: tuple[Card, ...]) -> Round:
+    return position._replace(
+        table=position.table ^ cards,
+        piles=_with(position.piles, side, position.piles[side] | cards),
+        sweep_cards=_with(position.sweep_cards, side, position.sweep_cards[side] + face_up),
+        last_capturer=side,
+    )
+
+
+def _check_legal(move: Move, seat: int, hand: CardSet, table: CardSet) -> None:
+    if not holds(hand, move.card):
+        raise IllegalError(f"{format_card(move.card)} is not in the hand of seat {seat}")
+    if absent := move.taken & ~table:
+        verb = "is" if len(cards_in(absent)) == 1 else "are"
+        raise IllegalError(f"{', '.join(format_cards(absent))} {verb} not on the table")
+    if move.taken:
+        total = value_of(move.card) + total_of(move.taken)
+        if total != FIFTEEN:
+            raise IllegalError(f"the cards total {total}, not 15")
+    elif can_capture(move.card, table):
+        raise IllegalError(f"{format_card(move.card)} can make 15, so it must capture")

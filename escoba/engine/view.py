@@ -1,0 +1,32 @@
+"""What one seat can know. It is all that a bot is given."""
+
+from typing import NamedTuple
+
+from escoba.engine.cards import ALL_CARDS, Card, CardSet
+from escoba.engine.moves import Move, legal_moves
+from escoba.engine.rules import Rules
+
+
+class View(NamedTuple):
+    rules: Rules
+    players: int
+    dealer: int
+    seat: int
+    hand: CardSet
+    hand_sizes: tuple[int, ...]  # by seat
+    stock_size: int
+    table: CardSet
+    piles: tuple[CardSet, ...]  # by side; every capture is made in the open
+    sweep_cards: tuple[tuple[Card, ...], ...]  # by side
+    last_capturer: int | None
+    opening: tuple[Card, ...]
+    moves: tuple[Move, ...]
+    totals: tuple[int, ...]  # by side, finished rounds only
+
+    @property
+    def unseen(self) -> CardSet:
+        """The cards in the other hands and the stock."""
+        return ALL_CARDS ^ self.hand ^ self.table ^ sum(self.piles)
+
+    def legal_moves(self) -> list[Move]:
+        return legal_moves(self.hand, self.table)
