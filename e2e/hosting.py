@@ -1,0 +1,62 @@
+"""A stand-in for GitHub Pages, and the browser that visits it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from http.server import ThreadingHTTPServer
+from pathlib import Path
+
+from escoba.cli.site.server import SiteHandler
+
+SUBPATH = "/someone/escoba/"
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+class Host:
+    """Serves a site under a subpath on loopback, and can withhold or damage its files."""
+
+    def __init__(self, site):
+        self.site = site
+        self.requests = []
+        self.withheld = None  # a pattern for paths that get an error
+        self.damaged = None  # a pattern for paths that get the wrong bytes
+        self.unplugged = False
+        host = self
+
+        class Handler(SiteHandler):
+            def do_GET(self):
+                if host.unplugged:
+                    return
+                host.requests.append(self.path)
+                if not self.path.startswith(SUBPATH) or (host.withheld and re.search(host.withheld, self.path)):
+                    self.send_error(404)
+                elif host.damaged and re.search(host.damaged, self.path):
+                    self.send_response(200)
+                    self.end_headers()
+                    self.wfile.write(b"<html>Please sign in to the wifi</html>")
+                else:
+                    self.directory = str(host.site)
+                    self.path = self.path[len(SUBPATH) - 1 :]
+                    # Two builds' files may share a modification time.
+                    del self.headers["If-Modified-Since"]
+                    super().do_GET()
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}{SUBPATH}"
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+def launch_chromium(playwright):
+    """The one named in ESCOBA_CHROMIUM or on PATH, or else Playwright's own, installed if need be."""
+    path = os.environ.get("ESCOBA_CHROMIUM") or next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+    if path is None and not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=path, args=[offline])

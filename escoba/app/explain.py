@@ -1,0 +1,54 @@
+"""Why each point went where it did. The points themselves always come from the engine."""
+
+from escoba.app.words import OBJECTS, SUBJECTS, counted
+from escoba.engine.cards import CardSet, value_of
+from escoba.engine.round import Round
+from escoba.engine.scoring import Category, prime_of
+
+CATEGORY_TITLES = {
+    "sweeps": "Sweeps",
+    "seven-of-coins": "Seven of Coins",
+    "cards": "Most cards",
+    "coins": "Most Coins",
+    "sevens": "Most sevens",
+    "setenta": "Setenta",
+    "setenta-points": "Setenta points",
+}
+
+
+def measure_text(category: Category, side: int, pile: CardSet) -> str:
+    """What a side has in a category: a count, or its prime."""
+    measure = category.measures[side]
+    if category.name == "seven-of-coins":
+        return "yes" if measure else "no"
+    if category.name.startswith("setenta") and not measure:
+        return "lacks a suit"
+    if category.name == "setenta":
+        return "-".join(str(value_of(card)) for card in prime_of(pile))
+    return str(measure)
+
+
+def reason_text(category: Category) -> str:
+    scorers = [side for side, points in enumerate(category.points) if points]
+    is_prime = category.name.startswith("setenta")
+    if category.name == "sweeps":
+        return "One point for each." if scorers else "Nobody has any."
+    if not any(category.measures):
+        if category.name == "seven-of-coins":
+            return "Not captured yet."
+        return "Nobody has all four suits." if is_prime else "Nobody has any."
+    if len(scorers) != 1:
+        return "A tie: both score." if scorers else "A tie: nobody scores."
+    if category.name == "seven-of-coins":
+        return f"{SUBJECTS[scorers[0]]} took it."
+    if is_prime and not all(category.measures):
+        return f"Only {OBJECTS[scorers[0]]} took all four suits."
+    if category.name == "setenta":
+        return f"{SUBJECTS[scorers[0]]} took the better four, one from each suit."
+    return f"{max(category.measures)} beats {min(category.measures)}."
+
+
+def leftovers_text(position: Round) -> str:
+    assert position.last_capturer is not None
+    cards = counted(position.leftovers.bit_count(), "card")
+    return f"{SUBJECTS[position.last_capturer]} captured last and got the leftovers: {cards}."

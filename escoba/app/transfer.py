@@ -1,0 +1,88 @@
+"""Files that the player exports and imports: one match record, or a backup of everything."""
+
+import json
+
+from escoba.app.game import Game
+from escoba.app.game_record import format_game, parse_foreign_game, parse_game
+from escoba.app.library import Library
+from escoba.app.settings import format_settings, parse_settings
+from escoba.app.words import counted
+from escoba.engine.errors import EscobaError, MalformedError
+from escoba.engine.fields import (
+    MEGABYTE,
+    Json,
+    as_integer,
+    as_list,
+    as_object,
+    check_format,
+    check_size,
+    parse_json,
+    required,
+)
+from escoba.engine.record import RECORD_SIZE_LIMIT
+from escoba.engine.seeds import fresh_seed
+
+BACKUP_SIZE_LIMIT = 10 * MEGABYTE
+_BACKUP_FORMAT = 1
+_BACKUP_KIND = "escoba-backup"
+
+
+def export_record(game: Game) -> str:
+    return json.dumps(format_game(game), indent=1) + "\n"
+
+
+def export_backup(library: Library) -> str:
+    games = {key: game for key in library.match_keys() if (game := library.load(key))}
+    keys = list(games)
+    backup = {
+        "format": _BACKUP_FORMAT,
+        "kind": _BACKUP_KIND,
+        "settings": format_settings(library.settings),
+        "current": keys.index(library.current_key) if library.current_key in games else None,
+        "matches": [format_game(game) for game in games.values()],
+        "set_aside": list(library.store.unread_texts().values()),
+    }
+    return json.dumps(backup, separators=(",", ":")) + "\n"
+
+
+def import_file(library: Library, content: bytes, now: str) -> str | None:
+    """Adds a record or a backup, or raises and changes nothing.
+
+    A record becomes the current match. For a backup, the result says what was restored.
+    """
+    data = as_object(parse_json(content, BACKUP_SIZE_LIMIT), "a record or backup")
+    if data.get("kind") == _BACKUP_KIND:
+        return _restore(library, data)
+    check_size(len(content), RECORD_SIZE_LIMIT)
+    game = parse_foreign_game(data, seed=fresh_seed(), level=library.settings.level, date=now)
+    library.open(library.find_same_match(game) or library.add(game))
+    return None
+
+
+def _parse_match(number: int, data: object) -> Game:
+    try:
+        return parse_game(data)
+    except EscobaError as error:
+        raise type(error)(f"match {number}: {error}") from None
+
+
+def _restore(library: Library, backup: Json) -> str:
+    check_format(backup, _BACKUP_FORMAT)
+    settings = parse_settings(required(backup, "settings"))
+    records = as_list(required(backup, "matches"), "matches")
+    pointer = required(backup, "current")
+    current = None if pointer is None else as_integer(pointer, "current", 0, len(records) - 1)
+    set_aside = as_list(required(backup, "set_aside"), "set_aside")
+    if not all(isinstance(text, str) for text in set_aside):
+        raise MalformedError("set_aside must hold only text")
+    games = [_parse_match(number, record) for number, record in enumerate(records, 1)]
+
+    already_here = len(library.match_keys())
+    keys = library.add_missing(games)
+    library.change_settings(settings)
+    for text in set_aside:
+        library.store.set_aside(str(text))
+    if current is not None:
+        library.open(keys[current])
+    added = counted(len(library.match_keys()) - already_here, "match", "matches")
+    return f"Backup restored: your settings, and {added} added. Every match that was here is kept."

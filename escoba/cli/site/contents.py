@@ -1,0 +1,144 @@
+"""Every file of the site, by path."""
+
+import html
+import json
+import shutil
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from string import Template
+
+from escoba.cli.site.deck_art import deck_sprite
+from escoba.cli.site.licences import licence_notices
+from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint
+
+_BROWSER_PACKAGES = ("engine", "bots", "app")
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYSCRIPT_PLUGINS = (
+    "codemirror",
+    "deprecations-manager",
+    "donkey",
+    "error",
+    "py-editor",
+    "py-game",
+    "py-terminal",
+)
+_FONT = "@fontsource/bitter/files/bitter-latin-700-normal.woff2"
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
+
+
+def _fill(template: str, **values: str) -> str:
+    return Template(template).substitute(values)
+
+
+def _source(name: str) -> str:
+    return (WEB / name).read_text("utf-8")
+
+
+def _gather_python(folder: Path) -> None:
+    no_caches = shutil.ignore_patterns("__pycache__")
+    for name in _BROWSER_PACKAGES:
+        shutil.copytree(PACKAGE / name, folder / "escoba" / name, ignore=no_caches)
+    shutil.copy(PACKAGE / "__init__.py", folder / "escoba")
+    shutil.copytree(WEB / "ui", folder / "ui", ignore=no_caches)
+
+
+def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
+    files = {name: (packages / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
+    # Pyodide insists on a lock file, but the game loads none of the packages that it lists.
+    lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
+    files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    files["python_stdlib.zip"] = (work / "python_stdlib.zip").read_bytes()
+    # PyScript loads its error plugin even when told not to use it.
+    for pattern in ("core-*.js", "error-*.js"):
+        (path,) = (packages / "@pyscript/core/dist").glob(pattern)
+        files[path.name] = path.read_bytes()
+    return files
+
+
+class _Site:
+    """Hashed names make a file safe to cache for ever, and let an update fetch only what changed."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self._hashed: set[str] = set()
+
+    def add_hashed(self, folder_name: str, files: dict[str, bytes]) -> str:
+        folder = f"{folder_name}-{fingerprint(files.values())}"
+        self.files |= {f"{folder}/{name}": content for name, content in files.items()}
+        self._hashed |= {f"{folder}/{name}" for name in files}
+        return folder
+
+    def add_asset(self, name: str, content: bytes) -> str:
+        stem, _, ending = name.partition(".")
+        path = f"assets/{stem}-{fingerprint([content])}.{ending}"
+        self.files[path] = content
+        self._hashed.add(path)
+        return path
+
+    def precache(self) -> list[dict[str, str | None]]:
+        return [
+            {
+                "url": path,
+                "revision": None if path in self._hashed else fingerprint([content]),
+                "integrity": _integrity(content),
+            }
+            for path, content in self.files.items()
+        ]
+
+
+def _page(site: _Site, packages: Path, work: Path) -> str:
+    runtime = site.add_hashed("runtime", _runtime_files(packages, work))
+    game = site.add_asset("game.zip", (work / "game.zip").read_bytes())
+    config = {
+        "interpreter": f"./{runtime}/pyodide.mjs",
+        "files": {f"./{game}": "./game.zip"},
+        "plugins": [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS],
+    }
+    downloads = (
+        f"{runtime}/pyodide.asm.wasm",
+        f"{runtime}/python_stdlib.zip",
+        f"{runtime}/pyodide-lock.json",
+        game,
+    )
+    manifest = {
+        "artwork": site.add_asset("deck.svg", deck_sprite(_source("art/pips.svg")).encode()),
+        "downloads": {path: len(site.files[path]) for path in downloads},
+        "modules": [
+            path for path in site.files if path.startswith(runtime) and path.endswith((".js", ".mjs"))
+        ],
+    }
+    styles = "".join(path.read_text("utf-8") for path in sorted((WEB / "styles").glob("*.css")))
+    # The shell and the styles are inline, so the page can always say what else failed to arrive.
+    shell = (work / "shell.js").read_text("utf-8")
+    return _fill(
+        _source("index.html"),
+        styles=_fill(styles, font=site.add_asset("bitter.woff2", (packages / _FONT).read_bytes())),
+        icon=site.add_asset("icon.svg", _source("art/icon.svg").encode()),
+        touch_icon=site.add_asset("icon-180.png", (work / "icon-180.png").read_bytes()),
+        site=json.dumps(manifest),
+        config=html.escape(json.dumps(config)),
+        shell=shell,
+        shell_hash=_integrity(shell.encode()),
+    )
+
+
+def site_files(tools: Toolchain, work: Path) -> dict[str, bytes]:
+    _gather_python(work / "game")
+    tools.run("python", work)
+    tools.run("page", work)
+    site = _Site()
+    page = _page(site, tools.packages, work)
+    icons = {
+        f"icon_{size}": site.add_asset(f"icon-{size}.png", (work / f"icon-{size}.png").read_bytes())
+        for size in (192, 512)
+    }
+    site.files["manifest.webmanifest"] = _fill(_source("manifest.webmanifest"), **icons).encode()
+    site.files["licences.txt"] = licence_notices(tools.packages).encode()
+    site.files["index.html"] = page.encode()
+    (work / "precache.json").write_text(json.dumps(site.precache()))
+    tools.run("worker", work)
+    return site.files | {"sw.js": (work / "sw.js").read_bytes()}

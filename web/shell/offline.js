@@ -1,0 +1,78 @@
+// Registers the service worker and decides nothing else: the game says when an update may be applied.
+const PATIENCE_MS = 8000;
+
+function workers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // Blocked with the rest of the site's storage. The game runs online without it.
+  }
+}
+
+async function registration() {
+  const found = await workers()?.getRegistration().catch(() => undefined);
+  // A site higher up on the same origin may have a worker of its own.
+  return found?.scope === new URL(".", location.href).href ? found : undefined;
+}
+
+const settled = (worker) =>
+  new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class Updates {
+  #onReady;
+  #watching = false;
+
+  constructor(onReady) {
+    this.#onReady = onReady;
+  }
+
+  watch() {
+    if (this.#watching || !workers()) return;
+    this.#watching = true;
+    // An installed app can stay open for weeks, and a first install can be cut short.
+    addEventListener("online", () => this.#check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+    this.#check();
+  }
+
+  async #check() {
+    const known = await registration();
+    try {
+      const current = known?.active ? known : await workers().register("sw.js");
+      current.onupdatefound = () => this.#follow(current);
+      this.#follow(current);
+      if (known?.active) await current.update();
+    } catch {
+      // Offline, or refused. What is installed stays, and the next check tries again.
+    }
+  }
+
+  async #follow(current) {
+    const replacesOne = Boolean(current.active);
+    if (current.installing) await settled(current.installing);
+    if (replacesOne && current.waiting) this.#onReady();
+  }
+
+  // Reloads into the newest version that can be had.
+  async apply() {
+    const current = await registration();
+    if (current && !current.waiting) {
+      const installed = current.update().then(() => current.installing && settled(current.installing));
+      await Promise.race([installed.catch(() => {}), pause(PATIENCE_MS)]);
+    }
+    if (!(await this.applyIfWaiting())) location.reload();
+  }
+
+  async applyIfWaiting() {
+    const current = await registration();
+    const worker = current?.active && current.waiting;
+    if (!worker) return false;
+    worker.postMessage("take-over");
+    // If the browser holds the worker back, this version runs on rather than reloading for ever.
+    await Promise.race([settled(worker), pause(PATIENCE_MS)]);
+    if (worker.state === "installed") return false;
+    location.reload();
+    return true;
+  }
+}

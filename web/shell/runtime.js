@@ -1,0 +1,70 @@
+// Downloads Pyodide with real progress, and has PyScript start it.
+const STALL_MS = 20_000;
+
+// Starts every large download at once, and hands each to PyScript when it asks for that address.
+function prefetch(sizes, onProgress) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const realFetch = window.fetch.bind(window);
+  const responses = new Map();
+  let received = 0;
+
+  async function download(path, size) {
+    const request = realFetch(path);
+    const copy = request.then((response) => response.clone());
+    responses.set(new URL(path, location.href).href, request);
+    const response = await copy;
+    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+    const reader = response.body.getReader();
+    let own = 0;
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      own += chunk.value.length;
+      received += chunk.value.length;
+      onProgress(Math.min(received / total, 1));
+    }
+    if (own !== size) throw new Error(`${path}: ${own} bytes arrived, not ${size}`);
+  }
+
+  const done = Promise.all(Object.entries(sizes).map(([path, size]) => download(path, size)));
+  window.fetch = (resource, options) => {
+    const address = new URL(resource.url ?? resource, location.href).href;
+    const response = responses.get(address);
+    responses.delete(address);
+    return response ?? realFetch(resource, options);
+  };
+  return { done, restore: () => (window.fetch = realFetch) };
+}
+
+// PyScript looks in IndexedDB for cached packages, and does not start where storage is blocked.
+// The game has no packages, so it is shown an empty database.
+function hideIndexedDB() {
+  const answer = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
+  Object.defineProperty(window, "indexedDB", { value: { open: () => answer(database) }, configurable: true });
+  return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
+}
+
+export async function startPython(site, { onProgress, onStall }) {
+  if (typeof WebAssembly === "undefined") throw new Error("There is no WebAssembly");
+  let stall = setTimeout(onStall, STALL_MS);
+  const downloads = prefetch(site.downloads, (share) => {
+    clearTimeout(stall);
+    stall = setTimeout(onStall, STALL_MS);
+    onProgress(share);
+  });
+  const restoreIndexedDB = hideIndexedDB();
+  const ran = new Promise((resolve) => addEventListener("py:done", resolve, { once: true }));
+  const modules = site.modules.map((path) => import(new URL(path, location.href).href));
+  try {
+    await Promise.all([downloads.done, ...modules, ran]);
+  } finally {
+    clearTimeout(stall);
+  }
+  downloads.restore();
+  restoreIndexedDB();
+}

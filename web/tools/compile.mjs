@@ -1,0 +1,54 @@
+// The steps of `escoba build` that need Node. Usage: node compile.mjs NPM_DIR WEB_DIR WORK_DIR STEP
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const [npmDir, webDir, workDir, step] = process.argv.slice(2);
+const require = createRequire(join(npmDir, "package.json"));
+
+function bundle(entry, output, options) {
+  require("esbuild").buildSync({
+    entryPoints: [join(webDir, entry)],
+    outfile: join(workDir, output),
+    nodePaths: [join(npmDir, "node_modules")],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    ...options,
+  });
+}
+
+const steps = {
+  async python() {
+    // A fixed hash seed keeps sets in one order, so the same sources compile to the same bytes.
+    const pyodide = await require("pyodide").loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+    pyodide.mountNodeFS("/game", join(workDir, "game"));
+    pyodide.mountNodeFS("/out", workDir);
+    pyodide.runPython(readFileSync(join(webDir, "tools/precompile.py"), "utf8"));
+  },
+
+  async page() {
+    bundle("shell/main.js", "shell.js", { format: "esm" });
+    const { initWasm, Resvg } = require("@resvg/resvg-wasm");
+    await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
+    const icon = readFileSync(join(webDir, "art/icon.svg"), "utf8");
+    for (const value of [180, 192, 512]) {
+      const png = new Resvg(icon, { fitTo: { mode: "width", value } }).render().asPng();
+      writeFileSync(join(workDir, `icon-${value}.png`), png);
+    }
+  },
+
+  worker() {
+    const precache = readFileSync(join(workDir, "precache.json"), "utf8");
+    const define = { "self.PRECACHE": precache, "process.env.NODE_ENV": '"production"' };
+    bundle("service-worker.js", "sw.js", { define });
+  },
+};
+
+try {
+  await steps[step]();
+} catch (error) {
+  // Uncaught, it would be printed under a megabyte of minified Pyodide.
+  console.error(error.message);
+  process.exitCode = 1;
+}

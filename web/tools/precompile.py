@@ -1,0 +1,79 @@
+"""Runs inside Pyodide, under Node, to compile Python for that same Pyodide.
+
+Writes /out/python_stdlib.zip, which the runtime needs to start, and /out/game.zip. The game's further
+standard modules go with the game, so that changing the game never changes the runtime.
+"""
+
+import ast
+import importlib
+import marshal
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+# What PyScript imports, and what Python imports only to print a traceback or a warning.
+_RUNTIME_EXTRAS = ("base64", "html", "inspect", "unicodedata", "encodings.ascii")
+# Codecs are imported by name when first used: these serve zip files and imported records.
+_CODECS = (
+    "cp437",
+    "cp1252",
+    "utf_8_sig",
+    "utf_16",
+    "utf_16_be",
+    "utf_16_le",
+    "utf_32",
+    "utf_32_be",
+    "utf_32_le",
+)
+_UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def _write_zip(path: str, sources: dict[str, bytes]) -> None:
+    # Stored, not deflated: the web server compresses it, and the phone is spared inflating at every start.
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_STORED) as archive:
+        for name, source in sorted(sources.items()):
+            code = compile(source, name, "exec", dont_inherit=True, optimize=_optimization(name))
+            archive.writestr(zipfile.ZipInfo(name + "c"), _UNCHECKED_HASH_HEADER + marshal.dumps(code))
+
+
+def _optimization(name: str) -> int:
+    # Level 2 drops docstrings, but Pyodide reads its own at start, and the game keeps its assertions.
+    return 0 if name.startswith(("pyodide/", "_pyodide/", "escoba/", "ui/")) else 2
+
+
+def _imported_by(source: bytes) -> set[str]:
+    names = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names.add(node.module)
+    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+def _load(names: set[str]) -> set[str]:
+    """Imports the modules, and gives all that are loaded afterwards."""
+    for name in sorted(names):
+        importlib.import_module(name)
+    return set(sys.modules)
+
+
+def _stock_sources(modules: set[str]) -> dict[str, bytes]:
+    paths = {name.replace(".", "/") + ending for name in modules for ending in (".py", "/__init__.py")}
+    with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as stock:
+        return {path: stock.read(path) for path in paths.intersection(stock.namelist())}
+
+
+def main() -> None:
+    # Whatever Pyodide needed to start is loaded already, and so is counted in.
+    runtime = _load({*_RUNTIME_EXTRAS, *(f"encodings.{codec}" for codec in _CODECS)})
+    _write_zip("/out/python_stdlib.zip", _stock_sources(runtime))
+    game = {path.relative_to("/game").as_posix(): path.read_bytes() for path in Path("/game").rglob("*.py")}
+    further = _load(set().union(*map(_imported_by, game.values()))) - runtime
+    if split := {name for name in further if name.rpartition(".")[0] in runtime and _stock_sources({name})}:
+        raise ImportError(f"add {sorted(split)} to _RUNTIME_EXTRAS: a package cannot lie in two zip files")
+    _write_zip("/out/game.zip", game | _stock_sources(further))
+
+
+main()

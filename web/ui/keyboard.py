@@ -1,0 +1,64 @@
+"""Keys and focus."""
+
+from typing import Any
+
+from pyscript import document
+
+_TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "c": "next-round"}
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+def is_browser_shortcut(event: Any) -> bool:
+    # Spanish keyboards type ] with AltGr or Option, which arrive as Ctrl+Alt or Alt.
+    if event.key == "]" and event.altKey:
+        return False
+    return bool(event.ctrlKey or event.metaKey or event.altKey)
+
+
+def table_action(key: str, state: str) -> str | None:
+    # Outside a round there is nothing to play, so Space presses the focused button as usual.
+    if state == "menu" or (key == " " and state not in ("your-turn", "waiting")):
+        return None
+    return _TABLE_KEYS.get(key.lower())
+
+
+def focus_first(area: Any) -> None:
+    target = area.querySelector("[data-first]") or area.querySelector("[data-zone=hand] button")
+    if target:
+        target.focus()
+
+
+def _centre(element: Any) -> tuple[float, float, float]:
+    box = element.getBoundingClientRect()
+    return box.x + box.width / 2, box.y + box.height / 2, box.height
+
+
+def move_focus(area: Any, key: str) -> None:
+    """Left and right follow reading order; up and down go to the nearest button of the next row."""
+    across, down = ARROWS[key]
+    buttons = list(area.querySelectorAll("button:enabled"))
+    active = document.activeElement
+    if active not in buttons:
+        focus_first(area)
+    elif across:
+        buttons[(buttons.index(active) + across) % len(buttons)].focus()
+    else:
+        x, y, height = _centre(active)
+        ahead = [
+            ((other_y - y) * down, abs(other_x - x), index)
+            for index, (other_x, other_y, _) in enumerate(map(_centre, buttons))
+            if (other_y - y) * down > height / 2
+        ]
+        if ahead:
+            next_row = min(ahead)[0] + height / 3
+            buttons[min((sideways, index) for gap, sideways, index in ahead if gap <= next_row)[1]].focus()
+
+
+def scroll_text(area: Any, key: str) -> bool:
+    """Scrolls a long text that has no buttons of its own to move between. True if it did."""
+    text = area.querySelector(".dialog-body, .result")
+    if not text or text.querySelector("button"):
+        return False
+    before = text.scrollTop
+    text.scrollTop = before + 60 * ARROWS[key][1]
+    return bool(text.scrollTop != before)

@@ -1,0 +1,168 @@
+"""Draws the session, and turns the browser's events into its actions."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+from escoba.app.session import Dialog, Session
+from escoba.app.table import Table
+from escoba.app.transfer import BACKUP_SIZE_LIMIT
+from ui import keyboard
+from ui.browser import device, shell
+from ui.dialogs import dialog_contents
+from ui.menu_screen import menu_screen
+from ui.nodes import Mount
+from ui.table_screen import table_screen
+from ui.widgets import notice_bar
+
+
+class Page:
+    def __init__(self) -> None:
+        self._session = Session(device())
+        self._app = Mount(document.getElementById("app"))
+        self._dialog = Mount(document.getElementById("dialog"))
+        self._file_picker = document.getElementById("file-picker")
+        self._shown_dialog: Dialog | None = None
+        self._shown_state = ""
+        self._uses_keys = False
+        self._timer: Any = None
+        self._timed_table: Table | None = None
+        # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
+        self._on_timer = self._callback(self._advance)
+        self._on_file_read = self._callback(self._import)
+        for target, name, handler in (
+            (document, "click", self._click),
+            (document, "keydown", self._key_down),
+            (document, "keyup", self._key_up),
+            (document, "visibilitychange", lambda _: self._session.follow_other_tabs()),
+            (window, "storage", lambda _: self._session.follow_other_tabs()),
+            (window, "hashchange", lambda _: self._follow_address()),
+            (window, "escoba:shell", lambda _: None),
+            (self._dialog.element, "close", self._dialog_closed),
+            (self._file_picker, "change", self._read_file),
+        ):
+            target.addEventListener(name, self._callback(handler))
+        self._follow_address()
+        self._draw()
+
+    def _callback(self, handler: Callable[..., object]) -> Any:
+        def handle_and_draw(*arguments: Any) -> None:
+            handler(*arguments)
+            self._draw()
+
+        return create_proxy(handle_and_draw)
+
+    def _follow_address(self) -> None:
+        self._session.navigate(window.location.hash.removeprefix("#"))
+
+    def _click(self, event: Any) -> None:
+        # A click that Enter or Space made has no click count.
+        self._uses_keys = self._uses_keys and event.detail == 0
+        control = event.target.closest("[data-card], [data-action]")
+        if not control:
+            return
+        action = control.getAttribute("data-action") or "card"
+        if action == "import":
+            shell.pickFile(self._file_picker)
+        elif action == "retry-artwork":
+            shell.loadArtwork()
+        elif action == "update":
+            shell.update()
+        else:
+            self._session.act(
+                action, control.getAttribute("data-card") or control.getAttribute("data-value") or ""
+            )
+
+    def _key_down(self, event: Any) -> None:
+        if keyboard.is_browser_shortcut(event):
+            return
+        session, key = self._session, event.key
+        self._uses_keys = True
+        area = (self._dialog if session.dialogs else self._app).element
+        if key in keyboard.ARROWS:
+            event.preventDefault()
+            if not keyboard.scroll_text(area, key):
+                keyboard.move_focus(area, key)
+            return
+        if key == "Escape":
+            action: str | None = "close" if session.dialogs else "pause"
+        else:
+            action = None if session.dialogs else keyboard.table_action(key, session.state)
+        if action or (event.repeat and key in ("Enter", " ")):
+            event.preventDefault()
+        if action and (not event.repeat or action == "next-capture"):
+            session.act(action)
+
+    def _key_up(self, event: Any) -> None:
+        # Firefox presses the focused button when Space comes up, even if its going down was cancelled.
+        if event.key == " " and not self._session.dialogs and keyboard.table_action(" ", self._session.state):
+            event.preventDefault()
+
+    def _dialog_closed(self, _: Any) -> None:
+        # Android's Back button closes the element without asking.
+        if self._session.dialogs and not self._dialog.element.open:
+            self._session.act("close")
+
+    def _advance(self) -> None:
+        self._timed_table = None
+        self._session.act("advance")
+
+    def _read_file(self, _: Any) -> None:
+        shell.readFile(self._file_picker, BACKUP_SIZE_LIMIT + 1, self._on_file_read)
+
+    def _import(self, name: str, content: Any) -> None:
+        if content is None:
+            self._session.shelf.refuse_file(name, "the browser could not read it")
+        else:
+            self._session.import_file(name, content.to_bytes())
+
+    def _draw(self) -> None:
+        session = self._session
+        session.in_background = document.hidden
+        session.artwork_failed, session.update_ready = shell.artworkFailed, shell.updateReady
+        screen = table_screen(session.table) if session.table else menu_screen(session.library)
+        self._app.draw([notice_bar(session.notice) if session.notice else None, screen])
+        self._draw_dialog()
+        self._keep_focus()
+        self._keep_address()
+        self._keep_timer()
+        self._shown_state = session.state
+        document.documentElement.setAttribute("data-state", session.state)
+
+    def _draw_dialog(self) -> None:
+        dialog = self._session.dialogs[-1] if self._session.dialogs else None
+        element = self._dialog.element
+        if dialog is None:
+            element.close()
+        self._dialog.draw(dialog_contents(self._session, dialog) if dialog else [])
+        if dialog and not element.open:
+            element.showModal()
+        if dialog and dialog != self._shown_dialog:
+            keyboard.focus_first(element)
+        self._shown_dialog = dialog
+
+    def _keep_focus(self) -> None:
+        session = self._session
+        if not self._uses_keys or (session.state == "waiting" and not session.dialogs):
+            return
+        is_lost = document.activeElement == document.body
+        if is_lost or (session.state != self._shown_state and not session.dialogs):
+            keyboard.focus_first((self._dialog if session.dialogs else self._app).element)
+
+    def _keep_address(self) -> None:
+        at_table = self._session.table is not None
+        if at_table and self._shown_state == "menu" and window.location.hash != "#play":
+            window.history.pushState(None, "", "#play")
+        elif not at_table and self._shown_state not in ("", "menu") and window.location.hash == "#play":
+            window.history.replaceState(None, "", window.location.pathname + window.location.search)
+
+    def _keep_timer(self) -> None:
+        wait = self._session.wait_ms
+        table = None if wait is None else self._session.table
+        if table is not self._timed_table:
+            window.clearTimeout(self._timer)
+            self._timed_table = table
+            if table:
+                self._timer = window.setTimeout(self._on_timer, wait)

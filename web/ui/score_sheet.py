@@ -1,0 +1,83 @@
+"""Points and their reasons: at a round's end, and in Score & cards."""
+
+from collections.abc import Iterable
+
+from escoba.app.explain import CATEGORY_TITLES, leftovers_text, measure_text, reason_text
+from escoba.app.game import PLAYER
+from escoba.app.words import SEAT_NAMES, SUBJECTS, counted
+from escoba.engine.cards import cards_in
+from escoba.engine.match import Match
+from escoba.engine.scoring import points_of, score
+from escoba.engine.view import View
+from ui.cards import small_card
+from ui.nodes import Node, h
+
+
+def _sheet(corner: str, rows: Iterable[Node], footer: Node) -> Node:
+    heads = (h("th", name, scope="col") for name in (corner, *SEAT_NAMES))
+    return h("table.sheet", h("thead", h("tr", *heads)), h("tbody", *rows), h("tfoot", footer))
+
+
+def _numbers_row(title: str, numbers: Iterable[int]) -> Node:
+    return h("tr", h("th", title, scope="row"), *(h("td", str(number)) for number in numbers))
+
+
+def _points_sheet(view: View, total_title: str) -> Node:
+    categories = score(view.rules, view.piles, [len(cards) for cards in view.sweep_cards])
+    rows = (
+        h(
+            "tr",
+            h("th", CATEGORY_TITLES[category.name], " ", h("small", reason_text(category)), scope="row"),
+            *(
+                h(
+                    "td",
+                    h("span", measure_text(category, side, view.piles[side])),
+                    " ",
+                    h("b.points", f"+{points}") if points else None,
+                )
+                for side, points in enumerate(category.points)
+            ),
+        )
+        for category in categories
+    )
+    return _sheet("Points", rows, _numbers_row(total_title, points_of(categories)))
+
+
+def _outcome(match: Match) -> tuple[str, str | None]:
+    yours, theirs = match.totals
+    if match.winner is None:
+        is_level = yours == theirs >= match.rules.target
+        return (
+            f"End of round {len(match.rounds)}",
+            f"Level at {yours}, so play goes on." if is_level else None,
+        )
+    verb = "win" if match.winner == PLAYER else "wins"
+    return f"{SUBJECTS[match.winner]} {verb}, {max(match.totals)} to {min(match.totals)}", None
+
+
+def round_result(match: Match) -> Node:
+    title, note = _outcome(match)
+    return h(
+        "section.result.paper",
+        h("h2", title, role="status"),
+        h("p", note) if note else None,
+        _points_sheet(match.view(PLAYER), f"Round {len(match.rounds)}"),
+        h("p", leftovers_text(match.round)),
+        h("div.card-row", *map(small_card, cards_in(match.round.leftovers))),
+        tabindex=0,
+        aria_label="Result",
+    )
+
+
+def score_and_cards(match: Match, view: View) -> list[Node]:
+    # While the last play and the leftovers are still on show, the view has not reached the round's score.
+    is_scored = match.round.is_over and not view.table
+    finished = match.points[: len(match.rounds) - (not is_scored)]
+    parts = [_points_sheet(view, "This round" if is_scored else "If the round ended now")]
+    for name, pile in zip(("Your pile", "The computer's pile"), view.piles, strict=True):
+        parts.append(h("h3", f"{name}: {counted(pile.bit_count(), 'card')}"))
+        parts.append(h("div.card-row", *map(small_card, cards_in(pile))))
+    if finished:
+        rows = (_numbers_row(f"Round {number}", points) for number, points in enumerate(finished, 1))
+        parts.append(_sheet(f"Match to {view.rules.target}", rows, _numbers_row("Total", view.totals)))
+    return parts
