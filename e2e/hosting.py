@@ -27,11 +27,13 @@ class Host:
         host = self
 
         class Handler(SiteHandler):
-            def do_GET(self):
+            def do_GET(self):  # noqa: N802
                 if host.unplugged:
                     return
                 host.requests.append(self.path)
-                if not self.path.startswith(SUBPATH) or (host.withheld and re.search(host.withheld, self.path)):
+                if not self.path.startswith(SUBPATH) or (
+                    host.withheld and re.search(host.withheld, self.path)
+                ):
                     self.send_error(404)
                 elif host.damaged and re.search(host.damaged, self.path):
                     self.send_response(200)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from escoba.app.explain import leftovers_text
 from escoba.app.game import COMPUTER, PLAYER
-from escoba.app.words import OBJECTS, SUBJECTS, counted, sum_text
-from escoba.engine.cards import CardSet, set_of
+from escoba.app.selection import Prompt
+from escoba.app.words import OBJECTS, SEAT_NAMES, card_name, counted, sum_text
+from escoba.engine.cards import CardSet, cards_in, set_of
 from escoba.engine.match import Match
 from escoba.engine.moves import FIFTEEN, is_sweep
 from escoba.engine.view import View
@@ -20,9 +20,12 @@ _LONG_NEWS_MS = 2600
 class Beat(NamedTuple):
     view: View  # the player's, as it should be drawn
     duration_ms: int
-    marked: CardSet = 0  # table cards that the moment is about
-    headline: str = ""  # an announcement, if the moment has one
-    detail: str = ""
+    marked: CardSet  # table cards that the moment is about
+    prompt: Prompt
+
+
+def _news(headline: str, detail: str) -> Prompt:
+    return Prompt(headline, detail, "news")
 
 
 def opening_beats(match: Match) -> tuple[Beat, ...]:
@@ -31,9 +34,9 @@ def opening_beats(match: Match) -> tuple[Beat, ...]:
     if not sweeps:
         return ()
     cards = set_of(position.opening)
-    view = match.view(PLAYER)._replace(table=cards, piles=(0, 0), sweep_cards=((), ()))
-    detail = f"{sum_text(position.opening)}: {counted(sweeps, 'sweep')} for {OBJECTS[position.dealer]}."
-    return (Beat(view, _LONG_NEWS_MS, cards, f"Opening {sweeps * FIFTEEN}!", detail),)
+    view = match.view(PLAYER)._replace(table=cards, piles=(0, 0))
+    detail = f"{counted(sweeps, 'sweep')} for {OBJECTS[position.dealer]}, as dealer."
+    return (Beat(view, _LONG_NEWS_MS, cards, _news(f"Opening {sweeps * FIFTEEN}!", detail)),)
 
 
 def play_beats(before: Match, after: Match) -> tuple[Beat, ...]:
@@ -44,10 +47,12 @@ def play_beats(before: Match, after: Match) -> tuple[Beat, ...]:
         view = after.view(PLAYER)
         piles = tuple(pile & ~position.leftovers for pile in view.piles)
         view = view._replace(table=position.leftovers, piles=piles, totals=before.totals)
-        return (*beats, Beat(view, _LONG_NEWS_MS, position.leftovers, "Leftovers", leftovers_text(position)))
+        assert view.last_capturer is not None
+        news = _news(f"Leftovers to {OBJECTS[view.last_capturer]}", "They go to whoever captured last.")
+        return (*beats, Beat(view, _LONG_NEWS_MS, position.leftovers, news))
     if before.round.stock_size and not position.stock_size:
         detail = "The last to capture gets the leftovers."
-        return (*beats, Beat(after.view(PLAYER), _SHORT_NEWS_MS, 0, "Last hand", detail))
+        return (*beats, Beat(after.view(PLAYER), _SHORT_NEWS_MS, 0, _news("Last hand", detail)))
     return beats
 
 
@@ -63,9 +68,13 @@ def _card_beats(before: Match, after: Match) -> tuple[Beat, ...]:
         moves=after.round.moves,
     )
     marked = played | move.taken
+    if not move.taken:
+        left = Prompt(card_name(move.card), "The computer leaves it on the table.")
+        return (Beat(view, _COMPUTER_LEAVE_MS, marked, left),) if seat == COMPUTER else ()
     if is_sweep(move, before.round.table):
-        duration = _LONG_NEWS_MS if seat == COMPUTER else _SHORT_NEWS_MS
-        return (Beat(view, duration, marked, "¡Escoba!", f"{SUBJECTS[seat]} swept the table: one point."),)
-    if seat == COMPUTER:
-        return (Beat(view, _COMPUTER_CAPTURE_MS if move.taken else _COMPUTER_LEAVE_MS, marked),)
-    return (Beat(view, _OWN_CAPTURE_MS, marked),) if move.taken else ()
+        news = _news("¡Escoba!", f"A sweep: one point for {OBJECTS[seat]}.")
+        return (Beat(view, _LONG_NEWS_MS if seat == COMPUTER else _SHORT_NEWS_MS, marked, news),)
+    told = Prompt(
+        sum_text([move.card, *cards_in(move.taken)]), f"{SEAT_NAMES[seat]} played the {card_name(move.card)}."
+    )
+    return (Beat(view, _COMPUTER_CAPTURE_MS if seat == COMPUTER else _OWN_CAPTURE_MS, marked, told),)

@@ -10,13 +10,25 @@ from escoba.app.game_record import format_game, parse_game
 from escoba.app.settings import Settings, format_settings, parse_settings
 from escoba.app.store import Store, to_text
 from escoba.engine.errors import MalformedError
-from escoba.engine.fields import as_object, check_format, required
+from escoba.engine.fields import Json, as_object, check_format, required
 from escoba.engine.notation import format_deck
 
 _SETTINGS = "settings"
 _CURRENT = "current"
 _MATCH = "match:"
 _CURRENT_FORMAT = 1
+# Apart from the record's own format, so that a release can save what earlier ones must leave untouched.
+_MATCH_FORMAT = 1
+
+
+def _format_match(game: Game) -> Json:
+    return {"format": _MATCH_FORMAT, "record": format_game(game)}
+
+
+def _parse_match(data: object) -> Game:
+    saved = as_object(data, "a saved match")
+    check_format(saved, _MATCH_FORMAT)
+    return parse_game(required(saved, "record"))
 
 
 def _parse_current(data: object) -> str:
@@ -45,17 +57,17 @@ class Library:
         return self.store.keys_under(_MATCH)[::-1]
 
     def load(self, key: str) -> Game | None:
-        return self.current if key == self.current_key else self.store.load(key, parse_game)
+        return self.current if key == self.current_key else self.store.load(key, _parse_match)
 
     def add(self, game: Game) -> str:
         key = _new_key(game)
-        self.store.save(key, format_game(game))
+        self.store.save(key, _format_match(game))
         return key
 
     def add_missing(self, games: list[Game]) -> list[str]:
         """Stores each game unless its exact copy is here, and gives the key of each."""
         keys_by_text = {self.store.text(key): key for key in self.match_keys()}
-        return [keys_by_text.get(to_text(format_game(game))) or self.add(game) for game in games]
+        return [keys_by_text.get(to_text(_format_match(game))) or self.add(game) for game in games]
 
     def find_same_match(self, game: Game) -> str | None:
         first_deck = format_deck(game.match.rounds[0].deck)
@@ -77,7 +89,7 @@ class Library:
         """Saves a new state of the current match."""
         assert self.current_key is not None
         self.current = game
-        self.store.save(self.current_key, format_game(game))
+        self.store.save(self.current_key, _format_match(game))
 
     def delete(self, key: str) -> None:
         self.store.remove(key)
@@ -115,5 +127,5 @@ class Library:
     def _load_current(self) -> None:
         # Without a usable pointer, the newest match is the best guess.
         key = self.store.load(_CURRENT, _parse_current) or next(iter(self.match_keys()), None)
-        self.current = self.store.load(key, parse_game) if key else None
+        self.current = self.store.load(key, _parse_match) if key else None
         self.current_key = key if self.current else None

@@ -23,7 +23,7 @@ def report(view: View) -> Report:
     if view.moves:
         move, seat = view.moves[-1], (view.dealer + len(view.moves)) % view.players
         if not move.taken:
-            return Report(f"{SEAT_NAMES[seat]} left the {card_name(move.card)} on the table.")
+            return Report(f"{SEAT_NAMES[seat]} left the {card_name(move.card)}.")
         verb = "swept the table" if move.card in view.sweep_cards[seat] else "captured"
         return Report(f"{SEAT_NAMES[seat]} {verb}", (move.card, *cards_in(move.taken)))
     if sweeps := len(view.sweep_cards[view.dealer]):

@@ -38,7 +38,7 @@ class Prompt(NamedTuple):
 
     headline: str
     detail: str
-    tone: str = "plain"  # or "ready", or "refused"
+    tone: str = "plain"  # or "ready", "refused" or "news"
 
 
 def _captures(hand: CardSet, table: CardSet) -> list[Move]:
@@ -57,8 +57,8 @@ def next_capture(selection: Selection, view: View) -> Selection | None:
 
 def no_capture_reason(selection: Selection) -> str:
     if selection.card is None:
-        return "None of your cards makes 15. Choose one to leave."
-    return f"The {card_name(selection.card)} cannot make 15 here."
+        return "No card makes 15. Choose one to leave."
+    return "This card cannot make 15 here."
 
 
 def _gap_text(missing: int) -> str:
@@ -71,9 +71,9 @@ def refusal(selection: Selection, view: View) -> str | None:
         return "Choose a card from your hand first."
     if not selection.taken:
         must_capture = can_capture(selection.card, view.table)
-        return "This card can make 15, so it must capture." if must_capture else None
+        return "It can make 15, so it must capture." if must_capture else None
     if selection.missing:
-        return f"A capture must make exactly 15: {_gap_text(selection.missing)}."
+        return f"Not 15: {_gap_text(selection.missing)}. Change your cards."
     return None
 
 
@@ -83,7 +83,7 @@ def prompt(selection: Selection, view: View) -> Prompt:
         return Prompt("Your turn", "Choose a card from your hand.")
     if move is None:
         gap = f"{_gap_text(selection.missing)}. " if selection.missing else ""
-        return Prompt(headline, f"{gap}A capture needs a card from your hand.")
+        return Prompt(headline, f"{gap}Add a card from your hand.")
     if not move.taken:
         if can_capture(move.card, view.table):
             return Prompt(card_name(move.card), f"{_gap_text(selection.missing)}. Choose cards on the table.")

@@ -36,7 +36,7 @@ class Table:
     @property
     def prompt(self) -> Prompt:
         if self.beats:
-            return Prompt(self.beats[0].headline, self.beats[0].detail, "news")
+            return self.beats[0].prompt
         if self.phase != "your-turn":
             return Prompt("", "The computer is thinking…")
         usual = prompt(self.selection, self.view)

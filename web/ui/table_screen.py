@@ -58,7 +58,7 @@ def _fitting_width(count: int) -> str:
         f"min(100cqw / {-(-count // rows)} - var(--gap), (100cqh / {rows} - var(--gap)) / var(--tall))"
         for rows in range(1, _MOST_ROWS + 1)
     )
-    return f"--fit: max({', '.join(fits)})"
+    return f"--count: {count}; --fit: max({', '.join(fits)})"
 
 
 def _mark(table: Table, card: Card) -> str | None:
@@ -70,13 +70,13 @@ def _mark(table: Table, card: Card) -> str | None:
     return "passed-over" if beat.marked.bit_count() > 1 else None
 
 
-def _card(table: Table, card: Card) -> Node:
+def _card(table: Table, card: Card, mark: str | None = None) -> Node:
     selected, playable = card in table.selection.cards, table.phase == "your-turn"
-    return card_button(card, selected=selected, playable=playable, mark=_mark(table, card))
+    return card_button(card, selected=selected, playable=playable, mark=mark)
 
 
 def _play_area(table: Table, view: View) -> list[Node]:
-    laid_out = [_card(table, card) for card in table_order(view)]
+    laid_out = [_card(table, card, _mark(table, card)) for card in table_order(view)]
     hand = [_card(table, card) for card in sorted(cards_in(view.hand), key=value_of)]
     prompt = table.prompt
     fit = _fitting_width(max(len(laid_out), 1))
@@ -93,7 +93,7 @@ def _play_area(table: Table, view: View) -> list[Node]:
             " ",
             h("span", prompt.detail),
             role="status",
-            data_tone=prompt.tone if prompt.headline else "plain",
+            data_tone=prompt.tone,
         ),
         h("div.hand", *hand, data_zone="hand", role="group", aria_label="Your hand"),
     ]

@@ -93,10 +93,11 @@ class _Site:
 def _page(site: _Site, packages: Path, work: Path) -> str:
     runtime = site.add_hashed("runtime", _runtime_files(packages, work))
     game = site.add_asset("game.zip", (work / "game.zip").read_bytes())
+    no_plugins = {"plugins": [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS]}
     config = {
         "interpreter": f"./{runtime}/pyodide.mjs",
         "files": {f"./{game}": "./game.zip"},
-        "plugins": [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS],
+        **no_plugins,
     }
     downloads = (
         f"{runtime}/pyodide.asm.wasm",
@@ -121,6 +122,7 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
         touch_icon=site.add_asset("icon-180.png", (work / "icon-180.png").read_bytes()),
         site=json.dumps(manifest),
         config=html.escape(json.dumps(config)),
+        no_plugins=json.dumps(no_plugins),
         shell=shell,
         shell_hash=_integrity(shell.encode()),
     )

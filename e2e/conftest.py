@@ -1,0 +1,59 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.hosting import Host, launch_chromium
+from e2e.player import PHONE, Player
+from escoba.cli.site.builder import cached_site
+
+# Generous, because Python starts slowly on a busy machine. No test measures time with it.
+_PATIENCE_MS = 60_000
+# Runs the game's pauses twenty times faster, and leaves the shell's longer timers alone.
+_HURRY = """{
+  const real = window.setTimeout;
+  window.setTimeout = (task, ms, ...rest) => real(task, ms < 3000 ? ms / 20 : ms, ...rest);
+}"""
+
+
+@pytest.fixture(scope="session")
+def site():
+    return cached_site()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=_PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.close()
+
+
+@pytest.fixture
+def visitor(browser, host):
+    """Makes a player on a device of their own. Any page error or request outside the site fails the test."""
+    contexts, errors, requests = [], [], []
+
+    def arrive(*, size=PHONE, touch=True, hurry=True, worker=False, script=None, errors_expected=False):
+        context = browser.new_context(
+            viewport=size, has_touch=touch, service_workers="allow" if worker else "block"
+        )
+        contexts.append(context)
+        context.set_default_timeout(_PATIENCE_MS)
+        context.on("request", lambda request: requests.append(request.url))
+        if not errors_expected:
+            context.on("weberror", lambda error: errors.append(error.error))
+            context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        for source in filter(None, (hurry and _HURRY, script)):
+            context.add_init_script(source)
+        return Player(context.new_page(), host.url)
+
+    yield arrive
+    for context in contexts:
+        context.close()
+    assert errors == []
+    assert [url for url in requests if not url.startswith((host.url, "blob:"))] == []

@@ -1,0 +1,112 @@
+"""The page as a player meets it."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from escoba.engine.moves import legal_moves
+from escoba.engine.notation import format_cards, format_move
+from escoba.engine.record import parse_record
+from tests.positions import cards
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+
+    def open(self, route="#play"):
+        self.page.goto(self.url + route)
+        return self.started()
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def started(self):
+        self.page.wait_for_selector("html:not([data-state=loading])", state="attached")
+        return self
+
+    def another_tab(self):
+        return Player(self.page.context.new_page(), self.url)
+
+    @property
+    def state(self):
+        return self.page.get_attribute("html", "data-state")
+
+    def settle(self):
+        """Waits until the game wants input, and gives its state."""
+        self.page.wait_for_function(
+            "() => !['loading', 'waiting'].includes(document.documentElement.dataset.state)"
+        )
+        return self.state
+
+    def zone(self, name):
+        return self.page.eval_on_selector_all(
+            f"[data-zone={name}] button", "all => all.map(c => c.dataset.card)"
+        )
+
+    def tap(self, action):
+        self.page.locator(f"[data-action={action}]").last.tap()
+
+    def pick(self, codes):
+        for code in codes.split("+"):
+            self.page.tap(f'[data-card="{code}"]')
+
+    def some_move(self):
+        """A legal play, judged from the cards on screen: the one that takes the most."""
+        moves = legal_moves(*(cards(" ".join(self.zone(name))) for name in ("hand", "table")))
+        return format_move(max(moves, key=lambda move: move.taken.bit_count()))
+
+    def play(self, move=None):
+        self.pick(move or self.some_move())
+        self.tap("play")
+
+    def take_turns(self, turns):
+        for _ in range(turns):
+            assert self.settle() == "your-turn"
+            self.play()
+        self.settle()
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def saved_match(self):
+        storage = self.storage()
+        key = json.loads(storage["escoba:current"])["key"]
+        return parse_record(json.loads(storage[f"escoba:{key}"])["record"])
+
+    def assert_shows(self, match):
+        shown = [sorted(self.zone(name)) for name in ("hand", "table")]
+        assert shown == [sorted(format_cards(place)) for place in (match.round.hands[0], match.round.table)]
+
+    def open_matches(self):
+        if self.state != "menu":
+            self.tap("pause")
+        self.tap("matches")
+
+    def choose_file(self, content, name="match.json"):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap("import")
+        chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
+
+    def sit_at(self, record):
+        self.open_matches()
+        self.choose_file(json.dumps(record).encode())
+        expect(self.page.locator("dialog")).to_be_hidden()
+        return self
+
+    def download(self, action):
+        with self.page.expect_download() as download:
+            self.tap(action)
+        return Path(download.value.path()).read_bytes()
+
+    def notice(self, name):
+        return self.page.locator(f"[data-notice={name}]")
+
+    def wait_until_installed(self):
+        self.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")

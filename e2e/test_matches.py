@@ -1,0 +1,87 @@
+"""Whole matches."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.player import DESKTOP
+from escoba.engine.notation import format_cards, format_move
+
+
+def assert_result_is_the_engines(player):
+    match = player.saved_match()
+    expect(player.page.locator(".result tfoot td")).to_have_text([str(points) for points in match.points[-1]])
+    expect(player.page.locator(".total b")).to_have_text([str(total) for total in match.totals])
+    assert (player.state == "match-over") == (match.winner is not None)
+
+
+def test_a_whole_match_by_touch(visitor):
+    player = visitor().open()
+    while (state := player.settle()) != "match-over":
+        if state == "round-over":
+            assert_result_is_the_engines(player)
+            player.tap("next-round")
+            continue
+        match = player.saved_match()
+        player.assert_shows(match)
+        markup = player.page.inner_html("#app")
+        assert 'aria-pressed="true"' not in markup
+        assert not set(re.findall(r"\b\d+[oceb]\b", markup)) & set(format_cards(match.view(0).unseen))
+        player.play()
+    assert_result_is_the_engines(player)
+    expect(player.page.locator(".result h2")).to_contain_text("win")
+    player.tap("new-deal")
+    player.open_matches()
+    expect(player.page.locator(".matches li")).to_have_text([re.compile("Round 1"), re.compile("Won|Lost")])
+
+
+def focused(player):
+    return player.page.evaluate("document.activeElement.dataset.card ?? document.activeElement.textContent")
+
+
+def arrow_to(player, label, key):
+    for _ in range(40):
+        if focused(player) == label:
+            player.page.keyboard.press("Enter")
+            return
+        player.page.keyboard.press(key)
+    raise AssertionError(f"{key} never reaches {label}")
+
+
+def test_a_whole_setenta_match_by_keyboard_alone(visitor):
+    player = visitor(size=DESKTOP, touch=False).open("")
+    press = player.page.keyboard.press
+    for label in ("Setenta", "Easy", "New deal"):
+        arrow_to(player, label, "ArrowRight")
+    turn = 0
+    while (state := player.settle()) != "match-over":
+        if state == "round-over":
+            assert_result_is_the_engines(player)
+            press("c")
+            continue
+        turn += 1
+        assert focused(player) == player.zone("hand")[0]
+        move = player.some_move()
+        card, *taken = move.split("+")
+        arrow_to(player, card, "ArrowRight")
+        if taken and turn % 4:
+            press("]")
+        else:
+            for code in taken:
+                arrow_to(player, code, "ArrowLeft")
+        press("Space" if turn % 2 else "p")
+    match = player.saved_match()
+    assert (match.rules.base, turn) == ("setenta", 18 * len(match.rounds))
+    assert_result_is_the_engines(player)
+
+    press("u")
+    last_own = format_move(match.round.moves[-1 if match.round.dealer == 0 else -2])
+    assert player.zone("hand") == [last_own.split("+")[0]]
+    press("ArrowDown")
+    assert focused(player) in ("Undo", "Next capture", "Play card")
+    press("Escape")
+    expect(player.page.locator("dialog h2")).to_have_text("Paused")
+    press("u")
+    press("Escape")
+    expect(player.page.locator("dialog")).to_be_hidden()
+    assert len(player.zone("hand")) == 1

@@ -1,0 +1,94 @@
+"""Each notice, and its way on."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+# As when a browser blocks a site's data altogether.
+BLOCK_STORAGE = """{
+  const refuse = () => { throw new DOMException("Access is denied", "SecurityError"); };
+  Object.defineProperty(window, "localStorage", {get: refuse});
+  Object.defineProperty(navigator, "serviceWorker", {get: refuse});
+  IDBFactory.prototype.open = refuse;
+}"""
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, index = 0; size >= 1; ) {
+    try { localStorage.setItem(`other-site:${index++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+
+
+def replace_saved_match(player, text):
+    key = "escoba:" + json.loads(player.storage()["escoba:current"])["key"]
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+    player.reload()
+    return key
+
+
+def test_an_invalid_save_is_set_aside_and_can_be_downloaded(visitor):
+    player = visitor().open()
+    replace_saved_match(player, '{"format": 1, "rec')
+    expect(player.notice("invalid-save")).to_be_visible()
+    player.take_turns(1)
+    assert player.download("export-set-aside") == b'{"format": 1, "rec'
+
+
+def test_a_newer_save_is_left_untouched(visitor):
+    player = visitor().open()
+    key = replace_saved_match(player, '{"format": 99}')
+    expect(player.notice("newer-save")).to_be_visible()
+    player.take_turns(1)
+    assert player.storage()[key] == '{"format": 99}'
+
+
+def test_without_storage_play_goes_on_and_can_be_exported(visitor):
+    player = visitor(script=BLOCK_STORAGE).open()
+    expect(player.notice("storage-unavailable")).to_be_visible()
+    player.take_turns(2)
+    assert len(json.loads(player.download("export-backup"))["matches"][0]["rounds"][0]["moves"]) == 4
+
+
+def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(visitor):
+    player = visitor().open()
+    player.page.evaluate(FILL_STORAGE)
+    player.take_turns(4)
+    expect(player.notice("storage-full")).to_be_visible()
+    player.page.evaluate("localStorage.removeItem('other-site:0')")
+    player.take_turns(1)
+    expect(player.notice("storage-full")).to_be_hidden()
+    assert len(player.saved_match().round.moves) == 10
+
+
+@pytest.mark.parametrize("fault", ["withheld", "damaged"])
+def test_without_artwork_the_cards_name_their_suits(visitor, host, fault):
+    setattr(host, fault, r"deck-.*\.svg|\.woff2")
+    player = visitor(errors_expected=True).open()
+    suit_name = player.page.locator("[data-zone=hand] .suit-name").first
+    expect(player.notice("artwork")).to_be_visible()
+    expect(suit_name).to_be_visible()
+    player.take_turns(1)
+    setattr(host, fault, None)
+    player.tap("retry-artwork")
+    expect(player.notice("artwork")).to_be_hidden()
+    expect(suit_name).to_be_hidden()
+
+
+def test_any_failed_runtime_download_offers_a_reload(visitor, host, site):
+    player = visitor(errors_expected=True)
+    needed = [path.name for path in (*site.glob("runtime-*/*"), *site.glob("assets/game-*"))]
+    assert len(needed) == 8
+    for fault, name in [
+        *(("withheld", name) for name in needed),
+        ("damaged", r"\.wasm"),
+        ("damaged", r"\.mjs"),
+    ]:
+        host.withheld = host.damaged = None
+        setattr(host, fault, name)
+        player.page.goto("about:blank")
+        player.page.goto(host.url + "#play")
+        expect(player.notice("runtime")).to_contain_text("could not be loaded")
+        assert player.state == "loading"
+    host.damaged = None
+    player.page.get_by_role("button", name="Reload").tap()
+    player.started().take_turns(1)

@@ -1,0 +1,116 @@
+"""What the build writes, and the commands of an installed copy."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from escoba.cli.site import builder
+from escoba.cli.site.toolchain import SOURCES, SiteError
+
+PROGRESS_LOG = """{
+  window.progressLog = [];
+  new MutationObserver(() => progressLog.push(document.querySelector("progress")?.value))
+    .observe(document, {subtree: true, attributeFilter: ["value"]});
+}"""
+
+
+def files_of(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def run(*command, cwd):
+    subprocess.run([str(part) for part in command], cwd=cwd, check=True)
+
+
+def test_the_site_holds_nothing_that_it_does_not_use(visitor, host, site):
+    page = visitor(script=PROGRESS_LOG).open().page
+    page.wait_for_load_state("networkidle")
+    fetched = [path.rpartition("/")[2] for path in host.requests]
+    linked = (site / "index.html").read_text() + (site / "manifest.webmanifest").read_text()
+    unfetched = {name for name in files_of(site) if name.rpartition("/")[2] not in fetched}
+    assert {name for name in unfetched if f'"{name}"' not in linked} == {
+        "index.html",
+        "sw.js",
+        "licences.txt",
+    }
+    assert not [name for name in unfetched if name.startswith("runtime-")]
+    assert fetched.count("pyodide.asm.wasm") == 1
+    progress = page.evaluate("progressLog")
+    assert progress == sorted(progress)
+    assert progress[0] < progress[-1] == 100
+
+
+def test_the_manifest_is_installable_and_everything_is_precached(visitor, site):
+    player = visitor(worker=True).open()
+    player.wait_until_installed()
+    devtools = player.page.context.new_cdp_session(player.page)
+    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [problem for problem in problems if problem["errorId"] != "in-incognito"] == []
+    assert json.loads((site / "manifest.webmanifest").read_text())["start_url"] == "./"
+    (name,) = player.page.evaluate("caches.keys()")
+    cached = player.page.evaluate(
+        "async name => (await (await caches.open(name)).keys()).map(r => r.url)", name
+    )
+    assert name.startswith("escoba-")
+    assert {url.removeprefix(player.url).partition("?")[0] for url in cached} == files_of(site).keys() - {
+        "sw.js"
+    }
+
+
+def test_the_licence_notices_are_there(site):
+    notices = (site / "licences.txt").read_text("utf-8")
+    for part in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "@pyscript/core",
+        "Open Font License",
+    ):
+        assert part in notices
+
+
+def test_a_build_replaces_an_earlier_one_but_nobody_elses_files(site, tmp_path, monkeypatch):
+    built = files_of(site)
+    monkeypatch.setattr(builder, "site_files", lambda *_: built)
+    (tmp_path / "index.html").write_text("My homepage")
+    with pytest.raises(SiteError, match="would be overwritten"):
+        builder.build_site(tmp_path)
+    assert files_of(tmp_path) == {"index.html": b"My homepage"}
+    shutil.copytree(site, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "assets/game-000000000000.zip").touch()
+    (tmp_path / "assets/photo.png").touch()
+    builder.build_site(tmp_path)
+    assert files_of(tmp_path) == built | {"assets/photo.png": b""}
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_an_installed_copy_builds_and_serves_the_same_site(origin, site, tmp_path):
+    source, programs = tmp_path / "source", tmp_path / "venv/bin"
+    shutil.copytree(SOURCES, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules"))
+    if origin == "wheel":
+        run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=source)
+        (target,) = tmp_path.glob("*.whl")
+    else:
+        for step in ("init -q", "add .", "-c user.name=Test -c user.email=test@example.org commit -qm Copy"):
+            run("git", *step.split(), cwd=source)
+        target = f"git+{source.as_uri()}"
+    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    run(programs / "pip", "install", "--quiet", target, cwd=tmp_path)
+    shutil.rmtree(source)
+
+    run(programs / "escoba", "build", "--out", "out", cwd=tmp_path)
+    assert files_of(tmp_path / "out") == files_of(site)
+    command = [programs / "escoba", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline()).group()
+            with build_opener(ProxyHandler({})).open(address) as page:
+                assert page.read() == (site / "index.html").read_bytes()
+        finally:
+            server.terminate()

@@ -1,0 +1,96 @@
+"""Sessions with no browser."""
+
+import json
+from datetime import UTC, datetime
+from hashlib import sha256
+from itertools import count
+
+from escoba.app.session import Device, Session
+from escoba.app.store import StorageError, StorageFullError
+from escoba.engine.notation import format_move
+from escoba.engine.record import format_record
+
+
+class MemoryStorage:
+    def __init__(self, items=None):
+        self.items = dict(items or {})
+        self.full = False
+        self.blocked = False
+        self.ticks = count(100)  # later than any frozen save
+
+    def _open(self):
+        if self.blocked:
+            raise StorageError
+        return self.items
+
+    def get(self, key):
+        return self._open().get(key)
+
+    def set(self, key, text):
+        if self.full:
+            raise StorageFullError
+        self._open()[key] = text
+
+    def remove(self, key):
+        self._open().pop(key, None)
+
+    def names(self):
+        return list(self._open())
+
+
+class Tab(Session):
+    """A session, with the gestures that tests repeat."""
+
+    def __init__(self, storage=None, route="play"):
+        self.storage = storage or MemoryStorage()
+        self.downloads = []
+        ticks = self.storage.ticks
+        super().__init__(
+            Device(
+                self.storage,
+                now=lambda: datetime.fromtimestamp(1_800_000_000 + next(ticks), UTC),
+                download=lambda _, text: self.downloads.append(text),
+                seed=lambda: sha256(str(next(ticks)).encode()).hexdigest(),
+            )
+        )
+        self.navigate(route)
+
+    @classmethod
+    def at(cls, position):
+        """A tab that has imported a match or a record."""
+        tab = cls(route="")
+        data = position if isinstance(position, dict) else format_record(position)
+        tab.import_file("match.json", json.dumps(data).encode())
+        return tab
+
+    @property
+    def match(self):
+        return self.table.game.match
+
+    def saved_matches(self):
+        return [self.library.load(key).match for key in self.library.match_keys()]
+
+    def pick(self, codes):
+        for code in codes.split("+"):
+            self.act("card", code)
+
+    def play(self, move=None):
+        self.pick(move or format_move(self.match.round.legal_moves()[0]))
+        self.act("play")
+
+    def wait(self):
+        """Lets the computer finish, and gives the prompts that were on show meanwhile."""
+        prompts = []
+        while self.wait_ms is not None:
+            prompts.append(self.table.prompt)
+            self.act("advance")
+        return prompts
+
+    def take_turns(self, turns):
+        for _ in range(turns):
+            self.wait()
+            self.act("next-round")
+            self.wait()
+            if self.state == "your-turn":
+                self.play()
+        self.wait()

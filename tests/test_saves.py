@@ -1,0 +1,176 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from escoba.app.settings import Settings
+from escoba.engine.notation import format_deck
+from tests.mangling import mangled
+from tests.positions import cut
+from tests.tabs import MemoryStorage, Tab
+
+FROZEN = json.loads((Path(__file__).parent / "frozen/storage-1.json").read_text())
+CURRENT = json.loads(FROZEN["escoba:current"])["key"]
+KEYS = ["escoba:settings", "escoba:current", f"escoba:{CURRENT}"]
+
+
+def test_storage_format_1_opens_whole():
+    tab = Tab(MemoryStorage(FROZEN))
+    assert tab.library.settings == Settings("setenta", "easy", "slow")
+    assert (tab.match.rules.target, len(tab.match.round.moves), tab.table.game.level) == (21, 4, "easy")
+    assert [match.totals for match in tab.saved_matches()] == [(0, 0), (0, 0), (17, 14)]
+    assert list(tab.library.store.unread_texts().values()) == ["{broken"]
+    assert (tab.notice, tab.storage.items) == (None, FROZEN)
+    tab.act("open-match", tab.library.match_keys()[1])
+    assert format_deck(tab.table.game.known_decks[1]) == cut("classic-two", 2, 0)["rounds"][1]["deck"]
+
+
+def test_a_reload_after_any_step_resumes_exactly():
+    tab = Tab.at(cut("classic-two", 1, 0) | {"rules": {"base": "setenta", "target": 4}})
+    while tab.state != "match-over":
+        if tab.state == "your-turn":
+            tab.play()
+        else:
+            tab.act("advance" if tab.state == "waiting" else "next-round")
+        reloaded = Tab(MemoryStorage(tab.storage.items)).table.game
+        assert (reloaded.match, reloaded.seed) == (tab.match, tab.table.game.seed)
+        assert reloaded.undone().match == tab.table.game.undone().match
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_an_invalid_save_is_set_aside_and_the_rest_loads(key):
+    tab = Tab(MemoryStorage(FROZEN | {key: "<oops>"}))
+    assert tab.notice.name == "invalid-save"
+    assert tab.library.settings.pace == ("normal" if key == KEYS[0] else "slow")
+    assert len(tab.match.round.moves) == (0 if key == KEYS[2] else 4)
+    tab.take_turns(2)
+    tab.act("pace", "quick")
+    later = Tab(tab.storage)
+    later.act("export-set-aside")
+    assert sorted(later.downloads[0].split("\n")) == ["<oops>", "{broken"]
+    assert later.saved_matches()[-1].totals == (17, 14)
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_an_invalid_save_stays_in_place_when_there_is_no_room_to_set_it_aside(key):
+    storage = MemoryStorage(FROZEN | {key: "<oops>"})
+    storage.full = True
+    tab = Tab(storage)
+    storage.full = False
+    tab.act("pace", "quick")
+    tab.act("confirm-new-deal")
+    assert "<oops>" in storage.items.values()
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_save_from_a_newer_version_is_left_untouched(key):
+    newer = '{"format": 2, "shape": "unknown"}'
+    tab = Tab(MemoryStorage(FROZEN | {key: newer}))
+    assert tab.notice.name == "newer-save"
+    tab.act("pace", "quick")
+    tab.act("confirm-new-deal")
+    tab.take_turns(2)
+    assert tab.storage.items[key] == newer
+    assert Tab(tab.storage).match == tab.match
+
+
+@settings(max_examples=250)
+@given(st.sampled_from(KEYS).flatmap(lambda key: st.tuples(st.just(key), mangled(json.loads(FROZEN[key])))))
+def test_a_mangled_save_never_stops_play_and_is_kept_if_unreadable(damage):
+    key, text = damage
+    tab = Tab(MemoryStorage(FROZEN | {key: text}))
+    was_unreadable = tab.notice is not None
+    tab.take_turns(1)
+    assert tab.table.game.has_begun
+    assert not was_unreadable or text in tab.storage.items.values()
+
+
+@pytest.mark.parametrize(("fault", "notice"), [("blocked", "storage-unavailable"), ("full", "storage-full")])
+def test_play_goes_on_without_storage_and_is_saved_when_it_returns(fault, notice):
+    storage = MemoryStorage()
+    setattr(storage, fault, True)
+    tab = Tab(storage)
+    tab.take_turns(2)
+    assert (tab.notice.name, storage.items) == (notice, {})
+    tab.act("export-backup")
+    assert len(json.loads(tab.downloads[0])["matches"][0]["rounds"][0]["moves"]) == 4
+    setattr(storage, fault, False)
+    tab.take_turns(1)
+    assert (tab.notice, Tab(storage).match) == (None, tab.match)
+
+
+def test_a_dismissed_notice_returns_only_with_new_trouble():
+    tab = Tab()
+    for _ in range(2):
+        tab.storage.full = True
+        tab.take_turns(1)
+        assert tab.notice.name == "storage-full"
+        tab.act("dismiss")
+        tab.take_turns(1)
+        assert tab.notice is None
+        tab.storage.full = False
+        tab.take_turns(1)
+
+
+def test_a_stale_tab_catches_up_rather_than_overwrite():
+    first = Tab()
+    second = Tab(first.storage)
+    second.wait()
+    second.act("next-capture")
+    first.take_turns(3)
+    second.act("play")
+    assert second.match == first.match == Tab(first.storage).match
+    assert (len(second.match.round.moves), second.notice.name) == (6, "other-tab")
+
+
+def test_a_question_asked_before_another_tab_played_is_withdrawn():
+    first = Tab()
+    first.take_turns(1)
+    second = Tab(first.storage)
+    second.act("restart")
+    first.take_turns(1)
+    second.act("confirm-restart")
+    assert (len(Tab(first.storage).match.round.moves), second.dialogs) == (4, [])
+
+
+def test_a_new_deal_in_one_tab_keeps_the_others_match():
+    first = Tab()
+    second = Tab(first.storage, route="")
+    first.take_turns(2)
+    played = first.match
+    second.follow_other_tabs()
+    second.act("confirm-new-deal")
+    first.follow_other_tabs()
+    assert first.saved_matches() == [second.match, played]
+
+
+def test_plays_that_could_not_be_saved_survive_another_tabs_plays():
+    first = Tab()
+    second = Tab(first.storage)
+    first.storage.full = True
+    first.take_turns(3)
+    first.storage.full = False
+    second.take_turns(1)
+    first.take_turns(1)
+    assert sorted(len(match.round.moves) for match in Tab(first.storage).saved_matches()) == [2, 8]
+
+
+def test_two_tabs_keep_each_others_settings():
+    first = Tab(route="")
+    second = Tab(first.storage, route="")
+    first.act("level", "easy")
+    second.act("pace", "slow")
+    assert Tab(first.storage).library.settings == Settings("classic", "easy", "slow")
+
+
+def test_deleting_a_match_asks_first_and_removes_only_that_one():
+    tab = Tab(MemoryStorage(FROZEN))
+    tab.act("pause")
+    tab.act("matches")
+    tab.act("delete-match", CURRENT)
+    assert tab.storage.items == FROZEN
+    tab.act("confirm-delete-match", CURRENT)
+    assert FROZEN.keys() - tab.storage.items.keys() == {KEYS[2]}
+    assert (tab.state, [dialog.name for dialog in tab.dialogs]) == ("menu", ["matches"])

@@ -1,0 +1,97 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from escoba.engine.record import parse_record
+from escoba.engine.seeds import is_seed
+from tests.mangling import mangled
+from tests.positions import cut, record
+from tests.tabs import MemoryStorage, Tab
+from tests.test_saves import FROZEN
+
+FROZEN_FILES = Path(__file__).parent / "frozen"
+BACKUP = json.loads((FROZEN_FILES / "backup-1.json").read_text())
+
+
+def exported(tab, action="export-backup"):
+    tab.act(action, tab.library.current_key)
+    return json.loads(tab.downloads[-1])
+
+
+def test_backup_format_1_restores_everything_and_a_second_time_adds_nothing():
+    tab, original = Tab(route=""), Tab(MemoryStorage(FROZEN))
+    for added in ("3 matches", "0 matches"):
+        tab.import_file("backup.json", json.dumps(BACKUP).encode())
+        assert added in tab.shelf.outcome
+        assert exported(Tab(tab.storage)) == exported(original)
+
+
+def test_record_format_1_opens_whole():
+    frozen = json.loads((FROZEN_FILES / "record-1.json").read_text())
+    assert exported(Tab.at(frozen), "export-match") == frozen
+
+
+def test_a_backup_removes_no_match_that_is_here():
+    tab = Tab(MemoryStorage(FROZEN))
+    tab.take_turns(2)
+    newer = tab.match
+    tab.import_file("backup.json", json.dumps(BACKUP).encode())
+    assert len(tab.match.round.moves) == 4
+    assert newer in tab.saved_matches()
+
+
+def test_an_exported_record_keeps_foreign_keys_and_replays_in_the_engine():
+    tab = Tab.at(cut("classic-two", 2, 4) | {"names": ["<b>Ana</b>", "Luis"]})
+    data = exported(tab, "export-match")
+    assert (parse_record(data), data["names"]) == (tab.match, ["<b>Ana</b>", "Luis"])
+
+
+@pytest.mark.parametrize("extras", [{}, {"seed": 7, "date": "yesterday", "levels": "strong"}])
+def test_a_record_without_a_usable_seed_gets_a_fresh_one_for_later_rounds(extras):
+    tabs = [Tab.at(cut("classic-two", 1, 36) | extras) for _ in range(2)]
+    for tab in tabs:
+        tab.act("next-round")
+        assert is_seed(tab.table.game.seed)
+    assert tabs[0].match.round.deck != tabs[1].match.round.deck
+
+
+def test_importing_a_record_twice_keeps_one_copy():
+    tab = Tab.at(record("classic-two"))
+    tab.import_file("again.json", json.dumps(record("classic-two")).encode())
+    assert (tab.state, len(tab.saved_matches())) == ("match-over", 1)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (record("setenta-four"), "for 4 players"),
+        (record("classic-two") | {"format": 2}, "newer version"),
+        (record("classic-two") | {"note": "x" * 1_100_000}, "limit of 1 MB"),
+        (BACKUP | {"format": 2}, "newer version"),
+        (BACKUP | {"note": "x" * 11_000_000}, "limit of 10 MB"),
+        (
+            BACKUP | {"matches": [*BACKUP["matches"], BACKUP["matches"][0] | {"players": 3}]},
+            "match 4: round 1, move",
+        ),
+        ({"shopping": []}, '"format" is missing'),
+    ],
+)
+def test_a_bad_file_changes_nothing_and_is_told_why(data, cause):
+    tab = Tab()
+    before = dict(tab.storage.items), tab.table
+    tab.import_file("file.json", json.dumps(data).encode())
+    assert (tab.storage.items, tab.table) == before
+    assert cause in tab.shelf.outcome
+
+
+@settings(max_examples=200)
+@given(mangled(BACKUP))
+def test_a_mangled_backup_goes_in_whole_or_not_at_all(text):
+    tab = Tab(route="")
+    tab.import_file("backup.json", text.encode())
+    if tab.shelf.outcome_is_error:
+        assert tab.storage.items == {}
+    else:
+        assert len(tab.saved_matches()) == len(json.loads(text)["matches"])
