@@ -42,9 +42,12 @@ class Host:
                 else:
                     self.directory = str(host.site)
                     self.path = self.path[len(SUBPATH) - 1 :]
-                    # Two builds' files may share a modification time.
-                    del self.headers["If-Modified-Since"]
                     super().do_GET()
+
+            def end_headers(self):
+                # So that only the service worker can spare a download or hide a fault.
+                self.send_header("Cache-Control", "no-store")
+                super().end_headers()
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self._server.server_port}{SUBPATH}"

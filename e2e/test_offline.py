@@ -84,6 +84,10 @@ def test_a_broken_update_installs_nothing_and_a_later_whole_one_does(visitor, ho
     expect(pause_button(player)).to_have_text("Pause")
     setattr(host, fault, None)
     assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
-    player.page.reload(wait_until="commit")
+    player.tap("pause")
+    player.tap("menu")
+    player.tap("update")
+    expect(player.notice("update")).to_be_hidden()
+    player.started().tap("continue")
     expect(pause_button(player)).to_have_text("Rest")
     assert len(player.saved_match().round.moves) == 2

@@ -37,7 +37,6 @@ def test_the_site_holds_nothing_that_it_does_not_use(visitor, host, site):
     unfetched = {name for name in files_of(site) if name.rpartition("/")[2] not in fetched}
     assert {name for name in unfetched if f'"{name}"' not in linked} == {
         "index.html",
-        "sw.js",
         "licences.txt",
     }
     assert not [name for name in unfetched if name.startswith("runtime-")]

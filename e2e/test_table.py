@@ -12,7 +12,8 @@ OPEN = format_record(dealt("2c 3c 5c", "5o 1b 2b", table="10b 1c 9e 8e"))
 MANUAL_CLOCK = """{
   const [start, stop, tasks] = [window.setTimeout, window.clearTimeout, new Map()];
   let last = 1e6;
-  window.setTimeout = (task, ms) => (ms > 300 && ms < 3000 ? (tasks.set(++last, task), last) : start(task, ms));
+  window.setTimeout = (task, ms) =>
+    (ms > 300 && ms < 3000 ? (tasks.set(++last, task), last) : start(task, ms));
   window.clearTimeout = (id) => tasks.delete(id) || stop(id);
   window.pendingTimers = () => tasks.size;
   window.tick = () => [...tasks].forEach(([id, task]) => (tasks.delete(id), task()));

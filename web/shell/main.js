@@ -91,8 +91,6 @@ addEventListener("error", (event) => event.error && showFailure(event.error));
 addEventListener("unhandledrejection", (event) => showFailure(event.reason));
 
 async function start() {
-  // Nothing is in play yet, so this is the moment for an update that was waiting.
-  if (await updates.applyIfWaiting()) return;
   shell.loadArtwork();
   await startPython(site, {
     onProgress(share) {

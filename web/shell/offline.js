@@ -1,4 +1,4 @@
-// Registers the service worker and decides nothing else: the game says when an update may be applied.
+// Registers the service worker and fetches updates. The game decides when to offer one.
 const PATIENCE_MS = 8000;
 
 function workers() {
@@ -61,18 +61,11 @@ export class Updates {
       const installed = current.update().then(() => current.installing && settled(current.installing));
       await Promise.race([installed.catch(() => {}), pause(PATIENCE_MS)]);
     }
-    if (!(await this.applyIfWaiting())) location.reload();
-  }
-
-  async applyIfWaiting() {
-    const current = await registration();
-    const worker = current?.active && current.waiting;
-    if (!worker) return false;
-    worker.postMessage("take-over");
-    // If the browser holds the worker back, this version runs on rather than reloading for ever.
-    await Promise.race([settled(worker), pause(PATIENCE_MS)]);
-    if (worker.state === "installed") return false;
+    const worker = current?.waiting;
+    if (worker) {
+      worker.postMessage("take-over");
+      await Promise.race([settled(worker), pause(PATIENCE_MS)]);
+    }
     location.reload();
-    return true;
   }
 }

@@ -36,8 +36,8 @@ class Page:
             (document, "click", self._click),
             (document, "keydown", self._key_down),
             (document, "keyup", self._key_up),
-            (document, "visibilitychange", lambda _: self._session.follow_other_tabs()),
-            (window, "storage", lambda _: self._session.follow_other_tabs()),
+            (document, "visibilitychange", self._catch_up),
+            (window, "storage", self._catch_up),
             (window, "hashchange", lambda _: self._follow_address()),
             (window, "escoba:shell", lambda _: None),
             (self._dialog.element, "close", self._dialog_closed),
@@ -56,6 +56,11 @@ class Page:
 
     def _follow_address(self) -> None:
         self._session.navigate(window.location.hash.removeprefix("#"))
+
+    def _catch_up(self, _: Any) -> None:
+        # Not while hidden or closing, when nobody would see a notice about what was found.
+        if not document.hidden:
+            self._session.follow_other_tabs()
 
     def _click(self, event: Any) -> None:
         # A click that Enter or Space made has no click count.
