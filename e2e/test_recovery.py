@@ -20,6 +20,7 @@ FILL_STORAGE = """() => {
 
 
 def replace_saved_match(player, text):
+    player.settle()
     key = "escoba:" + json.loads(player.storage()["escoba:current"])["key"]
     player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
     player.reload()

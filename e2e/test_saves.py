@@ -21,7 +21,7 @@ def test_two_tabs_follow_each_other_and_lose_nothing(visitor):
 
 
 def test_a_backup_carries_everything_to_another_device(visitor):
-    old = visitor().open("").sit_at(record("classic-two"))
+    old = visitor().open("").sit_at(record("classic-two") | {"date": "2020-01-01"})
     old.tap("new-deal")
     old.take_turns(2)
     old.open_matches()

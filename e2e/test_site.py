@@ -89,7 +89,8 @@ def test_a_build_replaces_an_earlier_one_but_nobody_elses_files(site, tmp_path, 
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_copy_builds_and_serves_the_same_site(origin, site, tmp_path):
+def test_an_installed_copy_builds_and_serves_the_same_site(origin, site, tmp_path, monkeypatch):
+    monkeypatch.setenv("ESCOBA_CACHE", str(tmp_path / "cache"))
     source, programs = tmp_path / "source", tmp_path / "venv/bin"
     shutil.copytree(SOURCES, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules"))
     if origin == "wheel":

@@ -1,6 +1,6 @@
 """Why each point went where it did. The points themselves always come from the engine."""
 
-from escoba.app.words import OBJECTS, SUBJECTS, counted
+from escoba.app.words import OBJECTS, SUBJECTS
 from escoba.engine.cards import CardSet, value_of
 from escoba.engine.round import Round
 from escoba.engine.scoring import Category, prime_of
@@ -44,11 +44,10 @@ def reason_text(category: Category) -> str:
     if is_prime and not all(category.measures):
         return f"Only {OBJECTS[scorers[0]]} took all four suits."
     if category.name == "setenta":
-        return f"{SUBJECTS[scorers[0]]} took the better four, one from each suit."
+        return "Best of each suit, card by card."
     return f"{max(category.measures)} beats {min(category.measures)}."
 
 
 def leftovers_text(position: Round) -> str:
     assert position.last_capturer is not None
-    cards = counted(position.leftovers.bit_count(), "card")
-    return f"{SUBJECTS[position.last_capturer]} captured last and got the leftovers: {cards}."
+    return f"{SUBJECTS[position.last_capturer]} captured last and got the leftovers:"

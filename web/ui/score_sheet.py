@@ -62,8 +62,11 @@ def round_result(match: Match) -> Node:
         h("h2", title, role="status"),
         h("p", note) if note else None,
         _points_sheet(match.view(PLAYER), f"Round {len(match.rounds)}"),
-        h("p", leftovers_text(match.round)),
-        h("div.card-row", *map(small_card, cards_in(match.round.leftovers))),
+        h(
+            "div.card-row",
+            h("p", leftovers_text(match.round)),
+            *map(small_card, cards_in(match.round.leftovers)),
+        ),
         tabindex=0,
         aria_label="Result",
     )
