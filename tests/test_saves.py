@@ -174,3 +174,22 @@ def test_deleting_a_match_asks_first_and_removes_only_that_one():
     tab.act("confirm-delete-match", CURRENT)
     assert FROZEN.keys() - tab.storage.items.keys() == {KEYS[2]}
     assert (tab.state, [dialog.name for dialog in tab.dialogs]) == ("menu", ["matches"])
+
+
+@pytest.mark.parametrize("fault", ["blocked", "full"])
+def test_no_notice_invites_a_reload_while_plays_are_unsaved(fault):
+    tab = Tab(MemoryStorage(FROZEN | {"escoba:settings": '{"format": 2}'}))
+    tab.update_ready = True
+    setattr(tab.storage, fault, True)
+    tab.take_turns(1)
+    tab.act("menu")
+    while tab.notice:
+        assert "update" not in dict(tab.notice.ways_on).values()
+        tab.act("dismiss")
+    setattr(tab.storage, fault, False)
+    tab.act("continue")
+    tab.take_turns(1)
+    tab.act("menu")
+    for name in ("newer-save", "update"):
+        assert (tab.notice.name, tab.notice.ways_on[0][1]) == (name, "update")
+        tab.act("dismiss")

@@ -95,3 +95,12 @@ def test_a_mangled_backup_goes_in_whole_or_not_at_all(text):
         assert tab.storage.items == {}
     else:
         assert len(tab.saved_matches()) == len(json.loads(text)["matches"])
+
+
+def test_a_backup_that_could_not_be_stored_is_not_called_restored():
+    tab = Tab(route="")
+    tab.storage.full = True
+    tab.import_file("backup.json", json.dumps(BACKUP).encode())
+    assert (len(tab.saved_matches()), tab.storage.items) == (3, {})
+    assert "could not be saved" in tab.shelf.outcome
+    assert "restored" not in tab.shelf.outcome

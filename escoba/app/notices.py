@@ -41,7 +41,7 @@ def storage_notices(store: Store) -> list[Notice]:
     notices = []
     for error in store.unreadable.values():
         if isinstance(error, NewerFormatError):
-            notices.append(_NEWER)
+            notices.append(_NEWER._replace(ways_on=()) if store.failure else _NEWER)
         else:
             text = f"A damaged save was set aside, and the rest is intact. The damage: {error}."
             notices.append(Notice("invalid-save", text, (("Download it", "export-set-aside"),)))

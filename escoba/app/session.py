@@ -202,11 +202,12 @@ class Session:
             self.dialogs = [dialog for dialog in self.dialogs if dialog.name not in ("pause", "score")]
 
     def _notices(self) -> list[Notice]:
-        between_rounds = self.state not in ("your-turn", "waiting")
+        # Updating reloads the page, which would break into a round or lose what is held only in memory.
+        can_reload = self.state not in ("your-turn", "waiting") and not self.library.store.failure
         others = (
             (ARTWORK_FAILED, self.artwork_failed),
             (OTHER_TAB, self._followed_other_tab and self.table),
-            (UPDATE_READY, self.update_ready and between_rounds),
+            (UPDATE_READY, self.update_ready and can_reload),
         )
         return storage_notices(self.library.store) + [notice for notice, applies in others if applies]
 

@@ -85,4 +85,6 @@ def _restore(library: Library, backup: Json) -> str:
     if current is not None:
         library.open(keys[current])
     added = counted(len(library.match_keys()) - already_here, "match", "matches")
+    if library.store.failure:
+        return f"Backup opened, with {added} added, but it could not be saved on this device. Keep the file."
     return f"Backup restored: your settings, and {added} added. Every match that was here is kept."
