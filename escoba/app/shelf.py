@@ -58,9 +58,11 @@ class Shelf:
         except EscobaError as error:
             self.refuse_file(name, str(error))
             return False
-        self.outcome, self.outcome_is_error = summary or "", False
+        if summary is None:
+            return True
+        self.outcome, self.outcome_is_error = summary, False
         self.refresh()
-        return summary is None
+        return False
 
     def refuse_file(self, name: str, cause: str) -> None:
         self.outcome, self.outcome_is_error = f"Cannot import {name}: {cause}. Nothing was changed.", True

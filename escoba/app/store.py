@@ -86,14 +86,7 @@ class Store:
         with suppress(StorageError):
             self._storage.remove(_PREFIX + key)
             self._seen[key] = None
-        self.retry()
-
-    def retry(self) -> None:
-        """Writes whatever is still held only in memory."""
-        for key in [key for key in self._unsaved if key not in self._protected]:
-            if self.changed_elsewhere(key) or not self._put(key, self._unsaved[key]):
-                return
-        self.failure = None
+        self._retry()
 
     def is_unsaved(self, key: str) -> bool:
         return key in self._unsaved
@@ -118,7 +111,14 @@ class Store:
     def _write(self, key: str, text: str) -> None:
         self._unsaved[key] = text
         if key not in self._protected and self._put(key, text):
-            self.retry()
+            self._retry()
+
+    def _retry(self) -> None:
+        """Writes whatever is still held only in memory."""
+        for key in [key for key in self._unsaved if key not in self._protected]:
+            if self.changed_elsewhere(key) or not self._put(key, self._unsaved[key]):
+                return
+        self.failure = None
 
     def _stored(self, key: str) -> str | None:
         try:

@@ -4,6 +4,7 @@ import { startPython } from "./runtime.js";
 
 const site = JSON.parse(document.getElementById("site").textContent);
 const root = document.documentElement;
+const trouble = document.getElementById("trouble");
 const tellPython = () => dispatchEvent(new Event("escoba:shell"));
 
 const updates = new Updates(() => {
@@ -56,7 +57,6 @@ const shell = (window.escobaShell = {
 });
 
 function showTrouble(name, text) {
-  const trouble = document.getElementById("trouble");
   trouble.querySelector("p").textContent = text;
   trouble.dataset.notice = name;
   trouble.hidden = false;
@@ -85,7 +85,6 @@ function showFailure(error) {
   }
 }
 
-const trouble = document.getElementById("trouble");
 trouble.querySelector("button").addEventListener("click", () => updates.apply());
 addEventListener("error", (event) => event.error && showFailure(event.error));
 addEventListener("unhandledrejection", (event) => showFailure(event.reason));

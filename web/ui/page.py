@@ -128,7 +128,8 @@ class Page:
         session.in_background = document.hidden
         session.artwork_failed, session.update_ready = shell.artworkFailed, shell.updateReady
         screen = table_screen(session.table) if session.table else menu_screen(session.library)
-        self._app.draw([notice_bar(session.notice) if session.notice else None, screen])
+        notice = session.notice
+        self._app.draw([notice_bar(notice) if notice else None, screen])
         self._draw_dialog()
         self._keep_focus()
         self._keep_address()
