@@ -20,10 +20,15 @@ def site():
 
 
 @pytest.fixture(scope="session")
-def browser():
-    expect.set_options(timeout=_PATIENCE_MS)
+def playwright():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    expect.set_options(timeout=_PATIENCE_MS)
+    return launch_chromium(playwright)
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from e2e.hosting import launch_chromium
+from e2e.player import Player
 from escoba.cli.site import builder
 from escoba.cli.site.toolchain import SOURCES, SiteError
 
@@ -17,6 +19,11 @@ PROGRESS_LOG = """{
   new MutationObserver(() => progressLog.push(document.querySelector("progress")?.value))
     .observe(document, {subtree: true, attributeFilter: ["value"]});
 }"""
+# Chromium turns this profiler on at random. Here it is always on, and samples far more often.
+HEAP_PROFILER = (
+    "--enable-features=HeapProfilerReporting:stable-probability/1/nonstable-probability/1"
+    "/renderer-prob-pct/100/renderer-sampling-rate-bytes/2000"
+)
 
 
 def files_of(folder):
@@ -44,6 +51,12 @@ def test_the_site_holds_nothing_that_it_does_not_use(visitor, host, site):
     progress = page.evaluate("progressLog")
     assert progress == sorted(progress)
     assert progress[0] < progress[-1] == 100
+
+
+def test_the_game_starts_under_chromiums_heap_profiler(playwright, host):
+    with launch_chromium(playwright, HEAP_PROFILER) as browser:
+        for _ in range(3):
+            assert Player(browser.new_page(service_workers="block"), host.url).open("").state == "menu"
 
 
 def test_the_manifest_is_installable_and_everything_is_precached(visitor, site):

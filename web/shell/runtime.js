@@ -49,8 +49,15 @@ function hideIndexedDB() {
   return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
 }
 
+// Pyodide runs Python on a second stack wherever the browser can switch stacks (JSPI). Chromium's heap
+// profiler, which is on in a random share of runs, reads past that stack's end and crashes the tab.
+function hideStackSwitching() {
+  for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
+}
+
 export async function startPython(site, { onProgress, onStall }) {
   if (typeof WebAssembly === "undefined") throw new Error("There is no WebAssembly");
+  hideStackSwitching();
   let stall = setTimeout(onStall, STALL_MS);
   const downloads = prefetch(site.downloads, (share) => {
     clearTimeout(stall);
