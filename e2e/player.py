@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from escoba.app.game_record import parse_game
 from escoba.engine.moves import legal_moves
 from escoba.engine.notation import format_cards, format_move
-from escoba.engine.record import parse_record
 from tests.positions import cards
 
 PHONE = {"width": 360, "height": 640}
@@ -75,10 +75,13 @@ class Player:
     def storage(self):
         return self.page.evaluate("({...localStorage})")
 
-    def saved_match(self):
+    def saved_game(self):
         storage = self.storage()
         key = json.loads(storage["escoba:current"])["key"]
-        return parse_record(json.loads(storage[f"escoba:{key}"])["record"])
+        return parse_game(json.loads(storage[f"escoba:{key}"])["record"])
+
+    def saved_match(self):
+        return self.saved_game().match
 
     def assert_shows(self, match):
         shown = [sorted(self.zone(name)) for name in ("hand", "table")]

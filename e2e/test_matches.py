@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.player import DESKTOP
+from escoba.app.game import COMPUTER, new_game
 from escoba.engine.notation import format_cards, format_move
 
 
@@ -13,6 +14,16 @@ def assert_result_is_the_engines(player):
     expect(player.page.locator(".result tfoot td")).to_have_text([str(points) for points in match.points[-1]])
     expect(player.page.locator(".total b")).to_have_text([str(total) for total in match.totals])
     assert (player.state == "match-over") == (match.winner is not None)
+
+
+def assert_cpython_deals_and_replies_alike(played):
+    game = new_game(played.match.rules, played.level, played.seed, played.date)
+    for position in played.match.rounds:
+        if game.match.round.is_over:
+            game = game.next_round()
+        for move in position.moves:
+            game = game.play(game.computer_move() if game.match.to_play == COMPUTER else move)
+    assert game.match == played.match
 
 
 def test_a_whole_match_by_touch(visitor):
@@ -29,6 +40,7 @@ def test_a_whole_match_by_touch(visitor):
         assert not set(re.findall(r"\b\d+[oceb]\b", markup)) & set(format_cards(match.view(0).unseen))
         player.play()
     assert_result_is_the_engines(player)
+    assert_cpython_deals_and_replies_alike(player.saved_game())
     expect(player.page.locator(".result h2")).to_contain_text("win")
     player.tap("new-deal")
     player.open_matches()
@@ -73,6 +85,7 @@ def test_a_whole_setenta_match_by_keyboard_alone(visitor):
     match = player.saved_match()
     assert (match.rules.base, turn) == ("setenta", 18 * len(match.rounds))
     assert_result_is_the_engines(player)
+    assert_cpython_deals_and_replies_alike(player.saved_game())
 
     press("u")
     last_own = format_move(match.round.moves[-1 if match.round.dealer == 0 else -2])

@@ -93,3 +93,41 @@ def test_any_failed_runtime_download_offers_a_reload(visitor, host, site):
     host.damaged = None
     player.page.get_by_role("button", name="Reload").tap()
     player.started().take_turns(1)
+
+
+def test_a_stalled_download_is_reported_until_it_moves_again(visitor):
+    player = visitor(hurry=False)
+    page, held = player.page, []
+    page.clock.install()
+    page.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(player.url + "#play")
+    page.wait_for_function("() => document.querySelector('progress').value > 0")
+    # Any other file that is still arriving starts the wait afresh.
+    for _ in range(100):
+        page.clock.fast_forward(20_000)
+        if held and page.locator("#trouble").is_visible():
+            break
+    assert player.state == "loading"
+    expect(player.notice("slow")).to_contain_text("taking a long time")
+    held[0].continue_()
+    player.started()
+    expect(player.notice("slow")).to_be_hidden()
+
+
+def test_a_browser_without_webassembly_is_told_so(visitor):
+    player = visitor(script="delete window.WebAssembly", errors_expected=True)
+    player.page.goto(player.url)
+    expect(player.notice("runtime")).to_contain_text("WebAssembly turned off")
+
+
+def test_an_error_during_play_offers_a_reload_that_loses_nothing(visitor):
+    player = visitor(errors_expected=True).open()
+    player.take_turns(1)
+    match = player.saved_match()
+    player.page.evaluate("HTMLDialogElement.prototype.showModal = null; undefined")
+    player.tap("help")
+    expect(player.notice("crash")).to_be_visible()
+    with player.page.expect_navigation():
+        player.page.get_by_role("button", name="Reload").tap()
+    assert player.started().settle() == "your-turn"
+    player.assert_shows(match)
