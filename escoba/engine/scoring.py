@@ -17,8 +17,12 @@ class Category(NamedTuple):
     measures: tuple[int, ...]
     points: tuple[int, ...]
 
+    def lead(self, side: int) -> int:
+        """A side's points less the other's, where there are two sides."""
+        return self.points[side] - self.points[1 - side]
 
-def _prime_points(card: Card) -> int:
+
+def prime_points(card: Card) -> int:
     return PRIME_POINTS[value_of(card)]
 
 
@@ -26,14 +30,14 @@ def prime_of(pile: CardSet) -> list[Card]:
     """The best card of each suit, best first; empty when a suit is missing."""
     if not all(pile & suit for suit in SUITS):
         return []
-    best = [max(cards_in(pile & suit), key=_prime_points) for suit in SUITS]
-    return sorted(best, key=_prime_points, reverse=True)
+    best = [max(cards_in(pile & suit), key=prime_points) for suit in SUITS]
+    return sorted(best, key=prime_points, reverse=True)
 
 
 def _fourth_measure(fourth: str, pile: CardSet) -> int:
     if fourth == "sevens":
         return (pile & SEVENS).bit_count()
-    points = [_prime_points(card) for card in prime_of(pile)]
+    points = [prime_points(card) for card in prime_of(pile)]
     if fourth == "setenta-points":
         return sum(points)
     # As the digits of one number, so that comparing numbers compares card by card.
