@@ -4,12 +4,14 @@ import json
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, TextIO
 
+from escoba.app.analysis import margins
 from escoba.bots.levels import LEVELS
+from escoba.cli.study_files import read_course
 from escoba.engine.cards import set_of
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, parse_json, required
 from escoba.engine.notation import format_cards, format_move, parse_cards
-from escoba.engine.record import RECORD_SIZE_LIMIT, parse_record
+from escoba.engine.record import RECORD_KEYS, RECORD_SIZE_LIMIT, parse_record
 from escoba.engine.rules import CLASSIC, parse_rules
 from escoba.engine.scoring import points_of, score
 
@@ -55,7 +57,32 @@ def _move(request: Json) -> Json:
     return {"move": format_move(LEVELS[level](match.view(match.to_play), seed))}
 
 
-_OPERATIONS: dict[str, Callable[[Json], Json]] = {"replay": _replay, "score": _score, "move": _move}
+def _solve(request: Json) -> Json:
+    found = margins(parse_record(required(request, "record")))
+    return {"margins": {format_move(move): margin for move, margin in found.items()}}
+
+
+def _studies(request: Json) -> Json:
+    return {
+        "studies": [
+            {
+                "id": study["id"],
+                "title": study["title"],
+                "record": {key: study[key] for key in RECORD_KEYS},
+                "target": study["target"],
+            }
+            for study in read_course()
+        ]
+    }
+
+
+_OPERATIONS: dict[str, Callable[[Json], Json]] = {
+    "replay": _replay,
+    "score": _score,
+    "move": _move,
+    "solve": _solve,
+    "studies": _studies,
+}
 
 
 def answer(line: bytes) -> Json:

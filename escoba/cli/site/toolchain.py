@@ -16,6 +16,7 @@ PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries the sources inside the package; a checkout has them beside it.
 SOURCES = PACKAGE / "_sources" if (PACKAGE / "_sources").is_dir() else PACKAGE.parent
 WEB = SOURCES / "web"
+STUDIES = SOURCES / "studies"
 NPM_MANIFESTS = (SOURCES / "package.json", SOURCES / "package-lock.json")
 _OLDEST_NODE = 20
 
