@@ -22,7 +22,7 @@ CHECK_FOR_UPDATE = """async () => {
 def next_site(tmp_path_factory):
     """A second build, whose Python differs in one label."""
     copy = tmp_path_factory.mktemp("next")
-    for name in ("escoba", "web"):
+    for name in ("escoba", "web", "studies"):
         shutil.copytree(SOURCES / name, copy / name)
     for manifest in SOURCES.glob("package*.json"):
         shutil.copy(manifest, copy)

@@ -1,14 +1,19 @@
 """Sessions with no browser."""
 
 import json
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from hashlib import sha256
 from itertools import count
 
-from escoba.app.session import Device, Session
+from escoba.app.device import Device
+from escoba.app.session import Session
 from escoba.app.store import StorageError, StorageFullError
+from escoba.cli.study_files import read_course, read_pool
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
+
+COURSE, POOL = read_course(), read_pool()
+TODAY = date(2027, 1, 15)
 
 
 class MemoryStorage:
@@ -41,19 +46,25 @@ class MemoryStorage:
 class Tab(Session):
     """A session, with the gestures that tests repeat."""
 
-    def __init__(self, storage=None, route="play"):
+    def __init__(self, storage=None, route="play", today=TODAY):
         self.storage = storage or MemoryStorage()
-        self.downloads = []
+        self.today = today
+        self.downloads, self.shared, self.fetches = [], [], []
         ticks = self.storage.ticks
         super().__init__(
             Device(
                 self.storage,
                 now=lambda: datetime.fromtimestamp(1_800_000_000 + next(ticks), UTC),
+                today=lambda: self.today,
+                address="https://example.org/escoba/",
                 download=lambda _, text: self.downloads.append(text),
+                read_course=lambda: json.dumps(COURSE).encode(),
+                fetch_pool=self.fetches.append,
+                share=lambda text, done: (self.shared.append(text), done("copied")),
                 seed=lambda: sha256(str(next(ticks)).encode()).hexdigest(),
             )
         )
-        self.navigate(route)
+        self.navigate(route, resume=True)
 
     @classmethod
     def at(cls, position):
@@ -65,7 +76,12 @@ class Tab(Session):
 
     @property
     def match(self):
-        return self.table.game.match
+        return self.table_in_play.game.match
+
+    def deliver_pool(self, text=None):
+        while self.fetches:
+            self.fetches.pop()(json.dumps(POOL) if text is None else text)
+        return self
 
     def saved_matches(self):
         return [self.library.load(key).match for key in self.library.match_keys()]
@@ -82,7 +98,7 @@ class Tab(Session):
         """Lets the computer finish, and gives the prompts that were on show meanwhile."""
         prompts = []
         while self.wait_ms is not None:
-            prompts.append(self.table.prompt)
+            prompts.append(self.table_in_play.prompt)
             self.act("advance")
         return prompts
 

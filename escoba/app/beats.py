@@ -12,7 +12,7 @@ from escoba.engine.view import View
 
 _OWN_CAPTURE_MS = 450
 _COMPUTER_CAPTURE_MS = 1800
-_COMPUTER_LEAVE_MS = 900
+_LEAVE_MS = 900
 _SHORT_NEWS_MS = 1400
 _LONG_NEWS_MS = 2600
 
@@ -41,22 +41,27 @@ def opening_beats(match: Match) -> tuple[Beat, ...]:
 
 def play_beats(before: Match, after: Match) -> tuple[Beat, ...]:
     """What to show for the one play that lies between two positions."""
-    beats = _card_beats(before, after)
     position = after.round
+    needs_showing = before.to_play == COMPUTER or position.moves[-1].taken
+    beats = (card_beat(before, after),) if needs_showing else ()
     if position.is_over:
-        view = after.view(PLAYER)
-        piles = tuple(pile & ~position.leftovers for pile in view.piles)
-        view = view._replace(table=position.leftovers, piles=piles, totals=before.totals)
-        assert view.last_capturer is not None
-        news = _news(f"Leftovers to {OBJECTS[view.last_capturer]}", "They go to whoever captured last.")
-        return (*beats, Beat(view, _LONG_NEWS_MS, position.leftovers, news))
+        return (*beats, leftovers_beat(before, after))
     if before.round.stock_size and not position.stock_size:
         detail = "The last to capture gets the leftovers."
         return (*beats, Beat(after.view(PLAYER), _SHORT_NEWS_MS, 0, _news("Last hand", detail)))
     return beats
 
 
-def _card_beats(before: Match, after: Match) -> tuple[Beat, ...]:
+def leftovers_beat(before: Match, after: Match) -> Beat:
+    view, leftovers = after.view(PLAYER), after.round.leftovers
+    piles = tuple(pile & ~leftovers for pile in view.piles)
+    view = view._replace(table=leftovers, piles=piles, totals=before.totals)
+    assert view.last_capturer is not None
+    news = _news(f"Leftovers to {OBJECTS[view.last_capturer]}", "They go to whoever captured last.")
+    return Beat(view, _LONG_NEWS_MS, leftovers, news)
+
+
+def card_beat(before: Match, after: Match) -> Beat:
     move, seat, view = after.round.moves[-1], before.to_play, before.view(PLAYER)
     assert seat is not None
     played = 1 << move.card
@@ -69,12 +74,12 @@ def _card_beats(before: Match, after: Match) -> tuple[Beat, ...]:
     )
     marked = played | move.taken
     if not move.taken:
-        left = Prompt(card_name(move.card), "The computer leaves it on the table.")
-        return (Beat(view, _COMPUTER_LEAVE_MS, marked, left),) if seat == COMPUTER else ()
+        who = "The computer leaves" if seat == COMPUTER else "You leave"
+        return Beat(view, _LEAVE_MS, marked, Prompt(card_name(move.card), f"{who} it on the table."))
     if is_sweep(move, before.round.table):
         news = _news("¡Escoba!", f"A sweep: one point for {OBJECTS[seat]}.")
-        return (Beat(view, _LONG_NEWS_MS if seat == COMPUTER else _SHORT_NEWS_MS, marked, news),)
+        return Beat(view, _LONG_NEWS_MS if seat == COMPUTER else _SHORT_NEWS_MS, marked, news)
     told = Prompt(
         sum_text([move.card, *cards_in(move.taken)]), f"{SEAT_NAMES[seat]} played the {card_name(move.card)}."
     )
-    return (Beat(view, _COMPUTER_CAPTURE_MS if seat == COMPUTER else _OWN_CAPTURE_MS, marked, told),)
+    return Beat(view, _COMPUTER_CAPTURE_MS if seat == COMPUTER else _OWN_CAPTURE_MS, marked, told)

@@ -1,9 +1,12 @@
 """Why each point went where it did. The points themselves always come from the engine."""
 
+from collections.abc import Sequence
+
 from escoba.app.words import OBJECTS, SUBJECTS
 from escoba.engine.cards import CardSet, value_of
 from escoba.engine.round import Round
 from escoba.engine.scoring import Category, prime_of
+from escoba.engine.view import View
 
 CATEGORY_TITLES = {
     "sweeps": "Sweeps",
@@ -28,6 +31,13 @@ def measure_text(category: Category, side: int, pile: CardSet) -> str:
     return str(measure)
 
 
+def tally_text(category: Category, piles: Sequence[CardSet]) -> str:
+    """Both sides' measures, the player's first."""
+    if category.name == "seven-of-coins":
+        return OBJECTS[category.measures.index(1)]
+    return " to ".join(measure_text(category, side, pile) for side, pile in enumerate(piles))
+
+
 def reason_text(category: Category) -> str:
     scorers = [side for side, points in enumerate(category.points) if points]
     is_prime = category.name.startswith("setenta")
@@ -46,6 +56,12 @@ def reason_text(category: Category) -> str:
     if category.name == "setenta":
         return "Best of each suit, card by card."
     return f"{max(category.measures)} beats {min(category.measures)}."
+
+
+def last_capture_text(view: View) -> str:
+    if view.last_capturer is None:
+        return "Nobody has captured yet."
+    return f"Last to capture so far: {OBJECTS[view.last_capturer]}."
 
 
 def leftovers_text(position: Round) -> str:

@@ -15,6 +15,14 @@ _OPENING = {
     "pairs": "If the first four table cards total 15, or split into two fifteens, the dealer takes them for"
     " one or two sweeps.",
 }
+STUDIES_HELP = {
+    "Studies": [
+        "The stock is empty and both hands are face up. Reach the target: your points for the whole round,"
+        " less the computer's. It answers with its best defence.",
+        "Any play that keeps the target is right.",
+        "Each study has two hints. A hint selects a right play, and you play it. Spent hints stay spent.",
+    ]
+}
 
 
 def rules_help(rules: Rules) -> dict[str, list[str]]:

@@ -1,4 +1,4 @@
-"""The saved matches and settings.
+"""The saved matches, settings and studies.
 
 Each match has a key of its own, so starting, finishing or importing one never writes over another.
 """
@@ -7,6 +7,7 @@ import os
 
 from escoba.app.game import Game
 from escoba.app.game_record import format_game, parse_game
+from escoba.app.logbook import Logbook
 from escoba.app.settings import Settings, format_settings, parse_settings
 from escoba.app.store import Store, to_text
 from escoba.engine.errors import MalformedError
@@ -47,6 +48,7 @@ def _new_key(game: Game) -> str:
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.logbook = Logbook(store)
         self.settings = self._load_settings()
         self.current_key: str | None = None
         self.current: Game | None = None

@@ -5,6 +5,7 @@ import json
 from escoba.app.game import Game
 from escoba.app.game_record import format_game, parse_foreign_game, parse_game
 from escoba.app.library import Library
+from escoba.app.logbook import parse_entries
 from escoba.app.settings import format_settings, parse_settings
 from escoba.app.words import counted
 from escoba.engine.errors import EscobaError, MalformedError
@@ -40,6 +41,7 @@ def export_backup(library: Library) -> str:
         "settings": format_settings(library.settings),
         "current": keys.index(library.current_key) if library.current_key in games else None,
         "matches": [format_game(game) for game in games.values()],
+        "studies": library.logbook.export(),
         "set_aside": list(library.store.unread_texts().values()),
     }
     return json.dumps(backup, separators=(",", ":")) + "\n"
@@ -76,10 +78,12 @@ def _restore(library: Library, backup: Json) -> str:
     if not all(isinstance(text, str) for text in set_aside):
         raise MalformedError("set_aside must hold only text")
     games = [_parse_match(number, record) for number, record in enumerate(records, 1)]
+    studies = parse_entries(backup.get("studies", {}))
 
     already_here = len(library.match_keys())
     keys = library.add_missing(games)
     library.change_settings(settings)
+    library.logbook.merge(studies)
     for text in set_aside:
         library.store.set_aside(str(text))
     if current is not None:
@@ -87,4 +91,5 @@ def _restore(library: Library, backup: Json) -> str:
     added = counted(len(library.match_keys()) - already_here, "match", "matches")
     if library.store.failure:
         return f"Backup opened, with {added} added, but it could not be saved on this device. Keep the file."
-    return f"Backup restored: your settings, and {added} added. Every match that was here is kept."
+    restored = "your settings and studies" if studies else "your settings"
+    return f"Backup restored: {restored}, and {added} added. Every match that was here is kept."

@@ -22,5 +22,9 @@ def sum_text(cards: Sequence[Card]) -> str:
     return f"{terms} = {sum(values)}" if len(values) > 1 else terms
 
 
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"

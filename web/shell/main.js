@@ -1,7 +1,9 @@
 // The loading shell: starts Python, and lends it the few browser calls that are clumsy from there.
 import { Updates } from "./offline.js";
 import { startPython } from "./runtime.js";
+import { shareOrCopy } from "./share.js";
 
+const POOL_PATIENCE_MS = 30_000;
 const site = JSON.parse(document.getElementById("site").textContent);
 const root = document.documentElement;
 const trouble = document.getElementById("trouble");
@@ -51,6 +53,23 @@ const shell = (window.escobaShell = {
     const content = await file.slice(0, mostBytes).arrayBuffer().catch(() => undefined);
     picker.value = "";
     done(file.name, content);
+  },
+
+  async fetchPool(done) {
+    const text = fetch(site.pool, { signal: AbortSignal.timeout?.(POOL_PATIENCE_MS) })
+      .then((response) => (response.ok ? response.text() : ""));
+    done(await text.catch(() => ""));
+    tellPython();
+  },
+
+  async share(text, done) {
+    done(await shareOrCopy(text));
+    tellPython();
+  },
+
+  today() {
+    const now = new Date();
+    return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   },
 
   localDate: (date) => new Date(date).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),

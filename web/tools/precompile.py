@@ -74,6 +74,9 @@ def main() -> None:
     if split := {name for name in further if name.rpartition(".")[0] in runtime and _stock_sources({name})}:
         raise ImportError(f"add {sorted(split)} to _RUNTIME_EXTRAS: a package cannot lie in two zip files")
     _write_zip("/out/game.zip", game | _stock_sources(further))
+    with zipfile.ZipFile("/out/game.zip", "a") as archive:
+        for path in sorted(Path("/game").glob("*.json")):
+            archive.writestr(zipfile.ZipInfo(path.name), path.read_bytes())
 
 
 main()

@@ -1,13 +1,14 @@
-"""The browser's storage, clock and downloads, in the shape that a session asks for."""
+"""The browser's storage, clock and files, in the shape that a session asks for."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from zipimport import zipimporter
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
 
-from escoba.app.session import Device
+from escoba.app.device import Device
 from escoba.app.store import StorageError, StorageFullError
 
 # The loading shell's bindings; see web/shell/main.js.
@@ -43,8 +44,17 @@ class LocalStorage:
 
 
 def device() -> Device:
-    return Device(LocalStorage(), lambda: datetime.now(UTC), shell.download)
+    return Device(
+        LocalStorage(),
+        now=lambda: datetime.now(UTC),
+        today=lambda: date.fromisoformat(shell.today()),
+        address=window.location.origin + window.location.pathname,
+        download=shell.download,
+        read_course=lambda: zipimporter("game.zip").get_data("course.json"),
+        fetch_pool=lambda done: shell.fetchPool(create_once_callable(done)),
+        share=lambda text, done: shell.share(text, create_once_callable(done)),
+    )
 
 
-def local_date(date: str) -> str:
-    return str(shell.localDate(date))
+def local_date(moment: str) -> str:
+    return str(shell.localDate(moment))

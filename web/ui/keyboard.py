@@ -4,7 +4,7 @@ from typing import Any
 
 from pyscript import document
 
-_TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "c": "next-round"}
+_TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "h": "hint", "c": "next-round"}
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
@@ -55,9 +55,9 @@ def move_focus(area: Any, key: str) -> None:
 
 
 def scroll_text(area: Any, key: str) -> bool:
-    """Scrolls a long text that has no buttons of its own to move between. True if it did."""
+    """Scrolls a result, or a dialog that has no buttons of its own to move between. True if it did."""
     text = area.querySelector(".dialog-body, .result")
-    if not text or text.querySelector("button"):
+    if not text or (text.matches(".dialog-body") and text.querySelector("button")):
         return False
     before = text.scrollTop
     text.scrollTop = before + 60 * ARROWS[key][1]

@@ -28,6 +28,7 @@ def menu_screen(library: Library) -> Node:
             choice("rules", library.settings),
             choice("level", library.settings),
             button("New deal", "new-deal", look="" if resume else "primary", data_first=not resume),
+            h("div.actions", button("Studies", "go", "studies"), button("Daily study", "go", "daily")),
             h("div.actions", button("Help", "help"), button("Matches & backup", "matches")),
         ),
     )

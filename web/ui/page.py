@@ -7,13 +7,12 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from escoba.app.session import Dialog, Session
-from escoba.app.table import Table
 from escoba.app.transfer import BACKUP_SIZE_LIMIT
 from ui import keyboard
 from ui.browser import device, shell
 from ui.dialogs import dialog_contents
 from ui.menu_screen import menu_screen
-from ui.nodes import Mount
+from ui.nodes import Mount, Node
 from ui.table_screen import table_screen
 from ui.widgets import notice_bar
 
@@ -26,9 +25,10 @@ class Page:
         self._file_picker = document.getElementById("file-picker")
         self._shown_dialog: Dialog | None = None
         self._shown_state = ""
+        self._shown_route: str | None = None  # None when the address has just been followed
         self._uses_keys = False
         self._timer: Any = None
-        self._timed_table: Table | None = None
+        self._timed: object = None  # the table or search that the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
         self._on_timer = self._callback(self._advance)
         self._on_file_read = self._callback(self._import)
@@ -44,7 +44,7 @@ class Page:
             (self._file_picker, "change", self._read_file),
         ):
             target.addEventListener(name, self._callback(handler))
-        self._follow_address()
+        self._follow_address(resume=True)
         self._draw()
 
     def _callback(self, handler: Callable[..., object]) -> Any:
@@ -54,8 +54,9 @@ class Page:
 
         return create_proxy(handle_and_draw)
 
-    def _follow_address(self) -> None:
-        self._session.navigate(window.location.hash.removeprefix("#"))
+    def _follow_address(self, *, resume: bool = False) -> None:
+        self._session.navigate(window.location.hash.removeprefix("#"), resume=resume)
+        self._shown_route = None
 
     def _catch_up(self, _: Any) -> None:
         # Not while hidden or closing, when nobody would see a notice about what was found.
@@ -111,7 +112,7 @@ class Page:
             self._session.act("close")
 
     def _advance(self) -> None:
-        self._timed_table = None
+        self._timed = None
         self._session.act("advance")
 
     def _read_file(self, _: Any) -> None:
@@ -127,15 +128,22 @@ class Page:
         session = self._session
         session.in_background = document.hidden
         session.artwork_failed, session.update_ready = shell.artworkFailed, shell.updateReady
-        screen = table_screen(session.table) if session.table else menu_screen(session.library)
         notice = session.notice
-        self._app.draw([notice_bar(notice) if notice else None, screen])
+        self._app.draw([notice_bar(notice) if notice else None, self._screen()])
         self._draw_dialog()
         self._keep_focus()
         self._keep_address()
         self._keep_timer()
-        self._shown_state = session.state
+        self._shown_state, self._shown_route = session.state, session.route
         document.documentElement.setAttribute("data-state", session.state)
+
+    def _screen(self) -> Node:
+        session = self._session
+        if session.desk:
+            from ui.study_screen import studies_screen  # only when used, to cost start-up nothing
+
+            return studies_screen(session.desk)
+        return table_screen(session.table) if session.table else menu_screen(session.library)
 
     def _draw_dialog(self) -> None:
         dialog = self._session.dialogs[-1] if self._session.dialogs else None
@@ -158,17 +166,22 @@ class Page:
             keyboard.focus_first((self._dialog if session.dialogs else self._app).element)
 
     def _keep_address(self) -> None:
-        at_table = self._session.table is not None
-        if at_table and self._shown_state == "menu" and window.location.hash != "#play":
-            window.history.pushState(None, "", "#play")
-        elif not at_table and self._shown_state not in ("", "menu") and window.location.hash == "#play":
-            window.history.replaceState(None, "", window.location.pathname + window.location.search)
+        route, before, location = self._session.route, self._shown_route, window.location
+        if route == before or not (route or before) or location.hash == f"#{route}":
+            return
+        address = f"#{route}" if route else location.pathname + location.search
+        # Going in from a menu or a list leaves a step for the Back button.
+        if route and before is not None and self._shown_state == "menu":
+            window.history.pushState(None, "", address)
+        else:
+            window.history.replaceState(None, "", address)
 
     def _keep_timer(self) -> None:
-        wait = self._session.wait_ms
-        table = None if wait is None else self._session.table
-        if table is not self._timed_table:
+        session = self._session
+        wait = session.wait_ms
+        awaited = None if wait is None else session.comparison or session.table_in_play
+        if awaited is not self._timed:
             window.clearTimeout(self._timer)
-            self._timed_table = table
-            if table:
+            self._timed = awaited
+            if awaited:
                 self._timer = window.setTimeout(self._on_timer, wait)

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 
-from escoba.app.explain import CATEGORY_TITLES, leftovers_text, measure_text, reason_text
+from escoba.app.explain import CATEGORY_TITLES, last_capture_text, leftovers_text, measure_text, reason_text
 from escoba.app.game import PLAYER
 from escoba.app.words import SEAT_NAMES, SUBJECTS, counted
 from escoba.engine.cards import cards_in
 from escoba.engine.match import Match
+from escoba.engine.round import Round
 from escoba.engine.scoring import points_of, score
 from escoba.engine.view import View
 from ui.cards import small_card
 from ui.nodes import Node, h
+from ui.widgets import button
 
 
 def _sheet(corner: str, rows: Iterable[Node], footer: Node) -> Node:
@@ -22,7 +24,7 @@ def _numbers_row(title: str, numbers: Iterable[int]) -> Node:
     return h("tr", h("th", title, scope="row"), *(h("td", str(number)) for number in numbers))
 
 
-def _points_sheet(view: View, total_title: str) -> Node:
+def points_sheet(view: View, total_title: str) -> Node:
     categories = score(view.rules, view.piles, [len(cards) for cards in view.sweep_cards])
     rows = (
         h(
@@ -55,32 +57,40 @@ def _outcome(match: Match) -> tuple[str, str | None]:
     return f"{SUBJECTS[match.winner]} {verb}, {max(match.totals)} to {min(match.totals)}", None
 
 
+def leftovers_row(position: Round) -> Node:
+    return h("div.card-row", h("p", leftovers_text(position)), *map(small_card, cards_in(position.leftovers)))
+
+
 def round_result(match: Match) -> Node:
     title, note = _outcome(match)
     return h(
         "section.result.paper",
         h("h2", title, role="status"),
         h("p", note) if note else None,
-        _points_sheet(match.view(PLAYER), f"Round {len(match.rounds)}"),
-        h(
-            "div.card-row",
-            h("p", leftovers_text(match.round)),
-            *map(small_card, cards_in(match.round.leftovers)),
-        ),
+        points_sheet(match.view(PLAYER), f"Round {len(match.rounds)}"),
+        leftovers_row(match.round),
+        button("Compare last-hand choices", "compare"),
         tabindex=0,
         aria_label="Result",
     )
 
 
-def score_and_cards(match: Match, view: View) -> list[Node]:
+def _is_scored(view: View) -> bool:
     # While the last play and the leftovers are still on show, the view has not reached the round's score.
-    is_scored = match.round.is_over and not view.table
-    finished = match.points[: len(match.rounds) - (not is_scored)]
-    parts = [_points_sheet(view, "This round" if is_scored else "If the round ended now")]
+    return not (view.stock_size or view.table or any(view.hand_sizes))
+
+
+def score_and_cards(view: View) -> list[Node]:
+    parts = [points_sheet(view, "This round" if _is_scored(view) else "If the round ended now")]
+    if not _is_scored(view):
+        parts.append(h("p", last_capture_text(view)))
     for name, pile in zip(("Your pile", "The computer's pile"), view.piles, strict=True):
         parts.append(h("h3", f"{name}: {counted(pile.bit_count(), 'card')}"))
         parts.append(h("div.card-row", *map(small_card, cards_in(pile))))
-    if finished:
-        rows = (_numbers_row(f"Round {number}", points) for number, points in enumerate(finished, 1))
-        parts.append(_sheet(f"Match to {view.rules.target}", rows, _numbers_row("Total", view.totals)))
     return parts
+
+
+def match_sheet(match: Match, view: View) -> Node | None:
+    finished = match.points[: len(match.rounds) - (not _is_scored(view))]
+    rows = [_numbers_row(f"Round {number}", points) for number, points in enumerate(finished, 1)]
+    return _sheet(f"Match to {view.rules.target}", rows, _numbers_row("Total", view.totals)) if rows else None

@@ -1,8 +1,8 @@
 """The table. It is drawn from the player's view, so nothing here knows a hidden card."""
 
-from escoba.app.game import COMPUTER, PLAYER
+from escoba.app.game import COMPUTER, PLAYER, Game
 from escoba.app.report import report, table_order
-from escoba.app.table import Table
+from escoba.app.table import Playable, Table
 from escoba.app.words import SEAT_NAMES, counted
 from escoba.engine.cards import Card, cards_in, holds, value_of
 from escoba.engine.view import View
@@ -37,17 +37,18 @@ def _standing(view: View) -> Node:
     return h("section.standing", _seat(view, PLAYER), stock, _seat(view, COMPUTER), aria_label="Standing")
 
 
+def report_line(view: View) -> Node:
+    told = report(view)
+    addends = card_sum(told.addends) if told.addends else None
+    return h("p.report", h("span", told.text, " "), addends, role="status")
+
+
 def _last_play(view: View) -> Node:
-    told, held = report(view), view.hand_sizes[COMPUTER]
+    held = view.hand_sizes[COMPUTER]
     backs = (card_back() for _ in range(held))
     return h(
         "section.last-play",
-        h(
-            "p.report",
-            h("span", told.text, " "),
-            card_sum(told.addends) if told.addends else None,
-            role="status",
-        ),
+        report_line(view),
         h("div.rival-hand", *backs, role="img", aria_label=f"The computer holds {counted(held, 'card')}"),
     )
 
@@ -61,7 +62,7 @@ def _fitting_width(count: int) -> str:
     return f"--count: {count}; --fit: max({', '.join(fits)})"
 
 
-def _mark(table: Table, card: Card) -> str | None:
+def _mark(table: Table[Playable], card: Card) -> str | None:
     beat = table.beats[0] if table.beats else None
     if beat is None or not beat.marked:
         return None
@@ -70,18 +71,17 @@ def _mark(table: Table, card: Card) -> str | None:
     return "passed-over" if beat.marked.bit_count() > 1 else None
 
 
-def _card(table: Table, card: Card, mark: str | None = None) -> Node:
+def _card(table: Table[Playable], card: Card, mark: str | None = None) -> Node:
     selected, playable = card in table.selection.cards, table.phase == "your-turn"
     return card_button(card, selected=selected, playable=playable, mark=mark)
 
 
-def _play_area(table: Table, view: View) -> list[Node]:
+def play_area(table: Table[Playable], view: View) -> list[Node]:
     laid_out = [_card(table, card, _mark(table, card)) for card in table_order(view)]
     hand = [_card(table, card) for card in sorted(cards_in(view.hand), key=value_of)]
     prompt = table.prompt
     fit = _fitting_width(max(len(laid_out), 1))
     return [
-        _last_play(view),
         h(
             "div.felt",
             h("div.spread", *laid_out, data_zone="table", role="group", aria_label="Table", style=fit),
@@ -99,28 +99,38 @@ def _play_area(table: Table, view: View) -> list[Node]:
     ]
 
 
-def _controls(table: Table) -> Node:
+def toolbar() -> Node:
+    return h(
+        "div.toolbar", button("Pause", "pause"), button("Score & cards", "score"), button("Help", "help")
+    )
+
+
+def turn_buttons(table: Table[Playable]) -> list[Node]:
+    waiting = table.phase == "waiting"
+    return [
+        button("Next capture", "next-capture", disabled=waiting),
+        button("Play card", "play", look="primary", disabled=waiting),
+    ]
+
+
+def _controls(table: Table[Game]) -> Node:
     undo = button("Undo", "undo", disabled=not table.game.has_begun)
     if table.phase == "round-over":
         others = [button("Next round", "next-round", look="primary", data_first=True)]
     elif table.phase == "match-over":
         others = [button("Menu", "menu"), button("New deal", "new-deal", look="primary", data_first=True)]
     else:
-        waiting = table.phase == "waiting"
-        others = [
-            button("Next capture", "next-capture", disabled=waiting),
-            button("Play card", "play", look="primary", disabled=waiting),
-        ]
+        others = turn_buttons(table)
     return h("div.controls", undo, *others)
 
 
-def table_screen(table: Table) -> Node:
+def table_screen(table: Table[Game]) -> Node:
     view, is_over = table.view, table.phase in ("round-over", "match-over")
     return h(
         "main.game",
         h("h1.unseen", "Escoba"),
-        h("div.toolbar", button("Pause", "pause"), button("Score & cards", "score"), button("Help", "help")),
+        toolbar(),
         _standing(view),
-        *([round_result(table.game.match)] if is_over else _play_area(table, view)),
+        *([round_result(table.game.match)] if is_over else [_last_play(view), *play_area(table, view)]),
         _controls(table),
     )

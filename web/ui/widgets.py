@@ -7,7 +7,9 @@ from ui.nodes import Attribute, Node, h
 _CHOICE_TITLES = {"rules": "Rules", "level": "Computer", "pace": "Pace"}
 
 
-def button(label: str, action: str, value: str | None = None, *, look: str = "", **more: Attribute) -> Node:
+def button(
+    label: str | Node, action: str, value: str | None = None, *, look: str = "", **more: Attribute
+) -> Node:
     return h(
         "button.button",
         label,

@@ -11,6 +11,7 @@ from escoba.cli.site.contents import site_files
 from escoba.cli.site.toolchain import (
     NPM_MANIFESTS,
     PACKAGE,
+    STUDIES,
     WEB,
     SiteError,
     Toolchain,
@@ -48,7 +49,7 @@ def build_site(out: Path) -> None:
 
 
 def _sources_fingerprint() -> str:
-    paths = sorted({*PACKAGE.rglob("*.py"), *WEB.rglob("*"), *NPM_MANIFESTS})
+    paths = sorted({*PACKAGE.rglob("*.py"), *WEB.rglob("*"), *STUDIES.rglob("*"), *NPM_MANIFESTS})
     files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
     return fingerprint(part for path in files for part in (path.name.encode(), path.read_bytes()))
 

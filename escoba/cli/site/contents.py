@@ -11,6 +11,7 @@ from string import Template
 from escoba.cli.site.deck_art import deck_sprite
 from escoba.cli.site.licences import licence_notices
 from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint
+from escoba.cli.study_files import compact_text, read_course, read_pool
 
 _BROWSER_PACKAGES = ("engine", "bots", "app")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -38,12 +39,13 @@ def _source(name: str) -> str:
     return (WEB / name).read_text("utf-8")
 
 
-def _gather_python(folder: Path) -> None:
+def _gather_game(folder: Path) -> None:
     no_caches = shutil.ignore_patterns("__pycache__")
     for name in _BROWSER_PACKAGES:
         shutil.copytree(PACKAGE / name, folder / "escoba" / name, ignore=no_caches)
     shutil.copy(PACKAGE / "__init__.py", folder / "escoba")
     shutil.copytree(WEB / "ui", folder / "ui", ignore=no_caches)
+    (folder / "course.json").write_text(compact_text(read_course()), "utf-8")
 
 
 def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
@@ -107,6 +109,7 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
     )
     manifest = {
         "artwork": site.add_asset("deck.svg", deck_sprite(_source("art/pips.svg")).encode()),
+        "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
         "downloads": {path: len(site.files[path]) for path in downloads},
         "modules": [
             path for path in site.files if path.startswith(runtime) and path.endswith((".js", ".mjs"))
@@ -129,7 +132,7 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
 
 
 def site_files(tools: Toolchain, work: Path) -> dict[str, bytes]:
-    _gather_python(work / "game")
+    _gather_game(work / "game")
     tools.run("python", work)
     tools.run("page", work)
     site = _Site()

@@ -1,0 +1,56 @@
+"""Compare choices: the solver at work on one position, a slice at a time. Dropping it cancels it."""
+
+from escoba.app.analysis import Choice, search_choices, solver_for
+from escoba.app.game import PLAYER
+from escoba.bots.solver import WORK_LIMIT, WorkLimitError
+from escoba.engine.match import Match
+from escoba.engine.moves import Move
+from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.engine.seats import HAND_SIZE
+
+# Enough for an ordinary last hand to be answered before the dialog is first drawn.
+_SLICES_AT_ONCE = 4
+# A crowded table can offer hundreds of plays, and drawing them all at once would stall a phone.
+_PAGE_SIZE = 24
+
+
+class Comparison:
+    def __init__(self, start: Match, played: Move) -> None:
+        self.start = start
+        self.played = played
+        self.choices: list[Choice] = []
+        self.shown = _PAGE_SIZE
+        self.gave_up = False
+        self._solver = solver_for(start, WORK_LIMIT)
+        self._search = search_choices(start, self._solver)
+        for _ in range(_SLICES_AT_ONCE):
+            self.advance()
+
+    @property
+    def is_running(self) -> bool:
+        return not self.choices and not self.gave_up
+
+    @property
+    def work(self) -> int:
+        return self._solver.work
+
+    def advance(self) -> None:
+        if not self.is_running:
+            return
+        try:
+            next(self._search)
+        except StopIteration as stop:
+            self.choices = stop.value
+        except WorkLimitError:
+            self.gave_up = True
+
+    def show_more(self) -> None:
+        self.shown += _PAGE_SIZE
+
+
+def compare_last_hand(match: Match) -> Comparison:
+    """For the player's first turn in the last hand of a round that has ended."""
+    position = match.round
+    last_hand = range(PLAYS_IN_A_ROUND - HAND_SIZE * match.players, PLAYS_IN_A_ROUND)
+    play = next(play for play in last_hand if position.seat_of_play(play) == PLAYER)
+    return Comparison(match.rewound(len(match.rounds) - 1, play), position.moves[play])

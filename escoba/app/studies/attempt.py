@@ -1,0 +1,74 @@
+"""One try at a study, against the best defence."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from escoba.app.analysis import best_move, margins
+from escoba.app.game import PLAYER
+from escoba.app.studies.catalogue import Study
+from escoba.engine.match import Match
+from escoba.engine.moves import Move
+
+
+class Attempt(NamedTuple):
+    study: Study
+    match: Match
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.match.round.moves[len(self.study.start.round.moves) :]
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.moves)
+
+    @property
+    def is_finished(self) -> bool:
+        """A study ends with its round, and so never as a match does."""
+        return False
+
+    @property
+    def margin(self) -> int:
+        """How the round ends for the player, with best play from here."""
+        if self.match.round.is_over:
+            return sum(category.lead(PLAYER) for category in self.match.round.score())
+        best = max(margins(self.match).values())
+        return best if self.match.to_play == PLAYER else -best
+
+    @property
+    def is_lost(self) -> bool:
+        return self.margin < self.study.target
+
+    @property
+    def is_solved(self) -> bool:
+        return self.match.round.is_over and not self.is_lost
+
+    def play(self, move: Move) -> "Attempt":
+        return self._replace(match=self.match.play(move))
+
+    def computer_move(self) -> Move:
+        return best_move(self.match)
+
+    def undone(self) -> "Attempt":
+        # The player leads, so their plays are the even ones.
+        return attempt_after(self.study, self.moves[: (len(self.moves) - 1) // 2 * 2])
+
+    def next_round(self) -> "Attempt":
+        return self
+
+    def slip(self) -> tuple[Match, Move] | None:
+        """The play that lost the target, and the position before it."""
+        before = Attempt(self.study, self.study.start)
+        for move in self.moves:
+            after = before.play(move)
+            if after.is_lost:
+                return before.match, move
+            before = after
+        return None
+
+
+def attempt_after(study: Study, moves: Iterable[Move]) -> Attempt:
+    attempt = Attempt(study, study.start)
+    for move in moves:
+        attempt = attempt.play(move)
+    return attempt

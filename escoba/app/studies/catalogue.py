@@ -1,0 +1,79 @@
+"""The shipped positions. Each is replayed from its record only when it is opened."""
+
+import json
+from datetime import date
+from typing import NamedTuple
+
+from escoba.app.game import PLAYER
+from escoba.engine.fields import Json, as_integer, as_list, as_object
+from escoba.engine.match import Match
+from escoba.engine.record import parse_record
+from escoba.engine.round import PLAYS_IN_A_ROUND
+
+# The day of the pool's first position. Saved days depend on this and on the pool's order and length.
+_FIRST_DAY = date(2026, 12, 1)
+
+
+class Study(NamedTuple):
+    name: str  # in the logbook
+    start: Match
+    target: int
+    themes: tuple[str, ...]
+    title: str
+    intro: str
+    explanation: str = ""  # if it has none, one is made from the solver's lines
+
+    @property
+    def cards(self) -> int:
+        return self.start.round.hands[PLAYER].bit_count()
+
+
+def _themes(entry: Json) -> tuple[str, ...]:
+    return tuple(map(str, as_list(entry["themes"], "themes")))
+
+
+def _study(entry: Json, name: str, *words: str) -> Study:
+    return Study(
+        name, parse_record(entry), as_integer(entry["target"], "target", 0, 99), _themes(entry), *words
+    )
+
+
+class Course:
+    """The twenty, numbered from 1."""
+
+    def __init__(self, text: bytes) -> None:
+        self._entries: list[Json] = json.loads(text)
+        self.numbers = range(1, len(self._entries) + 1)
+
+    def title(self, number: int) -> str:
+        return str(self._entries[number - 1]["title"])
+
+    def cards(self, number: int) -> int:
+        """How many each player holds."""
+        (position,) = as_list(self._entries[number - 1]["rounds"], "rounds")
+        return (PLAYS_IN_A_ROUND - len(as_list(as_object(position, "a round")["moves"], "moves"))) // 2
+
+    def study(self, number: int) -> Study:
+        entry = self._entries[number - 1]
+        words = f"{number}. {entry['title']}", str(entry["intro"]), str(entry["explanation"])
+        return _study(entry, str(number), *words)
+
+
+class Pool:
+    """The positions for the daily study and for practice, numbered from 1."""
+
+    def __init__(self, text: str) -> None:
+        self._entries = [as_object(entry, "a study") for entry in as_list(json.loads(text), "the pool")]
+        self.numbers = range(1, len(self._entries) + 1)
+
+    def number_on(self, day: date) -> int:
+        return (day - _FIRST_DAY).days % len(self._entries) + 1
+
+    def with_theme(self, theme: str, today: date) -> list[int]:
+        """Those whose day is furthest off come first, and today's last, so that practice spoils little."""
+        turn = self.number_on(today)
+        numbers = (number for number in self.numbers if theme in _themes(self._entries[number - 1]))
+        return sorted(numbers, key=lambda number: (turn - 1 - number) % len(self._entries))
+
+    def study(self, number: int, name: str, title: str, intro: str) -> Study:
+        return _study(self._entries[number - 1], name, title, intro)

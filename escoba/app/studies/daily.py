@@ -1,0 +1,46 @@
+"""The daily study's streak, and its result in words that give nothing away."""
+
+from datetime import date, timedelta
+
+from escoba.app.logbook import Logbook, Solved
+from escoba.app.words import counted
+
+_DAY = timedelta(days=1)
+
+
+def daily_name(day: date) -> str:
+    """Both its name in the logbook and its route."""
+    return f"daily/{day.isoformat()}"
+
+
+def daily_title(day: date) -> str:
+    return f"Daily study, {day.day} {day:%b %Y}"
+
+
+def _counts(logbook: Logbook, day: date) -> bool:
+    # The next day too, so that midnight cannot break a streak in the middle of a study.
+    solved = logbook.get(daily_name(day)).solved
+    return solved is not None and solved.on <= day + _DAY
+
+
+def streak(logbook: Logbook, today: date) -> int:
+    """Days solved in a row, up to today, or up to yesterday while today's is still to do."""
+    last = today if _counts(logbook, today) else today - _DAY
+    days = 0
+    while _counts(logbook, last - days * _DAY):
+        days += 1
+    return days
+
+
+def effort_text(solved: Solved) -> str:
+    tries = f"in {solved.slips + 1} tries" if solved.slips else "at the first try"
+    return f"Solved {tries}, with {counted(solved.hints, 'hint') if solved.hints else 'no hints'}."
+
+
+def streak_text(days: int) -> str:
+    return f"Streak: {counted(days, 'day')}."
+
+
+def share_text(day: date, solved: Solved, days: int, address: str) -> str:
+    lines = [f"Escoba · {daily_title(day)}", effort_text(solved), streak_text(days) if days else ""]
+    return "\n".join([*filter(None, lines), f"{address}#daily"])

@@ -1,0 +1,78 @@
+"""Where the player stands in the course, the daily study and practice."""
+
+from datetime import date
+from typing import NamedTuple
+
+from escoba.app.logbook import Logbook, Progress
+from escoba.app.studies.catalogue import Course, Pool
+from escoba.app.studies.daily import daily_name, streak
+from escoba.app.studies.texts import THEMES
+
+
+class Entry(NamedTuple):
+    number: int
+    title: str
+    cards: int
+    status: str  # "locked", "open" or "solved"
+    is_under_way: bool
+
+
+class Overview(NamedTuple):
+    entries: list[Entry]
+    today: date
+    daily: Progress
+    streak: int
+
+    @property
+    def next_entry(self) -> Entry | None:
+        """The furthest study under way, or else the first that is open."""
+        under_way = [entry for entry in self.entries if entry.is_under_way]
+        still_open = (entry for entry in self.entries if entry.status == "open")
+        return under_way[-1] if under_way else next(still_open, None)
+
+
+def course_entries(course: Course, logbook: Logbook) -> list[Entry]:
+    progress = {number: logbook.get(str(number)) for number in course.numbers}
+    # From the furthest success, so that one damaged save locks nothing again.
+    reach = 1 + max((number for number in progress if progress[number].solved), default=0)
+    entries = []
+    for number, done in progress.items():
+        status = "solved" if done.solved else "open" if number <= reach else "locked"
+        cards = course.cards(number)
+        is_under_way = status != "locked" and 0 < len(done.moves) < 2 * cards
+        entries.append(Entry(number, course.title(number), cards, status, is_under_way))
+    return entries
+
+
+def overview(course: Course, logbook: Logbook, today: date) -> Overview:
+    daily = logbook.get(daily_name(today))
+    return Overview(course_entries(course, logbook), today, daily, streak(logbook, today))
+
+
+def practice_name(number: int) -> str:
+    return f"practice/{number}"
+
+
+def _practised(logbook: Logbook) -> dict[str, Progress]:
+    return {name: logbook.get(name) for name in logbook.names("practice/")}
+
+
+def theme_counts(pool: Pool, logbook: Logbook, today: date) -> dict[str, tuple[int, int]]:
+    """By theme, how many positions are solved in practice, and how many there are."""
+    solved = {name for name, progress in _practised(logbook).items() if progress.solved}
+    names = {theme: set(map(practice_name, pool.with_theme(theme, today))) for theme in THEMES}
+    return {theme: (len(names[theme] & solved), len(names[theme])) for theme in THEMES}
+
+
+def next_practice(pool: Pool, logbook: Logbook, today: date, theme: str, after: int | None) -> int:
+    """The theme's next unsolved position: one already begun, unless moving on from another."""
+    numbers, practised = pool.with_theme(theme, today), _practised(logbook)
+    if after in numbers:
+        place = numbers.index(after) + 1
+        numbers = numbers[place:] + numbers[:place]
+
+    def rank(number: int) -> tuple[bool, bool]:
+        progress = practised.get(practice_name(number), Progress())
+        return progress.solved is not None, after is None and not progress.moves
+
+    return min(numbers, key=rank)

@@ -1,0 +1,101 @@
+"""One study on the table: its attempt, hints and walkthrough. Every change is saved at once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+
+from escoba.app.analysis import best_move
+from escoba.app.comparison import Comparison
+from escoba.app.explain import last_capture_text
+from escoba.app.logbook import HINTS, MOST_SLIPS, Logbook, Solved
+from escoba.app.selection import Prompt, Selection
+from escoba.app.studies.attempt import Attempt, attempt_after
+from escoba.app.studies.catalogue import Study
+from escoba.app.studies.walkthrough import Walkthrough, walkthrough
+from escoba.app.table import Table
+from escoba.engine.cards import cards_in
+from escoba.engine.notation import parse_move
+
+_TARGET_LOST = Prompt("The target is already lost", "Undo, and try another play. No hint spent.", "refused")
+_NO_HINTS = Prompt("No hints left", "Both hints for this study are spent.", "refused")
+
+
+class Sitting:
+    def __init__(self, study: Study, logbook: Logbook, today: Callable[[], date]) -> None:
+        self.study = study
+        self._logbook = logbook
+        self._today = today
+        self.progress = logbook.get_checked(study.name, lambda moves: attempt_after(study, moves))
+        self.table = Table(attempt_after(study, self.progress.moves))
+        self.walkthrough: Walkthrough | None = None
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.table.game
+
+    @property
+    def shown_table(self) -> Table[Attempt]:
+        table, shown = self.table, self.walkthrough
+        if shown:
+            return Table(self.attempt, shown.steps[shown.place :])
+        if table.phase == "your-turn" and not (table.selection.cards or table.note):
+            return replace(table, note=Prompt("Your turn", last_capture_text(table.view)))
+        return table
+
+    @property
+    def hints_left(self) -> int:
+        return HINTS - self.progress.hints
+
+    @property
+    def offers_undo(self) -> bool:
+        return self.table.note == _TARGET_LOST
+
+    def comparison(self) -> Comparison:
+        return Comparison(self.study.start, self.attempt.moves[0])
+
+    def act(self, action: str, value: str = "") -> None:
+        is_over = self.table.phase == "round-over"
+        match action:
+            case "restart":
+                self._lay(Table(attempt_after(self.study, ())))
+            case "hint":
+                self._hint()
+            case "refutation" if is_over and (slip := self.attempt.slip()):
+                self.walkthrough = walkthrough(*slip, self.study.target)
+            case "show-line" if is_over:
+                self.walkthrough = walkthrough(self.study.start, parse_move(value), self.study.target)
+            case "step-on" | "step-back" if self.walkthrough:
+                self.walkthrough = self.walkthrough.stepped(1 if action == "step-on" else -1)
+            case "end-walkthrough":
+                self.walkthrough = None
+            case _ if not self.walkthrough:
+                self._lay(self.table.acted(action, value))
+
+    def _hint(self) -> None:
+        table = self.table
+        # A double tap must not spend both hints on one play.
+        if table.phase != "your-turn" or (table.note and table.note.tone == "ready"):
+            return
+        if self.attempt.is_lost or not self.hints_left:
+            self.table = replace(table, refusal="", note=_TARGET_LOST if self.attempt.is_lost else _NO_HINTS)
+            return
+        move = best_move(self.attempt.match)
+        hinted = Table(self.attempt, selection=Selection(move.card, tuple(cards_in(move.taken))))
+        advice = (
+            "Hint: this capture keeps the target." if move.taken else "Hint: leave this card on the table."
+        )
+        self.table = replace(hinted, note=Prompt(hinted.prompt.headline, advice, "ready"))
+        self.progress = self.progress._replace(hints=self.progress.hints + 1)
+        self._logbook.put(self.study.name, self.progress)
+
+    def _lay(self, table: Table[Attempt]) -> None:
+        before, after, progress = self.attempt, table.game, self.progress
+        self.table, self.walkthrough = table, None
+        if after.moves == before.moves:
+            return
+        if after.is_lost and not before.is_lost:
+            progress = progress._replace(slips=min(progress.slips + 1, MOST_SLIPS))
+        if after.is_solved and not progress.solved:
+            progress = progress._replace(solved=Solved(self._today(), progress.hints, progress.slips))
+        self.progress = progress._replace(moves=after.moves)
+        self._logbook.put(self.study.name, self.progress)

@@ -1,0 +1,40 @@
+"""One of the solver's lines, laid on the table a card at a time."""
+
+from typing import NamedTuple
+
+from escoba.app.analysis import choices
+from escoba.app.beats import Beat, card_beat, leftovers_beat
+from escoba.app.game import PLAYER
+from escoba.app.selection import Prompt
+from escoba.app.studies.texts import goal_text, outcome_text
+from escoba.engine.match import Match
+from escoba.engine.moves import Move
+
+
+class Walkthrough(NamedTuple):
+    steps: tuple[Beat, ...]
+    place: int = 0
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.place == len(self.steps) - 1
+
+    def stepped(self, distance: int) -> "Walkthrough":
+        return self._replace(place=min(max(self.place + distance, 0), len(self.steps) - 1))
+
+
+def walkthrough(start: Match, first: Move, target: int) -> Walkthrough:
+    choice = next(choice for choice in choices(start) if choice.move == first)
+    keeps_target = choice.margin >= target
+    opening = Prompt(
+        "This play keeps the target" if keeps_target else "The target is lost here",
+        "Step through best play by both sides.",
+    )
+    steps, match = [Beat(start.view(PLAYER), 0, 1 << first.card | first.taken, opening)], start
+    for move in choice.end.moves[len(start.round.moves) :]:
+        before, match = match, match.play(move)
+        steps.append(card_beat(before, match))
+    closing = Prompt(
+        outcome_text(choice.margin), f"Target: {goal_text(target)}.", "ready" if keeps_target else "refused"
+    )
+    return Walkthrough((*steps, leftovers_beat(before, match), Beat(match.view(PLAYER), 0, 0, closing)))

@@ -1,0 +1,15 @@
+// Hands a text to the device's share sheet where there is one, and otherwise to the clipboard.
+export async function shareOrCopy(text) {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    if (error.name === "AbortError") return ""; // The player closed the sheet.
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "failed";
+  }
+}

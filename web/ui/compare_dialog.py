@@ -1,0 +1,72 @@
+"""Compare choices: each first play, its exact margin, and the categories that decide it."""
+
+from escoba.app.analysis import Choice, deciding_categories
+from escoba.app.comparison import Comparison
+from escoba.app.explain import CATEGORY_TITLES, tally_text
+from escoba.app.game import PLAYER
+from escoba.bots.solver import WORK_LIMIT
+from escoba.engine.cards import cards_in
+from escoba.engine.notation import format_move
+from ui.cards import card_sum, small_card
+from ui.nodes import Node, h
+from ui.widgets import button
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
+def _choice(comparison: Comparison, choice: Choice, deciding: list[str], *, with_line: bool) -> Node:
+    move, is_best = choice.move, choice.margin == comparison.choices[0].margin
+    play = (
+        card_sum((move.card, *cards_in(move.taken)))
+        if move.taken
+        else h("span.card-sum", "Leave ", small_card(move.card, "chip"))
+    )
+    tags = [tag for tag, applies in (("Best", is_best), ("Your play", move == comparison.played)) if applies]
+    reasons = (
+        h(
+            "li",
+            f"{CATEGORY_TITLES[category.name]}: {tally_text(category, choice.end.piles)} ",
+            h("b", f"({_signed(category.lead(PLAYER))})"),
+        )
+        for category in choice.end.score()
+        if category.name in deciding
+    )
+    return h(
+        "li",
+        h("div.play", play, *(h("span.tag", tag) for tag in tags)),
+        h("b.margin", h("span.unseen", "Margin "), _signed(choice.margin)),
+        h("ul.reasons", *reasons),
+        button("Show", "show-line", format_move(move)) if with_line else None,
+        key=format_move(move),
+        data_move=format_move(move),
+        data_best=is_best,
+    )
+
+
+def comparison_contents(comparison: Comparison, *, with_lines: bool) -> list[Node | None]:
+    if comparison.gave_up:
+        text = f"This hand has too many lines. The solver stops at {WORK_LIMIT:,} steps, rather than guess."
+        return [h("p", text, role="alert")]
+    if comparison.is_running:
+        return [
+            h("p", "Working through every line…", role="status"),
+            h("progress", max=WORK_LIMIT, value=comparison.work, aria_label="Steps, out of the limit"),
+            h("small", f"The solver stops at {WORK_LIMIT:,} steps."),
+        ]
+    choices = comparison.choices
+    deciding, hidden = deciding_categories(choices), len(choices) - comparison.shown
+    summary = "Under it is what decides it, your count first." if deciding else "No choice changes it."
+    rows = (
+        _choice(comparison, choice, deciding, with_line=with_lines) for choice in choices[: comparison.shown]
+    )
+    return [
+        h(
+            "p",
+            f"Each first play, with your exact margin for the round after best play by both sides. {summary}",
+            role="status",
+        ),
+        h("ol.choices", *rows),
+        button(f"Show more ({hidden} left)", "more-choices") if hidden > 0 else None,
+    ]

@@ -1,0 +1,141 @@
+"""A study on the table, with the target, the piles' standing and the computer's hand in view."""
+
+from escoba.app.explain import measure_text
+from escoba.app.game import COMPUTER, PLAYER
+from escoba.app.studies.daily import effort_text, streak_text
+from escoba.app.studies.desk import Desk
+from escoba.app.studies.sitting import Sitting
+from escoba.app.studies.texts import explanation, goal_text, outcome_text
+from escoba.app.studies.walkthrough import Walkthrough
+from escoba.app.words import SEAT_NAMES
+from escoba.engine.cards import SEVEN_OF_COINS, cards_in, value_of
+from escoba.engine.scoring import Category, score
+from escoba.engine.view import View
+from ui.cards import small_card
+from ui.nodes import Node, h
+from ui.score_sheet import leftovers_row, points_sheet
+from ui.study_list import loading_screen, study_list, theme_list
+from ui.table_screen import play_area, report_line, toolbar, turn_buttons
+from ui.widgets import button
+
+
+def _tally(view: View) -> Node:
+    def head(category: Category) -> Node:
+        is_card = category.name == "seven-of-coins"
+        return h(
+            "th", small_card(SEVEN_OF_COINS, "chip") if is_card else category.name.capitalize(), scope="col"
+        )
+
+    def cell(category: Category, side: int) -> Node:
+        return h("td", measure_text(category, side, view.piles[side]), data_leads=category.lead(side) > 0)
+
+    categories = score(view.rules, view.piles, [len(cards) for cards in view.sweep_cards])
+    rows = (
+        h("tr", h("th", SEAT_NAMES[side], scope="row"), *(cell(category, side) for category in categories))
+        for side in (PLAYER, COMPUTER)
+    )
+    heads = h("tr", h("td"), *map(head, categories))
+    return h("table.tally", h("thead", heads), h("tbody", *rows), aria_label="The piles")
+
+
+def _standing(sitting: Sitting, view: View, *, with_tally: bool) -> Node:
+    return h(
+        "section.study-standing",
+        h("h1", sitting.study.title),
+        h("p.target", "Target: ", h("b", goal_text(sitting.study.target))),
+        _tally(view) if with_tally else None,
+        aria_label="Standing",
+    )
+
+
+def _open_hand(sitting: Sitting, view: View) -> Node:
+    # With no stock, all that the player's view lacks is the computer's hand.
+    held = (small_card(card) for card in sorted(cards_in(view.unseen), key=value_of))
+    is_fresh = not sitting.attempt.has_begun
+    return h(
+        "section.last-play",
+        h("p.report", sitting.study.intro) if is_fresh else report_line(view),
+        h(
+            "div.open-hand",
+            h("div", *held),
+            h("small", "Computer's hand", aria_hidden="true"),
+            role="group",
+            aria_label="The computer's hand",
+        ),
+    )
+
+
+def _result(desk: Desk, sitting: Sitting) -> Node:
+    attempt, solved = sitting.attempt, sitting.progress.solved
+    outcome = f"{outcome_text(attempt.margin)}."
+    if attempt.is_solved:
+        notes = [h("p", h("b", outcome), " ", explanation(sitting.study))]
+    else:
+        notes = [h("p", h("b", outcome), " The refutation shows where the target was lost.")]
+    if attempt.is_solved and solved and desk.day:
+        notes.append(
+            h("p", effort_text(solved), " ", h("b", streak_text(desk.streak)) if desk.streak else None)
+        )
+    again = button("Play again", "restart") if attempt.is_solved else button("Show refutation", "refutation")
+    return h(
+        "section.result.paper",
+        h("h2", "Solved" if attempt.is_solved else "Target missed", role="status"),
+        *notes,
+        h("div.actions", again, button("Compare choices", "compare")),
+        points_sheet(attempt.match.view(PLAYER), "This round"),
+        leftovers_row(attempt.match.round),
+        tabindex=0,
+        aria_label="Result",
+        data_solved=str(attempt.is_solved).lower(),
+    )
+
+
+def _way_on(desk: Desk, sitting: Sitting) -> list[Node]:
+    to_list = button("Studies", "go", "studies")
+    if not sitting.attempt.is_solved:
+        return [to_list, button("Try again", "restart", look="primary", data_first=True)]
+    if desk.day:
+        return [to_list, button("Share result", "share", look="primary", data_first=True)]
+    if desk.has_next:
+        return [to_list, button("Next study", "next-round", look="primary", data_first=True)]
+    return [button("Course complete", "go", "studies", look="primary", data_first=True)]
+
+
+def _walkthrough_controls(shown: Walkthrough) -> list[Node]:
+    back = button("Back", "step-back", disabled=shown.place == 0)
+    if shown.is_at_end:
+        return [back, button("Done", "end-walkthrough", look="primary", data_first=True)]
+    onward = button("Next", "step-on", look="primary", data_first=True)
+    return [back, button("Close", "end-walkthrough"), onward]
+
+
+def _controls(desk: Desk, sitting: Sitting) -> list[Node]:
+    if sitting.walkthrough:
+        return _walkthrough_controls(sitting.walkthrough)
+    table = sitting.table
+    undo = button("Undo", "undo", disabled=not table.game.has_begun, data_offered=sitting.offers_undo)
+    if table.phase == "round-over":
+        return [undo, *_way_on(desk, sitting)]
+    label = h("span", "Hint ", h("small", f"{sitting.hints_left} left"))
+    hint = button(label, "hint", disabled=table.phase == "waiting")
+    return [undo, hint, *turn_buttons(table)]
+
+
+def _study_table(desk: Desk, sitting: Sitting) -> Node:
+    table = sitting.shown_table
+    view, is_over = table.view, table.phase == "round-over"
+    return h(
+        "main.game.study",
+        toolbar(),
+        _standing(sitting, view, with_tally=not is_over),
+        *([_result(desk, sitting)] if is_over else [_open_hand(sitting, view), *play_area(table, view)]),
+        h("div.controls", *_controls(desk, sitting)),
+    )
+
+
+def studies_screen(desk: Desk) -> Node:
+    if desk.sitting:
+        return _study_table(desk, desk.sitting)
+    if desk.overview:
+        return study_list(desk.overview, desk.message)
+    return theme_list(desk.themes) if desk.themes else loading_screen()
