@@ -43,9 +43,11 @@ def visitor(browser, host):
     """Makes a player on a device of their own. Any page error or request outside the site fails the test."""
     contexts, errors, requests = [], [], []
 
-    def arrive(*, size=PHONE, touch=True, hurry=True, worker=False, script=None, errors_expected=False):
+    def arrive(
+        *, size=PHONE, touch=True, hurry=True, worker=False, script=None, errors_expected=False, **options
+    ):
         context = browser.new_context(
-            viewport=size, has_touch=touch, service_workers="allow" if worker else "block"
+            viewport=size, has_touch=touch, service_workers="allow" if worker else "block", **options
         )
         contexts.append(context)
         context.set_default_timeout(_PATIENCE_MS)

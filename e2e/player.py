@@ -1,6 +1,7 @@
 """The page as a player meets it."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from escoba.app.game_record import parse_game
 from escoba.engine.moves import legal_moves
 from escoba.engine.notation import format_cards, format_move
+from tests import brute_force
 from tests.positions import cards
 
 PHONE = {"width": 360, "height": 640}
@@ -71,6 +73,37 @@ class Player:
             assert self.settle() == "your-turn"
             self.play()
         self.settle()
+
+    def go(self, route):
+        """Follows a link within the page."""
+        self.page.evaluate(
+            """route => new Promise((done) => {
+              addEventListener("hashchange", done, {once: true});
+              location.hash = route;
+            })""",
+            route,
+        )
+        return self
+
+    def selection(self):
+        return self.page.eval_on_selector_all(
+            "[data-card][aria-pressed=true]", "all => all.map(c => c.dataset.card).sort()"
+        )
+
+    def solve(self, study):
+        """Plays what brute force finds best, following the replies that the page saves."""
+        name = self.page.url.partition("#")[2].removeprefix("study/")
+        key = "escoba:study:" + re.sub(r"practice/[a-z-]+", "practice", name)
+        while self.settle() == "your-turn":
+            game = brute_force.Game(study)
+            for move in json.loads(self.storage().get(key, '{"moves": []}'))["moves"]:
+                game.play(move)
+            assert (sorted(self.zone("hand")), sorted(self.zone("table"))) == (
+                sorted(game.hands[0]),
+                sorted(game.table),
+            )
+            self.play(max(game.moves(), key=game.margins().get))
+        expect(self.page.locator(".result h2")).to_have_text("Solved")
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")

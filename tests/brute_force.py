@@ -25,14 +25,13 @@ def in_order(cards):
 
 
 def plays(hand, table):
-    for card in hand:
-        sets = [
-            taken
-            for size in range(1, len(table) + 1)
-            for taken in combinations(in_order(table), size)
-            if value(card) + total(taken) == 15
+    small_sets = [((), 0)]
+    for card in in_order(table):
+        small_sets += [
+            ((*taken, card), size + value(card)) for taken, size in small_sets if size + value(card) < 15
         ]
-        for taken in sets or [()]:
+    for card in hand:
+        for taken in [taken for taken, size in small_sets if size + value(card) == 15] or [()]:
             yield (card, *taken)
 
 

@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from escoba.engine.cards import set_of
+from escoba.engine.cards import set_of, value_of
 from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards, parse_move
 from escoba.engine.rules import CLASSIC
@@ -40,6 +40,26 @@ def dealt(*hands, table, rules=CLASSIC):
 def after(match, moves):
     for move in moves.split():
         match = match.play(parse_move(move))
+    return match
+
+
+def last_hand(rules, players, seed, *, evens=0):
+    """A round played at random until the stock is empty.
+
+    Even cards never make 15 among themselves, so a run of them before the last hand crowds the table.
+    """
+    chance = random.Random(seed)
+    run = chance.sample([card for card in range(40) if value_of(card) % 2 == 0], evens)
+    rest = chance.sample([card for card in range(40) if card not in run], 40 - evens)
+    match = Match(rules, players, seed % players).deal((*rest[3 * players :], *run, *rest[: 3 * players]))
+    while match.round.stock_size:
+        match = match.play(chance.choice(match.round.legal_moves()))
+    return match
+
+
+def played_out(match):
+    while match.to_play is not None:
+        match = match.play(match.round.legal_moves()[0])
     return match
 
 

@@ -11,9 +11,18 @@ from escoba.app.store import StorageError, StorageFullError
 from escoba.cli.study_files import read_course, read_pool
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
+from tests import brute_force
 
 COURSE, POOL = read_course(), read_pool()
 TODAY = date(2027, 1, 15)
+_SOLVED = {
+    "format": 1,
+    "moves": [],
+    "hints": 0,
+    "slips": 0,
+    "solved": {"on": "2027-01-01", "hints": 0, "slips": 0},
+}
+UNLOCKED = {f"escoba:study:{number}": json.dumps(_SOLVED) for number in range(1, 20)}
 
 
 class MemoryStorage:
@@ -74,6 +83,15 @@ class Tab(Session):
         tab.import_file("match.json", json.dumps(data).encode())
         return tab
 
+    @classmethod
+    def in_study(cls, number):
+        """A tab that has opened a study, with the course unlocked."""
+        return cls(MemoryStorage(UNLOCKED), f"study/{number}")
+
+    @property
+    def sitting(self):
+        return self.desk.sitting
+
     @property
     def match(self):
         return self.table_in_play.game.match
@@ -101,6 +119,16 @@ class Tab(Session):
             prompts.append(self.table_in_play.prompt)
             self.act("advance")
         return prompts
+
+    def margins(self):
+        return brute_force.Game(format_record(self.match)).margins()
+
+    def solve(self):
+        self.wait()
+        while self.state == "your-turn":
+            found = self.margins()
+            self.play(max(found, key=found.get))
+            self.wait()
 
     def take_turns(self, turns):
         for _ in range(turns):

@@ -8,8 +8,8 @@ from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import HAND_SIZE
 
-# Enough for an ordinary last hand to be answered before the dialog is first drawn.
-_SLICES_AT_ONCE = 4
+# Between redraws. It answers an ordinary last hand before the dialog is first drawn.
+_SLICES_AT_ONCE = 3
 # A crowded table can offer hundreds of plays, and drawing them all at once would stall a phone.
 _PAGE_SIZE = 24
 
@@ -23,8 +23,7 @@ class Comparison:
         self.gave_up = False
         self._solver = solver_for(start, WORK_LIMIT)
         self._search = search_choices(start, self._solver)
-        for _ in range(_SLICES_AT_ONCE):
-            self.advance()
+        self.advance()
 
     @property
     def is_running(self) -> bool:
@@ -38,7 +37,8 @@ class Comparison:
         if not self.is_running:
             return
         try:
-            next(self._search)
+            for _ in range(_SLICES_AT_ONCE):
+                next(self._search)
         except StopIteration as stop:
             self.choices = stop.value
         except WorkLimitError:

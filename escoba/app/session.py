@@ -119,6 +119,8 @@ class Session:
     def follow_other_tabs(self) -> bool:
         """True if another tab changed the current match, or the study that is on the table."""
         changed = self.library.follow_other_tabs()
+        if changed and Dialog("matches") in self.dialogs:
+            self.shelf.refresh()
         if self.desk:
             changed = self.desk.follow_other_tabs()
         if not changed:
@@ -131,8 +133,6 @@ class Session:
         self.dialogs = [
             dialog for dialog in self.dialogs if not dialog.name.startswith(("confirm-", "compare"))
         ]
-        if Dialog("matches") in self.dialogs:
-            self.shelf.refresh()
         return True
 
     def _act_at_table(self, action: str, value: str) -> None:

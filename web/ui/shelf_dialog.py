@@ -37,7 +37,8 @@ def shelf_contents(shelf: Shelf, current_key: str | None) -> list[Node | None]:
     return [
         h(
             "p",
-            "Your matches stay on this device. Import adds a backup or a single match, and removes nothing.",
+            "Your matches and studies stay on this device. Import adds a backup or a single match, and"
+            " removes nothing.",
         ),
         h("div.actions", button("Export backup", "export-backup"), button("Import a file", "import")),
         h("p.outcome", shelf.outcome, role="alert", data_error=shelf.outcome_is_error)

@@ -45,6 +45,7 @@ def _standing(sitting: Sitting, view: View, *, with_tally: bool) -> Node:
         h("p.target", "Target: ", h("b", goal_text(sitting.study.target))),
         _tally(view) if with_tally else None,
         aria_label="Standing",
+        data_playing=with_tally,
     )
 
 

@@ -62,23 +62,26 @@ def _fitting_width(count: int) -> str:
     return f"--count: {count}; --fit: max({', '.join(fits)})"
 
 
-def _mark(table: Table[Playable], card: Card) -> str | None:
+def _mark(table: Table[Playable], card: Card, *, dims: bool = True) -> str | None:
     beat = table.beats[0] if table.beats else None
     if beat is None or not beat.marked:
         return None
     if holds(beat.marked, card):
         return "shown"
-    return "passed-over" if beat.marked.bit_count() > 1 else None
+    return "passed-over" if dims and beat.marked.bit_count() > 1 else None
 
 
-def _card(table: Table[Playable], card: Card, mark: str | None = None) -> Node:
+def _card(table: Table[Playable], card: Card, mark: str | None) -> Node:
     selected, playable = card in table.selection.cards, table.phase == "your-turn"
     return card_button(card, selected=selected, playable=playable, mark=mark)
 
 
 def play_area(table: Table[Playable], view: View) -> list[Node]:
     laid_out = [_card(table, card, _mark(table, card)) for card in table_order(view)]
-    hand = [_card(table, card) for card in sorted(cards_in(view.hand), key=value_of)]
+    hand = [
+        _card(table, card, _mark(table, card, dims=False))
+        for card in sorted(cards_in(view.hand), key=value_of)
+    ]
     prompt = table.prompt
     fit = _fitting_width(max(len(laid_out), 1))
     return [

@@ -52,7 +52,9 @@ def explanation(study: Study) -> str:
     best, tempting = compared[0], temptation(compared, study.start.round)
     right, wrong = best.leads(PLAYER), tempting.leads(PLAYER)
     costs = listed([CATEGORY_TITLES[name] for name in right if wrong[name] < right[name]])
+    margin = tempting.margin
+    result = f"{'win by only' if margin > 0 else 'lose by'} {abs(margin)}" if margin else "only end level"
     return (
-        f"After {_play_text(tempting.move)}, {outcome_text(tempting.margin).lower()}."
-        f" The best play does better in {costs}. {THEMES[study.themes[-1]].lesson}"
+        f"{THEMES[study.themes[-1]].lesson} The tempting play, {_play_text(tempting.move)}, would {result}"
+        f" against the best defence. It does worse in {costs}."
     )

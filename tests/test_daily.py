@@ -1,0 +1,139 @@
+"""The daily study and practice."""
+
+import re
+from datetime import date, timedelta
+
+import pytest
+
+from escoba.app.studies.texts import THEMES
+from escoba.engine.record import parse_record
+from tests.tabs import POOL, TODAY, Tab
+
+DAY = timedelta(days=1)
+
+
+def daily(storage=None, today=TODAY, route="daily"):
+    return Tab(storage, route, today).deliver_pool()
+
+
+def test_a_date_has_its_fixed_position_and_a_year_repeats_none():
+    assert daily(today=date(2026, 12, 25)).match == parse_record(POOL[24])
+    tab, decks = daily(), set()
+    for days in range(366):
+        tab.today = TODAY + days * DAY
+        tab.navigate("daily")
+        decks.add(tab.match.round.deck)
+    assert len(decks) == 366
+
+
+def test_the_pool_is_fetched_only_when_needed_and_only_once():
+    tab = Tab(route="studies")
+    tab.navigate("study/1")
+    assert tab.fetches == []
+    for route in ("daily", "practice", "daily"):
+        tab.navigate(route)
+    assert (len(tab.fetches), tab.state, tab.wait_ms) == (1, "waiting", None)
+    tab.deliver_pool()
+    assert (tab.state, tab.route) == ("your-turn", "daily/2027-01-15")
+    tab.navigate("practice")
+    assert (tab.fetches, tab.state) == ([], "menu")
+
+
+@pytest.mark.parametrize("text", ["", "<html>Sign in</html>", '{"error": 1}', '[{"target": 1'])
+def test_a_pool_that_fails_to_load_is_reported_and_can_be_tried_again(text):
+    tab = Tab(route="daily").deliver_pool(text)
+    assert (tab.state, "could not be loaded" in tab.desk.message) == ("menu", True)
+    tab.act("go", "daily")
+    assert tab.deliver_pool().state == "your-turn"
+
+
+@pytest.mark.parametrize("text", ["", None])
+def test_a_late_pool_does_not_disturb_what_was_opened_meanwhile(text):
+    tab = Tab(route="daily")
+    tab.navigate("study/1")
+    tab.pick("5b")
+    tab.deliver_pool(text)
+    assert (tab.route, len(tab.sitting.table.selection.cards)) == ("study/1", 1)
+
+
+def test_the_streak_counts_days_in_a_row_and_waits_for_today():
+    storage, streaks = Tab(route="").storage, []
+    for days in (0, 1, 2, 4):
+        tab = daily(storage, TODAY + days * DAY)
+        before = tab.desk.streak
+        tab.solve()
+        streaks.append((before, tab.desk.streak))
+    assert streaks == [(0, 1), (1, 2), (2, 3), (0, 1)]
+
+
+def test_midnight_in_mid_study_keeps_the_streak_but_catching_up_later_does_not_mend_it():
+    tab = daily()
+    tab.today += DAY
+    tab.solve()
+    assert (tab.route, tab.desk.streak) == ("daily/2027-01-15", 1)
+    tab.navigate("daily/2027-01-14")
+    tab.solve()
+    assert tab.desk.streak == 1
+
+
+def test_the_shared_result_tells_the_first_success_and_no_card():
+    tab = daily()
+    found = tab.margins()
+    tab.play(min(found, key=found.get))
+    for action in ("undo", "hint", "restart"):
+        tab.act(action)
+    tab.solve()
+    for action in ("restart", "hint"):
+        tab.act(action)
+    tab.navigate("studies")
+    tab.act("share")
+    tab.act("send-share", tab.dialogs[-1].subject)
+    assert tab.shared == [
+        "Escoba · Daily study, 15 Jan 2027\nSolved in 2 tries, with 1 hint.\nStreak: 1 day.\n"
+        "https://example.org/escoba/#daily"
+    ]
+    assert tab.share_outcome == "copied"
+
+
+def test_a_solved_day_reopens_at_its_result():
+    tab = daily()
+    tab.solve()
+    tab.navigate("studies")
+    tab.navigate("daily")
+    assert tab.state == "round-over"
+
+
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [
+        ("daily/2027-01-17", "no study for 2027-01-17 yet"),
+        ("daily/0001-01-01", "no study for 0001-01-01"),
+        ("daily/soon", "a date must look like"),
+        ("practice/luck", "no theme"),
+        ("practice/hold-back/9999", "no study"),
+        ("practice/hold-back/2", "does not have that theme"),
+    ],
+)
+def test_a_bad_address_shows_the_list_and_says_why(route, cause):
+    tab = daily(route=route)
+    assert (tab.route, cause in tab.desk.message) == ("studies", True)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_practice_keeps_to_its_theme_counts_successes_and_spoils_no_day_soon(theme):
+    tab, numbers = daily(route=f"practice/{theme}"), []
+    for _ in range(3):
+        numbers.append(int(re.fullmatch(rf"practice/{theme}/(\d+)", tab.route).group(1)))
+        assert theme in POOL[numbers[-1] - 1]["themes"]
+        tab.solve()
+        tab.act("next-round")
+    assert len(set(numbers)) == 3
+    todays = (TODAY - date(2026, 12, 1)).days + 1
+    assert min((number - todays) % len(POOL) for number in numbers) > 300
+    tab.act("hint")
+    tab.act("play")
+    under_way = tab.route
+    tab.navigate("practice")
+    assert tab.desk.themes[theme] == (3, sum(theme in study["themes"] for study in POOL))
+    tab.navigate(f"practice/{theme}")
+    assert (tab.route, len(tab.sitting.attempt.moves), tab.desk.streak) == (under_way, 1, 0)

@@ -1,0 +1,216 @@
+"""Playing the twenty."""
+
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from escoba.engine.notation import format_cards, format_move
+from escoba.engine.record import format_record
+from tests.brute_force import Game
+from tests.tabs import COURSE, Tab
+
+
+def statuses(tab):
+    tab.navigate("studies")
+    return [entry.status for entry in tab.desk.overview.entries]
+
+
+def selected(tab):
+    move = tab.sitting.table.selection.move
+    return move and format_move(move)
+
+
+def test_solving_each_study_unlocks_just_the_next():
+    tab = Tab(route="study/1")
+    for number in range(1, 21):
+        assert (tab.route, tab.state) == (f"study/{number}", "your-turn")
+        tab.solve()
+        assert (tab.state, tab.sitting.attempt.margin) == ("round-over", COURSE[number - 1]["target"])
+        assert statuses(Tab(tab.storage, "")) == (["solved"] * number + ["open"] + ["locked"] * 19)[:20]
+        tab.act("next-round")
+    assert (tab.route, tab.state) == ("study/20", "round-over")
+
+
+@pytest.mark.parametrize("number", range(1, 21))
+def test_every_line_is_judged_by_its_margin_against_the_best_defence(number):
+    def explore(game):
+        for move, margin in game.margins().items():
+            tab.play(move)
+            tab.wait()
+            after = Game(format_record(tab.match))
+            assert after.margin(0) == margin
+            if any(after.hands):
+                explore(after)
+            else:
+                assert tab.sitting.attempt.is_solved == (margin == COURSE[number - 1]["target"])
+            tab.act("undo")
+
+    tab = Tab.in_study(number)
+    explore(Game(COURSE[number - 1]))
+    assert tab.sitting.attempt.moves == ()
+
+
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [
+        ("study/2", "Study 2 is locked"),
+        ("study/0", "from 1 to 20"),
+        ("study/21", "from 1 to 20"),
+        ("study/²", "from 1 to 20"),
+        ("study", "from 1 to 20"),
+    ],
+)
+def test_a_locked_or_unknown_study_shows_the_list_and_says_why(route, cause):
+    tab = Tab(route=route)
+    assert (tab.state, tab.route, tab.storage.items) == ("menu", "studies", {})
+    assert cause in tab.desk.message
+
+
+def test_a_failure_unlocks_nothing_and_a_later_one_locks_nothing():
+    tab = Tab(route="study/1")
+    tab.play("5b+10c")
+    tab.wait()
+    tab.act("next-round")
+    assert (tab.route, tab.state, tab.sitting.attempt.is_solved) == ("study/1", "round-over", False)
+    assert statuses(tab)[:2] == ["open", "locked"]
+    for move in ("5b+10o", "5b+10c"):
+        tab.navigate("study/1")
+        tab.play(move)
+        tab.wait()
+    assert statuses(tab)[:3] == ["solved", "open", "locked"]
+
+
+def test_hints_select_without_playing_and_stay_spent():
+    tab = Tab.in_study(20)
+    tab.act("hint")
+    assert (selected(tab), tab.sitting.attempt.moves, tab.sitting.hints_left) == ("2o", (), 1)
+    tab.act("play")
+    tab.wait()
+    tab.act("hint")
+    assert (selected(tab), tab.sitting.hints_left) == ("10o", 0)
+    for forget in ("undo", "restart"):
+        tab.act(forget)
+        for each in (tab, Tab(tab.storage, "study/20")):
+            each.act("hint")
+            assert (selected(each), each.sitting.table.prompt.headline) == (None, "No hints left")
+    tab.navigate("study/19")
+    assert tab.sitting.hints_left == 2
+
+
+def test_a_double_tap_spends_one_hint_and_none_is_spent_out_of_turn():
+    tab = Tab.in_study(20)
+    for action in ("pause", "hint", "close", "hint", "hint", "play", "hint"):
+        tab.act(action)
+    assert (tab.state, tab.sitting.hints_left) == ("waiting", 1)
+
+
+@pytest.mark.parametrize("spent", [0, 2])
+def test_a_hint_after_the_target_is_lost_says_so_offers_undo_and_is_free(spent):
+    tab = Tab.in_study(20)
+    for _ in range(spent):
+        tab.act("hint")
+        tab.act("restart")
+    tab.play("10o")
+    tab.wait()
+    tab.act("hint")
+    assert "already lost" in tab.sitting.table.prompt.headline
+    assert (selected(tab), tab.sitting.offers_undo, tab.sitting.hints_left) == (None, True, 2 - spent)
+    tab.act("undo")
+    assert (tab.sitting.offers_undo, tab.sitting.attempt.is_lost) == (False, False)
+
+
+def test_undo_goes_back_a_turn_at_a_time_and_never_before_the_study():
+    tab = Tab.in_study(20)
+    tab.solve()
+    lengths = []
+    for _ in range(4):
+        tab.act("undo")
+        lengths.append(len(tab.match.round.moves))
+    assert (lengths, tab.state) == ([34, 32, 30, 30], "your-turn")
+
+
+def test_the_refutation_starts_at_the_play_that_lost_the_target_and_changes_nothing():
+    tab = Tab.in_study(20)
+    for move in ("2o", "7o+4o+4b", "10o"):
+        tab.play(move)
+        tab.wait()
+    saved, attempt = dict(tab.storage.items), tab.sitting.attempt
+    tab.act("refutation")
+    assert format_cards(tab.sitting.shown_table.view.hand) == ["7o", "10o"]
+    shown = []
+    for _ in range(9):
+        shown.append((len(tab.sitting.shown_table.view.moves), tab.sitting.shown_table.prompt.headline))
+        for action in ("undo", "next-round", "step-on"):
+            tab.act(action)
+    assert [plays for plays, _ in shown] == [32, 33, 34, 35, 36, 36, 36, 36, 36]
+    assert (shown[1][1], shown[-1][1]) == ("7 + 4 + 4 = 15", "You lose the round by 1")
+    assert (tab.state, tab.wait_ms) == ("round-over", None)
+    tab.act("end-walkthrough")
+    assert (tab.storage.items, tab.sitting.shown_table.game) == (saved, attempt)
+
+
+def test_choices_are_compared_only_afterwards_and_each_can_be_shown():
+    tab = Tab.in_study(16)
+    for action in ("compare", "refutation"):
+        tab.act(action)
+    assert (tab.dialogs, tab.sitting.walkthrough) == ([], None)
+    tab.solve()
+    tab.act("compare")
+    listed = {format_move(choice.move): choice.margin for choice in tab.comparison.choices}
+    assert listed == Game(COURSE[15]).margins()
+    assert list(listed.values()) == sorted(listed.values(), reverse=True)
+    tab.act("show-line", "4c+7o+2c+2b")
+    assert tab.dialogs == []
+    assert "¡Escoba!" in [step.prompt.headline for step in tab.sitting.walkthrough.steps]
+
+
+def test_a_study_leaves_the_match_alone():
+    tab = Tab()
+    tab.take_turns(2)
+    match = tab.match
+    tab.navigate("study/1")
+    tab.act("restart")
+    tab.solve()
+    tab.act("continue")
+    assert (tab.match, tab.saved_matches(), tab.route) == (match, [match], "play")
+
+
+GESTURES = st.sampled_from(
+    [(action, "") for action in ("play", "advance", "advance", "next-capture", "hint", "undo", "restart")]
+    + [
+        (action, "")
+        for action in ("next-round", "compare", "close", "refutation", "step-on", "pause", "share")
+    ]
+    + [("go", route) for route in ("study/9", "study/20", "daily", "practice/hold-back", "studies", "play")]
+    + [("turn", "")] * 8
+)
+
+
+@settings(max_examples=150)
+@given(st.lists(GESTURES, min_size=10, max_size=40))
+def test_whatever_is_tapped_a_reload_resumes_exactly(gestures):
+    tab = Tab.in_study(20)
+    for action, value in gestures:
+        if action != "turn":
+            tab.act(action, value)
+        elif tab.state == "your-turn":
+            tab.play()
+            tab.wait()
+        tab.deliver_pool()
+    reloaded = Tab(tab.storage, tab.route).deliver_pool()
+    assert (reloaded.route, reloaded.notice) == (tab.route, None)
+    if tab.desk and tab.sitting:
+        assert (reloaded.sitting.attempt, reloaded.sitting.progress) == (
+            tab.sitting.attempt,
+            tab.sitting.progress,
+        )
+
+
+def test_a_match_loads_neither_the_studies_nor_the_solver():
+    script = "import sys, escoba.app.session; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert "escoba.app.table" in loaded
+    assert not [name for name in loaded.split() if "studies" in name or "solver" in name]
