@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from escoba.app.studies.texts import THEMES
+from escoba.app.studies.texts import THEMES, explanation
 from escoba.engine.record import parse_record
 from tests.tabs import POOL, TODAY, Tab
 
@@ -125,6 +125,7 @@ def test_practice_keeps_to_its_theme_counts_successes_and_spoils_no_day_soon(the
     for _ in range(3):
         numbers.append(int(re.fullmatch(rf"practice/{theme}/(\d+)", tab.route).group(1)))
         assert theme in POOL[numbers[-1] - 1]["themes"]
+        assert explanation(tab.sitting.study).startswith(THEMES[theme].lesson)
         tab.solve()
         tab.act("next-round")
     assert len(set(numbers)) == 3

@@ -163,9 +163,9 @@ class Desk:
         )
         if number not in pool.with_theme(theme, today):
             raise EscobaError(f"position {number} does not have that theme")
-        self._sit_down(
-            pool.study(number, practice_name(number), *THEMES[theme]), f"practice/{theme}/{number}"
-        )
+        # Of a position's themes, its explanation should speak of the one being practised.
+        study = pool.study(number, practice_name(number), *THEMES[theme])._replace(themes=(theme,))
+        self._sit_down(study, f"practice/{theme}/{number}")
 
     def _fetch_pool(self) -> None:
         if not self._is_fetching:
