@@ -12,6 +12,10 @@ class Selection(NamedTuple):
     card: Card | None = None
     taken: tuple[Card, ...] = ()  # in the order picked
 
+    @classmethod
+    def of(cls, move: Move) -> "Selection":
+        return cls(move.card, tuple(cards_in(move.taken)))
+
     @property
     def cards(self) -> tuple[Card, ...]:
         return self.taken if self.card is None else (self.card, *self.taken)
@@ -52,7 +56,7 @@ def next_capture(selection: Selection, view: View) -> Selection | None:
         return None
     move = selection.move
     chosen = options[(options.index(move) + 1) % len(options)] if move in options else options[0]
-    return Selection(chosen.card, tuple(cards_in(chosen.taken)))
+    return Selection.of(chosen)
 
 
 def no_capture_reason(selection: Selection) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from escoba.engine.cards import ALL_CARDS, Card, CardSet
 from escoba.engine.moves import Move, legal_moves
 from escoba.engine.rules import Rules
+from escoba.engine.scoring import Category, score
 
 
 class View(NamedTuple):
@@ -30,3 +31,7 @@ class View(NamedTuple):
 
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.hand, self.table)
+
+    def score(self) -> tuple[Category, ...]:
+        """The points that the piles make as they stand."""
+        return score(self.rules, self.piles, [len(cards) for cards in self.sweep_cards])

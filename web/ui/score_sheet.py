@@ -8,7 +8,7 @@ from escoba.app.words import SEAT_NAMES, SUBJECTS, counted
 from escoba.engine.cards import cards_in
 from escoba.engine.match import Match
 from escoba.engine.round import Round
-from escoba.engine.scoring import points_of, score
+from escoba.engine.scoring import points_of
 from escoba.engine.view import View
 from ui.cards import small_card
 from ui.nodes import Node, h
@@ -25,7 +25,7 @@ def _numbers_row(title: str, numbers: Iterable[int]) -> Node:
 
 
 def points_sheet(view: View, total_title: str) -> Node:
-    categories = score(view.rules, view.piles, [len(cards) for cards in view.sweep_cards])
+    categories = view.score()
     rows = (
         h(
             "tr",

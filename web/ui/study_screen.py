@@ -9,7 +9,7 @@ from escoba.app.studies.texts import explanation, goal_text, outcome_text
 from escoba.app.studies.walkthrough import Walkthrough
 from escoba.app.words import SEAT_NAMES
 from escoba.engine.cards import SEVEN_OF_COINS, cards_in, value_of
-from escoba.engine.scoring import Category, score
+from escoba.engine.scoring import Category
 from escoba.engine.view import View
 from ui.cards import small_card
 from ui.nodes import Node, h
@@ -29,7 +29,7 @@ def _tally(view: View) -> Node:
     def cell(category: Category, side: int) -> Node:
         return h("td", measure_text(category, side, view.piles[side]), data_leads=category.lead(side) > 0)
 
-    categories = score(view.rules, view.piles, [len(cards) for cards in view.sweep_cards])
+    categories = view.score()
     rows = (
         h("tr", h("th", SEAT_NAMES[side], scope="row"), *(cell(category, side) for category in categories))
         for side in (PLAYER, COMPUTER)
@@ -74,9 +74,8 @@ def _result(desk: Desk, sitting: Sitting) -> Node:
     else:
         notes = [h("p", h("b", outcome), " The refutation shows where the target was lost.")]
     if attempt.is_solved and solved and desk.day:
-        notes.append(
-            h("p", effort_text(solved), " ", h("b", streak_text(desk.streak)) if desk.streak else None)
-        )
+        days = desk.streak
+        notes.append(h("p", effort_text(solved), " ", h("b", streak_text(days)) if days else None))
     again = button("Play again", "restart") if attempt.is_solved else button("Show refutation", "refutation")
     return h(
         "section.result.paper",

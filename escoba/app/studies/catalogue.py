@@ -4,7 +4,6 @@ import json
 from datetime import date
 from typing import NamedTuple
 
-from escoba.app.game import PLAYER
 from escoba.engine.fields import Json, as_integer, as_list, as_object
 from escoba.engine.match import Match
 from escoba.engine.record import parse_record
@@ -22,10 +21,6 @@ class Study(NamedTuple):
     title: str
     intro: str
     explanation: str = ""  # if it has none, one is made from the solver's lines
-
-    @property
-    def cards(self) -> int:
-        return self.start.round.hands[PLAYER].bit_count()
 
 
 def _themes(entry: Json) -> tuple[str, ...]:

@@ -13,7 +13,6 @@ from escoba.app.studies.attempt import Attempt, attempt_after
 from escoba.app.studies.catalogue import Study
 from escoba.app.studies.walkthrough import Walkthrough, walkthrough
 from escoba.app.table import Table
-from escoba.engine.cards import cards_in
 from escoba.engine.notation import parse_move
 
 _TARGET_LOST = Prompt("The target is already lost", "Undo, and try another play. No hint spent.", "refused")
@@ -76,11 +75,12 @@ class Sitting:
         # A double tap must not spend both hints on one play.
         if table.phase != "your-turn" or (table.note and table.note.tone == "ready"):
             return
-        if self.attempt.is_lost or not self.hints_left:
-            self.table = replace(table, refusal="", note=_TARGET_LOST if self.attempt.is_lost else _NO_HINTS)
+        is_lost = self.attempt.is_lost
+        if is_lost or not self.hints_left:
+            self.table = replace(table, refusal="", note=_TARGET_LOST if is_lost else _NO_HINTS)
             return
         move = best_move(self.attempt.match)
-        hinted = Table(self.attempt, selection=Selection(move.card, tuple(cards_in(move.taken))))
+        hinted = Table(self.attempt, selection=Selection.of(move))
         advice = (
             "Hint: this capture keeps the target." if move.taken else "Hint: leave this card on the table."
         )
