@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 from e2e.hosting import Host, launch_chromium
 from e2e.player import PHONE, Player
 from escoba.app.analysis import search_choices, solver_for
-from escoba.bots.solver import finish
+from escoba.bots.search import finish
 from escoba.cli.site.builder import cached_site
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import SETENTA

@@ -5,7 +5,8 @@ import pytest
 
 from escoba.app import comparison
 from escoba.app.analysis import best_move, choices, deciding_categories, margins, solver_for
-from escoba.bots.solver import SLICE, WorkLimitError, finish
+from escoba.bots.search import WorkLimitError, finish
+from escoba.bots.solver import SLICE
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, OPTION_VALUES, SETENTA

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from escoba.bots.solver import WORK_LIMIT, Search, Solver, finish
+from escoba.bots.search import Search, finish
+from escoba.bots.solver import WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
 from escoba.engine.errors import IllegalError
 from escoba.engine.match import Match

@@ -2,14 +2,15 @@
 
 from escoba.app.analysis import Choice, search_choices, solver_for
 from escoba.app.game import PLAYER
-from escoba.bots.solver import WORK_LIMIT, WorkLimitError
+from escoba.bots.search import WorkLimitError
+from escoba.bots.solver import WORK_LIMIT
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import HAND_SIZE
 
 # Between redraws. It answers an ordinary last hand before the dialog is first drawn.
-_SLICES_AT_ONCE = 3
+_SLICES_AT_ONCE = 12
 # A crowded table can offer hundreds of plays, and drawing them all at once would stall a phone.
 _PAGE_SIZE = 24
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from escoba.bots.levels import LEVELS
+from escoba.bots.levels import choose
 from escoba.engine.cards import Card
 from escoba.engine.fields import Json
 from escoba.engine.match import Match
@@ -43,7 +43,7 @@ class Game:
 
     def computer_move(self) -> Move:
         seed = bot_seed(self.seed, len(self.match.rounds) - 1, COMPUTER)
-        return LEVELS[self.level](self.match.view(COMPUTER), seed)
+        return choose(self.level, self.match.view(COMPUTER), seed)
 
     def next_round(self) -> "Game":
         index = len(self.match.rounds)

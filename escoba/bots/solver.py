@@ -1,43 +1,24 @@
-"""Exact play once the stock is empty, for two sides whose hands are all open.
+"""Exact play once the stock is empty, for two sides whose hands are all open."""
 
-A search is a generator that yields after each slice of work. Its caller pauses it by waiting, and
-cancels it by dropping it.
-"""
+from collections.abc import Sequence
+from typing import TypeAlias
 
-from collections.abc import Generator, Sequence
-from typing import TypeAlias, TypeVar
-
+from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.stakes import Stakes
 from escoba.bots.worth import move_worth
 from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, total_of, value_of
-from escoba.engine.errors import EscobaError, IllegalError
+from escoba.engine.errors import IllegalError
 from escoba.engine.moves import FIFTEEN, Move, can_capture, is_sweep, legal_moves
 from escoba.engine.seats import side_count, side_of
 from escoba.engine.view import View
 
-_Answer = TypeVar("_Answer")
-Search: TypeAlias = Generator[None, None, _Answer]
 # The cards in all hands, the table, our pile, and whether we captured last. "We" play first.
 _Spot: TypeAlias = tuple[CardSet, CardSet, CardSet, bool]
 
 # A step is a play listed or tried. Work is counted, not timed, so an answer is the same on every device.
 WORK_LIMIT = 1_000_000
-SLICE = 1000
+SLICE = 250
 _STEPS_TO_SCORE_A_PILE = 10
-
-
-class WorkLimitError(EscobaError):
-    """A position with more lines than the solver will search."""
-
-
-def finish(search: Search[_Answer]) -> _Answer:
-    """Runs a search to its end, without pausing."""
-    try:
-        while True:
-            next(search)
-    except StopIteration as stop:
-        answer: _Answer = stop.value
-        return answer
 
 
 class Solver:

@@ -6,6 +6,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from escoba.cli.arena.command import add_arguments, run_arena
 from escoba.cli.protocol import run_engine
 from escoba.cli.score_sheet import score_sheet
 from escoba.cli.site.builder import build_site, cached_site
@@ -33,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     serving.add_argument("--open", action="store_true", help="open the page in a browser")
     replaying = commands.add_parser("replay", help="check a match record and print its score sheet")
     replaying.add_argument("file", type=Path, metavar="FILE")
+    add_arguments(commands.add_parser("arena", help="play two bots against each other on seat-swapped deals"))
     commands.add_parser("engine", help="answer JSON requests, one a line, on standard input")
     return parser
 
@@ -55,6 +57,8 @@ def _run(arguments: argparse.Namespace) -> None:
             serve(cached_site(), arguments.port, open_browser=arguments.open)
         case "replay":
             _replay(arguments.file)
+        case "arena":
+            run_arena(arguments)
         case "engine":
             run_engine(sys.stdin.buffer, sys.stdout)
 

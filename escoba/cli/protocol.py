@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO, TextIO
 
 from escoba.app.analysis import margins
-from escoba.bots.levels import LEVELS
+from escoba.bots.levels import LEVELS, choose
 from escoba.cli.study_files import read_course
 from escoba.engine.cards import set_of
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
@@ -54,7 +54,7 @@ def _move(request: Json) -> Json:
     if match.to_play is None:
         cause = "no round is under way" if match.winner is None else "the match is over"
         raise IllegalError(f"nobody is to play: {cause}")
-    return {"move": format_move(LEVELS[level](match.view(match.to_play), seed))}
+    return {"move": format_move(choose(level, match.view(match.to_play), seed))}
 
 
 def _solve(request: Json) -> Json:

@@ -3,6 +3,7 @@
 from escoba.app.explain import CATEGORY_TITLES, measure_text
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.engine.rules import Rules
 
 
 def _row(title: str, cells: list[str]) -> str:
@@ -13,13 +14,16 @@ def _joined(numbers: tuple[int, ...]) -> str:
     return "-".join(map(str, numbers))
 
 
-def score_sheet(match: Match) -> str:
-    rules = match.rules
-    sides = range(len(match.totals))
-    lines = [
-        f"{rules.base.capitalize()} rules, {match.players} players, to {rules.target}"
+def rules_line(rules: Rules, players: int) -> str:
+    return (
+        f"{rules.base.capitalize()} rules, {players} players, to {rules.target}"
         f" (fourth: {rules.fourth}, ties: {rules.ties}, opening: {rules.opening})"
-    ]
+    )
+
+
+def score_sheet(match: Match) -> str:
+    sides = range(len(match.totals))
+    lines = [rules_line(match.rules, match.players)]
     for number, (position, points) in enumerate(zip(match.rounds, match.points, strict=False), 1):
         lines += ["", f"Round {number}: {_joined(points)}, dealt by seat {position.dealer}"]
         lines.append(_row("", [f"side {side}" for side in sides]))

@@ -1,0 +1,50 @@
+"""The master's move."""
+
+from contextlib import suppress
+
+from escoba.bots.master.match_play import could_end, match_outcomes, match_worth
+from escoba.bots.master.outlook import Outlook, margin
+from escoba.bots.master.playouts import Ending, candidates, try_moves
+from escoba.bots.search import Search, WorkLimitError
+from escoba.bots.solver import Solver
+from escoba.bots.worth import move_worth
+from escoba.engine.moves import Move
+from escoba.engine.seats import side_of
+from escoba.engine.view import View
+
+_PLAYS = 5000
+SOLVER_WORK_LIMIT = 40_000
+
+
+def solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
+    """Each move's exact effect on the match (1, 0 or -1) and its margin, or None if they cannot be known."""
+    if view.players != 2 or view.stock_size:
+        return None
+    # With no stock, the unseen cards are the other hand.
+    hands = [view.hand if seat == view.seat else view.unseen for seat in range(2)]
+    if could_end(view):
+        with suppress(WorkLimitError):
+            return (yield from match_outcomes(view, hands))
+    with suppress(WorkLimitError):
+        margins = yield from Solver(view, hands, SOLVER_WORK_LIMIT).margins()
+        return {move: (0, found) for move, found in margins.items()}
+    return None
+
+
+def choose(view: View, seed: int) -> Search[Move]:
+    exact = yield from solve(view)
+    if exact:
+        # Of equal plays the richest, which does best against anything but perfect play.
+        return max(exact, key=lambda move: (exact[move], move_worth(move, view.table)))
+    moves = yield from candidates(view)
+    if len(moves) == 1:
+        return moves[0]
+    outlook, side, for_match = Outlook(view), side_of(view.seat, view.players), could_end(view)
+
+    def judge(ending: Ending) -> int:
+        points = list(map(sum, zip(*outlook.points(ending), strict=True)))
+        return match_worth(view, side, points) if for_match else margin(points, side)
+
+    results = yield from try_moves(view, seed, moves, _PLAYS, judge)
+    totals = [sum(weight * worths[place] for weight, worths in results) for place in range(len(moves))]
+    return moves[totals.index(max(totals))]

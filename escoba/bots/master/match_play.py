@@ -1,0 +1,96 @@
+"""Playing for the match, once this round could end it."""
+
+from collections.abc import Sequence
+from math import isqrt
+
+from escoba.bots.master.odds import chance
+from escoba.bots.master.outlook import POINT, margin
+from escoba.bots.search import Search, WorkLimitError
+from escoba.engine.cards import ALL_CARDS, CardSet
+from escoba.engine.moves import Move, is_sweep, legal_moves
+from escoba.engine.scoring import points_of, score
+from escoba.engine.view import View
+
+# The four categories, and three more sweeps.
+_REACH = 7
+# Rough figures for a round, in hundredths: what the leader adds, and the variance of the margin.
+_ROUND_POINTS = 300
+_ROUND_VARIANCE = 700
+_LEAST_VARIANCE = 10
+_STEPS_PER_DEVIATION = 110
+_WORK_LIMIT = 2500
+_SLICE = 40
+
+
+def could_end(view: View) -> bool:
+    made = (total + len(sweeps) for total, sweeps in zip(view.totals, view.sweep_cards, strict=True))
+    return max(made) + _REACH >= view.rules.target
+
+
+def match_worth(view: View, side: int, points: list[int]) -> int:
+    """Mostly the chance of winning the match: ahead it shuns risk and hurries, behind it does the reverse."""
+    totals = [100 * total + 100 * more // POINT for total, more in zip(view.totals, points, strict=True)]
+    short = max(100 * view.rules.target - max(totals), 0)
+    rounds_left = 100 * view.stock_size // 36 + 100 * short // _ROUND_POINTS
+    if short and not view.stock_size:
+        rounds_left = max(rounds_left, 100)
+    deviation = isqrt(100 * _LEAST_VARIANCE + rounds_left * _ROUND_VARIANCE)
+    lead = totals.pop(side) - max(totals)
+    # The margin still counts a little, so that a match that looks decided is played well.
+    return chance(_STEPS_PER_DEVIATION * lead // deviation) + margin(points, side) // 200
+
+
+class _Finale:
+    """Plain minimax. The solver's shortcuts hold for margins, but a match is won by totals."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._work = 0
+
+    def after(
+        self,
+        move: Move,
+        seat: int,
+        hands: Sequence[CardSet],
+        table: CardSet,
+        pile: CardSet,
+        sweeps: tuple[int, int],
+        last: int | None,
+    ) -> Search[tuple[int, int]]:
+        """The outcome for the viewer. `pile` is seat 0's."""
+        self._work += 1
+        if self._work > _WORK_LIMIT:
+            raise WorkLimitError("too many lines to follow to the match's end")
+        if self._work % _SLICE == 0:
+            yield
+        played = 1 << move.card
+        hands = [hand & ~played for hand in hands]
+        if is_sweep(move, table):
+            sweeps = (sweeps[0] + (seat == 0), sweeps[1] + (seat == 1))
+        if move.taken:
+            pile, last = pile if seat else pile | played | move.taken, seat
+        table ^= move.taken or played
+        if not any(hands):
+            return self._outcome(pile if last else pile | table, sweeps)
+        outcomes = []
+        for reply in legal_moves(hands[1 - seat], table):
+            outcomes.append((yield from self.after(reply, 1 - seat, hands, table, pile, sweeps, last)))
+        return min(outcomes) if seat == self._view.seat else max(outcomes)
+
+    def _outcome(self, pile: CardSet, sweeps: tuple[int, int]) -> tuple[int, int]:
+        view = self._view
+        points = points_of(score(view.rules, (pile, ALL_CARDS ^ pile), sweeps))
+        ours, theirs = (view.totals[seat] + points[seat] for seat in (view.seat, 1 - view.seat))
+        result = (ours > theirs) - (ours < theirs) if max(ours, theirs) >= view.rules.target else 0
+        return result, points[view.seat] - points[1 - view.seat]
+
+
+def match_outcomes(view: View, hands: Sequence[CardSet]) -> Search[dict[Move, tuple[int, int]]]:
+    """For two players' last hand: whether each move wins the match (1) or loses it (-1), and its margin."""
+    finale, outcomes = _Finale(view), {}
+    first, second = map(len, view.sweep_cards)
+    for move in view.legal_moves():
+        outcomes[move] = yield from finale.after(
+            move, view.seat, hands, view.table, view.piles[0], (first, second), view.last_capturer
+        )
+    return outcomes

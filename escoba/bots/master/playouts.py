@@ -1,0 +1,114 @@
+"""Trying each candidate against the same sampled hands, to the end of the current hand."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from escoba.bots.master.beliefs import sample_hands
+from escoba.bots.master.odds import Dice
+from escoba.bots.master.policy import OTHERS_CAUTION, OWN_CAUTION, Policy
+from escoba.bots.search import Search
+from escoba.bots.worth import move_worth
+from escoba.engine.cards import COINS, Card, CardSet, cards_in, holds, total_of, value_of
+from escoba.engine.moves import FIFTEEN, Move, legal_moves
+from escoba.engine.seats import HAND_SIZE, side_of
+from escoba.engine.view import View
+
+_Judgement = TypeVar("_Judgement")
+_MOST_CANDIDATES = 9
+_FEWEST_SAMPLES = 24
+_SLICE = 300
+_WORK_TO_JUDGE = 4
+_CAPTURES_IN_A_SLICE = 100
+
+
+class Ending(NamedTuple):
+    """The end of a hand. If the stock is empty, the leftovers are in a pile."""
+
+    piles: tuple[CardSet, ...]
+    sweeps: tuple[int, ...]
+    table: CardSet
+    total: int  # the table's
+
+
+def _kind(card: Card, view: View) -> int:
+    # Only a prime tells Cups, Swords and Batons apart.
+    return card if view.rules.fourth != "sevens" or holds(COINS, card) else -value_of(card)
+
+
+def candidates(view: View) -> Search[list[Move]]:
+    """The plays worth trying, in notation order: each card's richest, less any that only swap like cards."""
+    by_card: dict[int, list[Move]] = {}
+    for card in cards_in(view.hand):
+        distinct: dict[tuple[int, ...], Move] = {}
+        for number, move in enumerate(legal_moves(1 << card, view.table), 1):
+            if number % _CAPTURES_IN_A_SLICE == 1 and number > 1:
+                yield
+            distinct.setdefault(tuple(sorted(_kind(taken, view) for taken in cards_in(move.taken))), move)
+        by_card.setdefault(_kind(card, view), list(distinct.values()))
+    kept = []
+    for moves in by_card.values():
+        richest = sorted(moves, key=lambda move: -move_worth(move, view.table))
+        kept += sorted(richest[: _MOST_CANDIDATES // len(by_card)], key=moves.index)
+    return kept
+
+
+class _Playout:
+    def __init__(self, view: View, policy: Policy) -> None:
+        self._view = view
+        self._policy = policy
+        self._total = total_of(view.table)
+        self._unplayed = view.unseen | view.hand
+        self._sweeps = [len(cards) for cards in view.sweep_cards]
+        plays, own_side = sum(view.hand_sizes), side_of(view.seat, view.players)
+        self.turns = []
+        for play in range(plays):
+            seat = (view.seat + play) % view.players
+            side = side_of(seat, view.players)
+            following = -(-(plays - play - 1) // view.players) or min(view.stock_size, HAND_SIZE)
+            self.turns.append((seat, side, following, OWN_CAUTION if side == own_side else OTHERS_CAUTION))
+
+    def ending(self, deal: Sequence[CardSet], first: Move) -> Ending:
+        view, best = self._view, self._policy.best
+        hands, piles, sweeps = list(deal), list(view.piles), self._sweeps.copy()
+        table, total, unplayed, last = view.table, self._total, self._unplayed, view.last_capturer
+        card, taken = first
+        for seat, side, following, caution in self.turns:
+            if unplayed != self._unplayed:
+                _, card, taken = best(hands[seat], table, total, unplayed ^ hands[seat], following, caution)
+            played = 1 << card
+            hands[seat] ^= played
+            unplayed ^= played
+            total += value_of(card)
+            if taken:
+                table ^= taken
+                total -= FIFTEEN
+                piles[side] |= played | taken
+                sweeps[side] += not table
+                last = side
+            else:
+                table |= played
+        if not view.stock_size and last is not None:
+            piles[last] |= table
+            table = total = 0
+        return Ending(tuple(piles), tuple(sweeps), table, total)
+
+
+def try_moves(
+    view: View, seed: int, moves: Sequence[Move], plays: int, judge: Callable[[Ending], _Judgement]
+) -> Search[list[tuple[int, list[_Judgement]]]]:
+    """For each sampled deal, its weight and the judgement of each move. About `plays` are simulated."""
+    policy = Policy()
+    playout = _Playout(view, policy)
+    count = max(plays // (len(moves) * (len(playout.turns) + _WORK_TO_JUDGE)), _FEWEST_SAMPLES)
+    deals = yield from sample_hands(view, policy, Dice(seed, len(view.moves)), count)
+    results = []
+    for deal, weight in deals.items():
+        judgements = []
+        for move in moves:
+            judgements.append(judge(playout.ending(deal, move)))
+            policy.work += _WORK_TO_JUDGE
+            if policy.work >= _SLICE:
+                policy.work = 0
+                yield
+        results.append((weight, judgements))
+    return results

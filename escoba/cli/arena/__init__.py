@@ -1,0 +1,3 @@
+"""`escoba arena`. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,48 @@
+"""Margins and wins, with 95% intervals. Matches that share their deals count as one observation."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import stdev
+
+from escoba.cli.arena.contest import Contest, Tally
+from escoba.cli.score_sheet import rules_line
+
+_Z = 1.96
+
+
+def _ratio(pairs: Sequence[tuple[float, int]]) -> tuple[float, float]:
+    """The ratio of two sums, and its standard error."""
+    above, below = (sum(column) for column in zip(*pairs, strict=True))
+    ratio = above / below
+    return ratio, stdev(top - ratio * bottom for top, bottom in pairs) * sqrt(len(pairs)) / below
+
+
+def margin_interval(results: Sequence[Tally]) -> tuple[float, float]:
+    """Points a round, and the interval's half-width."""
+    margin, error = _ratio([(tally.margin, tally.rounds) for tally in results])
+    return margin, _Z * error
+
+
+def wins_interval(results: Sequence[Tally]) -> tuple[float, float, float]:
+    """The share of matches won, and Wilson's interval, which stays between none and all."""
+    share, error = _ratio([(tally.wins, tally.matches) for tally in results])
+    size = share * (1 - share) / error**2 if error > 1e-9 else len(results)
+    centre, reach = share + _Z**2 / (2 * size), _Z * sqrt(share * (1 - share) / size + _Z**2 / (4 * size**2))
+    return share, max(centre - reach, 0) / (1 + _Z**2 / size), (centre + reach) / (1 + _Z**2 / size)
+
+
+def report(contest: Contest, results: Sequence[Tally]) -> str:
+    first, second = (entrant.name for entrant in contest.entrants)
+    matches, wins, rounds, _ = (sum(column) for column in zip(*results, strict=True))
+    (margin, reach), (share, low, high) = margin_interval(results), wins_interval(results)
+    three = contest.players == 3
+    return "\n".join(
+        [
+            f"{first} against {'two of ' if three else ''}{second}",
+            rules_line(contest.rules, contest.players),
+            f"{matches:,} matches and {rounds:,} rounds on seat-swapped deals, seed {contest.seed}",
+            f"Points a round: {margin:+.2f} ± {reach:.2f} (95% interval {margin - reach:+.2f} to {margin + reach:+.2f})",
+            f"Matches won: {wins:,}, or {share:.1%} (95% interval {low:.1%} to {high:.1%}"
+            + ("; an equal player wins a third)" if three else ")"),
+        ]
+    )
