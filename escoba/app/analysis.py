@@ -37,9 +37,20 @@ def _ranked(found: dict[Move, int], position: Round) -> list[Move]:
     return sorted(found, key=lambda move: (-found[move], -move_worth(move, position.table)))
 
 
-def best_move(match: Match) -> Move:
+def search_best_move(match: Match) -> Search[Move]:
     """Of equal plays the richest, as in the solver's lines."""
-    return _ranked(margins(match), match.round)[0]
+    return _ranked((yield from solver_for(match).margins()), match.round)[0]
+
+
+def best_move(match: Match) -> Move:
+    return finish(search_best_move(match))
+
+
+def search_choice(match: Match, solver: Solver, first: Move, margin: int) -> Search[Choice]:
+    end = match.round
+    for move in (yield from solver.line(first, margin)):
+        end = end.play(move)
+    return Choice(first, margin, end)
 
 
 def search_choices(match: Match, solver: Solver) -> Search[list[Choice]]:
@@ -47,10 +58,7 @@ def search_choices(match: Match, solver: Solver) -> Search[list[Choice]]:
     found = yield from solver.margins()
     ranked = []
     for first in _ranked(found, match.round):
-        end = match.round
-        for move in (yield from solver.line(first, found[first])):
-            end = end.play(move)
-        ranked.append(Choice(first, found[first], end))
+        ranked.append((yield from search_choice(match, solver, first, found[first])))
     return ranked
 
 

@@ -2,23 +2,24 @@
 
 from typing import NamedTuple
 
-from escoba.app.game import COMPUTER, PLAYER
+from escoba.app.cast import Cast
 from escoba.app.selection import Prompt
-from escoba.app.words import OBJECTS, SEAT_NAMES, card_name, counted, sum_text
+from escoba.app.words import card_name, counted, sum_text
 from escoba.engine.cards import CardSet, cards_in, set_of
 from escoba.engine.match import Match
 from escoba.engine.moves import FIFTEEN, is_sweep
+from escoba.engine.seats import side_of
 from escoba.engine.view import View
 
 _OWN_CAPTURE_MS = 450
-_COMPUTER_CAPTURE_MS = 1800
+_OTHERS_CAPTURE_MS = 1800
 _LEAVE_MS = 900
 _SHORT_NEWS_MS = 1400
 _LONG_NEWS_MS = 2600
 
 
 class Beat(NamedTuple):
-    view: View  # the player's, as it should be drawn
+    view: View  # the viewer's, as it should be drawn
     duration_ms: int
     marked: CardSet  # table cards that the moment is about
     prompt: Prompt
@@ -28,41 +29,42 @@ def _news(headline: str, detail: str) -> Prompt:
     return Prompt(headline, detail, "news")
 
 
-def opening_beats(match: Match) -> tuple[Beat, ...]:
+def opening_beats(match: Match, cast: Cast) -> tuple[Beat, ...]:
     position = match.round
     sweeps = position.opening_sweeps
     if not sweeps:
         return ()
     cards = set_of(position.opening)
-    view = match.view(PLAYER)._replace(table=cards, piles=(0, 0))
-    detail = f"{counted(sweeps, 'sweep')} for {OBJECTS[position.dealer]}, as dealer."
+    view = match.view(cast.viewer(match))._replace(table=cards, piles=(0,) * len(position.piles))
+    detail = f"{counted(sweeps, 'sweep')} for {cast.mention(position.dealer)}, as dealer."
     return (Beat(view, _LONG_NEWS_MS, cards, _news(f"Opening {sweeps * FIFTEEN}!", detail)),)
 
 
-def play_beats(before: Match, after: Match) -> tuple[Beat, ...]:
+def play_beats(before: Match, after: Match, cast: Cast) -> tuple[Beat, ...]:
     """What to show for the one play that lies between two positions."""
     position = after.round
-    needs_showing = before.to_play == COMPUTER or position.moves[-1].taken
-    beats = (card_beat(before, after),) if needs_showing else ()
+    needs_showing = before.to_play not in cast.people or cast.is_shared or position.moves[-1].taken
+    beats = (card_beat(before, after, cast),) if needs_showing else ()
     if position.is_over:
-        return (*beats, leftovers_beat(before, after))
+        return (*beats, leftovers_beat(before, after, cast))
     if before.round.stock_size and not position.stock_size:
         detail = "The last to capture gets the leftovers."
-        return (*beats, Beat(after.view(PLAYER), _SHORT_NEWS_MS, 0, _news("Last hand", detail)))
+        return (*beats, Beat(after.view(cast.viewer(before)), _SHORT_NEWS_MS, 0, _news("Last hand", detail)))
     return beats
 
 
-def leftovers_beat(before: Match, after: Match) -> Beat:
-    view, leftovers = after.view(PLAYER), after.round.leftovers
+def leftovers_beat(before: Match, after: Match, cast: Cast) -> Beat:
+    view, leftovers = after.view(cast.viewer(before)), after.round.leftovers
     piles = tuple(pile & ~leftovers for pile in view.piles)
     view = view._replace(table=leftovers, piles=piles, totals=before.totals)
     assert view.last_capturer is not None
-    news = _news(f"Leftovers to {OBJECTS[view.last_capturer]}", "They go to whoever captured last.")
+    takers = cast.mention(*cast.members(view.last_capturer))
+    news = _news(f"Leftovers to {takers}", "They go to whoever captured last.")
     return Beat(view, _LONG_NEWS_MS, leftovers, news)
 
 
-def card_beat(before: Match, after: Match) -> Beat:
-    move, seat, view = after.round.moves[-1], before.to_play, before.view(PLAYER)
+def card_beat(before: Match, after: Match, cast: Cast) -> Beat:
+    move, seat, view = after.round.moves[-1], before.to_play, before.view(cast.viewer(before))
     assert seat is not None
     played = 1 << move.card
     # The card lies among those that it takes before they all go to the pile.
@@ -73,13 +75,15 @@ def card_beat(before: Match, after: Match) -> Beat:
         moves=after.round.moves,
     )
     marked = played | move.taken
+    # Your own play needs only a glance, unless others at the device have to follow it.
+    is_own = seat in cast.people and not cast.is_shared
     if not move.taken:
-        who = "The computer leaves" if seat == COMPUTER else "You leave"
-        return Beat(view, _LEAVE_MS, marked, Prompt(card_name(move.card), f"{who} it on the table."))
+        told = Prompt(card_name(move.card), f"{cast.does('leave', seat)} it on the table.")
+        return Beat(view, _LEAVE_MS, marked, told)
     if is_sweep(move, before.round.table):
-        news = _news("¡Escoba!", f"A sweep: one point for {OBJECTS[seat]}.")
-        return Beat(view, _LONG_NEWS_MS if seat == COMPUTER else _SHORT_NEWS_MS, marked, news)
-    told = Prompt(
-        sum_text([move.card, *cards_in(move.taken)]), f"{SEAT_NAMES[seat]} played the {card_name(move.card)}."
-    )
-    return Beat(view, _COMPUTER_CAPTURE_MS if seat == COMPUTER else _OWN_CAPTURE_MS, marked, told)
+        scorers = cast.mention(*cast.members(side_of(seat, view.players)))
+        news = _news("¡Escoba!", f"A sweep: one point for {scorers}.")
+        return Beat(view, _SHORT_NEWS_MS if is_own else _LONG_NEWS_MS, marked, news)
+    addends = sum_text([move.card, *cards_in(move.taken)])
+    told = Prompt(addends, f"{cast.name(seat)} played the {card_name(move.card)}.")
+    return Beat(view, _OWN_CAPTURE_MS if is_own else _OTHERS_CAPTURE_MS, marked, told)

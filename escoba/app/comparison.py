@@ -1,7 +1,7 @@
 """Compare choices: the solver at work on one position, a slice at a time. Dropping it cancels it."""
 
 from escoba.app.analysis import Choice, search_choices, solver_for
-from escoba.app.game import PLAYER
+from escoba.app.cast import Cast
 from escoba.bots.search import WorkLimitError
 from escoba.bots.solver import WORK_LIMIT
 from escoba.engine.match import Match
@@ -16,7 +16,8 @@ _PAGE_SIZE = 24
 
 
 class Comparison:
-    def __init__(self, start: Match, played: Move) -> None:
+    def __init__(self, start: Match, played: Move, cast: Cast) -> None:
+        self.cast = cast
         self.start = start
         self.played = played
         self.choices: list[Choice] = []
@@ -34,9 +35,10 @@ class Comparison:
     def work(self) -> int:
         return self._solver.work
 
-    def advance(self) -> None:
+    def advance(self) -> bool:
+        """Always true, since the progress bar has moved."""
         if not self.is_running:
-            return
+            return True
         try:
             for _ in range(_SLICES_AT_ONCE):
                 next(self._search)
@@ -44,14 +46,15 @@ class Comparison:
             self.choices = stop.value
         except WorkLimitError:
             self.gave_up = True
+        return True
 
     def show_more(self) -> None:
         self.shown += _PAGE_SIZE
 
 
-def compare_last_hand(match: Match) -> Comparison:
-    """For the player's first turn in the last hand of a round that has ended."""
+def compare_last_hand(match: Match, cast: Cast) -> Comparison:
+    """For the one person's first turn in the last hand of a two-player round that has ended."""
     position = match.round
     last_hand = range(PLAYS_IN_A_ROUND - HAND_SIZE * match.players, PLAYS_IN_A_ROUND)
-    play = next(play for play in last_hand if position.seat_of_play(play) == PLAYER)
-    return Comparison(match.rewound(len(match.rounds) - 1, play), position.moves[play])
+    play = next(play for play in last_hand if position.seat_of_play(play) in cast.people)
+    return Comparison(match.rewound(len(match.rounds) - 1, play), position.moves[play], cast)

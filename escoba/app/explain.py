@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from escoba.app.words import OBJECTS, SUBJECTS
+from escoba.app.cast import Cast
 from escoba.engine.cards import CardSet, value_of
 from escoba.engine.round import Round
 from escoba.engine.scoring import Category, prime_of
@@ -17,6 +17,7 @@ CATEGORY_TITLES = {
     "setenta": "Setenta",
     "setenta-points": "Setenta points",
 }
+_TIED_SCORERS = {0: "nobody scores", 2: "both score", 3: "all three score"}
 
 
 def measure_text(category: Category, side: int, pile: CardSet) -> str:
@@ -31,14 +32,14 @@ def measure_text(category: Category, side: int, pile: CardSet) -> str:
     return str(measure)
 
 
-def tally_text(category: Category, piles: Sequence[CardSet]) -> str:
-    """Both sides' measures, the player's first."""
+def tally_text(category: Category, piles: Sequence[CardSet], cast: Cast) -> str:
+    """Every side's measure, in the order of the score sheet."""
     if category.name == "seven-of-coins":
-        return OBJECTS[category.measures.index(1)]
-    return " to ".join(measure_text(category, side, pile) for side, pile in enumerate(piles))
+        return cast.mention(*cast.members(category.measures.index(1)))
+    return " to ".join(measure_text(category, side, piles[side]) for side in cast.sides)
 
 
-def reason_text(category: Category) -> str:
+def reason_text(category: Category, cast: Cast) -> str:
     scorers = [side for side, points in enumerate(category.points) if points]
     is_prime = category.name.startswith("setenta")
     if category.name == "sweeps":
@@ -48,22 +49,23 @@ def reason_text(category: Category) -> str:
             return "Not captured yet."
         return "Nobody has all four suits." if is_prime else "Nobody has any."
     if len(scorers) != 1:
-        return "A tie: both score." if scorers else "A tie: nobody scores."
+        return f"A tie: {_TIED_SCORERS[len(scorers)]}."
     if category.name == "seven-of-coins":
-        return f"{SUBJECTS[scorers[0]]} took it."
-    if is_prime and not all(category.measures):
-        return f"Only {OBJECTS[scorers[0]]} took all four suits."
+        return f"{cast.subject(*cast.members(scorers[0]))} took it."
+    if is_prime and sum(map(bool, category.measures)) == 1:
+        return f"Only {cast.mention(*cast.members(scorers[0]))} took all four suits."
     if category.name == "setenta":
         return "Best of each suit, card by card."
-    return f"{max(category.measures)} beats {min(category.measures)}."
+    *_, second, first = sorted(category.measures)
+    return f"{first} beats {second}."
 
 
-def last_capture_text(view: View) -> str:
+def last_capture_text(view: View, cast: Cast) -> str:
     if view.last_capturer is None:
         return "Nobody has captured yet."
-    return f"Last to capture so far: {OBJECTS[view.last_capturer]}."
+    return f"Last to capture so far: {cast.mention(*cast.members(view.last_capturer))}."
 
 
-def leftovers_text(position: Round) -> str:
+def leftovers_text(position: Round, cast: Cast) -> str:
     assert position.last_capturer is not None
-    return f"{SUBJECTS[position.last_capturer]} captured last and got the leftovers:"
+    return f"{cast.subject(*cast.members(position.last_capturer))} captured last and got the leftovers:"

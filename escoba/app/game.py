@@ -1,8 +1,10 @@
-"""A match between the player and the computer, with all that is needed to carry it on."""
+"""A match and its players, with all that is needed to carry it on."""
 
 from dataclasses import dataclass, field, replace
 
-from escoba.bots.levels import choose
+from escoba.app.cast import Cast
+from escoba.bots.levels import VERSIONS, think
+from escoba.bots.search import Search
 from escoba.engine.cards import Card
 from escoba.engine.fields import Json
 from escoba.engine.match import Match
@@ -10,20 +12,34 @@ from escoba.engine.moves import Move
 from escoba.engine.rules import Rules
 from escoba.engine.seeds import bot_seed, round_deck
 
-PLAYER = 0
-COMPUTER = 1
+# What can make a match count as practice, in a player's words.
+PRACTICE_CAUSES = {
+    "undo": "Undo",
+    "restart": "Restart",
+    "suggestion": "a suggested play",
+    "export": "an export before the end",
+    "import": "an import",
+}
+
+
+def _plays_in(match: Match) -> int:
+    return sum(len(position.moves) for position in match.rounds)
 
 
 @dataclass(frozen=True)
 class Game:
     match: Match
     seed: str
-    level: str
+    cast: Cast
     date: str
     # An imported match's decks need not follow from the seed, yet Undo and Restart must repeat them.
     known_decks: tuple[tuple[Card, ...], ...] = ()
     # Keys of an imported record that mean nothing here, kept for its export.
     foreign: Json = field(default_factory=dict)
+    practice: tuple[str, ...] = ()  # its causes
+    # By seat, the bots that made the computers' plays, all but the match's first `unchecked_plays`.
+    bot_versions: tuple[int | None, ...] = ()
+    unchecked_plays: int = 0
 
     @property
     def is_finished(self) -> bool:
@@ -31,7 +47,7 @@ class Game:
 
     @property
     def has_begun(self) -> bool:
-        """Whether the player has made a play, and so has one to undo."""
+        """Whether a person has made a play, and so has one to undo."""
         return self._last_own_play() is not None
 
     @property
@@ -39,33 +55,55 @@ class Game:
         return self.has_begun and not self.is_finished
 
     def play(self, move: Move) -> "Game":
-        return replace(self, match=self.match.play(move))
+        game = replace(self, match=self.match.play(move))
+        versions = _current_versions(self.cast)
+        if self.bot_versions == versions:
+            return game
+        return replace(game, bot_versions=versions, unchecked_plays=_plays_in(self.match))
 
-    def computer_move(self) -> Move:
-        seed = bot_seed(self.seed, len(self.match.rounds) - 1, COMPUTER)
-        return choose(self.level, self.match.view(COMPUTER), seed)
+    def think(self) -> Search[Move]:
+        """The play of the computer whose turn it is; on a person's turn, the master's suggestion."""
+        seat = self.match.to_play
+        assert seat is not None
+        seed = bot_seed(self.seed, len(self.match.rounds) - 1, seat)
+        return think(self.cast.seats[seat].level or "master", self.match.view(seat), seed)
+
+    def deck(self, index: int) -> tuple[Card, ...]:
+        return self.known_decks[index] if index < len(self.known_decks) else round_deck(self.seed, index)
 
     def next_round(self) -> "Game":
-        index = len(self.match.rounds)
-        deck = self.known_decks[index] if index < len(self.known_decks) else round_deck(self.seed, index)
-        return replace(self, match=self.match.deal(deck))
+        return replace(self, match=self.match.deal(self.deck(len(self.match.rounds))))
+
+    def as_practice(self, cause: str) -> "Game":
+        return self if cause in self.practice else replace(self, practice=(*self.practice, cause))
+
+    def rewound(self, round_index: int, plays: int) -> "Game":
+        match = self.match.rewound(round_index, plays)
+        return replace(self, match=match, unchecked_plays=min(self.unchecked_plays, _plays_in(match)))
 
     def undone(self) -> "Game":
-        """Without the player's last play and all that followed it."""
+        """Without a person's last play and all that followed it."""
         place = self._last_own_play()
-        return self if place is None else replace(self, match=self.match.rewound(*place))
+        return self if place is None else self.rewound(*place).as_practice("undo")
 
     def restarted(self) -> "Game":
-        return replace(self, match=self.match.rewound(0, 0))
+        return self.rewound(0, 0).as_practice("restart") if self.has_begun else self.rewound(0, 0)
 
     def _last_own_play(self) -> tuple[int, int] | None:
+        people = self.cast.people
         for round_index in reversed(range(len(self.match.rounds))):
             position = self.match.rounds[round_index]
             for index in reversed(range(len(position.moves))):
-                if position.seat_of_play(index) == PLAYER:
+                if position.seat_of_play(index) in people:
                     return round_index, index
         return None
 
 
-def new_game(rules: Rules, level: str, seed: str, date: str) -> Game:
-    return Game(Match(rules, players=2, first_dealer=COMPUTER), seed, level, date).next_round()
+def _current_versions(cast: Cast) -> tuple[int | None, ...]:
+    return tuple(VERSIONS[seat.level] if seat.level else None for seat in cast.seats)
+
+
+def new_game(rules: Rules, cast: Cast, seed: str, date: str) -> Game:
+    players = len(cast.seats)
+    match = Match(rules, players, first_dealer=players - 1)
+    return Game(match, seed, cast, date, bot_versions=_current_versions(cast)).next_round()

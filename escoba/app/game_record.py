@@ -1,16 +1,23 @@
 """A game as a match record with a few further keys."""
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
+from typing import TypeVar
 
-from escoba.app.game import COMPUTER, Game
+from escoba.app.cast import Cast, Seat
+from escoba.app.game import PRACTICE_CAUSES, Game
 from escoba.bots.levels import LEVELS
 from escoba.engine.errors import EscobaError, MalformedError, quote
-from escoba.engine.fields import Json, as_choice, as_list, as_object, required
+from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, required
+from escoba.engine.match import Match
 from escoba.engine.notation import format_deck, parse_deck
-from escoba.engine.record import RECORD_KEYS, format_record, parse_record
-from escoba.engine.seeds import is_seed, round_deck
+from escoba.engine.record import MOST_ROUNDS, RECORD_KEYS, format_record, parse_record
+from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.engine.seeds import bot_seed, fingerprint, is_seed, round_deck, round_salt
 
 _OWN_KEYS = (*RECORD_KEYS, "seed", "date", "levels", "later_decks")
+_Value = TypeVar("_Value")
 
 
 def format_date(moment: datetime) -> str:
@@ -31,48 +38,122 @@ def _parse_seed(value: object) -> str:
     return str(value)
 
 
-def _parse_level(value: object) -> str:
-    levels = as_list(value, "levels")
-    return as_choice(levels[COMPUTER] if len(levels) > COMPUTER else None, "the computer's level", LEVELS)
+def by_seat(value: object, name: str, players: int, parse: Callable[[object], _Value]) -> list[_Value | None]:
+    """A list with a value or null for each seat."""
+    items = as_list(value, name)
+    if len(items) != players:
+        raise MalformedError(f"{name} must hold one entry for each of the {players} seats")
+    return [None if item is None else parse(item) for item in items]
+
+
+def _parse_levels(value: object, players: int) -> list[str | None]:
+    levels = by_seat(value, "levels", players, lambda level: as_choice(level, "a computer's level", LEVELS))
+    # Somebody has to sit at the device.
+    return levels if None in levels else [None, *levels[1:]]
+
+
+def parse_name(value: object) -> str:
+    if not isinstance(value, str):
+        raise MalformedError(f"a name must be text, not {quote(value)}")
+    return value
+
+
+def parse_versions(value: object, players: int) -> tuple[int | None, ...]:
+    return tuple(
+        by_seat(value, "bot_versions", players, lambda item: as_integer(item, "a version", 1, 10**6))
+    )
+
+
+def parse_unchecked(value: object) -> int:
+    return as_integer(value, "unchecked_plays", 0, MOST_ROUNDS * PLAYS_IN_A_ROUND)
+
+
+def _parse_practice(value: object) -> tuple[str, ...]:
+    return tuple(as_choice(cause, "practice", PRACTICE_CAUSES) for cause in as_list(value, "practice"))
 
 
 def format_game(game: Game) -> Json:
-    record = format_record(game.match) | {"seed": game.seed, "date": game.date, "levels": [None, game.level]}
-    dealt = len(game.match.rounds)
+    seats, dealt = game.cast.seats, len(game.match.rounds)
     later = game.known_decks[dealt:]
-    if any(deck != round_deck(game.seed, index) for index, deck in enumerate(later, dealt)):
-        record["later_decks"] = [format_deck(deck) for deck in later]
-    return record | game.foreign
+    follows_seed = all(deck == round_deck(game.seed, index) for index, deck in enumerate(later, dealt))
+    optional: dict[str, Sequence[object]] = {
+        "later_decks": [] if follows_seed else [format_deck(deck) for deck in later],
+        "names": [seat.name or None for seat in seats],
+        "bot_versions": list(game.bot_versions),
+        "practice": list(game.practice),
+    }
+    return (
+        format_record(game.match)
+        | {"seed": game.seed, "date": game.date, "levels": [seat.level for seat in seats]}
+        | game.foreign
+        | {key: values for key, values in optional.items() if any(values)}
+        | ({"unchecked_plays": game.unchecked_plays} if game.unchecked_plays else {})
+    )
 
 
-def parse_game(data: object) -> Game:
-    """Reads what `format_game` wrote, and nothing less."""
-    record = as_object(data, "a record")
-    match = parse_record(record)
-    if match.players != 2:
-        raise MalformedError(f"it is a match for {match.players} players, and this table seats two")
+def format_with_proofs(game: Game) -> Json:
+    """With what `escoba replay` checks. It all follows from the seed, so a save does without it."""
+    record = format_game(game)
+    for index, entry in enumerate(as_list(record["rounds"], "rounds")):
+        salt = round_salt(game.seed, index)
+        seeds = [seat.level and bot_seed(game.seed, index, at) for at, seat in enumerate(game.cast.seats)]
+        as_object(entry, "a round").update(
+            salt=salt, fingerprint=fingerprint(salt, game.match.rounds[index].deck), bot_seeds=seeds
+        )
+    return record
+
+
+def _take(foreign: Json, key: str, parse: Callable[[object], _Value], default: _Value) -> _Value:
+    """An optional key. In any other form it is somebody else's, and stays among the foreign ones."""
+    with suppress(EscobaError):
+        default = parse(required(foreign, key))
+        del foreign[key]
+    return default
+
+
+def _game(record: Json, match: Match) -> Game:
+    players = match.players
+    foreign = {key: value for key, value in record.items() if key not in _OWN_KEYS}
+    levels = _parse_levels(required(record, "levels"), players)
+    nameless: list[str | None] = [None] * players
+    names = _take(foreign, "names", lambda value: by_seat(value, "names", players, parse_name), nameless)
     later = [parse_deck(deck) for deck in as_list(record.get("later_decks", []), "later_decks")]
     game = Game(
         match,
         seed=_parse_seed(required(record, "seed")),
-        level=_parse_level(required(record, "levels")),
+        cast=Cast(tuple(Seat(level, name or "") for level, name in zip(levels, names, strict=True))),
         date=_parse_date(required(record, "date")),
         known_decks=(*(position.deck for position in match.rounds), *later),
-        foreign={key: value for key, value in record.items() if key not in _OWN_KEYS},
+        practice=_take(foreign, "practice", _parse_practice, ()),
+        bot_versions=_take(foreign, "bot_versions", lambda value: parse_versions(value, players), ()),
+        unchecked_plays=_take(foreign, "unchecked_plays", parse_unchecked, 0),
+        foreign=foreign,
     )
     return game if match.rounds else game.next_round()
 
 
+def parse_game(data: object) -> Game:
+    """Reads what `format_game` wrote, and nothing less."""
+    return _game(as_object(data, "a record"), parse_record(data))
+
+
 def parse_foreign_game(data: object, *, seed: str, level: str, date: str) -> Game:
     """Reads anyone's record. The arguments stand in for optional keys that are absent or of another kind."""
-    record = dict(as_object(data, "a record"))
+    record, match = dict(as_object(data, "a record")), parse_record(data)
+    is_own = True
     for key, parse, stand_in in (
         ("seed", _parse_seed, seed),
-        ("levels", _parse_level, [None, level]),
+        ("levels", lambda value: _parse_levels(value, match.players), [None, *[level] * (match.players - 1)]),
         ("date", _parse_date, date),
     ):
         try:
             parse(required(record, key))
         except EscobaError:
             record[key] = stand_in
-    return parse_game(record)
+            if key != "date":
+                # Our bots cannot vouch for plays that were made with another seed, or by who knows whom.
+                record.pop("bot_versions", None)
+                is_own = False
+    game = _game(record, match)
+    # Whoever has the file of an unfinished match can read its hidden cards.
+    return game if is_own and game.is_finished else game.as_practice("import")

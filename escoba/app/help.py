@@ -9,7 +9,7 @@ _FOURTH = {
     "setenta-points": "1 for the best setenta: your best card in each suit, added up as 7 = 21, 6 = 18,"
     " 1 = 16, 5 = 15, 4 = 14, 3 = 13, 2 = 12 and a court = 10. You need all four suits.",
 }
-_TIES = {"all": "On a tie, both sides score the point.", "none": "On a tie, nobody scores the point."}
+_TIES = {"all": "On a tie, all who tie score the point.", "none": "On a tie, nobody scores the point."}
 _OPENING = {
     "total": "If the first four table cards total 15 or 30, the dealer takes them for one or two sweeps.",
     "pairs": "If the first four table cards total 15, or split into two fifteens, the dealer takes them for"
@@ -25,7 +25,30 @@ STUDIES_HELP = {
 }
 
 
-def rules_help(rules: Rules) -> dict[str, list[str]]:
+FAIR_PLAY_HELP = {
+    "What you can check": [
+        "Before each round you see the deck's fingerprint. Afterwards you get the deck and a random text, the"
+        " salt. No other deck gives that fingerprint, so no card was moved once the round had begun.",
+        "The computer is given its own hand and the cards that have been face up, and nothing else. Export a"
+        " match, and the command escoba replay works out each of its plays again from that alone.",
+    ],
+    "What it does not prove": [
+        "That the shuffle was random. A fingerprint shows only that the deck was fixed beforehand.",
+        "Anything about a fingerprint that you did not note in advance: a file can be rewritten as a whole.",
+        "The plays of another version of the computer, or those made before an import. They are reported as"
+        " unchecked.",
+        "That no person peeked. The deck is stored on this device, and an export shows it.",
+    ],
+}
+_SEATING = {
+    2: "The deal changes sides after each round, and the other player leads.",
+    3: "Each player scores alone. Play and the deal go anticlockwise, and the player after the dealer leads.",
+    4: "Partners sit opposite and pool their captures, but do not see each other's hands. Play and the"
+    " deal go anticlockwise.",
+}
+
+
+def rules_help(rules: Rules, players: int = 2) -> dict[str, list[str]]:
     """Lines by heading."""
     return {
         "Playing": [
@@ -49,6 +72,6 @@ def rules_help(rules: Rules) -> dict[str, list[str]]:
         "Winning": [
             f"The match ends after a round in which the leader has {rules.target} points or more."
             " If the totals are level, play goes on.",
-            "The deal changes sides after each round, and the other player leads.",
+            _SEATING[players],
         ],
     }

@@ -4,10 +4,13 @@ Each match has a key of its own, so starting, finishing or importing one never w
 """
 
 import os
+from collections import defaultdict
 
 from escoba.app.game import Game
-from escoba.app.game_record import format_game, parse_game
+from escoba.app.game_record import format_game
 from escoba.app.logbook import Logbook
+from escoba.app.own_studies import OwnStudies
+from escoba.app.saved_match import Summary, format_saved, parse_saved, peek, summary_of
 from escoba.app.settings import Settings, format_settings, parse_settings
 from escoba.app.store import Store, to_text
 from escoba.engine.errors import MalformedError
@@ -18,18 +21,6 @@ _SETTINGS = "settings"
 _CURRENT = "current"
 _MATCH = "match:"
 _CURRENT_FORMAT = 1
-# Apart from the record's own format, so that a release can save what earlier ones must leave untouched.
-_MATCH_FORMAT = 1
-
-
-def _format_match(game: Game) -> Json:
-    return {"format": _MATCH_FORMAT, "record": format_game(game)}
-
-
-def _parse_match(data: object) -> Game:
-    saved = as_object(data, "a saved match")
-    check_format(saved, _MATCH_FORMAT)
-    return parse_game(required(saved, "record"))
 
 
 def _parse_current(data: object) -> str:
@@ -41,17 +32,15 @@ def _parse_current(data: object) -> str:
     return key
 
 
-def _new_key(game: Game) -> str:
-    return f"{_MATCH}{game.date}:{os.urandom(4).hex()}"
-
-
 class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.logbook = Logbook(store)
+        self.own_studies = OwnStudies(store)
         self.settings = self._load_settings()
         self.current_key: str | None = None
         self.current: Game | None = None
+        self._replayed_summaries: dict[str, Summary] = {}  # by text, for saves that hold none
         self._load_current()
 
     def match_keys(self) -> list[str]:
@@ -59,17 +48,45 @@ class Library:
         return self.store.keys_under(_MATCH)[::-1]
 
     def load(self, key: str) -> Game | None:
-        return self.current if key == self.current_key else self.store.load(key, _parse_match)
+        return self.current if key == self.current_key else self.store.load(key, parse_saved)
+
+    def quick_summary(self, key: str) -> Summary | None:
+        """None if it takes a replay."""
+        text = self.store.text(key) or ""
+        found = peek(text)
+        return found[0] if found else self._replayed_summaries.get(text)
+
+    def summary(self, key: str) -> Summary | None:
+        summary = self.quick_summary(key)
+        if summary is None and (game := self.load(key)):
+            summary = self._replayed_summaries[self.store.text(key) or ""] = summary_of(game)
+        return summary
+
+    def expose(self, key: str) -> Game | None:
+        """A match that is to be exported. If it is unfinished, the file shows its hidden cards."""
+        game = self.load(key)
+        if game and not game.is_finished and "export" not in game.practice:
+            game = game.as_practice("export")
+            self._save(key, game)
+        return game
+
+    def exposed_record(self, key: str) -> Json | None:
+        found = peek(self.store.text(key) or "")
+        if found and found[0].winner is not None:
+            return found[1]
+        game = self.expose(key)
+        return format_game(game) if game else None
 
     def add(self, game: Game) -> str:
-        key = _new_key(game)
-        self.store.save(key, _format_match(game))
-        return key
+        return self._add(game.date, format_saved(game))
 
-    def add_missing(self, games: list[Game]) -> list[str]:
-        """Stores each game unless its exact copy is here, and gives the key of each."""
-        keys_by_text = {self.store.text(key): key for key in self.match_keys()}
-        return [keys_by_text.get(to_text(_format_match(game))) or self.add(game) for game in games]
+    def add_missing(self, saves: list[tuple[str, Json]]) -> list[str]:
+        """Stores each date's saved match unless its exact copy is here, and gives the key of each."""
+        keys_by_date = defaultdict(list)
+        for key in self.match_keys():
+            keys_by_date[key.removeprefix(_MATCH).rpartition(":")[0]].append(key)
+        copies = {self._present_text(key): key for date in dict(saves) for key in keys_by_date[date]}
+        return [copies.get(to_text(saved)) or self._add(date, saved) for date, saved in saves]
 
     def find_same_match(self, game: Game) -> str | None:
         first_deck = format_deck(game.match.rounds[0].deck)
@@ -90,8 +107,7 @@ class Library:
     def update(self, game: Game) -> None:
         """Saves a new state of the current match."""
         assert self.current_key is not None
-        self.current = game
-        self.store.save(self.current_key, _format_match(game))
+        self._save(self.current_key, game)
 
     def delete(self, key: str) -> None:
         self.store.remove(key)
@@ -123,11 +139,27 @@ class Library:
         self.open(key)
         return False
 
+    def _add(self, date: str, saved: Json) -> str:
+        key = f"{_MATCH}{date}:{os.urandom(4).hex()}"
+        self.store.save(key, saved)
+        return key
+
+    def _save(self, key: str, game: Game) -> None:
+        if key == self.current_key:
+            self.current = game
+        self.store.save(key, format_saved(game))
+
+    def _present_text(self, key: str) -> str:
+        """A stored match as this release would write it."""
+        text = self.store.text(key) or ""
+        game = None if peek(text) else self.load(key)
+        return to_text(format_saved(game)) if game else text
+
     def _load_settings(self) -> Settings:
         return self.store.load(_SETTINGS, parse_settings) or Settings()
 
     def _load_current(self) -> None:
         # Without a usable pointer, the newest match is the best guess.
         key = self.store.load(_CURRENT, _parse_current) or next(iter(self.match_keys()), None)
-        self.current = self.store.load(key, _parse_match) if key else None
+        self.current = self.store.load(key, parse_saved) if key else None
         self.current_key = key if self.current else None

@@ -15,7 +15,7 @@ HINTS = 2
 MOST_SLIPS = 999
 _STUDY = "study:"
 _PROGRESS_FORMAT = 1
-_NAME = r"[0-9]{1,4}|practice/[0-9]{1,4}|daily/[0-9]{4}-[0-9]{2}-[0-9]{2}"
+_NAME = r"[0-9]{1,4}|practice/[0-9]{1,4}|daily/[0-9]{4}-[0-9]{2}-[0-9]{2}|own/[0-9a-f]{8}"
 
 
 class Solved(NamedTuple):
@@ -117,6 +117,9 @@ class Logbook:
 
     def put(self, name: str, progress: Progress) -> None:
         self._store.save(_STUDY + name, _format_progress(progress))
+
+    def forget(self, name: str) -> None:
+        self._store.remove(_STUDY + name)
 
     def changed_elsewhere(self, name: str) -> bool:
         return self._store.changed_elsewhere(_STUDY + name)

@@ -28,7 +28,11 @@ _UNAVAILABLE = Notice(
 _FULL = Notice(
     "storage-full",
     "Storage is full, so new plays are not saved. You can play on: export a backup, or delete old matches.",
-    (("Export backup", "export-backup"), ("Matches", "matches")),
+    (("Export backup", "export-backup"), ("History", "matches")),
+)
+_NEARLY_FULL = _FULL._replace(
+    name="storage-short",
+    text="Storage is running short. Nothing has been lost: export a backup, then delete some old matches.",
 )
 _NEWER = Notice(
     "newer-save",
@@ -47,4 +51,6 @@ def storage_notices(store: Store) -> list[Notice]:
             notices.append(Notice("invalid-save", text, (("Download it", "export-set-aside"),)))
     if store.failure:
         notices.append(_FULL if isinstance(store.failure, StorageFullError) else _UNAVAILABLE)
+    elif store.is_nearly_full:
+        notices.append(_NEARLY_FULL)
     return notices

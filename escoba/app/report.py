@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from escoba.app.game import PLAYER
-from escoba.app.words import SEAT_NAMES, card_name, counted
+from escoba.app.cast import Cast
+from escoba.app.words import card_name, counted
 from escoba.engine.cards import Card, cards_in, holds, value_of
+from escoba.engine.moves import Move
+from escoba.engine.seats import side_of
 from escoba.engine.view import View
 
 
@@ -19,16 +21,25 @@ def table_order(view: View) -> list[Card]:
     return [card for card in arrivals if holds(view.table, card)]
 
 
-def report(view: View) -> Report:
+def last_play(view: View, seat: int) -> Move | None:
+    ago = (view.dealer + len(view.moves) - seat) % view.players
+    return view.moves[-1 - ago] if ago < len(view.moves) else None
+
+
+def made_sweep(view: View, seat: int, move: Move) -> bool:
+    return move.card in view.sweep_cards[side_of(seat, view.players)]
+
+
+def report(view: View, cast: Cast) -> Report:
     if view.moves:
         move, seat = view.moves[-1], (view.dealer + len(view.moves)) % view.players
         if not move.taken:
-            return Report(f"{SEAT_NAMES[seat]} left the {card_name(move.card)}.")
-        verb = "swept the table" if move.card in view.sweep_cards[seat] else "captured"
-        return Report(f"{SEAT_NAMES[seat]} {verb}", (move.card, *cards_in(move.taken)))
-    if sweeps := len(view.sweep_cards[view.dealer]):
+            return Report(f"{cast.name(seat)} left the {card_name(move.card)}.")
+        verb = "swept the table" if made_sweep(view, seat, move) else "captured"
+        return Report(f"{cast.name(seat)} {verb}", (move.card, *cards_in(move.taken)))
+    if sweeps := len(view.sweep_cards[side_of(view.dealer, view.players)]):
         total = sum(map(value_of, view.opening))
-        return Report(f"Opening {total}: {SEAT_NAMES[view.dealer]}, {counted(sweeps, 'sweep')}", view.opening)
+        return Report(f"Opening {total}: {cast.name(view.dealer)}, {counted(sweeps, 'sweep')}", view.opening)
     return Report(
-        "You dealt. The computer leads." if view.dealer == PLAYER else "The computer dealt. You lead."
+        f"{cast.subject(view.dealer)} dealt. {cast.does('lead', (view.dealer + 1) % view.players)}."
     )

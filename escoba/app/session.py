@@ -1,26 +1,31 @@
-"""One open tab: which screen and dialog it shows, and what each action does."""
+"""One open tab: which screen and dialog it shows, and where each action goes."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from escoba.app import aids, dealing
+from escoba.app.cast import Cast, against
 from escoba.app.device import Device
 from escoba.app.game import Game, new_game
 from escoba.app.game_record import format_date
 from escoba.app.library import Library
 from escoba.app.notices import ARTWORK_FAILED, OTHER_TAB, UPDATE_READY, Notice, storage_notices
-from escoba.app.settings import CHOICES, PACES
+from escoba.app.settings import PACES, SETTING_ACTIONS
 from escoba.app.shelf import Shelf
 from escoba.app.store import Store
 from escoba.app.table import FOLLOWER_THINKING_MS, TABLE_ACTIONS, Playable, Table, laid
-from escoba.engine.rules import CLASSIC, RULE_SETS, Rules
+from escoba.engine.errors import EscobaError
+from escoba.engine.rules import CLASSIC, Rules
 
-# The studies and the solver are imported when first used, so that they cost start-up nothing.
+# The studies, the coach and the solver are imported when first used, so that they cost start-up nothing.
 if TYPE_CHECKING:
+    from escoba.app.coach.review import Review
     from escoba.app.comparison import Comparison
     from escoba.app.studies.desk import Desk
 
-_STUDY_ROUTES = ("studies", "study", "daily", "practice")
+_STUDY_ROUTES = ("studies", "study", "daily", "practice", "own")
 _STUDY_ACTIONS = ("hint", "refutation", "step-on", "step-back", "end-walkthrough")
+_REVIEW_ACTIONS = ("show-play", "review-seat", "retry", "end-retry", "keep-study")
+_TABLE_DIALOGS = ("pause", "score", "unseen")
 
 
 class Dialog(NamedTuple):
@@ -28,15 +33,26 @@ class Dialog(NamedTuple):
     subject: str = ""
 
 
+class Job(Protocol):
+    """Long work, done a slice at a time."""
+
+    @property
+    def is_running(self) -> bool: ...
+    def advance(self) -> bool: ...
+
+
 class Session:
     def __init__(self, device: Device) -> None:
         self._device = device
         self.library = Library(Store(device.storage))
         self.shelf = Shelf(self.library, self._now, device.download)
-        # At the menu, neither of these is on show.
+        # At most one of these four is on show; at the menu, none.
         self.table: Table[Game] | None = None
         self.desk: Desk | None = None
+        self.review: Review | None = None
+        self.is_setting_up = False
         self._kept_desk: Desk | None = None
+        self._before_review: tuple[str, list[Dialog]] = ("", [])
         self.dialogs: list[Dialog] = []  # the last is on show
         self._comparison: Comparison | None = None
         self.share_outcome = ""
@@ -48,29 +64,43 @@ class Session:
 
     @property
     def state(self) -> str:
-        return self.desk.state if self.desk else self.table.phase if self.table else "menu"
+        return self.desk.state if self.desk else self.match_table.phase if self.match_table else "menu"
 
     @property
     def route(self) -> str:
-        return self.desk.route if self.desk else "play" if self.table else ""
+        screen = self.desk or self.review
+        return screen.route if screen else "play" if self.table else "new" if self.is_setting_up else ""
+
+    @property
+    def match_table(self) -> Table[Game] | None:
+        """The current match's, or that of a second try from a review."""
+        return self.review.retry if self.review else self.table
 
     @property
     def table_in_play(self) -> Table[Playable] | None:
         """A match's or a study's."""
-        return self.desk.sitting.table if self.desk and self.desk.sitting else self.table
+        return self.desk.sitting.table if self.desk and self.desk.sitting else self.match_table
 
     @property
     def comparison(self) -> "Comparison | None":
         return self._comparison if Dialog("compare") in self.dialogs else None
 
     @property
+    def job(self) -> Job | None:
+        """The work that what is on show is waiting for."""
+        job: Job | None = self.comparison or (self.shelf if Dialog("matches") in self.dialogs else None)
+        if not self.dialogs and not self.match_table:
+            job = self.review
+        return job if job and job.is_running else None
+
+    @property
     def wait_ms(self) -> int | None:
-        """How long until the `advance` action is due; None while the computer is suspended or idle."""
+        """How long until `advance` is due; None while the computer is suspended or idle."""
         if self.in_background:
             return None
-        if self.dialogs:
-            return 0 if self.comparison and self.comparison.is_running else None
-        wait = self.table_in_play.wait_ms if self.table_in_play else None
+        if self.job:
+            return 0
+        wait = self.table_in_play.wait_ms if self.table_in_play and not self.dialogs else None
         return None if wait is None else wait * PACES[self.library.settings.pace] // 100
 
     @property
@@ -78,14 +108,29 @@ class Session:
         """The most pressing one. A phone has room for no more."""
         return next((notice for notice in self._notices() if notice not in self._dismissed), None)
 
+    def advance(self) -> bool:
+        """Does what was due. False if that was a slice of thinking, which leaves nothing new to draw."""
+        if self.wait_ms is None:
+            return True
+        if job := self.job:
+            was_restoring, is_news = self.shelf.is_restoring, job.advance()
+            if was_restoring and not self.shelf.is_restoring:
+                self._follow_library()
+            return is_news
+        self.act("advance")
+        return not (self.table_in_play and self.table_in_play.search)
+
     def act(self, action: str, value: str = "") -> None:
         # An action that was meant for a position that another tab has left is dropped.
         if self.follow_other_tabs():
             return
-        if action == "advance" and self.comparison:
-            self.comparison.advance()
-        elif action in TABLE_ACTIONS or action in _STUDY_ACTIONS:
+        if action in TABLE_ACTIONS or action in _STUDY_ACTIONS:
             self._act_at_table(action, value)
+        elif action in SETTING_ACTIONS:
+            self.library.change_settings(self.library.settings.changed(action, value))
+        elif self.review and action in (*_REVIEW_ACTIONS, "restart"):
+            self.dialogs = []
+            self.review.act(action, value)
         else:
             self._act_elsewhere(action, value)
         self._comparison = self.comparison
@@ -95,35 +140,38 @@ class Session:
     def navigate(self, route: str, *, resume: bool = False) -> None:
         """`resume` is for the address that the page was loaded with."""
         self.follow_other_tabs()
-        self.dialogs, self.table, self.desk = [], None, None
-        self._followed_other_tab = False
-        if route.partition("/")[0] in _STUDY_ROUTES:
+        self._clear()
+        kind = route.partition("/")[0]
+        if kind in _STUDY_ROUTES:
             from escoba.app.studies.desk import Desk
 
-            self.desk = self._kept_desk = self._kept_desk or Desk(self.library.logbook, self._device)
+            self.desk = self._kept_desk = self._kept_desk or Desk(self.library, self._device)
             self.desk.open(route, resume=resume)
+        elif kind == "review":
+            self._open_review(route)
+        elif route == "history":
+            self._open_history()
         elif route == "play" and self.library.current:
             self._sit_down()
         elif route == "play":
-            self._deal(CLASSIC)
+            self._deal(CLASSIC, against(self.library.settings.level, 2))
+        self.is_setting_up = route == "new"
 
     def import_file(self, name: str, content: bytes) -> None:
         self.follow_other_tabs()
         if self.shelf.import_file(name, content):
             self._sit_down()
-        elif self.desk:
-            self.desk.refresh()
         else:
-            self._match_table_to_library()
+            self._follow_library()
 
     def follow_other_tabs(self) -> bool:
-        """True if another tab changed the current match, or the study that is on the table."""
+        """True if another tab changed the match or the study that is on show."""
         changed = self.library.follow_other_tabs()
         if changed and Dialog("matches") in self.dialogs:
             self.shelf.refresh()
         if self.desk:
             changed = self.desk.follow_other_tabs()
-        if not changed:
+        if not changed or self.review:
             return False
         self._match_table_to_library()
         if self.table:
@@ -131,7 +179,7 @@ class Session:
         self._followed_other_tab = self.table_in_play is not None
         # A question that was asked about the old position no longer stands.
         self.dialogs = [
-            dialog for dialog in self.dialogs if not dialog.name.startswith(("confirm-", "compare"))
+            dialog for dialog in self.dialogs if not dialog.name.startswith(("confirm-", "compare", "unseen"))
         ]
         return True
 
@@ -141,115 +189,119 @@ class Session:
             return
         if self.desk:
             self.desk.act(action, value)
+        elif self.review and self.review.retry and action != "next-round":
+            self.review.retry = aids.acted(self.review.retry, action, value, self.library.settings)
         elif self.table:
-            self.table = self.table.acted(action, value)
+            self.table = aids.acted(self.table, action, value, self.library.settings)
             if self.table.game is not before.game:
                 self.library.update(self.table.game)
         if not self.table_in_play or self.table_in_play.game is not before.game:
             self._followed_other_tab = False
 
     def _act_elsewhere(self, action: str, value: str) -> None:
-        current = self.library.current
+        current, settings = self.library.current, self.library.settings
         match action:
-            case "pause" | "score" if self.table_in_play:
+            case "pause" | "score" | "unseen" if self.table_in_play:
                 self.dialogs.append(Dialog(action))
-            case "help":
-                self.dialogs.append(Dialog(action))
+            case "help" | "fair-play" | "proof" | "match-sheet":
+                self.dialogs.append(Dialog(action, value))
+            case "delete-match" | "delete-study":
+                self.dialogs.append(Dialog(f"confirm-{action}", value))
             case "matches":
-                self.shelf.reset()
-                self.dialogs.append(Dialog(action))
+                self._open_history()
             case "compare" if self.state in ("round-over", "match-over"):
                 self._compare()
             case "more-choices" if self.comparison:
                 self.comparison.show_more()
             case "close":
                 del self.dialogs[-1:]
-            case "menu":
-                self.navigate("")
-            case "continue":
-                self.navigate("play")
-            case "go":
-                self.navigate(value)
+            case "menu" | "continue" | "go":
+                self.navigate("play" if action == "continue" else value)
+            case "review":
+                self._before_review = (self.route, self.dialogs) if not self.review else self._before_review
+                self.navigate(f"review/{value}")
+            case "end-review":
+                route, dialogs = self._before_review
+                self.navigate(route if route != "play" or current else "")
+                self.dialogs, self._before_review = dialogs, ("", [])
             case "restart" | "show-line" if self.desk:
                 self.dialogs = []
                 self.desk.act(action, value)
+            case "confirm-delete-study" if self.desk:
+                self.dialogs = []
+                self.desk.delete_own()
             case "share" if self.desk:
                 self.dialogs.append(Dialog(action, self.desk.result_to_share()))
                 self.share_outcome = ""
             case "send-share":
                 self._device.share(value, self._shared)
-            case "new-deal" | "restart" if current and current.is_under_way:
+            case "new-deal" | "restart" if current and current.is_under_way and not self.is_setting_up:
                 self.dialogs.append(Dialog(f"confirm-{action}"))
             case "new-deal" | "confirm-new-deal":
-                self._deal(RULE_SETS[self.library.settings.rules])
+                self._deal(settings.rules, settings.cast)
             case "restart" | "confirm-restart" if current:
-                self._restart(current)
-            case "rules" | "level" | "pace" if value in CHOICES[action]:
-                self.library.change_settings(self.library.settings._replace(**{action: value}))
+                dealing.restart(self.library, current, self._now())
+                self._sit_down()
             case "dismiss" if self.notice:
                 self._dismissed.add(self.notice)
-            case _:
-                self._act_on_shelf(action, value)
-
-    def _act_on_shelf(self, action: str, key: str) -> None:
-        match action:
             case "open-match":
-                self.library.open(key)
+                self.library.open(value)
                 self._sit_down()
-            case "delete-match":
-                self.dialogs.append(Dialog("confirm-delete-match", key))
-            case "confirm-delete-match":
-                del self.dialogs[-1:]
-                self.library.delete(key)
+            case _:
+                if action == "confirm-delete-match":
+                    del self.dialogs[-1:]
+                self.shelf.act(action, value)
                 self._match_table_to_library()
-                self.shelf.refresh()
-            case "more-matches":
-                self.shelf.show_more()
-            case "export-match":
-                self.shelf.export_match(key)
-            case "export-backup":
-                self.shelf.export_backup()
-            case "export-set-aside":
-                self.shelf.export_set_aside()
+
+    def _open_history(self) -> None:
+        self.shelf.reset()
+        self.dialogs.append(Dialog("matches"))
+
+    def _open_review(self, route: str) -> None:
+        from escoba.app.coach.review import Review
+
+        try:
+            self.review = Review(self.library, route)
+        except EscobaError as error:
+            self._open_history()
+            self.shelf.outcome, self.shelf.outcome_is_error = f"That cannot be reviewed: {error}.", True
 
     def _compare(self) -> None:
         from escoba.app.comparison import compare_last_hand
 
         if self.desk and self.desk.sitting:
             self._comparison = self.desk.sitting.comparison()
-        elif self.table:
-            self._comparison = compare_last_hand(self.table.game.match)
+        elif self.match_table:
+            self._comparison = compare_last_hand(self.match_table.game.match, self.match_table.game.cast)
         self.dialogs.append(Dialog("compare"))
 
     def _shared(self, outcome: str) -> None:
         self.share_outcome = outcome
 
-    def _deal(self, rules: Rules) -> None:
-        library = self.library
-        previous_key, previous = library.current_key, library.current
-        library.open(library.add(new_game(rules, library.settings.level, self._device.seed(), self._now())))
-        if previous_key and previous and not previous.has_begun:
-            library.delete(previous_key)
+    def _deal(self, rules: Rules, cast: Cast) -> None:
+        dealing.start(self.library, new_game(rules, cast, self._device.seed(), self._now()))
         self._sit_down()
 
-    def _restart(self, game: Game) -> None:
-        if game.is_finished:
-            # The result stands; the second attempt is a match of its own.
-            self.library.open(self.library.add(replace(game.restarted(), date=self._now())))
-        else:
-            self.library.update(game.restarted())
-        self._sit_down()
+    def _clear(self) -> None:
+        self.dialogs, self.table, self.desk, self.review = [], None, None, None
+        self.is_setting_up = self._followed_other_tab = False
 
     def _sit_down(self) -> None:
-        self.dialogs, self.desk = [], None
+        self._clear()
         self.table = laid(self.library.current) if self.library.current else None
+
+    def _follow_library(self) -> None:
+        """After a backup has brought in matches and studies."""
+        if self.desk:
+            self.desk.refresh()
+        self._match_table_to_library()
 
     def _match_table_to_library(self) -> None:
         current = self.library.current
         if self.table and self.table.game is not current:
             self.table = laid(current) if current else None
         if self.table_in_play is None:
-            self.dialogs = [dialog for dialog in self.dialogs if dialog.name not in ("pause", "score")]
+            self.dialogs = [dialog for dialog in self.dialogs if dialog.name not in _TABLE_DIALOGS]
 
     def _notices(self) -> list[Notice]:
         # Updating reloads the page, which would break into a round or lose what is held only in memory.

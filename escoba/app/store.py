@@ -12,6 +12,8 @@ from escoba.engine.fields import MEGABYTE, Json, parse_json
 # All of an owner's Pages sites share one origin, and so one localStorage.
 _PREFIX = "escoba:"
 _SET_ASIDE = "set-aside:"
+# Room for about thirty matches.
+_SPARE_ROOM = 100_000
 _SIZE_LIMIT = 10 * MEGABYTE
 _Value = TypeVar("_Value")
 
@@ -46,6 +48,7 @@ class Store:
         self._seen: dict[str, str | None] = {}
         self._protected: set[str] = set()
         self.failure: StorageError | None = None
+        self.is_nearly_full = False
         # Why each unreadable key could not be loaded.
         self.unreadable: dict[str, EscobaError] = {}
 
@@ -87,6 +90,15 @@ class Store:
             self._storage.remove(_PREFIX + key)
             self._seen[key] = None
         self._retry()
+
+    def check_room(self) -> None:
+        """Browsers don't say how much is left, so this tries a write."""
+        self.is_nearly_full = False
+        try:
+            self._storage.set(_PREFIX + "probe", "-" * _SPARE_ROOM)
+            self._storage.remove(_PREFIX + "probe")
+        except StorageError as error:
+            self.is_nearly_full = isinstance(error, StorageFullError) and not self.failure
 
     def is_unsaved(self, key: str) -> bool:
         return key in self._unsaved

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, Protocol, Self, TypeVar
 
 from escoba.app.beats import Beat, opening_beats, play_beats
-from escoba.app.game import COMPUTER, PLAYER
+from escoba.app.cast import Cast
 from escoba.app.selection import Prompt, Selection, next_capture, no_capture_reason, prompt, refusal
+from escoba.bots.search import Search
 from escoba.engine.cards import Card
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
@@ -15,20 +16,22 @@ from escoba.engine.view import View
 _THINKING_MS = 550
 # The tab that the player is using should be the one to make and show the computer's reply.
 FOLLOWER_THINKING_MS = 5000
-TABLE_ACTIONS = ("card", "advance", "play", "next-capture", "undo", "next-round")
+TABLE_ACTIONS = ("card", "advance", "play", "next-capture", "undo", "next-round", "uncover")
 
 
 class Playable(Protocol):
-    """A match against the computer, or an attempt at a study."""
+    """A match, or an attempt at a study."""
 
     @property
     def match(self) -> Match: ...
+    @property
+    def cast(self) -> Cast: ...
     @property
     def is_finished(self) -> bool: ...
     @property
     def has_begun(self) -> bool: ...
     def play(self, move: Move) -> Self: ...
-    def computer_move(self) -> Move: ...
+    def think(self) -> Search[Move]: ...
     def undone(self) -> Self: ...
     def next_round(self) -> Self: ...
 
@@ -45,33 +48,54 @@ class Table(Generic[_Played]):
     refusal: str = ""
     note: Prompt | None = None  # shown in place of the usual prompt, until the player does something
     thinking_ms: int = _THINKING_MS
+    is_uncovered: bool = False  # the owner of the hand has asked to see it
+    # A computer's play or a suggestion, part thought out. Any other table drops it, and so stops it.
+    search: Search[Move] | None = None
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the table waits for the next of several people to take the device."""
+        cast = self.game.cast
+        return (
+            cast.is_shared
+            and not (self.beats or self.is_uncovered)
+            and self.game.match.to_play in cast.people
+        )
 
     @property
     def phase(self) -> str:
-        match = self.game.match
-        if self.beats or match.to_play == COMPUTER:
-            return "waiting"
-        if match.to_play == PLAYER:
-            return "your-turn"
-        return "match-over" if self.game.is_finished else "round-over"
+        seat = self.game.match.to_play
+        if seat is None and not self.beats:
+            return "match-over" if self.game.is_finished else "round-over"
+        is_ready = seat in self.game.cast.people and not (self.beats or self.is_covered)
+        return "your-turn" if is_ready else "waiting"
 
     @property
     def view(self) -> View:
-        return self.beats[0].view if self.beats else self.game.match.view(PLAYER)
+        match, cast = self.game.match, self.game.cast
+        view = self.beats[0].view if self.beats else match.view(cast.viewer(match))
+        return view._replace(hand=0) if cast.is_shared and not self.is_uncovered else view
 
     @property
     def prompt(self) -> Prompt:
         if self.beats:
             return self.beats[0].prompt
+        seat = self.game.match.to_play
+        if self.is_covered and seat is not None:
+            return Prompt(f"Pass to {self.game.cast.name(seat)}", "The hand stays hidden until then.")
         if self.phase != "your-turn":
-            return Prompt("", "The computer is thinking…")
+            return Prompt("", "" if seat is None else f"{self.game.cast.subject(seat)} is thinking…")
+        if self.search:
+            return Prompt("Suggestion", "Working it out…")
         usual = prompt(self.selection, self.view)
         return Prompt(usual.headline, self.refusal, "refused") if self.refusal else self.note or usual
 
     @property
     def wait_ms(self) -> int | None:
-        """How long until `advanced` is due, or None when the table waits for the player."""
-        if self.phase != "waiting":
+        """How long until `advanced` is due, or None when the table waits for a person."""
+        if self.search:
+            return 0
+        if self.phase != "waiting" or self.is_covered:
             return None
         return self.beats[0].duration_ms if self.beats else self.thinking_ms
 
@@ -89,31 +113,43 @@ class Table(Generic[_Played]):
                 return self.undone()
             case "next-round":
                 return self.with_next_round()
+            case "uncover" if self.is_covered:
+                return Table(self.game, is_uncovered=True)
         return self
 
     def advanced(self) -> "Table[_Played]":
         if self.beats:
             return replace(self, beats=self.beats[1:])
-        return self._after(self.game.computer_move()) if self.phase == "waiting" else self
+        if self.wait_ms is None:
+            return self
+        search = self.search or self.game.think()
+        try:
+            next(search)
+        except StopIteration as stop:
+            return self._after(stop.value) if self.phase == "waiting" else self._suggesting(stop.value)
+        return self if self.search else replace(self, search=search)
+
+    def seeking_suggestion(self) -> "Table[_Played]":
+        return replace(self._selecting(Selection()), search=self.game.think())
 
     def with_toggled(self, card: Card) -> "Table[_Played]":
         if self.phase != "your-turn":
             return self
-        return Table(self.game, selection=self.selection.toggled(card, self.view))
+        return self._selecting(self.selection.toggled(card, self.view))
 
     def with_next_capture(self) -> "Table[_Played]":
         if self.phase != "your-turn":
             return self
         selection = next_capture(self.selection, self.view)
         if selection is None:
-            return replace(self, refusal=no_capture_reason(self.selection), note=None)
-        return Table(self.game, selection=selection)
+            return replace(self, refusal=no_capture_reason(self.selection), note=None, search=None)
+        return self._selecting(selection)
 
     def played(self) -> "Table[_Played]":
         if self.phase != "your-turn":
             return self
         if reason := refusal(self.selection, self.view):
-            return replace(self, refusal=reason, note=None)
+            return replace(self, refusal=reason, note=None, search=None)
         assert self.selection.move is not None
         return self._after(self.selection.move)
 
@@ -123,11 +159,19 @@ class Table(Generic[_Played]):
     def with_next_round(self) -> "Table[_Played]":
         return laid(self.game.next_round()) if self.phase == "round-over" else self
 
+    def _selecting(self, selection: Selection) -> "Table[_Played]":
+        return Table(self.game, selection=selection, is_uncovered=self.is_uncovered)
+
+    def _suggesting(self, move: Move) -> "Table[_Played]":
+        table = self._selecting(Selection.of(move))
+        advice = "Master would make this capture." if move.taken else "Master would leave this card."
+        return replace(table, note=Prompt(table.prompt.headline, advice, "ready"))
+
     def _after(self, move: Move) -> "Table[_Played]":
         game = self.game.play(move)
-        return Table(game, play_beats(self.game.match, game.match))
+        return Table(game, play_beats(self.game.match, game.match, game.cast))
 
 
 def laid(game: _Laid) -> Table[_Laid]:
     """The table for a game that has just been dealt or opened."""
-    return Table(game, () if game.match.round.moves else opening_beats(game.match))
+    return Table(game, () if game.match.round.moves else opening_beats(game.match, game.cast))

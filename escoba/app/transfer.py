@@ -3,11 +3,14 @@
 import json
 
 from escoba.app.game import Game
-from escoba.app.game_record import format_game, parse_foreign_game, parse_game
+from escoba.app.game_record import format_with_proofs, parse_foreign_game, parse_game
 from escoba.app.library import Library
 from escoba.app.logbook import parse_entries
+from escoba.app.own_studies import parse_own_studies
+from escoba.app.saved_match import format_saved
 from escoba.app.settings import format_settings, parse_settings
 from escoba.app.words import counted
+from escoba.bots.search import Search
 from escoba.engine.errors import EscobaError, MalformedError
 from escoba.engine.fields import (
     MEGABYTE,
@@ -24,41 +27,43 @@ from escoba.engine.record import RECORD_SIZE_LIMIT
 from escoba.engine.seeds import fresh_seed
 
 BACKUP_SIZE_LIMIT = 10 * MEGABYTE
-_BACKUP_FORMAT = 1
+_BACKUP_FORMAT = 2
 _BACKUP_KIND = "escoba-backup"
 
 
 def export_record(game: Game) -> str:
-    return json.dumps(format_game(game), indent=1) + "\n"
+    return json.dumps(format_with_proofs(game), indent=1) + "\n"
 
 
 def export_backup(library: Library) -> str:
-    games = {key: game for key in library.match_keys() if (game := library.load(key))}
-    keys = list(games)
+    records = {key: record for key in library.match_keys() if (record := library.exposed_record(key))}
+    keys = list(records)
     backup = {
         "format": _BACKUP_FORMAT,
         "kind": _BACKUP_KIND,
         "settings": format_settings(library.settings),
-        "current": keys.index(library.current_key) if library.current_key in games else None,
-        "matches": [format_game(game) for game in games.values()],
+        "current": keys.index(library.current_key) if library.current_key in records else None,
+        "matches": list(records.values()),
         "studies": library.logbook.export(),
+        "own_studies": library.own_studies.export(),
         "set_aside": list(library.store.unread_texts().values()),
     }
     return json.dumps(backup, separators=(",", ":")) + "\n"
 
 
-def import_file(library: Library, content: bytes, now: str) -> str | None:
-    """Adds a record or a backup, or raises and changes nothing.
-
-    A record becomes the current match. For a backup, the result says what was restored.
-    """
+def read_file(content: bytes) -> tuple[Json, bool]:
+    """Its data, and whether it is a backup rather than a record."""
     data = as_object(parse_json(content, BACKUP_SIZE_LIMIT), "a record or backup")
-    if data.get("kind") == _BACKUP_KIND:
-        return _restore(library, data)
-    check_size(len(content), RECORD_SIZE_LIMIT)
-    game = parse_foreign_game(data, seed=fresh_seed(), level=library.settings.level, date=now)
+    is_backup = data.get("kind") == _BACKUP_KIND
+    if not is_backup:
+        check_size(len(content), RECORD_SIZE_LIMIT)
+    return data, is_backup
+
+
+def import_record(library: Library, record: Json, now: str) -> None:
+    """Makes it the current match, or raises and changes nothing."""
+    game = parse_foreign_game(record, seed=fresh_seed(), level=library.settings.level, date=now)
     library.open(library.find_same_match(game) or library.add(game))
-    return None
 
 
 def _parse_match(number: int, data: object) -> Game:
@@ -68,7 +73,8 @@ def _parse_match(number: int, data: object) -> Game:
         raise type(error)(f"match {number}: {error}") from None
 
 
-def _restore(library: Library, backup: Json) -> str:
+def restore_backup(library: Library, backup: Json) -> Search[str]:
+    """Checks a match in each slice, and changes nothing before the last. Says what was restored."""
     check_format(backup, _BACKUP_FORMAT)
     settings = parse_settings(required(backup, "settings"))
     records = as_list(required(backup, "matches"), "matches")
@@ -77,13 +83,20 @@ def _restore(library: Library, backup: Json) -> str:
     set_aside = as_list(required(backup, "set_aside"), "set_aside")
     if not all(isinstance(text, str) for text in set_aside):
         raise MalformedError("set_aside must hold only text")
-    games = [_parse_match(number, record) for number, record in enumerate(records, 1)]
     studies = parse_entries(backup.get("studies", {}))
+    own_studies = parse_own_studies(backup.get("own_studies", []))
+    saves = []
+    for number, record in enumerate(records, 1):
+        game = _parse_match(number, record)
+        saves.append((game.date, format_saved(game)))
+        yield
 
     already_here = len(library.match_keys())
-    keys = library.add_missing(games)
+    keys = library.add_missing(saves)
     library.change_settings(settings)
     library.logbook.merge(studies)
+    for study in own_studies:
+        library.own_studies.keep(study)
     for text in set_aside:
         library.store.set_aside(str(text))
     if current is not None:
@@ -91,5 +104,5 @@ def _restore(library: Library, backup: Json) -> str:
     added = counted(len(library.match_keys()) - already_here, "match", "matches")
     if library.store.failure:
         return f"Backup opened, with {added} added, but it could not be saved on this device. Keep the file."
-    restored = "your settings and studies" if studies else "your settings"
+    restored = "your settings and studies" if studies or own_studies else "your settings"
     return f"Backup restored: {restored}, and {added} added. Every match that was here is kept."

@@ -1,13 +1,9 @@
-"""Names of cards and seats, and sums, as the player reads them."""
+"""Cards, sums and plays, as the player reads them."""
 
 from collections.abc import Sequence
 
-from escoba.engine.cards import COURT_NAMES, SUIT_NAMES, Card, suit_of, value_of
-
-# By seat, which at a table of two is also by side.
-SEAT_NAMES = ("You", "Computer")
-SUBJECTS = ("You", "The computer")
-OBJECTS = ("you", "the computer")
+from escoba.engine.cards import COURT_NAMES, SUIT_NAMES, Card, cards_in, suit_of, value_of
+from escoba.engine.moves import Move
 
 
 def card_name(card: Card) -> str:
@@ -24,6 +20,18 @@ def sum_text(cards: Sequence[Card]) -> str:
 
 def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
+def play_text(move: Move) -> str:
+    if not move.taken:
+        return f"leaving the {card_name(move.card)}"
+    taken = listed([f"the {card_name(card)}" for card in cards_in(move.taken)])
+    return f"taking {taken} with the {card_name(move.card)}"
+
+
+def signed(number: float, decimals: int = 0) -> str:
+    text = f"{number:+.{decimals}f}"
+    return text.replace("-", "\N{MINUS SIGN}") if float(text) else "0"
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -17,6 +17,8 @@ _Spot: TypeAlias = tuple[CardSet, CardSet, CardSet, bool]
 
 # A step is a play listed or tried. Work is counted, not timed, so an answer is the same on every device.
 WORK_LIMIT = 1_000_000
+# For an answer that a player is waiting on.
+QUICK_WORK_LIMIT = 40_000
 SLICE = 250
 _STEPS_TO_SCORE_A_PILE = 10
 

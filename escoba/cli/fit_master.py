@@ -37,7 +37,7 @@ Rows: TypeAlias = Counter[tuple[int, ...]]  # terms and then the outcome, with h
 _ROUNDS = 20_000
 _NEWTON_STEPS = 12
 _RIDGE = 1.0
-_HEADER = '''"""Written by `python -m escoba.cli.fit_master`. standings.py gives the terms that these multiply."""
+_HEADER = '''"""Written by `python -m escoba.cli.fit_master`. The terms are in standings.py."""
 
 # By players, category, and a side's place in the order of play.
 WEIGHTS: dict[tuple[int, str, int], tuple[int, ...]] = {

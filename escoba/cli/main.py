@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from escoba.cli.arena.command import add_arguments, run_arena
+from escoba.cli.fair_play import verify
 from escoba.cli.protocol import run_engine
 from escoba.cli.score_sheet import score_sheet
 from escoba.cli.site.builder import build_site, cached_site
@@ -43,7 +44,9 @@ def _replay(path: Path) -> None:
     with path.open("rb") as file:
         data = file.read(RECORD_SIZE_LIMIT + 1)
     try:
-        print(score_sheet(parse_record(parse_json(data, RECORD_SIZE_LIMIT))))
+        record = parse_json(data, RECORD_SIZE_LIMIT)
+        match = parse_record(record)
+        print(score_sheet(match, verify(match, record)))
     except EscobaError as error:
         raise EscobaError(f"{path}: {error}") from None
 

@@ -18,6 +18,7 @@ CLASSIC = Rules("classic", target=15, fourth="sevens", ties="all", opening="tota
 SETENTA = Rules("setenta", target=21, fourth="setenta", ties="none", opening="total")
 RULE_SETS = {rules.base: rules for rules in (CLASSIC, SETENTA)}
 
+MOST_TARGET = 99
 OPTION_VALUES = {
     "fourth": ("sevens", "setenta", "setenta-points"),
     "ties": ("all", "none"),
@@ -34,7 +35,7 @@ def parse_rules(data: object) -> Rules:
     base = RULE_SETS[as_choice(data.get("base", CLASSIC.base), "base", RULE_SETS)]
     return Rules(
         base.base,
-        target=as_integer(data.get("target", base.target), "target", 1, 99),
+        target=as_integer(data.get("target", base.target), "target", 1, MOST_TARGET),
         **{
             option: as_choice(data.get(option, getattr(base, option)), option, values)
             for option, values in OPTION_VALUES.items()

@@ -10,6 +10,7 @@ from hashlib import sha256
 from itertools import count
 
 from escoba.engine.cards import DECK_SIZE, Card
+from escoba.engine.notation import format_deck
 
 _SEED = re.compile(r"[0-9a-f]{32,128}")
 
@@ -48,6 +49,15 @@ def round_deck(seed: str, round_index: int) -> tuple[Card, ...]:
 
 def round_salt(seed: str, round_index: int) -> str:
     return _derive(seed, "salt", round_index).hex()
+
+
+def salted_deck(salt: str, deck: tuple[Card, ...]) -> str:
+    return f"{salt} {format_deck(deck)}"
+
+
+def fingerprint(salt: str, deck: tuple[Card, ...]) -> str:
+    """It fixes the deck, yet tells nothing of it until the salt is known."""
+    return sha256(salted_deck(salt, deck).encode(errors="replace")).hexdigest()
 
 
 def bot_seed(seed: str, round_index: int, seat: int) -> int:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from escoba.app.words import card_name
-from escoba.engine.cards import COURT_NAMES, SUIT_LETTERS, SUIT_NAMES, Card, suit_of, value_of
+from escoba.engine.cards import COURT_NAMES, SUIT_LETTERS, SUIT_NAMES, Card, cards_in, suit_of, value_of
+from escoba.engine.moves import Move
 from escoba.engine.notation import format_card
 from ui.nodes import Node, h
 
@@ -56,6 +57,12 @@ def card_sum(cards: Sequence[Card]) -> Node:
     for card in cards:
         terms += [" + " if terms else "", small_card(card, "chip")]
     return h("span.card-sum", *terms, f" = {sum(map(value_of, cards))}", data_long=len(cards) > 4)
+
+
+def play_chips(move: Move) -> Node:
+    if move.taken:
+        return card_sum((move.card, *cards_in(move.taken)))
+    return h("span.card-sum", "Leave ", small_card(move.card, "chip"))
 
 
 def card_back(count: int | None = None) -> Node:

@@ -3,40 +3,30 @@
 from escoba.app.analysis import Choice, deciding_categories
 from escoba.app.comparison import Comparison
 from escoba.app.explain import CATEGORY_TITLES, tally_text
-from escoba.app.game import PLAYER
+from escoba.app.words import signed
 from escoba.bots.solver import WORK_LIMIT
-from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_move
-from ui.cards import card_sum, small_card
+from ui.cards import play_chips
 from ui.nodes import Node, h
 from ui.widgets import button
 
 
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
-
-
 def _choice(comparison: Comparison, choice: Choice, deciding: list[str], *, with_line: bool) -> Node:
     move, is_best = choice.move, choice.margin == comparison.choices[0].margin
-    play = (
-        card_sum((move.card, *cards_in(move.taken)))
-        if move.taken
-        else h("span.card-sum", "Leave ", small_card(move.card, "chip"))
-    )
     tags = [tag for tag, applies in (("Best", is_best), ("Your play", move == comparison.played)) if applies]
     reasons = (
         h(
             "li",
-            f"{CATEGORY_TITLES[category.name]}: {tally_text(category, choice.end.piles)} ",
-            h("b", f"({_signed(category.lead(PLAYER))})"),
+            f"{CATEGORY_TITLES[category.name]}: {tally_text(category, choice.end.piles, comparison.cast)} ",
+            h("b", f"({signed(category.lead(comparison.cast.sides[0]))})"),
         )
         for category in choice.end.score()
         if category.name in deciding
     )
     return h(
         "li",
-        h("div.play", play, *(h("span.tag", tag) for tag in tags)),
-        h("b.margin", h("span.unseen", "Margin "), _signed(choice.margin)),
+        h("div.play", play_chips(move), *(h("span.tag", tag) for tag in tags)),
+        h("b.margin", h("span.unseen", "Margin "), signed(choice.margin)),
         h("ul.reasons", *reasons),
         button("Show", "show-line", format_move(move)) if with_line else None,
         key=format_move(move),

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from escoba.app.help import STUDIES_HELP, rules_help
+from escoba.app.cast import DUEL
+from escoba.app.describe import practice_text, standing_text, table_text
+from escoba.app.help import FAIR_PLAY_HELP, STUDIES_HELP, rules_help
 from escoba.app.session import Dialog, Session
-from escoba.engine.rules import CLASSIC, RULE_SETS
+from escoba.engine.rules import CLASSIC
+from ui.fair_play_dialog import proof_contents
 from ui.nodes import Node, h
-from ui.score_sheet import match_sheet, score_and_cards
-from ui.shelf_dialog import match_summary, shelf_contents
-from ui.widgets import button, choice
+from ui.score_sheet import is_scored, rounds_sheet, score_and_cards, unseen_cards
+from ui.shelf_dialog import match_contents, shelf_contents
+from ui.widgets import aids_choice, button, pace_choice
 
 _KEYS = {
     "Arrows": "Move between cards and buttons",
@@ -16,7 +19,7 @@ _KEYS = {
     "Space or P": "Play card",
     "]": "Next capture",
     "U": "Undo",
-    "H": "Hint, in a study",
+    "H": "Hint, or suggested play",
     "C": "Next round, or next study",
     "Escape": "Pause, or close",
 }
@@ -45,30 +48,47 @@ def _question(dialog: Dialog, title: str, text: str, answer: str) -> list[Node]:
 
 
 def _pause(session: Session) -> list[Node]:
-    if session.table:
-        game = session.table.game
-        about = f"{game.match.rules.base.capitalize()} rules, against the {game.level} computer."
-        other = button("New deal", "new-deal")
+    settings, table = session.library.settings, session.match_table
+    if table:
+        game = table.game
+        note = f" {practice_text(game.practice)}" if game.practice and not session.review else ""
+        about, extras = f"{table_text(game.match.rules, game.cast)}.{note}", aids_choice(settings)
+        other = button("Back to review", "end-retry") if session.review else button("New deal", "new-deal")
     else:
-        about, other = "A study: Classic rules, against the best defence.", button("Studies", "go", "studies")
+        about, other = "A study, against the best defence.", button("Studies", "go", "studies")
+        extras = [button("Delete this study", "delete-study")] if session.desk and session.desk.is_own else []
     body = [
         h("p", about),
-        choice("pace", session.library.settings),
-        h("div.actions", button("Restart", "restart"), other),
-        h("div.actions", button("Menu", "menu"), button("Matches & backup", "matches")),
+        pace_choice(settings),
+        *extras,
+        h(
+            "div.actions",
+            button("Restart", "restart"),
+            other,
+            button("Fair play", "proof") if session.table else None,
+        ),
+        h("div.actions", button("Menu", "menu"), button("History & backup", "matches")),
     ]
     return _frame("Paused", body, button("Resume", "close", look="primary", data_first=True))
 
 
+def _sections(lines_by_heading: dict[str, list[str]]) -> list[Node]:
+    return [
+        part
+        for heading, lines in lines_by_heading.items()
+        for part in (h("h3", heading), h("ul", *(h("li", line) for line in lines)))
+    ]
+
+
 def _help(session: Session) -> list[Node]:
-    chosen = CLASSIC if session.desk else RULE_SETS[session.library.settings.rules]
-    rules = session.table.game.match.rules if session.table else chosen
-    body = [h("p", "Tap a card in your hand, then the table cards that make 15 with it, then Play card.")]
-    sections = STUDIES_HELP | rules_help(rules) if session.desk else rules_help(rules)
-    for heading, lines in sections.items():
-        body += [h("h3", heading), h("ul", *(h("li", line) for line in lines))]
+    settings, table = session.library.settings, session.table_in_play
+    rules, players = (CLASSIC, 2) if session.desk else (settings.rules, settings.players)
+    if table:
+        rules, players = table.game.match.rules, table.game.match.players
     keys = (part for key, use in _KEYS.items() for part in (h("dt", key), h("dd", use)))
-    body += [
+    body = [
+        h("p", "Tap a card in your hand, then the table cards that make 15 with it, then Play card."),
+        *_sections((STUDIES_HELP if session.desk else {}) | rules_help(rules, players)),
         h("h3", "The computer"),
         h(
             "p",
@@ -79,15 +99,28 @@ def _help(session: Session) -> list[Node]:
         h("dl.keys", *keys),
         h("p", h("a", "Licences of the software that this game uses", href="licences.txt", target="_blank")),
     ]
-    return _frame(f"Help: {rules.base.capitalize()} rules", body)
+    close = button("Close", "close", look="primary", data_first=True)
+    return _frame(f"Help: {rules.base.capitalize()} rules", body, button("Fair play", "fair-play"), close)
 
 
 def _score(session: Session) -> Sequence[Node | None]:
     if session.desk and session.desk.sitting:
-        return score_and_cards(session.desk.sitting.shown_table.view)
-    assert session.table is not None
-    view = session.table.view
-    return [*score_and_cards(view), match_sheet(session.table.game.match, view)]
+        return score_and_cards(session.desk.sitting.shown_table.view, DUEL)
+    assert session.match_table is not None
+    game, view = session.match_table.game, session.match_table.view
+    key = session.library.current_key if session.table else None
+    rounds = len(game.match.rounds) - (not is_scored(view))
+    return [*score_and_cards(view, game.cast), rounds_sheet(game, rounds, key)]
+
+
+def _proof(session: Session, subject: str) -> list[Node]:
+    """Of a saved match's round, as `KEY/ROUND`; or else of the round on the table."""
+    key, _, number = subject.rpartition("/")
+    game = session.library.load(key) if key else session.library.current
+    if game is None or int(number or 0) > len(game.match.rounds):
+        return [h("p", "That round is no longer on this device.")]
+    index = int(number or len(game.match.rounds)) - 1
+    return proof_contents(game, index, is_over=game.match.rounds[index].is_over)
 
 
 def _compare(session: Session) -> list[Node]:
@@ -123,15 +156,25 @@ def dialog_contents(session: Session, dialog: Dialog) -> list[Node]:
             return _compare(session)
         case "share":
             return _share(dialog.subject, session.share_outcome)
+        case "unseen" if session.table_in_play:
+            return _frame("Unseen cards", unseen_cards(session.table_in_play.view))
+        case "proof":
+            return _frame("The deck", _proof(session, dialog.subject))
+        case "fair-play":
+            return _frame("Fair play", _sections(FAIR_PLAY_HELP))
+        case "match-sheet":
+            return _frame("Score sheet", match_contents(dialog.subject, session.library.load(dialog.subject)))
+        case "confirm-delete-study":
+            return _question(dialog, "Delete this study?", "You can keep it again from its review.", "Delete")
         case "matches":
-            return _frame("Matches & backup", shelf_contents(session.shelf, session.library.current_key))
+            return _frame("History & backup", shelf_contents(session.shelf, session.library.current_key))
         case "confirm-restart":
-            text = "The match goes back to its first card, with the same deals. Your plays so far are erased."
+            text = "The match goes back to its first card, with the same deals. It then counts as practice."
             return _question(dialog, "Restart this match?", text, "Restart")
         case "confirm-new-deal":
-            text = "A match is under way. It will be kept in Matches & backup, where you can resume it."
+            text = "A match is under way. It will be kept in History, where you can resume it."
             return _question(dialog, "Start a new match?", text, "New deal")
         case _:
-            game = session.shelf.games.get(dialog.subject)
-            text = f"{match_summary(game)}. " if game else ""
+            summary = session.shelf.summaries.get(dialog.subject)
+            text = f"{standing_text(summary)}. " if summary else ""
             return _question(dialog, "Delete this match?", text + "This cannot be undone.", "Delete")

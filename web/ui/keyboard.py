@@ -15,6 +15,11 @@ def is_browser_shortcut(event: Any) -> bool:
     return bool(event.ctrlKey or event.metaKey or event.altKey)
 
 
+def is_typing(event: Any) -> bool:
+    # Up and down still leave a text field.
+    return bool(event.target.tagName == "INPUT" and event.key not in ("ArrowUp", "ArrowDown"))
+
+
 def table_action(key: str, state: str) -> str | None:
     # Outside a round there is nothing to play, so Space presses the focused button as usual.
     if state == "menu" or (key == " " and state not in ("your-turn", "waiting")):
@@ -36,7 +41,7 @@ def _centre(element: Any) -> tuple[float, float, float]:
 def move_focus(area: Any, key: str) -> None:
     """Left and right follow reading order; up and down go to the nearest button of the next row."""
     across, down = ARROWS[key]
-    buttons = list(area.querySelectorAll("button:enabled"))
+    buttons = list(area.querySelectorAll("button:enabled, input"))
     active = document.activeElement
     if active not in buttons:
         focus_first(area)

@@ -1,18 +1,20 @@
 """The first screen."""
 
+from escoba.app.describe import table_text
 from escoba.app.library import Library
 from escoba.engine.notation import parse_card
 from ui.cards import small_card
 from ui.nodes import Node, h
-from ui.widgets import button, choice
+from ui.widgets import button
 
 
 def menu_screen(library: Library) -> Node:
-    game = library.current
+    game, settings = library.current, library.settings
     resume = None
     if game and not game.is_finished:
-        yours, theirs = game.match.totals
-        resume = button(f"Continue match ({yours} to {theirs})", "continue", look="primary", data_first=True)
+        score = game.cast.in_order(game.match.totals)
+        resume = button(f"Continue match ({score})", "continue", look="primary", data_first=True)
+    deal = h("span", "New deal", h("small", table_text(settings.rules, settings.cast)))
     fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
     return h(
         "main.menu",
@@ -25,10 +27,9 @@ def menu_screen(library: Library) -> Node:
         h(
             "div.paper",
             resume,
-            choice("rules", library.settings),
-            choice("level", library.settings),
-            button("New deal", "new-deal", look="" if resume else "primary", data_first=not resume),
+            button(deal, "new-deal", look="" if resume else "primary", data_first=not resume),
+            h("div.actions", button("Change players or rules", "go", "new")),
             h("div.actions", button("Studies", "go", "studies"), button("Daily study", "go", "daily")),
-            h("div.actions", button("Help", "help"), button("Matches & backup", "matches")),
+            h("div.actions", button("Help", "help"), button("History & backup", "matches")),
         ),
     )

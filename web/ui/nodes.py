@@ -46,7 +46,7 @@ def _create(node: Node) -> Any:
     if node.tag == _TEXT:
         node.element = document.createTextNode(node.text)
         return node.element
-    is_svg = node.tag in ("svg", "use")
+    is_svg = node.tag in ("svg", "use", "polyline")
     element = (
         document.createElementNS(_SVG_NAMESPACE, node.tag) if is_svg else document.createElement(node.tag)
     )

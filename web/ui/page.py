@@ -13,6 +13,7 @@ from ui.browser import device, shell
 from ui.dialogs import dialog_contents
 from ui.menu_screen import menu_screen
 from ui.nodes import Mount, Node
+from ui.setup_screen import setup_screen
 from ui.table_screen import table_screen
 from ui.widgets import notice_bar
 
@@ -28,12 +29,13 @@ class Page:
         self._shown_route: str | None = None  # None when the address has just been followed
         self._uses_keys = False
         self._timer: Any = None
-        self._timed: object = None  # the table or search that the timer is set for
+        self._timed: object = None  # the table or job that the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
-        self._on_timer = self._callback(self._advance)
+        self._on_timer = create_proxy(self._advance)
         self._on_file_read = self._callback(self._import)
         for target, name, handler in (
             (document, "click", self._click),
+            (document, "input", self._type),
             (document, "keydown", self._key_down),
             (document, "keyup", self._key_up),
             (document, "visibilitychange", self._catch_up),
@@ -81,8 +83,18 @@ class Page:
                 action, control.getAttribute("data-card") or control.getAttribute("data-value") or ""
             )
 
+    def _type(self, event: Any) -> None:
+        if seat := event.target.getAttribute("data-name-of"):
+            self._session.act("name", f"{seat}:{event.target.value}")
+
+    def _table_action(self, key: str) -> str | None:
+        session, table = self._session, self._session.table_in_play
+        # Behind a cover, Space presses the focused button as usual.
+        is_covered = table is not None and table.is_covered and key == " "
+        return None if session.dialogs or is_covered else keyboard.table_action(key, session.state)
+
     def _key_down(self, event: Any) -> None:
-        if keyboard.is_browser_shortcut(event):
+        if keyboard.is_browser_shortcut(event) or keyboard.is_typing(event):
             return
         session, key = self._session, event.key
         self._uses_keys = True
@@ -95,7 +107,7 @@ class Page:
         if key == "Escape":
             action: str | None = "close" if session.dialogs else "pause"
         else:
-            action = None if session.dialogs else keyboard.table_action(key, session.state)
+            action = self._table_action(key)
         if action or (event.repeat and key in ("Enter", " ")):
             event.preventDefault()
         if action and (not event.repeat or action == "next-capture"):
@@ -103,7 +115,7 @@ class Page:
 
     def _key_up(self, event: Any) -> None:
         # Firefox presses the focused button when Space comes up, even if its going down was cancelled.
-        if event.key == " " and not self._session.dialogs and keyboard.table_action(" ", self._session.state):
+        if event.key == " " and self._table_action(" "):
             event.preventDefault()
 
     def _dialog_closed(self, _: Any) -> None:
@@ -113,7 +125,10 @@ class Page:
 
     def _advance(self) -> None:
         self._timed = None
-        self._session.act("advance")
+        if self._session.advance():
+            self._draw()
+        else:
+            self._keep_timer()
 
     def _read_file(self, _: Any) -> None:
         shell.readFile(self._file_picker, BACKUP_SIZE_LIMIT + 1, self._on_file_read)
@@ -143,7 +158,18 @@ class Page:
             from ui.study_screen import studies_screen  # only when used, to cost start-up nothing
 
             return studies_screen(session.desk)
-        return table_screen(session.table) if session.table else menu_screen(session.library)
+        library = session.library
+        if session.match_table:
+            key = None if session.review else library.current_key
+            return table_screen(session.match_table, library.settings.aids, key)
+        if session.review:
+            from ui.review_screen import review_screen
+
+            return review_screen(session.review)
+        if session.is_setting_up:
+            has_match = library.current is not None and library.current.is_under_way
+            return setup_screen(library.settings, has_match=has_match)
+        return menu_screen(library)
 
     def _draw_dialog(self) -> None:
         dialog = self._session.dialogs[-1] if self._session.dialogs else None
@@ -158,8 +184,9 @@ class Page:
         self._shown_dialog = dialog
 
     def _keep_focus(self) -> None:
-        session = self._session
-        if not self._uses_keys or (session.state == "waiting" and not session.dialogs):
+        session, table = self._session, self._session.table_in_play
+        is_watching = session.state == "waiting" and not (session.dialogs or (table and table.is_covered))
+        if not self._uses_keys or is_watching:
             return
         is_lost = document.activeElement == document.body
         if is_lost or (session.state != self._shown_state and not session.dialogs):
@@ -171,7 +198,7 @@ class Page:
             return
         address = f"#{route}" if route else location.pathname + location.search
         # Going in from a menu or a list leaves a step for the Back button.
-        if route and before is not None and self._shown_state == "menu":
+        if route and before is not None and self._shown_state == "menu" and before != "new":
             window.history.pushState(None, "", address)
         else:
             window.history.replaceState(None, "", address)
@@ -179,7 +206,7 @@ class Page:
     def _keep_timer(self) -> None:
         session = self._session
         wait = session.wait_ms
-        awaited = None if wait is None else session.comparison or session.table_in_play
+        awaited = None if wait is None else session.job or session.table_in_play
         if awaited is not self._timed:
             window.clearTimeout(self._timer)
             self._timed = awaited

@@ -62,9 +62,24 @@ def _course(overview: Overview) -> Node:
     return h("section.paper", *parts)
 
 
+def _own(overview: Overview) -> Node | None:
+    rows = [
+        _row(
+            entry.name,
+            h("span.title", entry.title),
+            " ",
+            h("span.status", "Solved" if entry.is_solved else "Open"),
+        )
+        for entry in overview.own
+    ]
+    return h("section.paper", h("h2", "From your matches"), h("ul.rows", *rows)) if rows else None
+
+
 def study_list(overview: Overview, message: str) -> Node:
     alert = h("p.outcome", message, role="alert", data_error=True) if message else None
-    return _screen("Studies", button("Menu", "menu"), alert, _daily(overview), _course(overview))
+    return _screen(
+        "Studies", button("Menu", "menu"), alert, _daily(overview), _own(overview), _course(overview)
+    )
 
 
 def theme_list(counts: dict[str, tuple[int, int]]) -> Node:

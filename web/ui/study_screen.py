@@ -1,21 +1,21 @@
 """A study on the table, with the target, the piles' standing and the computer's hand in view."""
 
+from escoba.app.cast import COMPUTER, DUEL, PLAYER
 from escoba.app.explain import measure_text
-from escoba.app.game import COMPUTER, PLAYER
 from escoba.app.studies.daily import effort_text, streak_text
 from escoba.app.studies.desk import Desk
 from escoba.app.studies.sitting import Sitting
 from escoba.app.studies.texts import explanation, goal_text, outcome_text
 from escoba.app.studies.walkthrough import Walkthrough
-from escoba.app.words import SEAT_NAMES
 from escoba.engine.cards import SEVEN_OF_COINS, cards_in, value_of
 from escoba.engine.scoring import Category
 from escoba.engine.view import View
 from ui.cards import small_card
 from ui.nodes import Node, h
 from ui.score_sheet import leftovers_row, points_sheet
+from ui.seats import report_line
 from ui.study_list import loading_screen, study_list, theme_list
-from ui.table_screen import play_area, report_line, toolbar, turn_buttons
+from ui.table_screen import play_area, toolbar, turn_buttons
 from ui.widgets import button
 
 
@@ -23,7 +23,9 @@ def _tally(view: View) -> Node:
     def head(category: Category) -> Node:
         is_card = category.name == "seven-of-coins"
         return h(
-            "th", small_card(SEVEN_OF_COINS, "chip") if is_card else category.name.capitalize(), scope="col"
+            "th",
+            small_card(SEVEN_OF_COINS, "chip") if is_card else category.name.partition("-")[0].capitalize(),
+            scope="col",
         )
 
     def cell(category: Category, side: int) -> Node:
@@ -31,7 +33,7 @@ def _tally(view: View) -> Node:
 
     categories = view.score()
     rows = (
-        h("tr", h("th", SEAT_NAMES[side], scope="row"), *(cell(category, side) for category in categories))
+        h("tr", h("th", DUEL.name(side), scope="row"), *(cell(category, side) for category in categories))
         for side in (PLAYER, COMPUTER)
     )
     heads = h("tr", h("td"), *map(head, categories))
@@ -55,7 +57,7 @@ def _open_hand(sitting: Sitting, view: View) -> Node:
     is_fresh = not sitting.attempt.has_begun
     return h(
         "section.last-play",
-        h("p.report", sitting.study.intro) if is_fresh else report_line(view),
+        h("p.report", sitting.study.intro) if is_fresh else report_line(view, DUEL),
         h(
             "div.open-hand",
             h("div", *held),
@@ -82,8 +84,8 @@ def _result(desk: Desk, sitting: Sitting) -> Node:
         h("h2", "Solved" if attempt.is_solved else "Target missed", role="status"),
         *notes,
         h("div.actions", again, button("Compare choices", "compare")),
-        points_sheet(attempt.match.view(PLAYER), "This round"),
-        leftovers_row(attempt.match.round),
+        points_sheet(attempt.match.view(PLAYER), DUEL, "This round"),
+        leftovers_row(attempt.match.round, DUEL),
         tabindex=0,
         aria_label="Result",
         data_solved=str(attempt.is_solved).lower(),
@@ -96,6 +98,8 @@ def _way_on(desk: Desk, sitting: Sitting) -> list[Node]:
         return [to_list, button("Try again", "restart", look="primary", data_first=True)]
     if desk.day:
         return [to_list, button("Share result", "share", look="primary", data_first=True)]
+    if desk.is_own:
+        return [button("Studies", "go", "studies", look="primary", data_first=True)]
     if desk.has_next:
         return [to_list, button("Next study", "next-round", look="primary", data_first=True)]
     return [button("Course complete", "go", "studies", look="primary", data_first=True)]

@@ -1,56 +1,18 @@
 """The table. It is drawn from the player's view, so nothing here knows a hidden card."""
 
-from escoba.app.game import COMPUTER, PLAYER, Game
-from escoba.app.report import report, table_order
+from escoba.app.game import Game
+from escoba.app.report import table_order
 from escoba.app.table import Playable, Table
-from escoba.app.words import SEAT_NAMES, counted
 from escoba.engine.cards import Card, cards_in, holds, value_of
 from escoba.engine.view import View
-from ui.cards import card_back, card_button, card_sum, small_card
+from ui.cards import card_back, card_button
+from ui.fair_play_dialog import short_fingerprint
 from ui.nodes import Node, h
 from ui.score_sheet import round_result
+from ui.seats import other_seats, standing
 from ui.widgets import button
 
 _MOST_ROWS = 6
-
-
-def _seat(view: View, seat: int) -> Node:
-    captured, sweeps = view.piles[seat].bit_count(), view.sweep_cards[seat]
-    return h(
-        "div.seat",
-        h("div.seat-name", SEAT_NAMES[seat], h("span.dealer", "Dealer") if view.dealer == seat else None),
-        h("div.total", h("b", str(view.totals[seat])), h("small", f"/{view.rules.target}")),
-        h(
-            "div.pile",
-            card_back(captured),
-            *(h("span.sweep", small_card(card)) for card in sweeps),
-            role="img",
-            aria_label=f"{counted(captured, 'card')} captured, {counted(len(sweeps), 'sweep')}",
-        ),
-        data_seat=seat,
-    )
-
-
-def _standing(view: View) -> Node:
-    is_last_hand = not view.stock_size and any(view.hand_sizes)
-    stock = h("div.stock", h("span", "Last hand" if is_last_hand else "Stock"), card_back(view.stock_size))
-    return h("section.standing", _seat(view, PLAYER), stock, _seat(view, COMPUTER), aria_label="Standing")
-
-
-def report_line(view: View) -> Node:
-    told = report(view)
-    addends = card_sum(told.addends) if told.addends else None
-    return h("p.report", h("span", told.text, " "), addends, role="status")
-
-
-def _last_play(view: View) -> Node:
-    held = view.hand_sizes[COMPUTER]
-    backs = (card_back() for _ in range(held))
-    return h(
-        "section.last-play",
-        report_line(view),
-        h("div.rival-hand", *backs, role="img", aria_label=f"The computer holds {counted(held, 'card')}"),
-    )
 
 
 def _fitting_width(count: int) -> str:
@@ -76,7 +38,17 @@ def _card(table: Table[Playable], card: Card, mark: str | None) -> Node:
     return card_button(card, selected=selected, playable=playable, mark=mark)
 
 
-def play_area(table: Table[Playable], view: View) -> list[Node]:
+def _cover(table: Table[Playable], view: View) -> Node | None:
+    """In place of a hand that its owner has not asked to see."""
+    if view.hand or not table.game.cast.is_shared:
+        return None
+    backs = h("div.backs", *(card_back() for _ in range(view.hand_sizes[view.seat])), aria_hidden="true")
+    label = h("span", f"I am {table.game.cast.name(view.seat)}", h("small", "Show my cards"))
+    uncover = button(label, "uncover", look="primary", data_first=True) if table.is_covered else None
+    return h("div.cover", backs, uncover)
+
+
+def play_area(table: Table[Playable], view: View, caption: Node | None = None) -> list[Node]:
     laid_out = [_card(table, card, _mark(table, card)) for card in table_order(view)]
     hand = [
         _card(table, card, _mark(table, card, dims=False))
@@ -89,6 +61,7 @@ def play_area(table: Table[Playable], view: View) -> list[Node]:
             "div.felt",
             h("div.spread", *laid_out, data_zone="table", role="group", aria_label="Table", style=fit),
             None if laid_out else h("p.bare", "The table is empty"),
+            caption,
         ),
         h(
             "p.prompt",
@@ -99,12 +72,17 @@ def play_area(table: Table[Playable], view: View) -> list[Node]:
             data_tone=prompt.tone,
         ),
         h("div.hand", *hand, data_zone="hand", role="group", aria_label="Your hand"),
+        *filter(None, [_cover(table, view)]),
     ]
 
 
-def toolbar() -> Node:
+def toolbar(*, with_unseen: bool = False) -> Node:
     return h(
-        "div.toolbar", button("Pause", "pause"), button("Score & cards", "score"), button("Help", "help")
+        "div.toolbar",
+        button("Pause", "pause"),
+        button("Score" if with_unseen else "Score & cards", "score"),
+        button("Unseen", "unseen") if with_unseen else None,
+        button("Help", "help"),
     )
 
 
@@ -116,24 +94,46 @@ def turn_buttons(table: Table[Playable]) -> list[Node]:
     ]
 
 
-def _controls(table: Table[Game]) -> Node:
+def _controls(table: Table[Game], aids: frozenset[str], *, is_retry: bool) -> Node:
     undo = button("Undo", "undo", disabled=not table.game.has_begun)
-    if table.phase == "round-over":
+    if table.phase in ("your-turn", "waiting"):
+        suggest = [button("Suggest", "hint", disabled=table.phase == "waiting")] if "suggest" in aids else []
+        others = [*suggest, *turn_buttons(table)]
+    elif is_retry:
+        others = [
+            button("Try again", "retry"),
+            button("Review", "end-retry", look="primary", data_first=True),
+        ]
+    elif table.phase == "round-over":
         others = [button("Next round", "next-round", look="primary", data_first=True)]
-    elif table.phase == "match-over":
-        others = [button("Menu", "menu"), button("New deal", "new-deal", look="primary", data_first=True)]
     else:
-        others = turn_buttons(table)
-    return h("div.controls", undo, *others)
+        others = [button("Menu", "menu"), button("New deal", "new-deal", look="primary", data_first=True)]
+    return h("div.controls", undo, *others, data_crowded=len(others) > 2)
 
 
-def table_screen(table: Table[Game]) -> Node:
-    view, is_over = table.view, table.phase in ("round-over", "match-over")
+def _caption(game: Game, *, is_retry: bool) -> Node:
+    if is_retry:
+        return h("p.caption", "Second try: not saved")
+    deck = f"Deck {short_fingerprint(game, len(game.match.rounds) - 1)}"
+    return h("p.caption", deck, " · Practice" if game.practice else None)
+
+
+def table_screen(table: Table[Game], aids: frozenset[str], key: str | None) -> Node:
+    """`key` is the saved match's; a second try from a review has none."""
+    game, view = table.game, table.view
+    if table.phase in ("round-over", "match-over"):
+        middle = [round_result(game, key)]
+    else:
+        has_played = table.beats and view.moves
+        active = game.match.round.seat_of_play(len(view.moves) - 1) if has_played else game.match.to_play
+        caption = _caption(game, is_retry=key is None)
+        middle = [other_seats(view, game.cast, active), *play_area(table, view, caption)]
     return h(
         "main.game",
         h("h1.unseen", "Escoba"),
-        toolbar(),
-        _standing(view),
-        *([round_result(table.game.match)] if is_over else [_last_play(view), *play_area(table, view)]),
-        _controls(table),
+        toolbar(with_unseen="unseen" in aids),
+        standing(view, game.cast),
+        *middle,
+        _controls(table, aids, is_retry=key is None),
+        data_players=view.players,
     )

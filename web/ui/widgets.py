@@ -1,10 +1,12 @@
 """Buttons and choices that several screens share."""
 
+from collections.abc import Container, Mapping
+
 from escoba.app.notices import Notice
-from escoba.app.settings import CHOICES, Settings
+from escoba.app.settings import PACES, Settings
 from ui.nodes import Attribute, Node, h
 
-_CHOICE_TITLES = {"rules": "Rules", "level": "Computer", "pace": "Pace"}
+_AID_TITLES = {"unseen": "Unseen cards", "suggest": "Suggested play"}
 
 
 def button(
@@ -22,13 +24,25 @@ def button(
     )
 
 
-def choice(name: str, settings: Settings) -> Node:
-    title = _CHOICE_TITLES[name]
+def choice(
+    title: str, action: str, labels: Mapping[str, str], chosen: Container[str], look: str = ""
+) -> Node:
+    """A row of buttons that stay pressed. `labels` go by value."""
     options = (
-        button(value.capitalize(), name, value, aria_pressed=str(value == getattr(settings, name)).lower())
-        for value in CHOICES[name]
+        button(label, action, value, aria_pressed=str(value in chosen).lower())
+        for value, label in labels.items()
     )
-    return h("div.choice", h("span", title, aria_hidden="true"), *options, role="group", aria_label=title)
+    name = h("span", title, aria_hidden="true")
+    return h("div.choice", name, *options, role="group", aria_label=title, data_look=look or None)
+
+
+def pace_choice(settings: Settings) -> Node:
+    return choice("Pace", "pace", {pace: pace.capitalize() for pace in PACES}, [settings.pace])
+
+
+def aids_choice(settings: Settings) -> list[Node]:
+    note = "Asking for a suggestion makes a match count as practice, as do Undo and Restart."
+    return [choice("Aids", "aid", _AID_TITLES, settings.aids, "switches"), h("small", note)]
 
 
 def notice_bar(notice: Notice) -> Node:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from escoba.app.analysis import best_move, margins
-from escoba.app.game import PLAYER
+from escoba.app.analysis import margins, search_best_move
+from escoba.app.cast import DUEL, PLAYER, Cast
 from escoba.app.studies.catalogue import Study
+from escoba.bots.search import Search
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 
@@ -13,6 +14,10 @@ from escoba.engine.moves import Move
 class Attempt(NamedTuple):
     study: Study
     match: Match
+
+    @property
+    def cast(self) -> Cast:
+        return DUEL
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -46,8 +51,8 @@ class Attempt(NamedTuple):
     def play(self, move: Move) -> "Attempt":
         return self._replace(match=self.match.play(move))
 
-    def computer_move(self) -> Move:
-        return best_move(self.match)
+    def think(self) -> Search[Move]:
+        return search_best_move(self.match)
 
     def undone(self) -> "Attempt":
         # The player leads, so their plays are the even ones.

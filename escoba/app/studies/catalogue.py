@@ -1,9 +1,14 @@
-"""The shipped positions. Each is replayed from its record only when it is opened."""
+"""The studies' positions. Each is replayed from its record only when it is opened."""
 
 import json
 from datetime import date
 from typing import NamedTuple
 
+from escoba.app.analysis import solver_for
+from escoba.app.own_studies import OwnStudy
+from escoba.bots.search import finish
+from escoba.bots.solver import QUICK_WORK_LIMIT
+from escoba.engine.errors import EscobaError
 from escoba.engine.fields import Json, as_integer, as_list, as_object
 from escoba.engine.match import Match
 from escoba.engine.record import parse_record
@@ -31,6 +36,14 @@ def _study(entry: Json, name: str, *words: str) -> Study:
     return Study(
         name, parse_record(entry), as_integer(entry["target"], "target", 0, 99), _themes(entry), *words
     )
+
+
+def personal_study(own: OwnStudy) -> Study:
+    margins = finish(solver_for(own.start, QUICK_WORK_LIMIT).margins()).values()
+    if min(margins) == max(margins):
+        raise EscobaError("every play in it is as good as any other")
+    intro = "From one of your matches. Find the play that you missed."
+    return Study(own.name, own.start, max(margins), (), own.title, intro)
 
 
 class Course:

@@ -3,8 +3,9 @@
 from datetime import date, timedelta
 
 from escoba.app.device import Device
-from escoba.app.logbook import Logbook, parse_day
-from escoba.app.studies.catalogue import Course, Pool, Study
+from escoba.app.library import Library
+from escoba.app.logbook import parse_day
+from escoba.app.studies.catalogue import Course, Pool, Study, personal_study
 from escoba.app.studies.daily import daily_name, daily_title, share_text, streak
 from escoba.app.studies.overview import (
     Overview,
@@ -31,8 +32,9 @@ def _number_in(text: str, numbers: range) -> int:
 
 
 class Desk:
-    def __init__(self, logbook: Logbook, device: Device) -> None:
-        self._logbook = logbook
+    def __init__(self, library: Library, device: Device) -> None:
+        self._logbook = library.logbook
+        self._own_studies = library.own_studies
         self._device = device
         self._course = Course(device.read_course())
         self._pool: Pool | None = None
@@ -65,7 +67,11 @@ class Desk:
 
     @property
     def has_next(self) -> bool:
-        return self.day is None and self.route != f"study/{self._course.numbers[-1]}"
+        return self.day is None and not self.is_own and self.route != f"study/{self._course.numbers[-1]}"
+
+    @property
+    def is_own(self) -> bool:
+        return self.route.startswith("own/")
 
     def result_to_share(self) -> str:
         day = self.day or (self.overview.today if self.overview else self._device.today())
@@ -80,6 +86,8 @@ class Desk:
         try:
             if kind == "study":
                 self._open_numbered(_number_in(rest, self._course.numbers))
+            elif kind == "own":
+                self._sit_down(personal_study(self._own_studies.get(route)), route)
             elif kind == "studies":
                 self._show_list()
             elif self._pool is None:
@@ -119,12 +127,19 @@ class Desk:
             self._show_list(self.message)
         return False
 
+    def delete_own(self) -> None:
+        """Deletes the personal study that is on the table."""
+        if self.is_own:
+            self._own_studies.delete(self.route)
+            self._logbook.forget(self.route)
+            self.open("studies")
+
     def refresh(self) -> None:
         self.open(self.route, resume=True)
 
     def _show_list(self, message: str = "") -> None:
         self.route, self.message = "studies", message
-        self.overview = overview(self._course, self._logbook, self._device.today())
+        self.overview = overview(self._course, self._logbook, self._own_studies, self._device.today())
 
     def _sit_down(self, study: Study, route: str) -> None:
         sitting = self.sitting = Sitting(study, self._logbook, self._device.today)

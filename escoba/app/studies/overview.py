@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from escoba.app.logbook import Logbook, Progress
+from escoba.app.own_studies import OwnStudies
 from escoba.app.studies.catalogue import Course, Pool
 from escoba.app.studies.daily import daily_name, streak
 from escoba.app.studies.texts import THEMES
@@ -17,11 +18,18 @@ class Entry(NamedTuple):
     is_under_way: bool
 
 
+class OwnEntry(NamedTuple):
+    name: str
+    title: str
+    is_solved: bool
+
+
 class Overview(NamedTuple):
     entries: list[Entry]
     today: date
     daily: Progress
     streak: int
+    own: list[OwnEntry]
 
     @property
     def next_entry(self) -> Entry | None:
@@ -44,9 +52,13 @@ def course_entries(course: Course, logbook: Logbook) -> list[Entry]:
     return entries
 
 
-def overview(course: Course, logbook: Logbook, today: date) -> Overview:
+def overview(course: Course, logbook: Logbook, own_studies: OwnStudies, today: date) -> Overview:
     daily = logbook.get(daily_name(today))
-    return Overview(course_entries(course, logbook), today, daily, streak(logbook, today))
+    own = [
+        OwnEntry(name, title, logbook.get(name).solved is not None)
+        for name, title in own_studies.titles().items()
+    ]
+    return Overview(course_entries(course, logbook), today, daily, streak(logbook, today), own)
 
 
 def practice_name(number: int) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from escoba.app.analysis import best_move
+from escoba.app.cast import DUEL
 from escoba.app.comparison import Comparison
 from escoba.app.explain import last_capture_text
 from escoba.app.logbook import HINTS, MOST_SLIPS, Logbook, Solved
@@ -38,7 +39,7 @@ class Sitting:
         if shown:
             return Table(self.attempt, shown.steps[shown.place :])
         if table.phase == "your-turn" and not (table.selection.cards or table.note):
-            return replace(table, note=Prompt("Your turn", last_capture_text(table.view)))
+            return replace(table, note=Prompt("Your turn", last_capture_text(table.view, DUEL)))
         return table
 
     @property
@@ -50,7 +51,7 @@ class Sitting:
         return self.table.note == _TARGET_LOST
 
     def comparison(self) -> Comparison:
-        return Comparison(self.study.start, self.attempt.moves[0])
+        return Comparison(self.study.start, self.attempt.moves[0], DUEL)
 
     def act(self, action: str, value: str = "") -> None:
         is_over = self.table.phase == "round-over"

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from escoba.app.analysis import choices, temptation
+from escoba.app.cast import PLAYER
 from escoba.app.explain import CATEGORY_TITLES
-from escoba.app.game import PLAYER
 from escoba.app.studies.catalogue import Study
-from escoba.app.words import card_name, listed
-from escoba.engine.cards import cards_in
-from escoba.engine.moves import Move
+from escoba.app.words import listed, play_text
 
 
 class Theme(NamedTuple):
@@ -29,6 +27,8 @@ THEMES = {
 
 
 def goal_text(target: int) -> str:
+    if target < 0:
+        return f"lose the round by only {-target}"
     return f"win the round by {target}" if target else "don't lose the round"
 
 
@@ -36,13 +36,6 @@ def outcome_text(margin: int) -> str:
     if not margin:
         return "The round is level"
     return f"You {'win' if margin > 0 else 'lose'} the round by {abs(margin)}"
-
-
-def _play_text(move: Move) -> str:
-    if not move.taken:
-        return f"leaving the {card_name(move.card)}"
-    taken = listed([f"the {card_name(card)}" for card in cards_in(move.taken)])
-    return f"taking {taken} with the {card_name(move.card)}"
 
 
 def explanation(study: Study) -> str:
@@ -54,7 +47,8 @@ def explanation(study: Study) -> str:
     costs = listed([CATEGORY_TITLES[name] for name in right if wrong[name] < right[name]])
     margin = tempting.margin
     result = f"{'win by only' if margin > 0 else 'lose by'} {abs(margin)}" if margin else "only end level"
+    lesson = f"{THEMES[study.themes[-1]].lesson} " if study.themes else ""
     return (
-        f"{THEMES[study.themes[-1]].lesson} The tempting play, {_play_text(tempting.move)}, would {result}"
+        f"{lesson}The tempting play, {play_text(tempting.move)}, would {result}"
         f" against the best defence. It does worse in {costs}."
     )

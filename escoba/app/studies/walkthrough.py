@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from escoba.app.analysis import choices
 from escoba.app.beats import Beat, card_beat, leftovers_beat
-from escoba.app.game import PLAYER
+from escoba.app.cast import DUEL, PLAYER
 from escoba.app.selection import Prompt
 from escoba.app.studies.texts import goal_text, outcome_text
 from escoba.engine.match import Match
@@ -33,8 +33,8 @@ def walkthrough(start: Match, first: Move, target: int) -> Walkthrough:
     steps, match = [Beat(start.view(PLAYER), 0, 1 << first.card | first.taken, opening)], start
     for move in choice.end.moves[len(start.round.moves) :]:
         before, match = match, match.play(move)
-        steps.append(card_beat(before, match))
+        steps.append(card_beat(before, match, DUEL))
     closing = Prompt(
         outcome_text(choice.margin), f"Target: {goal_text(target)}.", "ready" if keeps_target else "refused"
     )
-    return Walkthrough((*steps, leftovers_beat(before, match), Beat(match.view(PLAYER), 0, 0, closing)))
+    return Walkthrough((*steps, leftovers_beat(before, match, DUEL), Beat(match.view(PLAYER), 0, 0, closing)))

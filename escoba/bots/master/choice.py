@@ -6,17 +6,16 @@ from escoba.bots.master.match_play import could_end, match_outcomes, match_worth
 from escoba.bots.master.outlook import Outlook, margin
 from escoba.bots.master.playouts import Ending, candidates, try_moves
 from escoba.bots.search import Search, WorkLimitError
-from escoba.bots.solver import Solver
+from escoba.bots.solver import QUICK_WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
 from escoba.engine.moves import Move
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
 
 _PLAYS = 5000
-SOLVER_WORK_LIMIT = 40_000
 
 
-def solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
+def _solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
     """Each move's exact effect on the match (1, 0 or -1) and its margin, or None if they cannot be known."""
     if view.players != 2 or view.stock_size:
         return None
@@ -26,13 +25,13 @@ def solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
         with suppress(WorkLimitError):
             return (yield from match_outcomes(view, hands))
     with suppress(WorkLimitError):
-        margins = yield from Solver(view, hands, SOLVER_WORK_LIMIT).margins()
+        margins = yield from Solver(view, hands, QUICK_WORK_LIMIT).margins()
         return {move: (0, found) for move, found in margins.items()}
     return None
 
 
 def choose(view: View, seed: int) -> Search[Move]:
-    exact = yield from solve(view)
+    exact = yield from _solve(view)
     if exact:
         # Of equal plays the richest, which does best against anything but perfect play.
         return max(exact, key=lambda move: (exact[move], move_worth(move, view.table)))

@@ -1,4 +1,4 @@
-"""Written by `python -m escoba.cli.fit_master`. standings.py gives the terms that these multiply."""
+"""Written by `python -m escoba.cli.fit_master`. The terms are in standings.py."""
 
 # By players, category, and a side's place in the order of play.
 WEIGHTS: dict[tuple[int, str, int], tuple[int, ...]] = {

@@ -41,7 +41,8 @@ def report(contest: Contest, results: Sequence[Tally]) -> str:
             f"{first} against {'two of ' if three else ''}{second}",
             rules_line(contest.rules, contest.players),
             f"{matches:,} matches and {rounds:,} rounds on seat-swapped deals, seed {contest.seed}",
-            f"Points a round: {margin:+.2f} ± {reach:.2f} (95% interval {margin - reach:+.2f} to {margin + reach:+.2f})",
+            f"Points a round: {margin:+.2f} ± {reach:.2f}"
+            f" (95% interval {margin - reach:+.2f} to {margin + reach:+.2f})",
             f"Matches won: {wins:,}, or {share:.1%} (95% interval {low:.1%} to {high:.1%}"
             + ("; an equal player wins a third)" if three else ")"),
         ]

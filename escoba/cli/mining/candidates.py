@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from escoba.app.analysis import choices, margins
-from escoba.app.game import COMPUTER, PLAYER
+from escoba.app.cast import COMPUTER, PLAYER
 from escoba.bots import easy, medium
 from escoba.cli.mining.themes import themes_of
 from escoba.engine.cards import CardSet, cards_in, value_of

@@ -1,0 +1,3 @@
+"""The review of a round. Private."""
+
+__all__: list[str] = []

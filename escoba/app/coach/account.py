@@ -1,0 +1,35 @@
+"""A round's margin, split into what the plays lost and what was luck."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from escoba.app.coach.verdicts import Verdict
+from escoba.engine.round import Round
+from escoba.engine.scoring import points_of
+from escoba.engine.seats import side_of
+
+
+class Account(NamedTuple):
+    """In points of one side's margin. The last three add up to the first."""
+
+    margin: float
+    own_play: float
+    others_play: float
+    luck: float
+
+
+def final_margin(end: Round, side: int) -> float:
+    """A side's points less the other's, or less the mean of two others'."""
+    points = points_of(end.score())
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+
+
+def account(end: Round, verdicts: Mapping[int, Verdict], side: int) -> Account:
+    """`verdicts` go by play."""
+    lost = [0.0] * len(end.piles)
+    for play, verdict in verdicts.items():
+        lost[side_of(end.seat_of_play(play), end.players)] += verdict.loss
+    margin = final_margin(end, side)
+    # Rounded first, so that the figures on screen add up.
+    own, others = -round(lost[side], 1), round((sum(lost) - lost[side]) / (len(lost) - 1), 1)
+    return Account(margin, own, others, margin - own - others)

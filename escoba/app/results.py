@@ -1,0 +1,53 @@
+"""Results by opponent."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from escoba.app.saved_match import Summary
+from escoba.bots.levels import LEVELS
+
+_OPPONENTS = (*LEVELS, "mixed")
+
+
+class Results(NamedTuple):
+    opponent: str
+    players: int
+    matches: int
+    wins: int
+    margin: float  # in points a round
+
+
+def opponent(summary: Summary) -> str | None:
+    """The level of all the first person's rivals, or "mixed"; None if a person is among them."""
+    cast = summary.cast
+    levels = {cast.seats[seat].level for side in cast.sides[1:] for seat in cast.members(side)}
+    return None if None in levels else levels.pop() if len(levels) == 1 else "mixed"
+
+
+def _lead(summary: Summary) -> float:
+    own, *others = (summary.totals[side] for side in summary.cast.sides)
+    return own - sum(others) / len(others)
+
+
+class Statistics:
+    """Of finished matches against computers. Practice is only counted."""
+
+    def __init__(self) -> None:
+        self.practice = 0
+        self._sums: dict[tuple[int, int], tuple[int, int, float, int]] = {}
+
+    def add(self, summary: Summary) -> None:
+        rival = opponent(summary)
+        if summary.winner is None or rival is None:
+            return
+        if summary.is_practice:
+            self.practice += 1
+            return
+        key = (_OPPONENTS.index(rival), len(summary.cast.seats))
+        matches, wins, lead, rounds = self._sums.get(key, (0, 0, 0.0, 0))
+        won = summary.winner == summary.cast.sides[0]
+        self._sums[key] = (matches + 1, wins + won, lead + _lead(summary), rounds + summary.rounds)
+
+    def rows(self) -> Iterable[Results]:
+        for (rival, players), (matches, wins, lead, rounds) in sorted(self._sums.items()):
+            yield Results(_OPPONENTS[rival], players, matches, wins, lead / rounds)

@@ -1,0 +1,51 @@
+"""The margin that one seat could expect at each of its turns. A drop at a turn is what the play lost."""
+
+from math import ceil
+
+from escoba.app.coach.account import final_margin
+from escoba.app.coach.review import Review
+from escoba.app.words import signed
+from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.engine.seats import side_of
+from ui.nodes import Node, h
+
+
+def chart(review: Review) -> Node:
+    turns = [(play, review.verdicts[play]) for play in review.own_plays if play in review.verdicts]
+    final = final_margin(review.end, side_of(review.seat, review.end.players))
+    points = [
+        (play, verdict.played.margin + extra)
+        for play, verdict in turns
+        for extra in ((verdict.loss, 0) if verdict.is_fault else (0,))
+    ]
+    if len(turns) == len(review.own_plays):
+        points.append((PLAYS_IN_A_ROUND, final))
+    top = ceil(max([1, final, *(margin for _, margin in points)]))
+    bottom = -ceil(-min([-1, final, *(margin for _, margin in points)]))
+
+    def line(role: str, *through: tuple[float, float]) -> Node:
+        spots = (f"{play},{100 * (top - margin) / (top - bottom):.1f}" for play, margin in through)
+        return h(f"polyline.{role}", points=" ".join(spots))
+
+    drawing = h(
+        "svg",
+        line("level", (0, 0), (PLAYS_IN_A_ROUND, 0)),
+        None if review.play is None else line("now", (review.play, top), (review.play, bottom)),
+        line("margin", *points),
+        *(
+            line("loss", (play, verdict.best.margin), (play, verdict.played.margin))
+            for play, verdict in turns
+            if verdict.is_fault
+        ),
+        viewBox=f"0 0 {PLAYS_IN_A_ROUND} 100",
+        preserveAspectRatio="none",
+    )
+    cast = review.game.cast
+    title = f"Expected margin for {cast.mention(*cast.members(side_of(review.seat, review.end.players)))}"
+    start = f"from {signed(points[0][1], 1)} " if turns else ""
+    return h(
+        "figure.chart",
+        h("figcaption", title, h("span", "A red drop is a play's loss")),
+        h("div.scale", h("span", signed(top)), h("span", signed(bottom)), aria_hidden="true"),
+        h("div.plot", drawing, role="img", aria_label=f"It goes {start}to {signed(final, 1)}"),
+    )

@@ -1,0 +1,95 @@
+"""The sides' standing, and the other seats around the table."""
+
+from escoba.app.cast import Cast
+from escoba.app.report import last_play, made_sweep, report
+from escoba.app.words import counted
+from escoba.engine.cards import cards_in
+from escoba.engine.seats import side_of
+from escoba.engine.view import View
+from ui.cards import card_back, card_sum, small_card
+from ui.nodes import Node, h
+
+_MOST_CHIPS = 4
+
+
+def _side(view: View, cast: Cast, side: int) -> Node:
+    captured, sweeps = view.piles[side].bit_count(), view.sweep_cards[side]
+    # With more seats, those across the table carry the dealer's mark themselves.
+    deals = side_of(view.dealer, view.players) == side and (view.players == 2 or view.dealer == view.seat)
+    return h(
+        "div.seat",
+        h("div.seat-name", h("span", cast.side_name(side)), h("span.dealer", "Dealer") if deals else None),
+        h("div.total", h("b", str(view.totals[side])), h("small", f"/{view.rules.target}")),
+        h(
+            "div.pile",
+            card_back(captured),
+            *(h("span.sweep", small_card(card)) for card in sweeps),
+            role="img",
+            aria_label=f"{counted(captured, 'card')} captured, {counted(len(sweeps), 'sweep')}",
+        ),
+        key=side,
+        data_side=side,
+    )
+
+
+def standing(view: View, cast: Cast) -> Node:
+    is_last_hand = not view.stock_size and any(view.hand_sizes)
+    stock = h("div.stock", h("span", "Last hand" if is_last_hand else "Stock"), card_back(view.stock_size))
+    first, *others = (_side(view, cast, side) for side in cast.sides)
+    parts = [first, *others, stock] if others[1:] else [first, stock, *others]
+    return h("section.standing", *parts, aria_label="Standing", data_players=view.players)
+
+
+def report_line(view: View, cast: Cast) -> Node:
+    told = report(view, cast)
+    addends = card_sum(told.addends) if told.addends else None
+    return h("p.report", h("span", told.text, " "), addends, role="status")
+
+
+def _held(view: View, cast: Cast, seat: int) -> Node:
+    count = view.hand_sizes[seat]
+    label = f"{cast.does('hold', seat)} {counted(count, 'card')}"
+    return h("div.rival-hand", *(card_back() for _ in range(count)), role="img", aria_label=label)
+
+
+def _last_play(view: View, seat: int) -> Node:
+    move = last_play(view, seat)
+    if move is None:
+        return h("p.played")
+    cards = [move.card, *cards_in(move.taken)]
+    verb = "swept" if made_sweep(view, seat, move) else "took" if move.taken else "left"
+    chips = [small_card(card, "chip") for card in cards[: _MOST_CHIPS - (len(cards) > _MOST_CHIPS)]]
+    more = h("span", f"+{len(cards) - len(chips)}") if len(cards) > len(chips) else None
+    return h("p.played", h("small", verb, " "), *chips, more, data_verb=verb, data_cards=len(cards))
+
+
+def _neighbour(view: View, cast: Cast, seat: int, active: int | None) -> Node:
+    is_partner = side_of(seat, view.players) == side_of(view.seat, view.players)
+    role = "Partner" if is_partner else (cast.seats[seat].level or "").capitalize()
+    return h(
+        "div.neighbour",
+        h(
+            "div.seat-name",
+            h("b", cast.name(seat)),
+            h("span.dealer", "Dealer") if view.dealer == seat else None,
+        ),
+        h("div.holding", _held(view, cast, seat), h("small", role)),
+        _last_play(view, seat),
+        key=seat,
+        data_seat=seat,
+        data_partner=is_partner,
+        aria_current="true" if seat == active else None,
+    )
+
+
+def other_seats(view: View, cast: Cast, active: int | None) -> Node:
+    """Play goes anticlockwise, so the next seat is on the right."""
+    seats = [(view.seat - step) % view.players for step in range(1, view.players)]
+    if view.players == 2:
+        return h("section.last-play", report_line(view, cast), _held(view, cast, seats[0]))
+    return h(
+        "section.neighbours",
+        *(_neighbour(view, cast, seat, active) for seat in seats),
+        h("div.unseen", report_line(view, cast)),
+        aria_label="The other seats",
+    )
