@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from e2e.player import DESKTOP
-from escoba.app.game import COMPUTER, new_game
+from escoba.app.game import new_game
+from escoba.bots.search import finish
 from escoba.engine.notation import format_cards, format_move
 
 
@@ -17,12 +18,12 @@ def assert_result_is_the_engines(player):
 
 
 def assert_cpython_deals_and_replies_alike(played):
-    game = new_game(played.match.rules, played.level, played.seed, played.date)
+    game = new_game(played.match.rules, played.cast, played.seed, played.date)
     for position in played.match.rounds:
         if game.match.round.is_over:
             game = game.next_round()
         for move in position.moves:
-            game = game.play(game.computer_move() if game.match.to_play == COMPUTER else move)
+            game = game.play(move if game.match.to_play in game.cast.people else finish(game.think()))
     assert game.match == played.match
 
 
@@ -63,7 +64,7 @@ def arrow_to(player, label, key):
 def test_a_whole_setenta_match_by_keyboard_alone(visitor):
     player = visitor(size=DESKTOP, touch=False).open("")
     press = player.page.keyboard.press
-    for label in ("Setenta", "Easy", "New deal"):
+    for label in ("Change players or rules", "Easy", "Setenta", "Deal"):
         arrow_to(player, label, "ArrowRight")
     turn = 0
     while (state := player.settle()) != "match-over":

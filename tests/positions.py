@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from escoba.engine.cards import set_of, value_of
+from escoba.engine.cards import cards_in, set_of, value_of
 from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards, parse_move
 from escoba.engine.rules import CLASSIC
@@ -61,6 +61,21 @@ def played_out(match):
     while match.to_play is not None:
         match = match.play(match.round.legal_moves()[0])
     return match
+
+
+def with_hidden_cards_shuffled(match, chance):
+    """The same plays from another deck, in which every card that the mover has not seen lies elsewhere."""
+    position = match.round
+    played = {move.card for move in position.moves}
+    seen = played | set(position.opening) | set(cards_in(position.hands[match.to_play]))
+    hidden = [card for card in position.deck if card not in seen]
+    chance.shuffle(hidden)
+    other = match._replace(rounds=match.rounds[:-1]).deal(
+        tuple(card if card in seen else hidden.pop() for card in position.deck)
+    )
+    for move in position.moves:
+        other = other.play(move)
+    return other
 
 
 def random_play(rules, players, seed):

@@ -88,6 +88,26 @@ class Tab(Session):
         """A tab that has opened a study, with the course unlocked."""
         return cls(MemoryStorage(UNLOCKED), f"study/{number}")
 
+    @classmethod
+    def dealing(cls, *seats, **settings):
+        """A tab that has dealt a match. Each seat is a level or "person"."""
+        tab = cls(route="new")
+        for action, value in ({"players": len(seats)} | settings).items():
+            tab.act(action, str(value))
+        for number, kind in sorted(enumerate(seats), key=lambda seat: seat[1] != "person"):
+            tab.act("seat", f"{number}:{kind}")
+        tab.act("new-deal")
+        return tab
+
+    def exported(self, action="export-match"):
+        self.act(action, self.library.current_key)
+        return json.loads(self.downloads[-1])
+
+    def finish_match(self):
+        while self.state != "match-over":
+            self.take_turns(1)
+        return self
+
     @property
     def sitting(self):
         return self.desk.sitting
@@ -116,8 +136,8 @@ class Tab(Session):
         """Lets the computer finish, and gives the prompts that were on show meanwhile."""
         prompts = []
         while self.wait_ms is not None:
-            prompts.append(self.table_in_play.prompt)
-            self.act("advance")
+            prompts.append(self.table_in_play and self.table_in_play.prompt)
+            self.advance()
         return prompts
 
     def margins(self):
@@ -135,6 +155,7 @@ class Tab(Session):
             self.wait()
             self.act("next-round")
             self.wait()
+            self.act("uncover")
             if self.state == "your-turn":
                 self.play()
         self.wait()

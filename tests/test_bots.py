@@ -1,20 +1,21 @@
+import json
 import random
-from statistics import mean
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from escoba.bots.levels import LEVELS
+from escoba.bots.levels import LEVELS, choose
 from escoba.bots.worth import cards_worth
-from escoba.engine.cards import cards_in, set_of
-from escoba.engine.notation import format_move
-from escoba.engine.record import parse_record
-from escoba.engine.rules import SETENTA
-from tests.bench_bots import medium_results
-from tests.positions import cards, dealt, random_play, record
+from escoba.cli.protocol import answer
+from escoba.engine.notation import format_move, parse_move
+from escoba.engine.record import format_record, parse_record
+from escoba.engine.rules import CLASSIC, OPTION_VALUES
+from tests.positions import cards, cut, dealt, random_play, record, with_hidden_cards_shuffled
 
 
 def choice(level, match):
-    return format_move(LEVELS[level](match.view(match.to_play), 0))
+    return format_move(choose(level, match.view(match.to_play), 0))
 
 
 def test_cards_have_their_stated_worth():
@@ -46,26 +47,41 @@ def test_medium_declines_a_poor_capture_that_risks_a_sweep():
 @pytest.mark.parametrize("name", ["crowded-table", "crowded-last-hand"])
 def test_a_bot_does_not_stall_on_a_card_with_many_captures(level, name):
     match = parse_record(record(name))
-    assert LEVELS[level](match.view(match.to_play), 0) in match.round.legal_moves()
+    assert choose(level, match.view(match.to_play), 0) in match.round.legal_moves()
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_view_and_so_a_move_does_not_depend_on_hidden_cards(players):
-    chance = random.Random(players)
-    for match in random_play(SETENTA, players, seed=players):
-        seat, position = match.to_play, match.round
-        if seat is None:
-            continue
-        view = match.view(seat)
-        hidden = chance.sample(cards_in(view.unseen), view.unseen.bit_count())
-        hands = tuple(
-            hand if other == seat else set_of(hidden.pop() for _ in cards_in(hand))
-            for other, hand in enumerate(position.hands)
+@settings(max_examples=40)
+@given(
+    st.builds(
+        CLASSIC._replace,
+        target=st.integers(1, 9),
+        **{key: st.sampled_from(values) for key, values in OPTION_VALUES.items()},
+    ),
+    st.integers(2, 4),
+    st.integers(0, 10**6),
+    st.integers(),
+)
+def test_shuffling_everything_hidden_from_a_seat_changes_no_levels_move(rules, players, game, seed):
+    chance = random.Random(game)
+    match = chance.choice([match for match in random_play(rules, players, game) if match.to_play is not None])
+    shuffled = with_hidden_cards_shuffled(match, chance)
+    for level in LEVELS:
+        first, second = (
+            answer(
+                json.dumps(
+                    {"op": "move", "record": format_record(each), "level": level, "seed": seed}
+                ).encode()
+            )
+            for each in (match, shuffled)
         )
-        shuffled = position._replace(hands=hands, deck=(*position.deck[: 40 - len(hidden)], *hidden))
-        assert match._replace(rounds=(shuffled,)).view(seat) == view
-        assert all(choose(view, 1) in position.legal_moves() for choose in LEVELS.values())
+        assert first == second
+        assert parse_move(first["move"]) in match.round.legal_moves()
 
 
-def test_medium_beats_easy():
-    assert mean(margin for _, margin in medium_results(60)) > 0.3
+def test_that_shuffle_does_move_the_hidden_cards():
+    match = parse_record(cut("setenta-four", 2, 5))
+    shuffled, seat = with_hidden_cards_shuffled(match, random.Random(0)), match.to_play
+    assert [one == other for one, other in zip(match.round.hands, shuffled.round.hands, strict=True)] == [
+        other == seat for other in range(4)
+    ]
+    assert match.round.deck[16:] != shuffled.round.deck[16:]

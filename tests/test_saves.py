@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from escoba.app.cast import against
 from escoba.app.settings import Settings
 from escoba.engine.notation import format_deck
+from escoba.engine.rules import CLASSIC, SETENTA
 from tests.mangling import mangled
 from tests.positions import cut
 from tests.tabs import MemoryStorage, Tab
@@ -18,8 +20,12 @@ KEYS = ["escoba:settings", "escoba:current", f"escoba:{CURRENT}"]
 
 def test_storage_format_1_opens_whole():
     tab = Tab(MemoryStorage(FROZEN))
-    assert tab.library.settings == Settings("setenta", "easy", "slow")
-    assert (tab.match.rules.target, len(tab.match.round.moves), tab.table.game.level) == (21, 4, "easy")
+    assert tab.library.settings == Settings(SETENTA, 2, against("easy", 4).seats, "slow")
+    assert (tab.match.rules.target, len(tab.match.round.moves), tab.table.game.cast) == (
+        21,
+        4,
+        against("easy", 2),
+    )
     assert [match.totals for match in tab.saved_matches()] == [(0, 0), (0, 0), (17, 14)]
     assert list(tab.library.store.unread_texts().values()) == ["{broken"]
     assert (tab.notice, tab.storage.items) == (None, FROZEN)
@@ -66,7 +72,7 @@ def test_an_invalid_save_stays_in_place_when_there_is_no_room_to_set_it_aside(ke
 
 @pytest.mark.parametrize("key", KEYS)
 def test_a_save_from_a_newer_version_is_left_untouched(key):
-    newer = '{"format": 2, "shape": "unknown"}'
+    newer = '{"format": 99, "shape": "unknown"}'
     tab = Tab(MemoryStorage(FROZEN | {key: newer}))
     assert tab.notice.name == "newer-save"
     tab.act("pace", "quick")
@@ -162,7 +168,7 @@ def test_two_tabs_keep_each_others_settings():
     second = Tab(first.storage, route="")
     first.act("level", "easy")
     second.act("pace", "slow")
-    assert Tab(first.storage).library.settings == Settings("classic", "easy", "slow")
+    assert Tab(first.storage).library.settings == Settings(CLASSIC, 2, against("easy", 4).seats, "slow")
 
 
 def test_deleting_a_match_asks_first_and_removes_only_that_one():
@@ -178,7 +184,7 @@ def test_deleting_a_match_asks_first_and_removes_only_that_one():
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])
 def test_no_notice_invites_a_reload_while_plays_are_unsaved(fault):
-    tab = Tab(MemoryStorage(FROZEN | {"escoba:settings": '{"format": 2}'}))
+    tab = Tab(MemoryStorage(FROZEN | {"escoba:settings": '{"format": 99}'}))
     tab.update_ready = True
     setattr(tab.storage, fault, True)
     tab.take_turns(1)

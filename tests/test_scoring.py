@@ -1,5 +1,6 @@
 import pytest
 
+from escoba.app.cast import DUEL
 from escoba.app.explain import measure_text, reason_text
 from escoba.engine.match import Match
 from escoba.engine.rules import CLASSIC, SETENTA
@@ -35,7 +36,7 @@ def test_a_side_with_none_of_a_category_never_scores_it(rules):
 )
 def test_the_score_panel_and_the_engine_agree_about_a_tie(ties, points, reason):
     category = fourth(CLASSIC._replace(ties=ties), "7o 7c", "7e 7b")
-    assert (category.points, reason_text(category)) == (points, reason)
+    assert (category.points, reason_text(category, DUEL)) == (points, reason)
 
 
 def test_only_the_sides_tied_for_the_most_share_a_point():

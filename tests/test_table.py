@@ -2,9 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from escoba.app.cast import DUEL
 from escoba.app.help import rules_help
 from escoba.app.report import report
 from escoba.app.selection import Selection
+from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC, SETENTA
 from tests.positions import after, cards, cut, dealt, record
 from tests.tabs import Tab
@@ -86,14 +88,14 @@ def test_the_computers_capture_is_held_on_the_table_and_then_stays_reported():
     assert tab.table.beats[0].marked == cards("5o 10b") == tab.table.view.table & cards("5o 10b")
     assert (tab.table.prompt.headline, tab.wait_ms >= 1500) == ("5 + 10 = 15", True)
     tab.wait()
-    assert report(tab.table.view) == ("Computer captured", (4, 39))
+    assert report(tab.table.view, DUEL) == ("Computer captured", (4, 39))
 
 
 def test_a_sweep_is_announced_but_a_card_left_on_the_empty_table_is_not():
     tab = Tab.at(dealt("1o 2c 3c", "1b 2b 3b", table="2e 3e 4e 5e"))
     tab.play("1o+2e+3e+4e+5e")
     assert headlines(tab.wait()) == ["¡Escoba!"]
-    assert report(tab.table.view).text == "Computer left the 1 of Batons."
+    assert report(tab.table.view, DUEL).text == "Computer left the 1 of Batons."
 
 
 @pytest.mark.parametrize(
@@ -153,7 +155,7 @@ def test_undo_retraces_a_whole_match_and_the_same_plays_get_the_same_replies(cha
     for position in end.rounds:
         game = game if game.match.to_play is not None else game.next_round()
         for move in position.moves:
-            game = game.play(game.computer_move() if game.match.to_play == 1 else move)
+            game = game.play(finish(game.think()) if game.match.to_play == 1 else move)
     assert game.match == end
 
 

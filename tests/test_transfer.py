@@ -15,22 +15,21 @@ FROZEN_FILES = Path(__file__).parent / "frozen"
 BACKUP = json.loads((FROZEN_FILES / "backup-1.json").read_text())
 
 
-def exported(tab, action="export-backup"):
-    tab.act(action, tab.library.current_key)
-    return json.loads(tab.downloads[-1])
-
-
 def test_backup_format_1_restores_everything_and_a_second_time_adds_nothing():
     tab, original = Tab(route=""), Tab(MemoryStorage(FROZEN))
     for added in ("3 matches", "0 matches"):
         tab.import_file("backup.json", json.dumps(BACKUP).encode())
         assert added in tab.shelf.outcome
-        assert exported(Tab(tab.storage)) == exported(original)
+        assert Tab(MemoryStorage(tab.storage.items)).exported("export-backup") == original.exported(
+            "export-backup"
+        )
 
 
 def test_record_format_1_opens_whole():
     frozen = json.loads((FROZEN_FILES / "record-1.json").read_text())
-    assert exported(Tab.at(frozen), "export-match") == frozen
+    data = Tab.at(frozen).exported()
+    rounds = [{key: entry[key] for key in ("deck", "moves")} for entry in data["rounds"]]
+    assert data | {"rounds": rounds} == frozen | {"practice": ["import", "export"]}
 
 
 def test_a_backup_removes_no_match_that_is_here():
@@ -44,7 +43,7 @@ def test_a_backup_removes_no_match_that_is_here():
 
 def test_an_exported_record_keeps_foreign_keys_and_replays_in_the_engine():
     tab = Tab.at(cut("classic-two", 2, 4) | {"names": ["<b>Ana</b>", "Luis"]})
-    data = exported(tab, "export-match")
+    data = tab.exported()
     assert (parse_record(data), data["names"]) == (tab.match, ["<b>Ana</b>", "Luis"])
 
 
@@ -66,10 +65,9 @@ def test_importing_a_record_twice_keeps_one_copy():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (record("setenta-four"), "for 4 players"),
         (record("classic-two") | {"format": 2}, "newer version"),
         (record("classic-two") | {"note": "x" * 1_100_000}, "limit of 1 MB"),
-        (BACKUP | {"format": 2}, "newer version"),
+        (BACKUP | {"format": 99}, "newer version"),
         (BACKUP | {"note": "x" * 11_000_000}, "limit of 10 MB"),
         (
             BACKUP | {"matches": [*BACKUP["matches"], BACKUP["matches"][0] | {"players": 3}]},

@@ -1,6 +1,6 @@
 """Results by opponent."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from escoba.app.saved_match import Summary
@@ -48,6 +48,6 @@ class Statistics:
         won = summary.winner == summary.cast.sides[0]
         self._sums[key] = (matches + 1, wins + won, lead + _lead(summary), rounds + summary.rounds)
 
-    def rows(self) -> Iterable[Results]:
+    def rows(self) -> Iterator[Results]:
         for (rival, players), (matches, wins, lead, rounds) in sorted(self._sums.items()):
             yield Results(_OPPONENTS[rival], players, matches, wins, lead / rounds)

@@ -221,9 +221,7 @@ class Session:
                 self._before_review = (self.route, self.dialogs) if not self.review else self._before_review
                 self.navigate(f"review/{value}")
             case "end-review":
-                route, dialogs = self._before_review
-                self.navigate(route if route != "play" or current else "")
-                self.dialogs, self._before_review = dialogs, ("", [])
+                self._end_review()
             case "restart" | "show-line" if self.desk:
                 self.dialogs = []
                 self.desk.act(action, value)
@@ -265,6 +263,12 @@ class Session:
         except EscobaError as error:
             self._open_history()
             self.shelf.outcome, self.shelf.outcome_is_error = f"That cannot be reviewed: {error}.", True
+
+    def _end_review(self) -> None:
+        route, dialogs = self._before_review
+        self.navigate(route if route != "play" or self.library.current else "", resume=True)
+        self.dialogs, self._before_review = dialogs, ("", [])
+        self._match_table_to_library()
 
     def _compare(self) -> None:
         from escoba.app.comparison import compare_last_hand

@@ -18,7 +18,8 @@ from ui.widgets import button, choice
 def _badge(verdict: Verdict | None) -> Node:
     if verdict is None:
         return h("span.grade", "…")
-    return h("span.grade", grade_text(verdict), data_grade=verdict.grade)
+    basis = None if verdict.grade == "forced" else h("small", "exact" if verdict.is_exact else "estimate")
+    return h("span.badge", h("span.grade", grade_text(verdict), data_grade=verdict.grade), " ", basis)
 
 
 def _account(review: Review) -> list[Node]:
@@ -30,11 +31,11 @@ def _account(review: Review) -> list[Node]:
     rows = (
         (
             f"Lost by {cast.mention(*cast.members(side))}",
-            "Plays that were clearly not the best",
+            "Clear faults only",
             split.own_play,
         ),
-        ("Given by the others", "Their plays, judged the same way", split.others_play),
-        ("Luck", "The deal, and where the unseen cards lay", split.luck),
+        ("Given by the others", "Their clear faults", split.others_play),
+        ("Luck", "How the cards lay", split.luck),
     )
     body = (
         h("tr", h("th", title, " ", h("small", note), scope="row"), h("td", signed(points, 1)))
@@ -73,7 +74,7 @@ def _summary(review: Review) -> list[Node]:
     plays = h(
         "section.paper",
         h("h2", f"Plays by {cast.mention(review.seat)}"),
-        h("small", "Each is judged only on what its player could see. A tilde (~) marks an estimate."),
+        h("small", "Each is judged only on what its player could see."),
         h("p", "No play was clearly wrong.") if not faults and not review.is_running else None,
         h("ol.rows", *(_row(review, play) for play in review.own_plays)),
     )
@@ -111,7 +112,7 @@ def _position(review: Review, play: int) -> Node:
 def _verdict(review: Review, play: int) -> Node:
     match, verdict, cast = review.positions[play], review.verdicts.get(play), review.game.cast
     seat = review.end.seat_of_play(play)
-    parts = [h("div.verdict-head", h("b", cast.name(seat)), " ", play_chips(review.end.moves[play]), " ")]
+    parts = [h("div.verdict-head", h("b", cast.name(seat), ": "), play_chips(review.end.moves[play]), " ")]
     if verdict is None:
         parts.append(h("p", "Working it out…"))
     else:

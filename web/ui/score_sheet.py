@@ -68,10 +68,10 @@ def leftovers_row(position: Round, cast: Cast) -> Node:
     return h("div.card-row", h("p", leftovers_text(position, cast)), *cards)
 
 
-def round_result(game: Game, key: str | None) -> Node:
-    """`key` is the saved match's; a second try from a review has none."""
+def round_result(game: Game, *, is_saved: bool) -> Node:
+    """A second try from a review is not saved."""
     match, cast, number = game.match, game.cast, len(game.match.rounds)
-    title, note = _outcome(match, cast) if key else ("End of the second try", None)
+    title, note = _outcome(match, cast) if is_saved else ("End of the second try", None)
     can_compare = match.players == 2 and not cast.is_shared
     following = f"Round {number + 1}'s deck: {short_fingerprint(game, number)}"
     return h(
@@ -79,15 +79,14 @@ def round_result(game: Game, key: str | None) -> Node:
         h("h2", title, role="status"),
         h("p", note) if note else None,
         points_sheet(match.view(0), cast, f"Round {number}"),
+        leftovers_row(match.round, cast),
         h(
             "div.actions",
-            button("Review round", "review", f"{key}/{number}") if key else None,
-            button("Check the deck", "proof") if key else None,
+            button("Check the deck", "proof") if is_saved else None,
+            button("Compare last-hand choices", "compare") if can_compare else None,
         ),
-        leftovers_row(match.round, cast),
-        button("Compare last-hand choices", "compare") if can_compare else None,
-        h("small", following) if key and not game.is_finished else None,
-        h("small", practice_text(game.practice)) if key and game.practice else None,
+        h("small", following) if is_saved and not game.is_finished else None,
+        h("small", practice_text(game.practice)) if is_saved and game.practice else None,
         tabindex=0,
         aria_label="Result",
     )
@@ -115,10 +114,9 @@ def rounds_sheet(game: Game, rounds: int, key: str | None) -> Node | None:
     def title(number: int) -> Node | str:
         if key is None:
             return f"Round {number}"
-        review = button(f"Review round {number}", "review", f"{key}/{number}")
-        return h(
-            "div.actions", review, button("Deck", "proof", f"{key}/{number}", aria_label=f"Deck {number}")
-        )
+        review = button("Review", "review", f"{key}/{number}", aria_label=f"Review round {number}")
+        deck = button("Deck", "proof", f"{key}/{number}", aria_label=f"Deck of round {number}")
+        return h("div.actions", h("span", str(number)), review, deck)
 
     finished, cast = game.match.points[:rounds], game.cast
     rows = [_numbers_row(title(number), points, cast) for number, points in enumerate(finished, 1)]

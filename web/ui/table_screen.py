@@ -94,20 +94,25 @@ def turn_buttons(table: Table[Playable]) -> list[Node]:
     ]
 
 
-def _controls(table: Table[Game], aids: frozenset[str], *, is_retry: bool) -> Node:
+def _controls(table: Table[Game], aids: frozenset[str], key: str | None) -> Node:
+    review = button("Review", "review", f"{key}/{len(table.game.match.rounds)}")
     undo = button("Undo", "undo", disabled=not table.game.has_begun)
     if table.phase in ("your-turn", "waiting"):
         suggest = [button("Suggest", "hint", disabled=table.phase == "waiting")] if "suggest" in aids else []
         others = [*suggest, *turn_buttons(table)]
-    elif is_retry:
+    elif key is None:
         others = [
             button("Try again", "retry"),
             button("Review", "end-retry", look="primary", data_first=True),
         ]
     elif table.phase == "round-over":
-        others = [button("Next round", "next-round", look="primary", data_first=True)]
+        others = [review, button("Next round", "next-round", look="primary", data_first=True)]
     else:
-        others = [button("Menu", "menu"), button("New deal", "new-deal", look="primary", data_first=True)]
+        others = [
+            review,
+            button("Menu", "menu"),
+            button("New deal", "new-deal", look="primary", data_first=True),
+        ]
     return h("div.controls", undo, *others, data_crowded=len(others) > 2)
 
 
@@ -122,7 +127,7 @@ def table_screen(table: Table[Game], aids: frozenset[str], key: str | None) -> N
     """`key` is the saved match's; a second try from a review has none."""
     game, view = table.game, table.view
     if table.phase in ("round-over", "match-over"):
-        middle = [round_result(game, key)]
+        middle = [round_result(game, is_saved=key is not None)]
     else:
         has_played = table.beats and view.moves
         active = game.match.round.seat_of_play(len(view.moves) - 1) if has_played else game.match.to_play
@@ -134,6 +139,6 @@ def table_screen(table: Table[Game], aids: frozenset[str], key: str | None) -> N
         toolbar(with_unseen="unseen" in aids),
         standing(view, game.cast),
         *middle,
-        _controls(table, aids, is_retry=key is None),
+        _controls(table, aids, key),
         data_players=view.players,
     )

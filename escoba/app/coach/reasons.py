@@ -15,7 +15,7 @@ _RANKS = ("ace", "two", "three", "four", "five", "six", "seven", "Sota", "Caball
 _NOUNS = {"cards": "card", "coins": "Coin", "sevens": "seven"}
 _PLURALS = {"six": "sixes", "Rey": "Reyes"}
 # A second category is mentioned if it costs at least this share of what the first does.
-_SECOND_SHARE = 0.6
+_SECOND_SHARE = 0.5
 
 
 def _some(number: int, noun: str) -> str:
@@ -90,6 +90,8 @@ def _prime(view: View, played: Move, best: Move) -> str:
 
 
 def reason(view: View, verdict: Verdict) -> str:
+    if not verdict.loss:
+        return "The margin is no better, but the totals decide whether the match ends."
     played, best = verdict.played, verdict.best
     names = [category.name for category in view.score()]
     costs = {name: better - own for name, better, own in zip(names, best.leads, played.leads, strict=True)}
@@ -101,4 +103,5 @@ def reason(view: View, verdict: Verdict) -> str:
         tell = {"sweeps": _sweeps, "seven-of-coins": _seven_of_coins}.get(name, _prime)
         return tell(view, played.move, best.move)
 
-    return " ".join(map(told, [first, second] if costs[second] >= _SECOND_SHARE * costs[first] else [first]))
+    chosen = [first, second] if costs[second] >= _SECOND_SHARE * costs[first] else [first]
+    return " ".join(told(name) for name in names if name in chosen)

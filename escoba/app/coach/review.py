@@ -55,7 +55,7 @@ class Review:
     def study(self) -> OwnStudy | None:
         """The play on show as a study, if it is a person's mistake that the solver has proved."""
         verdict = None if self.play is None else self.verdicts.get(self.play)
-        if self.play is None or not (verdict and verdict.is_exact and verdict.is_fault):
+        if self.play is None or not (verdict and verdict.is_exact and verdict.loss):
             return None
         position = self.positions[self.play]
         is_a_persons = position.to_play in self.game.cast.people

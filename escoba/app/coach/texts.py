@@ -11,7 +11,6 @@ GRADES = {
     "forced": "Only play",
     "best": "Best",
     "close": "Good",
-    "for-the-match": "Best",
     "inaccuracy": "Inaccuracy",
     "mistake": "Mistake",
 }
@@ -19,14 +18,12 @@ _NO_FAULT = {
     "forced": "There was no choice.",
     "best": "No play was found that does better.",
     "close": "Another play is too close to call, so this is no mistake.",
-    "for-the-match": "Another play has a better margin, but this one does more for the match.",
 }
 
 
 def grade_text(verdict: Verdict) -> str:
-    """For a list: the grade and its cost, with a tilde on an estimate."""
-    cost = f" {signed(-verdict.loss, 0 if verdict.is_exact else 1)}" if verdict.is_fault else ""
-    return f"{'' if verdict.is_exact or verdict.grade == 'forced' else '~'}{GRADES[verdict.grade]}{cost}"
+    cost = f" {signed(-verdict.loss, 0 if verdict.is_exact else 1)}" if verdict.loss else ""
+    return GRADES[verdict.grade] + cost
 
 
 def verdict_text(verdict: Verdict) -> str:
@@ -37,7 +34,8 @@ def verdict_text(verdict: Verdict) -> str:
             else _NO_FAULT[verdict.grade]
         )
     if verdict.is_exact:
-        return f"It lost {counted(round(verdict.loss), 'point')} against best play."
+        lost = f"It lost {counted(round(verdict.loss), 'point')} against best play." if verdict.loss else ""
+        return f"{lost} The better play wins or saves the match.".strip() if verdict.costs_match else lost
     return f"It lost about {verdict.loss:.1f} points."
 
 
@@ -46,7 +44,11 @@ def basis_text(verdict: Verdict) -> str:
         return ""
     if verdict.is_exact:
         return "Exact: in the last hand, counting shows the other cards."
-    noise = f" Sampling could move it by {verdict.noise:.2f}." if verdict.is_fault and verdict.noise else ""
+    noise = (
+        f" Sampling could move it by up to {max(verdict.noise, 0.1):.1f}."
+        if verdict.is_fault and verdict.noise
+        else ""
+    )
     return f"An estimate, from what this player could see.{noise}"
 
 

@@ -36,11 +36,12 @@ class Option(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    grade: str  # "forced", "best", "close", "for-the-match", "inaccuracy" or "mistake"
+    grade: str  # "forced", "best", "close", "inaccuracy" or "mistake"
     is_exact: bool
     played: Option
     best: Option
     noise: float = 0  # how far sampling may have moved the difference between the two
+    costs_match: bool = False  # the best play wins or saves the match, and this one does not
 
     @property
     def is_fault(self) -> bool:
@@ -48,7 +49,7 @@ class Verdict(NamedTuple):
 
     @property
     def loss(self) -> float:
-        return self.best.margin - self.played.margin if self.is_fault else 0
+        return max(self.best.margin - self.played.margin, 0) if self.is_fault else 0
 
 
 def _exact(match: Match, view: View, played: Move) -> Search[Verdict]:
@@ -56,18 +57,19 @@ def _exact(match: Match, view: View, played: Move) -> Search[Verdict]:
     hands = [view.hand if seat == view.seat else view.unseen for seat in range(2)]
     solver = Solver(view, hands, QUICK_WORK_LIMIT)
     margins = yield from solver.margins()
-    best = max(margins, key=lambda move: (margins[move], move == played, move_worth(move, view.table)))
+    results = dict.fromkeys(margins, 0)
+    if could_end(view):
+        with suppress(WorkLimitError):
+            results = {move: result for move, (result, _) in (yield from match_outcomes(view, hands)).items()}
+    best = max(
+        margins, key=lambda move: (results[move], margins[move], move == played, move_worth(move, view.table))
+    )
     options = {}
     for move in {played, best}:
         choice = yield from search_choice(match, solver, move, margins[move])
         options[move] = Option(move, tuple(choice.leads(view.seat).values()))
     grade = "forced" if len(margins) == 1 else "best" if best == played else "mistake"
-    if grade == "mistake" and could_end(view):
-        with suppress(WorkLimitError):
-            outcomes = yield from match_outcomes(view, hands)
-            if outcomes[played] == max(outcomes.values()) and outcomes[played][0] > outcomes[best][0]:
-                grade = "for-the-match"
-    return Verdict(grade, True, options[played], options[best])
+    return Verdict(grade, True, options[played], options[best], costs_match=results[played] < results[best])
 
 
 def _mean(weights: Sequence[int], values: Sequence[float]) -> float:

@@ -52,7 +52,7 @@ def candidates(view: View) -> Search[list[Move]]:
     return kept
 
 
-class _Playout:
+class Playout:
     def __init__(self, view: View, policy: Policy) -> None:
         self._view = view
         self._policy = policy
@@ -98,7 +98,7 @@ def try_moves(
 ) -> Search[list[tuple[int, list[_Judgement]]]]:
     """For each sampled deal, its weight and the judgement of each move. About `plays` are simulated."""
     policy = Policy()
-    playout = _Playout(view, policy)
+    playout = Playout(view, policy)
     count = max(plays // (len(moves) * (len(playout.turns) + _WORK_TO_JUDGE)), _FEWEST_SAMPLES)
     deals = yield from sample_hands(view, policy, Dice(seed, len(view.moves)), count)
     results = []

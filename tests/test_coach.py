@@ -1,0 +1,185 @@
+import random
+
+import pytest
+
+from escoba.app.coach.reasons import reason
+from escoba.app.coach.texts import basis_text, verdict_text
+from escoba.app.coach.verdicts import estimate, judge
+from escoba.bots.levels import choose
+from escoba.bots.search import finish
+from escoba.engine.notation import format_move, parse_move
+from escoba.engine.record import format_record, parse_record
+from escoba.engine.rules import CLASSIC, SETENTA
+from tests import brute_force
+from tests.positions import cut, dealt, last_hand, played_out, random_play, record, with_hidden_cards_shuffled
+from tests.tabs import Tab
+
+
+def reviewing(position, number):
+    tab = Tab.at(position)
+    tab.act("review", f"{tab.library.current_key}/{number}")
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "played", "better", "words"),
+    [
+        ("5c 2c 8c", "10e 4e 3b 1c", "5c+10e", None, "This left 8 on the table with four sevens unseen."),
+        ("8c 10c 3e", "1e 2e 3c 1b", "10c+2e+3c", "8c+3c+1e+2e+1b", "There was a sweep to be had."),
+        ("8c 5c 1b", "7o 10b 9e 10e", "5c+10e", "8c+7o", "The seven of Coins could have been made safe."),
+        ("7o 9c 10c", "10o 10b 9e 10e", "7o", None, "This put the seven of Coins on the table"),
+    ],
+)
+def test_a_fault_is_given_its_reason_in_a_players_words(hand, table, played, better, words):
+    match = dealt(hand, "6o 6c 6e", table=table)
+    verdict = finish(judge(match, parse_move(played)))
+    assert (verdict.is_fault, verdict.is_exact) == (True, False)
+    assert better in (None, format_move(verdict.best.move))
+    assert words in reason(match.view(0), verdict)
+    assert "estimate" in basis_text(verdict)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, SETENTA])
+def test_a_last_hand_verdict_is_exact_and_agrees_with_brute_force(rules):
+    for seed in range(8):
+        match = last_hand(rules, 2, seed)
+        margins = brute_force.Game(format_record(match)).margins()
+        for move in match.round.legal_moves():
+            verdict = finish(judge(match, move))
+            assert (verdict.is_exact, verdict.played.margin) == (True, margins[format_move(move)])
+            assert verdict.loss == max(margins.values()) - margins[format_move(move)]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_verdict_does_not_depend_on_what_the_player_could_not_see(players):
+    chance = random.Random(players)
+    positions = [match for match in random_play(SETENTA._replace(target=1), players, 5) if match.to_play == 0]
+    for match in chance.sample(positions, 3):
+        move = chance.choice(match.round.legal_moves())
+        assert finish(judge(match, move)) == finish(judge(with_hidden_cards_shuffled(match, chance), move))
+
+
+def test_sampling_noise_is_never_called_a_fault():
+    # Few samples, so that the noise is large: a play that is called a fault must be worse under many.
+    views = [match.view(0) for match in random_play(CLASSIC._replace(target=5), 2, 8) if match.to_play == 0]
+    too_close = faults = 0
+    for view in [view for view in views if view.stock_size][:40]:
+        best = finish(estimate(view, view.legal_moves()[0], seed=99, plays=40_000)).best.move
+        for seed in range(8):
+            verdict = finish(estimate(view, best, seed, plays=700))
+            too_close += verdict.grade == "close"
+            faults += verdict.is_fault
+    assert (faults, too_close > 5) == (0, True)
+
+
+@pytest.mark.parametrize("name", ["crowded-table", "crowded-last-hand"])
+def test_a_crowded_position_gets_a_verdict_and_a_reason(name):
+    match = parse_record(record(name))
+    view = match.view(match.to_play)
+    verdict = finish(judge(match, view.legal_moves()[-1]))
+    assert verdict.best.margin >= verdict.played.margin
+    assert reason(view, verdict).endswith(".")
+
+
+def test_a_play_that_keeps_the_margin_but_costs_the_match_is_a_mistake():
+    start = last_hand(CLASSIC, 2, 129)
+    close, for_margin = start._replace(points=((10, 12),)), choose("master", start.view(start.to_play), 0)
+    verdict = finish(judge(close, for_margin))
+    assert (verdict.grade, verdict.loss) == ("mistake", 0)
+    assert verdict_text(verdict) == "The better play wins or saves the match."
+    assert finish(judge(start, for_margin)).grade == "best"
+
+
+@pytest.mark.parametrize("name", ["classic-two", "setenta-three", "setenta-four"])
+def test_the_account_adds_up_to_the_rounds_margin(name):
+    tab = reviewing(cut(name, 2, 5), 1)
+    assert tab.review.account is None
+    tab.wait()
+    split, (own, *others) = tab.review.account, tab.review.game.match.points[0]
+    assert split.margin == own - sum(others) / len(others) == pytest.approx(sum(split[1:]))
+    assert split.own_play < 0 < split.others_play  # the worked records are played at random
+
+
+def test_the_play_on_show_is_judged_first_and_a_dialog_pauses_the_work():
+    tab = reviewing(cut("classic-two", 1, 36), 1)
+    tab.act("show-play", "20")
+    while not tab.advance():
+        pass
+    tab.act("help")
+    assert (list(tab.review.verdicts), tab.wait_ms) == ([20], None)
+
+
+@pytest.mark.parametrize("ending", ["/2", "/0", "/x", "nothing/1"])
+def test_only_a_finished_round_can_be_reviewed(ending):
+    tab = Tab.at(cut("classic-two", 2, 5))
+    tab.navigate(f"review/{tab.library.current_key}{ending}")
+    assert (tab.review, "no such finished round" in tab.shelf.outcome) == (None, True)
+
+
+def test_closing_a_review_returns_to_where_it_was_opened():
+    tab = Tab.at(cut("classic-two", 2, 5))
+    tab.act("menu")
+    tab.act("matches")
+    tab.act("review", f"{tab.library.current_key}/1")
+    assert (Tab(tab.storage, tab.route).review.end, tab.dialogs) == (tab.review.end, [])
+    tab.act("end-review")
+    assert (tab.state, tab.review, tab.dialogs[0].name) == ("menu", None, "matches")
+
+
+def test_trying_again_replays_the_position_and_leaves_the_match_alone():
+    tab = reviewing(cut("setenta-four", 2, 5), 1)
+    saved, original = dict(tab.storage.items), tab.library.current.match
+    tab.act("show-play", "10")
+    tab.act("retry")
+    assert tab.match == original.rewound(0, 10)
+    tab.take_turns(9)
+    assert (tab.state, len(tab.match.rounds), tab.storage.items) == ("round-over", 1, saved)
+    tab.act("end-retry")
+    assert (tab.state, tab.review.play) == ("menu", 10)
+
+
+@pytest.mark.parametrize(("seat", "seed"), [(0, 1), (0, 2), (1, 1), (1, 4)])
+def test_a_last_hand_mistake_becomes_a_study_that_travels_in_a_backup(seat, seed):
+    levels = ["easy", None] if seat else [None, "easy"]
+    for attempt in range(seed, 200, 2):
+        tab = reviewing(format_record(played_out(last_hand(SETENTA, 2, attempt))) | {"levels": levels}, 1)
+        play = next(play for play in tab.review.own_plays if play >= 30)
+        tab.act("show-play", str(play))
+        while not tab.advance():
+            pass
+        if tab.review.study:
+            break
+    study, verdict = tab.review.study, tab.review.verdicts[play]
+    tab.act("keep-study")
+    other = Tab(route="studies")
+    tab.act("export-backup")
+    other.import_file("backup.json", tab.downloads[0].encode())
+    assert [(entry.name, entry.is_solved) for entry in other.desk.overview.own] == [(study.name, False)]
+    other.navigate(study.name)
+    assert other.sitting.study.target == verdict.best.margin
+    assert other.match.view(0).hand == tab.review.positions[play].round.hands[seat]
+    other.solve()
+    assert other.sitting.progress.solved
+    other.act("confirm-delete-study")
+    assert (other.desk.overview.own, [key for key in other.storage.items if "own/" in key]) == ([], [])
+
+
+def test_an_estimate_cannot_be_kept_as_a_study():
+    tab = reviewing(cut("classic-two", 2, 36), 2)
+    tab.act("show-play", "2")
+    while not tab.advance():
+        pass
+    tab.act("keep-study")
+    assert (tab.review.verdicts[2].is_fault, tab.library.own_studies.titles()) == (True, {})
+
+
+def test_a_suggestion_is_the_masters_play_and_needs_its_aid():
+    tab = Tab.dealing("person", "easy")
+    tab.wait()
+    tab.act("hint")
+    assert (tab.wait_ms, tab.table.game.practice) == (None, ())
+    tab.act("aid", "suggest")
+    tab.act("hint")
+    tab.wait()
+    assert (tab.table.selection.move, tab.match.round.moves) == (finish(tab.table.game.think()), ())
+    assert Tab(tab.storage).table.game.practice == ("suggestion",)

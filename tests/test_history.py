@@ -1,0 +1,152 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from escoba.app import saved_match
+from escoba.app.cast import Seat
+from escoba.app.results import Results
+from tests.positions import cut, record
+from tests.tabs import MemoryStorage, Tab
+from tests.test_saves import FROZEN
+
+FROZEN_FILES = Path(__file__).parent / "frozen"
+
+
+def own(name, level, date="2026-01-01T00:00:00Z", **more):
+    """A finished match, as if it had been played here."""
+    levels = [None, *[level] * (record(name)["players"] - 1)]
+    return record(name) | {"seed": "ab" * 16, "date": date, "levels": levels} | more
+
+
+def backup_of(records):
+    empty = Tab(route="").exported("export-backup")
+    return json.dumps(empty | {"matches": records}).encode()
+
+
+def history_of(records):
+    tab = Tab(route="history")
+    tab.import_file("backup.json", backup_of(records))
+    tab.wait()
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("actions", "causes"),
+    [
+        (["pause", "close", "unseen", "close", "proof", "close"], ()),
+        (["undo"], ("undo",)),
+        (["restart", "confirm-restart"], ("restart",)),
+        (["export-match"], ("export",)),
+        (["export-backup"], ("export",)),
+    ],
+)
+def test_what_makes_a_match_practice(actions, causes):
+    tab = Tab.dealing("person", "easy", target=3)
+    tab.take_turns(2)
+    for action in actions:
+        tab.act(action, tab.library.current_key)
+    tab = Tab(tab.storage).finish_match()
+    tab.act("export-backup")
+    tab.act("matches")
+    assert tab.table.game.practice == causes
+    assert (tab.shelf.statistics.practice, len(list(tab.shelf.statistics.rows()))) == (
+        len(causes),
+        not causes,
+    )
+
+
+def test_statistics_go_by_opponent_and_table():
+    swapped = own("classic-two", "easy", levels=["easy", None])
+    tab = history_of(
+        [
+            own("classic-two", "easy"),
+            swapped,
+            own("classic-two", "master"),
+            own("classic-two", "master", practice=["undo"]),
+            own("classic-two", None),
+            own("setenta-three", "easy", levels=[None, "easy", "master"]),
+            own("setenta-four", "master", levels=[None, "master", "easy", "master"]),
+            own("classic-two", "medium") | cut("classic-two", 2, 3),
+        ]
+    )
+    assert list(tab.shelf.statistics.rows()) == [
+        Results("easy", 2, 2, 1, 0),
+        Results("master", 2, 1, 1, 3 / 5),
+        Results("master", 4, 1, 1, 4 / 8),
+        Results("mixed", 3, 1, 1, 6.5 / 10),
+    ]
+
+
+def test_a_thousand_matches_are_listed_counted_and_exported_without_replaying_one(monkeypatch):
+    (text,) = (
+        text
+        for key, text in history_of([own("classic-two", "master")]).storage.items.items()
+        if "match:" in key
+    )
+    tab = Tab(MemoryStorage({f"escoba:match:2026:{number:04}": text for number in range(1000)}), route="")
+    monkeypatch.setattr(saved_match, "parse_game", None)
+    tab.act("matches")
+    assert (len(tab.shelf.summaries), tab.shelf.statistics) == (15, None)
+    tab.wait()
+    assert [row.matches for row in tab.shelf.statistics.rows()] == [1000]
+    assert len(tab.exported("export-backup")["matches"]) == 1000
+
+
+def test_a_summary_is_not_believed_once_its_save_is_damaged():
+    storage = history_of([own("classic-two", "master")]).storage
+    (key,) = (key for key in storage.items if "match:" in key)
+    storage.items[key] = storage.items[key].replace("[17,14]", "[99,14]")
+    assert [found.totals for found in Tab(storage, "history").shelf.summaries.values()] == [(17, 14)]
+
+
+def test_a_long_backup_is_checked_in_slices_and_closing_abandons_it():
+    tab = Tab(route="history")
+    tab.import_file(
+        "backup.json", backup_of([own("classic-two", "easy", f"20{year}-01-01") for year in range(10, 40)])
+    )
+    assert (tab.shelf.is_restoring, tab.wait_ms) == (True, 0)
+    tab.act("close")
+    tab.act("matches")
+    assert (tab.wait_ms, tab.storage.items) == (None, {})
+
+
+def test_a_backup_adds_no_second_copy_of_a_match_saved_in_format_1():
+    tab = Tab(MemoryStorage(FROZEN), route="history")
+    tab.import_file("backup.json", (FROZEN_FILES / "backup-1.json").read_bytes())
+    assert ("0 matches added" in tab.shelf.outcome, next(tab.shelf.statistics.rows()).wins) == (True, 1)
+
+
+class SmallStorage(MemoryStorage):
+    room = 110_000
+
+    def set(self, key, text):
+        self.full = sum(map(len, (self.items | {key: text}).values())) > self.room
+        super().set(key, text)
+
+
+def test_storage_that_runs_short_is_announced_before_anything_is_lost():
+    tab, deals = Tab(SmallStorage()), 1
+    while not tab.notice:
+        tab.take_turns(1)
+        tab.act("confirm-new-deal")
+        deals += 1
+    assert (tab.notice.name, tab.notice.ways_on[0][1]) == ("storage-short", "export-backup")
+    assert len(Tab(tab.storage).saved_matches()) == deals
+    for key in tab.library.match_keys()[1:4]:
+        tab.act("confirm-delete-match", key)
+    assert tab.notice is None
+
+
+def test_storage_and_backup_format_2_open_whole():
+    frozen = json.loads((FROZEN_FILES / "storage-2.json").read_text())
+    stored, restored = Tab(MemoryStorage(frozen), "history"), Tab(route="history")
+    restored.import_file("backup.json", (FROZEN_FILES / "backup-2.json").read_bytes())
+    for tab in (stored, restored):
+        settings, game = tab.library.settings, tab.library.current
+        assert (settings.players, settings.rules.target, settings.aids) == (4, 4, {"unseen"})
+        assert game.cast.seats == (Seat(None, "Ana"), Seat("master"), Seat(None, "Luis"), Seat("easy"))
+        assert (game.practice, len(game.match.round.moves), tab.notice) == (("undo", "export"), 4, None)
+        assert len(tab.library.own_studies.titles()) == 1
+    assert list(stored.shelf.summaries.values()) == list(restored.shelf.summaries.values())
+    assert (stored.saved_matches(), stored.storage.items) == (restored.saved_matches(), frozen)

@@ -1,0 +1,128 @@
+"""Tables of two, three and four, and several people at one device."""
+
+import pytest
+
+from escoba.app.cast import Cast, Seat
+from escoba.app.report import last_play
+from escoba.engine.record import parse_record
+from escoba.engine.rules import Rules
+from tests.positions import after, cut, dealt, record
+from tests.tabs import MemoryStorage, Tab
+
+TABLES = [
+    ("medium", "person"),
+    ("person", "person"),
+    ("person", "easy", "medium"),
+    ("easy", "person", "person"),
+    ("person", "medium", "easy", "medium"),
+    ("person", "person", "person", "person"),
+]
+
+
+@pytest.mark.parametrize("seats", TABLES, ids="-".join)
+def test_every_table_saves_scores_and_undoes_a_whole_match(seats):
+    tab, turns = Tab.dealing(*seats, rules="setenta", target=5, ties="all"), []
+    assert tab.match.rules == Rules("setenta", 5, "setenta", "all", "total")
+    while tab.wait() or tab.state != "match-over":
+        tab.act("next-round")
+        tab.act("uncover")
+        if tab.state == "your-turn":
+            assert seats[tab.match.to_play] == "person"
+            assert tab.table.view == tab.match.view(tab.match.to_play)
+            turns.append(tab.match)
+            tab.play()
+    reloaded = Tab(MemoryStorage(tab.storage.items))
+    assert (reloaded.match, reloaded.table.game.cast) == (tab.match, tab.table.game.cast)
+    assert reloaded.table.view.totals == parse_record(tab.exported()).totals
+    for earlier in reversed(turns):
+        tab.act("undo")
+        assert tab.match == earlier
+
+
+@pytest.mark.parametrize("name", ["setenta-three", "setenta-four"])
+def test_a_worked_record_for_more_seats_opens_and_carries_on(name):
+    assert Tab.at(record(name)).state == "match-over"
+    tab = Tab.at(cut(name, 2, 7))
+    tab.take_turns(2)
+    assert (tab.state, tab.match.to_play) == ("your-turn", 0)
+
+
+@pytest.mark.parametrize("seats", [table for table in TABLES if table.count("person") > 1], ids="-".join)
+def test_a_shared_device_shows_a_hand_only_after_its_owner_asks(seats):
+    tab = Tab.dealing(*seats)
+    for _ in range(40):
+        while tab.wait_ms is not None:
+            assert tab.table.view.hand == 0
+            tab.act("uncover" if tab.table.beats else "advance")
+            tab.advance()
+        if tab.state == "round-over":
+            tab.act("next-round")
+            continue
+        before = tab.match
+        for action in ("next-capture", "play", "advance", "hint"):
+            tab.act(action)
+        assert (tab.match, tab.state, tab.table.view.hand) == (before, "waiting", 0)
+        assert tab.table.prompt.headline == f"Pass to Player {before.to_play + 1}"
+        tab.act("uncover")
+        assert tab.table.view.hand == before.round.hands[before.to_play]
+        assert Tab(MemoryStorage(tab.storage.items)).table.view.hand == 0
+        tab.play()
+    tab.act("undo")
+    assert tab.table.is_covered
+
+
+def test_a_new_deal_is_one_tap_with_the_last_settings():
+    first = Tab.dealing("person", "master", "person", "easy", fourth="setenta-points", name="2:Ana")
+    tab = Tab(first.storage, route="")
+    tab.act("new-deal")
+    assert tab.table.game.cast.seats == (Seat(), Seat("master"), Seat(None, "Ana"), Seat("easy"))
+    assert (tab.match.rules.fourth, tab.table.game.seed != first.table.game.seed) == ("setenta-points", True)
+
+
+def test_a_table_always_keeps_a_person():
+    tab = Tab.dealing("easy", "easy", "person")
+    tab.act("players", "2")
+    tab.act("seat", "0:master")
+    assert tab.library.settings.cast.people == [0]
+    assert Tab.at(cut("classic-two", 1, 3) | {"levels": ["easy", "easy"]}).table.game.cast.people == [0]
+
+
+def test_seats_and_sides_are_named_in_good_english():
+    four = Cast((Seat("easy"), Seat("easy"), Seat(), Seat("master")))
+    assert (four.side_name(0), four.does("win", *four.members(1))) == ("You & Laurel", "Olivo and Romero win")
+    two = Cast((Seat("easy"), Seat(None, "  Ana\u202e\n María de los Remedios")))
+    assert [two.does("lead", seat) for seat in (0, 1)] == ["The computer leads", "Ana María de leads"]
+    assert two.in_order((3, 9)) == "9 to 3"
+
+
+def test_each_seats_last_play_is_known():
+    match = after(dealt("1o 2o 3o", "1c 2c 3c", "1e 2e 3e", table="10o 10c 10e 10b"), "1o 1c")
+    assert [last_play(match.view(0), seat) for seat in range(3)] == [*match.round.moves, None]
+
+
+def thinking_tab():
+    tab = Tab.dealing("person", "master")
+    tab.wait()
+    tab.play()
+    while tab.wait_ms:
+        tab.advance()
+    assert (tab.advance(), tab.wait_ms, len(tab.match.round.moves)) == (False, 0, 1)
+    return tab
+
+
+def test_pause_stops_the_master_in_mid_thought_and_its_move_is_the_same_afterwards():
+    tab, undisturbed = thinking_tab(), thinking_tab()
+    tab.act("pause")
+    for _ in range(500):
+        tab.advance()
+    assert (tab.wait_ms, len(tab.match.round.moves)) == (None, 1)
+    tab.act("close")
+    tab.wait()
+    undisturbed.wait()
+    assert tab.match == undisturbed.match
+
+
+def test_undo_drops_the_masters_thinking():
+    tab = thinking_tab()
+    tab.act("undo")
+    assert (tab.state, tab.wait_ms, tab.match.round.moves) == ("your-turn", None, ())
