@@ -1,6 +1,4 @@
-"""The master in the page under 4x CPU throttle. Run: python -m e2e.bench_master"""
-
-from itertools import pairwise
+"""The master and the coach in the page, under 4x CPU throttle. Run: python -m e2e.bench_master"""
 
 from playwright.sync_api import sync_playwright
 
@@ -16,26 +14,26 @@ _ROUNDS = 3
 
 
 def thoughts(ticks):
-    """Each run of slices. The first of a run follows the computer's pause, and the last makes the play."""
+    """Each run of callbacks that starts after the computer's pause, and ends by saving and drawing a play."""
     runs = []
-    for before, tick in pairwise(ticks):
-        if tick["ms"] == 0 and before["ms"]:
-            runs.append([before])
-        if tick["ms"] == 0 and runs:
-            runs[-1].append(tick)
-    return runs
+    for tick in ticks:
+        if tick["ms"] or not runs:
+            runs.append([])
+        runs[-1].append(tick)
+    # A beat's run is only itself and its drawing.
+    return [run for run in runs if len(run) > 2]
 
 
 def report(name, ticks):
     runs = thoughts(ticks)
     moves = [run[-1]["start"] + run[-1]["length"] - run[0]["start"] for run in runs]
     slices = [tick["length"] for run in runs for tick in run[:-1]]
-    plays = [run[-1]["length"] for run in runs]
+    drawings = [run[-1]["length"] for run in runs]
     print(
         f"{name}: {len(moves)} moves, median {percentile(moves, 0.5):.0f} ms, 95% within"
-        f" {percentile(moves, 0.95):.0f}, longest {max(moves):.0f}; slices: median"
-        f" {percentile(slices, 0.5):.0f} ms, longest {max(slices):.0f}; saving and drawing the play: median"
-        f" {percentile(plays, 0.5):.0f} ms, longest {max(plays):.0f}"
+        f" {percentile(moves, 0.95):.0f}, longest {max(moves):.0f}; thinking and saving: median slice"
+        f" {percentile(slices, 0.5):.0f} ms, longest {max(slices):.0f}; drawing the play: median"
+        f" {percentile(drawings, 0.5):.0f} ms, longest {max(drawings):.0f}"
     )
 
 
@@ -44,6 +42,19 @@ def against_masters(data, person):
         "seed": SEED,
         "levels": [None if seat == person else "master" for seat in range(data["players"])],
     }
+
+
+def report_review(player, name):
+    player.sit_at(cut(name, 1, 36))
+    take_ticks(player.page)
+    player.tap("review")
+    player.page.wait_for_selector(".account", timeout=0)
+    ticks = take_ticks(player.page)
+    print(
+        f"review of {name}: {(ticks[-1]['start'] - ticks[0]['start']) / 1000:.1f} s;"
+        f" longest slice or drawing {max(tick['length'] for tick in ticks):.0f} ms"
+    )
+    player.tap("end-review")
 
 
 def main():
@@ -67,6 +78,8 @@ def main():
         for name, data in (crowded | {"past the work limit": freak}).items():
             player.sit_at(against_masters(data, 1 - parse_record(data).to_play)).settle()
             report(name, take_ticks(page))
+        for name in ("classic-two", "setenta-four"):
+            report_review(player, name)
 
 
 if __name__ == "__main__":

@@ -55,6 +55,16 @@ class Player:
     def tap(self, action):
         self.page.locator(f"[data-action={action}]").last.tap()
 
+    def choose(self, action, value):
+        self.page.locator(f'[data-action={action}][data-value="{value}"]').last.click()
+
+    def set_up(self, **settings):
+        """Deals from the new-match screen."""
+        for action, values in settings.items():
+            for value in values if isinstance(values, list) else [values]:
+                self.choose(action, value)
+        self.page.click("[data-action=new-deal]")
+
     def pick(self, codes):
         for code in codes.split("+"):
             self.page.tap(f'[data-card="{code}"]')

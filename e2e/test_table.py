@@ -63,8 +63,10 @@ def test_dialogs_and_the_background_suspend_the_computer_and_a_reload_resumes_it
         )
         assert page.evaluate("pendingTimers()") == timers
     assert player.reload().state == "waiting"
-    page.evaluate("tick(), tick()")
-    assert (player.state, player.zone("table")) == ("your-turn", ["10b", "8e", "2c"])
+    for _ in range(2):
+        page.wait_for_function("() => pendingTimers() === 1")
+        page.evaluate("tick()")
+    assert (player.settle(), player.zone("table")) == ("your-turn", ["10b", "8e", "2c"])
 
 
 def test_undo_crosses_a_rounds_end_after_a_reload_and_restart_asks_first(visitor):
@@ -83,8 +85,8 @@ def test_undo_crosses_a_rounds_end_after_a_reload_and_restart_asks_first(visitor
 
 def test_sweeps_lie_face_up_in_the_piles(visitor):
     page = visitor().open("").sit_at(cut("classic-two", 3, 36)).page
-    expect(page.locator("[data-seat='0'] .sweep .small-card")).to_have_attribute("aria-label", "5 of Swords")
-    expect(page.locator("[data-seat='0'] .dealer")).to_be_visible()
+    expect(page.locator("[data-side='0'] .sweep .small-card")).to_have_attribute("aria-label", "5 of Swords")
+    expect(page.locator("[data-side='0'] .dealer")).to_be_visible()
 
 
 def test_back_returns_to_the_menu(visitor):

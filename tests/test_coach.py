@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 
@@ -60,16 +61,17 @@ def test_a_verdict_does_not_depend_on_what_the_player_could_not_see(players):
 
 
 def test_sampling_noise_is_never_called_a_fault():
-    # Few samples, so that the noise is large: a play that is called a fault must be worse under many.
-    views = [match.view(0) for match in random_play(CLASSIC._replace(target=5), 2, 8) if match.to_play == 0]
-    too_close = faults = 0
-    for view in [view for view in views if view.stock_size][:40]:
+    # The play that is best over many samples is judged again on few, where another often comes out ahead.
+    matches = (match for seed in range(6) for match in random_play(CLASSIC._replace(target=1), 2, seed))
+    views = [
+        match.view(0) for match in matches if match.to_play == 0 and match.round.hands[1].bit_count() == 3
+    ]
+    grades = Counter()
+    for view in [view for view in views if view.stock_size][:30]:
         best = finish(estimate(view, view.legal_moves()[0], seed=99, plays=40_000)).best.move
-        for seed in range(8):
-            verdict = finish(estimate(view, best, seed, plays=700))
-            too_close += verdict.grade == "close"
-            faults += verdict.is_fault
-    assert (faults, too_close > 5) == (0, True)
+        grades.update(finish(estimate(view, best, seed, plays=700)).grade for seed in range(8))
+    assert grades.keys() - {"forced"} == {"best", "close"}
+    assert grades["close"] > 10
 
 
 @pytest.mark.parametrize("name", ["crowded-table", "crowded-last-hand"])

@@ -34,14 +34,14 @@ def played():
 
 def test_a_record_keeps_each_computers_level_version_and_seed(played):
     assert (played["levels"], played["bot_versions"]) == ([None, "master"], [None, 1])
-    seeds = [entry["bot_seeds"] for entry in played["rounds"]]
+    seeds = [entry["bot_seeds"] for entry in played["fair_play"]]
     assert [(person, type(bot)) for person, bot in seeds] == [(None, int)] * 2
     assert seeds[0] != seeds[1]
 
 
 def test_a_fingerprint_is_the_hash_of_the_salt_and_the_deck(played):
-    for entry in played["rounds"]:
-        assert entry["fingerprint"] == sha256(f"{entry['salt']} {entry['deck']}".encode()).hexdigest()
+    for entry, position in zip(played["fair_play"], played["rounds"], strict=True):
+        assert entry["fingerprint"] == sha256(f"{entry['salt']} {position['deck']}".encode()).hexdigest()
 
 
 def test_replay_verifies_an_export_without_needing_the_match_seed(replay, played):

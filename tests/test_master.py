@@ -49,7 +49,7 @@ def test_it_is_exact_in_the_crowded_last_hand():
 def test_past_its_budget_it_estimates_rather_than_stall():
     match = last_hand(POINTS, 2, 119, evens=20)  # beyond even the solver's full limit
     view = match.view(match.to_play)
-    assert 100 < sum(1 for _ in think("master", view, 1)) < 400
+    assert 200 < sum(1 for _ in think("master", view, 1)) < 500
     assert choose("master", view, 1) in view.legal_moves()
 
 

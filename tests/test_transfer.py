@@ -28,8 +28,7 @@ def test_backup_format_1_restores_everything_and_a_second_time_adds_nothing():
 def test_record_format_1_opens_whole():
     frozen = json.loads((FROZEN_FILES / "record-1.json").read_text())
     data = Tab.at(frozen).exported()
-    rounds = [{key: entry[key] for key in ("deck", "moves")} for entry in data["rounds"]]
-    assert data | {"rounds": rounds} == frozen | {"practice": ["import", "export"]}
+    assert data == frozen | {"practice": ["import", "export"], "fair_play": data["fair_play"]}
 
 
 def test_a_backup_removes_no_match_that_is_here():

@@ -10,7 +10,7 @@ from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import HAND_SIZE
 
 # Between redraws. It answers an ordinary last hand before the dialog is first drawn.
-_SLICES_AT_ONCE = 12
+_SLICES_AT_ONCE = 30
 # A crowded table can offer hundreds of plays, and drawing them all at once would stall a phone.
 _PAGE_SIZE = 24
 
@@ -25,7 +25,9 @@ class Comparison:
         self.gave_up = False
         self._solver = solver_for(start, WORK_LIMIT)
         self._search = search_choices(start, self._solver)
-        self.advance()
+        self._slices = 0
+        while not self.advance():
+            pass
 
     @property
     def is_running(self) -> bool:
@@ -36,17 +38,15 @@ class Comparison:
         return self._solver.work
 
     def advance(self) -> bool:
-        """Always true, since the progress bar has moved."""
-        if not self.is_running:
-            return True
+        """Does a slice. True if there is an answer, or progress worth drawing."""
+        self._slices += 1
         try:
-            for _ in range(_SLICES_AT_ONCE):
-                next(self._search)
+            next(self._search)
         except StopIteration as stop:
             self.choices = stop.value
         except WorkLimitError:
             self.gave_up = True
-        return True
+        return not self.is_running or self._slices % _SLICES_AT_ONCE == 0
 
     def show_more(self) -> None:
         self.shown += _PAGE_SIZE

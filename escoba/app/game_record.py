@@ -91,16 +91,19 @@ def format_game(game: Game) -> Json:
     )
 
 
+def _proof(game: Game, index: int) -> Json:
+    salt = round_salt(game.seed, index)
+    seeds = [seat.level and bot_seed(game.seed, index, at) for at, seat in enumerate(game.cast.seats)]
+    return {"salt": salt, "fingerprint": fingerprint(salt, game.deck(index)), "bot_seeds": seeds}
+
+
 def format_with_proofs(game: Game) -> Json:
     """With what `escoba replay` checks. It all follows from the seed, so a save does without it."""
-    record = format_game(game)
-    for index, entry in enumerate(as_list(record["rounds"], "rounds")):
-        salt = round_salt(game.seed, index)
-        seeds = [seat.level and bot_seed(game.seed, index, at) for at, seat in enumerate(game.cast.seats)]
-        as_object(entry, "a round").update(
-            salt=salt, fingerprint=fingerprint(salt, game.match.rounds[index].deck), bot_seeds=seeds
-        )
-    return record
+    return format_game(game) | {"fair_play": [_proof(game, index) for index in range(len(game.match.rounds))]}
+
+
+def parse_proofs(value: object) -> list[Json]:
+    return [as_object(entry, "a round's proof") for entry in as_list(value, "fair_play")]
 
 
 def _take(foreign: Json, key: str, parse: Callable[[object], _Value], default: _Value) -> _Value:
@@ -117,6 +120,7 @@ def _game(record: Json, match: Match) -> Game:
     levels = _parse_levels(required(record, "levels"), players)
     nameless: list[str | None] = [None] * players
     names = _take(foreign, "names", lambda value: by_seat(value, "names", players, parse_name), nameless)
+    _take(foreign, "fair_play", parse_proofs, [])  # an export makes them afresh
     later = [parse_deck(deck) for deck in as_list(record.get("later_decks", []), "later_decks")]
     game = Game(
         match,

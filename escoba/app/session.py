@@ -1,5 +1,6 @@
 """One open tab: which screen and dialog it shows, and where each action goes."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from escoba.app import aids, dealing
@@ -89,8 +90,8 @@ class Session:
     def job(self) -> Job | None:
         """The work that what is on show is waiting for."""
         job: Job | None = self.comparison or (self.shelf if Dialog("matches") in self.dialogs else None)
-        if not self.dialogs and not self.match_table:
-            job = self.review
+        if not self.dialogs:
+            job = table.thought if (table := self.table_in_play) else self.review
         return job if job and job.is_running else None
 
     @property
@@ -108,17 +109,19 @@ class Session:
         """The most pressing one. A phone has room for no more."""
         return next((notice for notice in self._notices() if notice not in self._dismissed), None)
 
-    def advance(self) -> bool:
-        """Does what was due. False if that was a slice of thinking, which leaves nothing new to draw."""
+    def advance(self, has_time: Callable[[], bool] = lambda: False) -> bool:
+        """Does what was due: of a job, slices while there is time. False if there is nothing new to draw."""
         if self.wait_ms is None:
             return True
-        if job := self.job:
-            was_restoring, is_news = self.shelf.is_restoring, job.advance()
-            if was_restoring and not self.shelf.is_restoring:
-                self._follow_library()
-            return is_news
-        self.act("advance")
-        return not (self.table_in_play and self.table_in_play.search)
+        job, was_restoring = self.job, self.shelf.is_restoring
+        if job is None:
+            self.act("advance")
+            return not (self.table_in_play and self.table_in_play.thought)
+        while not (is_news := job.advance()) and job.is_running and has_time():
+            pass
+        if was_restoring and not self.shelf.is_restoring:
+            self._follow_library()
+        return is_news
 
     def act(self, action: str, value: str = "") -> None:
         # An action that was meant for a position that another tab has left is dropped.

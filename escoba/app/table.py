@@ -6,6 +6,7 @@ from typing import Generic, Protocol, Self, TypeVar
 from escoba.app.beats import Beat, opening_beats, play_beats
 from escoba.app.cast import Cast
 from escoba.app.selection import Prompt, Selection, next_capture, no_capture_reason, prompt, refusal
+from escoba.app.thought import Thought
 from escoba.bots.search import Search
 from escoba.engine.cards import Card
 from escoba.engine.match import Match
@@ -50,7 +51,7 @@ class Table(Generic[_Played]):
     thinking_ms: int = _THINKING_MS
     is_uncovered: bool = False  # the owner of the hand has asked to see it
     # A computer's play or a suggestion, part thought out. Any other table drops it, and so stops it.
-    search: Search[Move] | None = None
+    thought: Thought | None = None
 
     @property
     def is_covered(self) -> bool:
@@ -85,7 +86,7 @@ class Table(Generic[_Played]):
             return Prompt(f"Pass to {self.game.cast.name(seat)}", "The hand stays hidden until then.")
         if self.phase != "your-turn":
             return Prompt("", "" if seat is None else f"{self.game.cast.subject(seat)} is thinking…")
-        if self.search:
+        if self.thought:
             return Prompt("Suggestion", "Working it out…")
         usual = prompt(self.selection, self.view)
         return Prompt(usual.headline, self.refusal, "refused") if self.refusal else self.note or usual
@@ -93,7 +94,7 @@ class Table(Generic[_Played]):
     @property
     def wait_ms(self) -> int | None:
         """How long until `advanced` is due, or None when the table waits for a person."""
-        if self.search:
+        if self.thought:
             return 0
         if self.phase != "waiting" or self.is_covered:
             return None
@@ -122,15 +123,13 @@ class Table(Generic[_Played]):
             return replace(self, beats=self.beats[1:])
         if self.wait_ms is None:
             return self
-        search = self.search or self.game.think()
-        try:
-            next(search)
-        except StopIteration as stop:
-            return self._after(stop.value) if self.phase == "waiting" else self._suggesting(stop.value)
-        return self if self.search else replace(self, search=search)
+        thought = self.thought or Thought(self.game.think())
+        if thought.move is None:
+            return replace(self, thought=thought)
+        return self._after(thought.move) if self.phase == "waiting" else self._suggesting(thought.move)
 
     def seeking_suggestion(self) -> "Table[_Played]":
-        return replace(self._selecting(Selection()), search=self.game.think())
+        return replace(self._selecting(Selection()), thought=Thought(self.game.think()))
 
     def with_toggled(self, card: Card) -> "Table[_Played]":
         if self.phase != "your-turn":
@@ -142,14 +141,14 @@ class Table(Generic[_Played]):
             return self
         selection = next_capture(self.selection, self.view)
         if selection is None:
-            return replace(self, refusal=no_capture_reason(self.selection), note=None, search=None)
+            return replace(self, refusal=no_capture_reason(self.selection), note=None, thought=None)
         return self._selecting(selection)
 
     def played(self) -> "Table[_Played]":
         if self.phase != "your-turn":
             return self
         if reason := refusal(self.selection, self.view):
-            return replace(self, refusal=reason, note=None, search=None)
+            return replace(self, refusal=reason, note=None, thought=None)
         assert self.selection.move is not None
         return self._after(self.selection.move)
 

@@ -19,7 +19,7 @@ _Spot: TypeAlias = tuple[CardSet, CardSet, CardSet, bool]
 WORK_LIMIT = 1_000_000
 # For an answer that a player is waiting on.
 QUICK_WORK_LIMIT = 40_000
-SLICE = 250
+SLICE = 100
 _STEPS_TO_SCORE_A_PILE = 10
 
 

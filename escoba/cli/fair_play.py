@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from escoba.app.game_record import by_seat, parse_unchecked, parse_versions
+from escoba.app.game_record import by_seat, parse_proofs, parse_unchecked, parse_versions
 from escoba.app.words import counted
 from escoba.bots.levels import VERSIONS, choose
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
-from escoba.engine.fields import Json, as_list, as_object
+from escoba.engine.fields import Json, as_object
 from escoba.engine.match import Match
 from escoba.engine.notation import format_move
 from escoba.engine.round import PLAYS_IN_A_ROUND
@@ -67,7 +67,9 @@ def _outcomes(match: Match, record: Json, entries: list[Json], seat: int, level:
 def verify(match: Match, data: object) -> list[str]:
     """Lines that say what was checked. Raises at the first thing that is false."""
     record = as_object(data, "a record")
-    entries = [as_object(entry, "a round") for entry in as_list(record["rounds"], "rounds")]
+    entries: list[Json] = [{}] * len(match.rounds)
+    with suppress(EscobaError):
+        entries = [*parse_proofs(record.get("fair_play")), *entries][: len(entries)]
     lines, levels = _fingerprint_lines(match, entries), record.get("levels")
     for seat, level in enumerate(levels[: match.players] if isinstance(levels, list) else []):
         if isinstance(level, str) and (outcomes := Counter(_outcomes(match, record, entries, seat, level))):

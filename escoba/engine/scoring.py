@@ -1,6 +1,7 @@
 """A round's points, category by category."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from escoba.engine.cards import COINS, SEVEN_OF_COINS, SEVENS, SUITS, Card, CardSet, cards_in, value_of
@@ -26,11 +27,16 @@ def prime_points(card: Card) -> int:
     return PRIME_POINTS[value_of(card)]
 
 
+@cache
+def _best_of(suit: CardSet) -> Card:
+    return max(cards_in(suit), key=prime_points)
+
+
 def prime_of(pile: CardSet) -> list[Card]:
     """The best card of each suit, best first; empty when a suit is missing."""
     if not all(pile & suit for suit in SUITS):
         return []
-    best = [max(cards_in(pile & suit), key=prime_points) for suit in SUITS]
+    best = [_best_of(pile & suit) for suit in SUITS]
     return sorted(best, key=prime_points, reverse=True)
 
 

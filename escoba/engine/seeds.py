@@ -6,6 +6,7 @@ Saves depend on these derivations, so they never change. docs/formats.md specifi
 import os
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
@@ -38,6 +39,7 @@ def draw_below(limit: int, stream: Iterator[int]) -> int:
     return next(byte for byte in stream if byte < usable) % limit
 
 
+@lru_cache(maxsize=4)  # every drawing of a result shows the next deck's fingerprint
 def round_deck(seed: str, round_index: int) -> tuple[Card, ...]:
     stream = _byte_stream(_derive(seed, "deck", round_index))
     deck = list(range(DECK_SIZE))

@@ -16,8 +16,12 @@ def is_browser_shortcut(event: Any) -> bool:
 
 
 def is_typing(event: Any) -> bool:
-    # Up and down still leave a text field.
-    return bool(event.target.tagName == "INPUT" and event.key not in ("ArrowUp", "ArrowDown"))
+    """Whether a key belongs to a text field. Arrows leave it once the caret can go no further."""
+    field = event.target
+    if field.tagName != "INPUT" or event.key in ("ArrowUp", "ArrowDown"):
+        return False
+    edge = {"ArrowLeft": 0, "ArrowRight": len(field.value)}.get(event.key)
+    return not field.selectionStart == field.selectionEnd == edge
 
 
 def table_action(key: str, state: str) -> str | None:

@@ -3,7 +3,6 @@
 Text only ever becomes a text node or an attribute's value, so nothing here can turn it into markup.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
@@ -72,15 +71,19 @@ def _update(old: Node, new: Node) -> None:
 
 
 def _by_identity(nodes: list[Node]) -> dict[object, Node]:
-    seen: Counter[object] = Counter()
+    seen: dict[object, int] = {}
     found: dict[object, Node] = {}
     for node in nodes:
-        seen[node.identity] += 1
-        found[node.identity, seen[node.identity]] = node
+        count = seen[node.identity] = seen.get(node.identity, 0) + 1
+        found[node.identity, count] = node
     return found
 
 
 def _patch(parent: Any, old_nodes: list[Node], new_nodes: list[Node]) -> None:
+    if [node.identity for node in old_nodes] == [node.identity for node in new_nodes]:
+        for old_node, new_node in zip(old_nodes, new_nodes, strict=True):
+            _update(old_node, new_node)
+        return
     old, new = _by_identity(old_nodes), _by_identity(new_nodes)
     for identity in old.keys() - new.keys():
         old.pop(identity).element.remove()

@@ -1,6 +1,8 @@
 """Draws the session, and turns the browser's events into its actions."""
 
+import gc
 from collections.abc import Callable
+from time import perf_counter
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -17,6 +19,9 @@ from ui.setup_screen import setup_screen
 from ui.table_screen import table_screen
 from ui.widgets import notice_bar
 
+# In seconds. The clock decides only when work pauses for input, never what it finds.
+_TURN_OF_WORK = 0.012
+
 
 class Page:
     def __init__(self) -> None:
@@ -32,6 +37,7 @@ class Page:
         self._timed: object = None  # the table or job that the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
         self._on_timer = create_proxy(self._advance)
+        self._on_news = create_proxy(self._draw)
         self._on_file_read = self._callback(self._import)
         for target, name, handler in (
             (document, "click", self._click),
@@ -48,6 +54,8 @@ class Page:
             target.addEventListener(name, self._callback(handler))
         self._follow_address(resume=True)
         self._draw()
+        # What start-up made lives for ever, so the collector need not stall a slice to look through it.
+        gc.freeze()
 
     def _callback(self, handler: Callable[..., object]) -> Any:
         def handle_and_draw(*arguments: Any) -> None:
@@ -125,8 +133,10 @@ class Page:
 
     def _advance(self) -> None:
         self._timed = None
-        if self._session.advance():
-            self._draw()
+        deadline = perf_counter() + _TURN_OF_WORK
+        if self._session.advance(lambda: perf_counter() < deadline):
+            # In a task of its own, so that input never waits for the work and the drawing together.
+            window.setTimeout(self._on_news, 0)
         else:
             self._keep_timer()
 

@@ -3,13 +3,15 @@
 from escoba.app.cast import Cast
 from escoba.app.report import last_play, made_sweep, report
 from escoba.app.words import counted
+from escoba.bots.worth import cards_worth
 from escoba.engine.cards import cards_in
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from ui.cards import card_back, card_sum, small_card
 from ui.nodes import Node, h
 
-_MOST_CHIPS = 4
+# By players: what fits a seat's box on a small phone.
+_MOST_CHIPS = {3: 4, 4: 3}
 
 
 def _side(view: View, cast: Cast, side: int) -> Node:
@@ -56,11 +58,12 @@ def _last_play(view: View, seat: int) -> Node:
     move = last_play(view, seat)
     if move is None:
         return h("p.played")
-    cards = [move.card, *cards_in(move.taken)]
+    cards = [move.card, *sorted(cards_in(move.taken), key=lambda card: -cards_worth(1 << card))]
+    room = _MOST_CHIPS[view.players]
     verb = "swept" if made_sweep(view, seat, move) else "took" if move.taken else "left"
-    chips = [small_card(card, "chip") for card in cards[: _MOST_CHIPS - (len(cards) > _MOST_CHIPS)]]
+    chips = [small_card(card, "chip") for card in cards[: room - (len(cards) > room)]]
     more = h("span", f"+{len(cards) - len(chips)}") if len(cards) > len(chips) else None
-    return h("p.played", h("small", verb, " "), *chips, more, data_verb=verb, data_cards=len(cards))
+    return h("p.played", h("small", verb, " "), *chips, more, data_verb=verb)
 
 
 def _neighbour(view: View, cast: Cast, seat: int, active: int | None) -> Node:

@@ -15,7 +15,7 @@ from escoba.engine.view import View
 _LEAST_LIKELIHOOD = 800
 _TOLERATED_REGRET = 5
 _STEPS_PER_REGRET = 8
-_CARDS_DRAWN_IN_A_SLICE = 150
+_CARDS_DRAWN_IN_A_SLICE = 60
 
 
 def _likelihood(regret: int) -> int:

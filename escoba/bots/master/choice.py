@@ -12,7 +12,8 @@ from escoba.engine.moves import Move
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
 
-_PLAYS = 5000
+# Simulated for each decision, by players. More seats cost more to deal to.
+_PLAYS = {2: 5000, 3: 4000, 4: 4000}
 
 
 def _solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
@@ -44,6 +45,6 @@ def choose(view: View, seed: int) -> Search[Move]:
         points = list(map(sum, zip(*outlook.points(ending), strict=True)))
         return match_worth(view, side, points) if for_match else margin(points, side)
 
-    results = yield from try_moves(view, seed, moves, _PLAYS, judge)
+    results = yield from try_moves(view, seed, moves, _PLAYS[view.players], judge)
     totals = [sum(weight * worths[place] for weight, worths in results) for place in range(len(moves))]
     return moves[totals.index(max(totals))]

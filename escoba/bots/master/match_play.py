@@ -19,7 +19,7 @@ _ROUND_VARIANCE = 700
 _LEAST_VARIANCE = 10
 _STEPS_PER_DEVIATION = 110
 _WORK_LIMIT = 2500
-_SLICE = 40
+_SLICE = 15
 
 
 def could_end(view: View) -> bool:

@@ -16,9 +16,10 @@ from escoba.engine.view import View
 _Judgement = TypeVar("_Judgement")
 _MOST_CANDIDATES = 9
 _FEWEST_SAMPLES = 24
-_SLICE = 300
-_WORK_TO_JUDGE = 4
-_CAPTURES_IN_A_SLICE = 100
+_SLICE = 100
+# In plays. A prime costs more to judge than a count.
+_WORK_TO_JUDGE = {"sevens": 4, "setenta": 9, "setenta-points": 9}
+_CAPTURES_IN_A_SLICE = 50
 
 
 class Ending(NamedTuple):
@@ -97,16 +98,16 @@ def try_moves(
     view: View, seed: int, moves: Sequence[Move], plays: int, judge: Callable[[Ending], _Judgement]
 ) -> Search[list[tuple[int, list[_Judgement]]]]:
     """For each sampled deal, its weight and the judgement of each move. About `plays` are simulated."""
-    policy = Policy()
+    policy, judging = Policy(), _WORK_TO_JUDGE[view.rules.fourth]
     playout = Playout(view, policy)
-    count = max(plays // (len(moves) * (len(playout.turns) + _WORK_TO_JUDGE)), _FEWEST_SAMPLES)
+    count = max(plays // (len(moves) * (len(playout.turns) + judging)), _FEWEST_SAMPLES)
     deals = yield from sample_hands(view, policy, Dice(seed, len(view.moves)), count)
     results = []
     for deal, weight in deals.items():
         judgements = []
         for move in moves:
             judgements.append(judge(playout.ending(deal, move)))
-            policy.work += _WORK_TO_JUDGE
+            policy.work += judging
             if policy.work >= _SLICE:
                 policy.work = 0
                 yield

@@ -1,6 +1,7 @@
 """Matches on shared deals, with A taking each side in turn."""
 
 import os
+import signal
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
@@ -62,7 +63,9 @@ def play_deals(contest: Contest, number: int) -> Tally:
 def tallies(contest: Contest, jobs: int | None) -> Generator[Tally, None, None]:
     """Without end, and in an order that doesn't depend on the number of cores."""
     jobs = jobs or os.cpu_count() or 1
-    workers, numbers = ProcessPoolExecutor(jobs), count()
+    # Ctrl-C is the parent's to report.
+    workers = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    numbers = count()
     try:
         pending = deque(workers.submit(play_deals, contest, next(numbers)) for _ in range(2 * jobs))
         while True:

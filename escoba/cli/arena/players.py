@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from random import SystemRandom
-from threading import Timer
+from threading import Thread
 from typing import NamedTuple, TypeAlias
 
 from escoba.bots.levels import LEVELS, choose
@@ -54,21 +54,22 @@ def disguised(match: Match, seat: int) -> Match:
 
 
 def _ask(process: "subprocess.Popen[bytes]", request: bytes, patience: float) -> Move:
-    assert process.stdin and process.stdout
-    watchdog = Timer(patience, process.kill)
-    watchdog.start()
-    try:
-        with suppress(BrokenPipeError):
-            process.stdin.write(request + b"\n")
-        line = process.stdout.readline(MEGABYTE + 1)
-        is_late = watchdog.finished.is_set()
-    finally:
-        watchdog.cancel()
-    if not line:
-        raise EscobaError(
-            f"it gave no reply within {patience:g} s" if is_late else "it ended without a reply"
-        )
-    reply = as_object(parse_json(line, MEGABYTE), "a reply")
+    lines: list[bytes] = []
+
+    def exchange() -> None:
+        assert process.stdin and process.stdout
+        with suppress(OSError, ValueError):
+            with suppress(BrokenPipeError):
+                process.stdin.write(request + b"\n")
+            lines.append(process.stdout.readline(MEGABYTE + 1))
+
+    # In a thread, since a pipe has no timeout of its own.
+    thread = Thread(target=exchange, daemon=True)
+    thread.start()
+    thread.join(patience)
+    if not any(lines):
+        raise EscobaError("it ended without a reply" if lines else f"it gave no reply within {patience:g} s")
+    reply = as_object(parse_json(lines[0], MEGABYTE), "a reply")
     if "error" in reply:
         raise EscobaError(f"it replied with the error {json.dumps(reply['error'])[:200]}")
     return parse_move(required(reply, "move"))

@@ -1,0 +1,73 @@
+"""The review, the aids and the deck's proof."""
+
+from hashlib import sha256
+
+from playwright.sync_api import expect
+
+from escoba.bots.search import finish
+from escoba.engine.cards import cards_in
+from escoba.engine.notation import format_card, format_deck
+from tests.positions import cut
+
+
+def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
+    player = visitor().open("").sit_at(cut("classic-two", 3, 4))
+    page = player.page
+    player.open_matches()
+    player.tap("match-sheet")
+    player.tap("review")
+    player.reload()
+    expect(page.locator("h1")).to_have_text("Review of round 2")
+    expect(page.locator(".account tfoot td")).to_have_text("+2.0")
+    assert (
+        page.locator(".chart .loss").count()
+        == page.locator(".rows .grade", has_text="\N{MINUS SIGN}").count()
+        > 0
+    )
+    player.choose("show-play", "2")
+    expect(page.locator(".basis")).to_contain_text("An estimate")
+    page.locator("header button").tap()
+    player.choose("show-play", "30")
+    expect(page.locator(".verdict")).to_contain_text("It lost 3 points")
+    expect(page.locator(".basis")).to_contain_text("Exact")
+    player.tap("keep-study")
+    player.tap("go")
+    expect(page.locator(".target")).to_contain_text("win the round by 2")
+    player.solve(cut("classic-two", 2, 30))
+
+
+def test_the_aids_show_the_unseen_cards_and_suggest_the_masters_play(visitor):
+    player = visitor().open("#new")
+    player.set_up(aid=["unseen", "suggest"])
+    player.settle()
+    game = player.saved_game()
+    player.tap("unseen")
+    expect(player.page.locator(".unseen-cards .small-card")).to_have_count(
+        game.match.view(0).unseen.bit_count()
+    )
+    player.tap("close")
+    expect(player.page.locator(".caption")).not_to_contain_text("Practice")
+    player.tap("hint")
+    expect(player.page.locator(".prompt")).to_contain_text("Master would")
+    move = finish(game.think())
+    assert player.selection() == sorted(map(format_card, [move.card, *cards_in(move.taken)]))
+    expect(player.page.locator(".caption")).to_contain_text("Practice")
+
+
+def test_the_deck_and_salt_appear_only_after_the_round_and_the_match_seed_never(visitor):
+    player = visitor().open("").sit_at(cut("classic-two", 1, 35))
+    page, game = player.page, player.saved_game()
+    player.tap("pause")
+    player.tap("proof")
+    promised = page.inner_text(".fingerprint")
+    expect(page.locator(".salted-deck, dialog .small-card")).to_have_count(0)
+    player.tap("fair-play")
+    expect(page.locator("dialog")).to_contain_text("What it does not prove")
+    for _ in range(3):
+        player.tap("close")
+    player.take_turns(1)
+    player.tap("proof")
+    revealed = page.inner_text(".salted-deck")
+    assert sha256(revealed.encode()).hexdigest() == promised
+    assert revealed.endswith(format_deck(game.match.round.deck))
+    assert game.seed not in page.content()

@@ -1,0 +1,108 @@
+"""Three and four seats, and several people at one device."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.test_matches import assert_result_is_the_engines
+from escoba.cli.main import main
+from escoba.engine.notation import format_cards
+from tests.positions import cut
+
+
+def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tmp_path, capsys):
+    player = visitor().open("#new")
+    page = player.page
+    player.set_up(players=4, seat=["1:master", "2:master", "3:master"], target=11)
+    shown = []
+    while player.settle() != "match-over":
+        shown.append("".join(page.inner_text(".caption").split()[1:]))
+        while player.settle() == "your-turn":
+            player.assert_shows(player.saved_match())
+            player.play()
+        assert_result_is_the_engines(player)
+        if player.state == "round-over":
+            player.tap("next-round")
+    game = player.saved_game()
+    expect(page.locator(".result h2")).to_contain_text(re.compile("(You and Jazmín|Olivo and Romero) win"))
+
+    player.tap("review")
+    expect(page.locator(".account tr")).to_have_count(4)
+    expect(page.locator(".rows .grade[data-grade]")).to_have_count(9)
+    player.tap("show-play")
+    start = game.match.rewound(len(game.match.rounds) - 1, 0).round
+    expect(page.locator(".open-hands .small-card")).to_have_count(12)
+    expect(page.locator(".open-table [data-marked]")).to_have_count(
+        1 + game.match.round.moves[0].taken.bit_count()
+    )
+    player.tap("retry")
+    assert (player.settle(), sorted(player.zone("hand"))) == (
+        "your-turn",
+        sorted(format_cards(start.hands[0])),
+    )
+    assert player.saved_game() == game
+
+    # CPython must make every move that the browser's master made.
+    player.go("#history")
+    exported = player.download("export-match")
+    (tmp_path / "match.json").write_bytes(exported)
+    assert main(["replay", str(tmp_path / "match.json")]) == 0
+    assert capsys.readouterr().out.count(f"master: {9 * len(shown)} moves verified from its view\n") == 3
+    assert [entry["fingerprint"][:12] for entry in json.loads(exported)["fair_play"]] == shown
+    expect(page.locator(".statistics tbody")).to_contain_text("Master")
+
+
+def test_a_cover_keeps_each_persons_cards_out_of_the_page_until_they_ask(visitor):
+    player = visitor().open("#new")
+    player.choose("seat", "1:person")
+    player.page.locator("[data-name-of='1']").press_sequentially("<i>Pu c</i>")
+    player.set_up(players=3)
+    for turn in range(5):
+        cover = player.page.locator("[data-action=uncover]")
+        expect(cover).to_contain_text("I am <i>Pu c</i>" if turn % 2 else "I am Player 1")
+        if turn == 3:
+            player.reload()
+        match = player.saved_match()
+        hidden = {code for hand in match.round.hands for code in format_cards(hand)}
+        assert not hidden & set(re.findall(r"\b\d+[oceb]\b", player.page.inner_html("#app")))
+        cover.tap()
+        assert sorted(player.zone("hand")) == sorted(format_cards(match.round.hands[turn % 2]))
+        player.play()
+    expect(player.page.locator("#app i")).to_have_count(0)
+
+
+def test_the_cover_lifts_by_keyboard(visitor):
+    player = visitor(touch=False).open("#new")
+    player.set_up(seat=["1:person"])
+    for key in ("Enter", "Space"):
+        expect(player.page.locator("[data-action=uncover]")).to_be_visible()
+        player.page.keyboard.press("ArrowDown")
+        player.page.locator("[data-action=uncover]").focus()
+        player.page.keyboard.press(key)
+        assert player.state == "your-turn"
+        player.reload()
+
+
+@pytest.mark.parametrize("name", ["setenta-three", "setenta-four"])
+def test_more_seats_fit_a_small_phone_either_way_up(visitor, name):
+    player = visitor().open("#new")
+    player.choose("aid", "unseen")
+    player.choose("aid", "suggest")
+    player.tap("menu")
+    names = ["Maximiliano W", "Wenceslao MM", "Guillermina W", "Mª Magdalena"]
+    data = cut(name, 2, 20)
+    player.sit_at(data | {"names": names[: data["players"]]}).settle()
+    for width, height in ((320, 568), (360, 640), (568, 320), (844, 390)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        strays = player.page.eval_on_selector_all(
+            "main button, .seat, .neighbour",
+            """all => all.filter((part) => {
+              const box = part.getBoundingClientRect();
+              const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+              const isOutside = box.x < 0 || box.y < 0 || box.right > innerWidth || box.bottom > innerHeight;
+              return isOutside || !part.contains(top) || part.scrollWidth > part.clientWidth + 1;
+            }).map((part) => part.textContent)""",
+        )
+        assert (width, strays) == (width, [])
