@@ -120,7 +120,7 @@ def _game(record: Json, match: Match) -> Game:
     levels = _parse_levels(required(record, "levels"), players)
     nameless: list[str | None] = [None] * players
     names = _take(foreign, "names", lambda value: by_seat(value, "names", players, parse_name), nameless)
-    _take(foreign, "fair_play", parse_proofs, [])  # an export makes them afresh
+    _take(foreign, "fair_play", parse_proofs, list[Json]())  # an export makes them afresh
     later = [parse_deck(deck) for deck in as_list(record.get("later_decks", []), "later_decks")]
     game = Game(
         match,

@@ -1,4 +1,5 @@
 // The loading shell: starts Python, and lends it the few browser calls that are clumsy from there.
+import { createElement } from "./elements.js";
 import { Updates } from "./offline.js";
 import { startPython } from "./runtime.js";
 import { shareOrCopy } from "./share.js";
@@ -66,6 +67,8 @@ const shell = (window.escobaShell = {
     done(await shareOrCopy(text));
     tellPython();
   },
+
+  createElement,
 
   today() {
     const now = new Date();

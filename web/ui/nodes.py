@@ -3,28 +3,29 @@
 Text only ever becomes a text node or an attribute's value, so nothing here can turn it into markup.
 """
 
+import json
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
-from pyscript import document
+from ui.browser import shell
 
-_SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 _TEXT = "#text"
 
 Attribute: TypeAlias = str | int | bool | None
 
 
 class Node:
-    __slots__ = ("attributes", "children", "element", "identity", "tag", "text")
+    __slots__ = ("attributes", "children", "element", "identity", "shape", "text")
 
     def __init__(self, tag: str, attributes: dict[str, str], children: list["Node"], text: str = "") -> None:
-        self.tag = tag
         self.attributes = attributes
         self.children = children
         self.text = text
         # Siblings that agree in this are the same element, which keeps its focus and scroll position.
         self.identity = (tag, attributes.pop("key", None), attributes.get("class"))
-        self.element: Any = None
+        # The whole subtree as plain data, to compare and to build from.
+        self.shape: object = text or (tag, attributes, [child.shape for child in children], self.identity)
+        self.element: Any = None  # inside a subtree, found only once something there changes
 
 
 def h(selector: str, *children: Node | str | None, **attributes: Attribute) -> Node:
@@ -41,23 +42,9 @@ def h(selector: str, *children: Node | str | None, **attributes: Attribute) -> N
     return Node(tag, named, nodes)
 
 
-def _create(node: Node) -> Any:
-    if node.tag == _TEXT:
-        node.element = document.createTextNode(node.text)
-        return node.element
-    is_svg = node.tag in ("svg", "use", "polyline")
-    element = (
-        document.createElementNS(_SVG_NAMESPACE, node.tag) if is_svg else document.createElement(node.tag)
-    )
-    for name, value in node.attributes.items():
-        element.setAttribute(name, value)
-    for child in node.children:
-        element.appendChild(_create(child))
-    node.element = element
-    return element
-
-
-def _update(old: Node, new: Node) -> None:
+def _updated(old: Node, new: Node) -> Node:
+    if old.shape == new.shape:
+        return old
     element = new.element = old.element
     if old.text != new.text:
         element.data = new.text
@@ -66,8 +53,8 @@ def _update(old: Node, new: Node) -> None:
             element.removeAttribute(name)
         for name, value in new.attributes.items() - old.attributes.items():
             element.setAttribute(name, value)
-    if old.children or new.children:
-        _patch(element, old.children, new.children)
+    new.children = _patched(element, old.children, new.children)
+    return new
 
 
 def _by_identity(nodes: list[Node]) -> dict[object, Node]:
@@ -79,27 +66,27 @@ def _by_identity(nodes: list[Node]) -> dict[object, Node]:
     return found
 
 
-def _patch(parent: Any, old_nodes: list[Node], new_nodes: list[Node]) -> None:
-    if [node.identity for node in old_nodes] == [node.identity for node in new_nodes]:
-        for old_node, new_node in zip(old_nodes, new_nodes, strict=True):
-            _update(old_node, new_node)
-        return
+def _patched(parent: Any, old_nodes: list[Node], new_nodes: list[Node]) -> list[Node]:
+    """Makes the parent's children match the new nodes, and gives the nodes that now stand for them."""
+    if [node.shape for node in old_nodes] == [node.shape for node in new_nodes]:
+        return old_nodes
+    if old_nodes and old_nodes[0].element is None:
+        for node, element in zip(old_nodes, parent.childNodes, strict=False):
+            node.element = element
     old, new = _by_identity(old_nodes), _by_identity(new_nodes)
     for identity in old.keys() - new.keys():
         old.pop(identity).element.remove()
     reordered = list(old) != [identity for identity in new if identity in old]
-    following = None
+    nodes: list[Node] = []
     for identity, node in reversed(new.items()):
         if identity in old:
-            _update(old[identity], node)
+            node = _updated(old[identity], node)
         else:
-            _create(node)
+            node.element = shell.createElement(json.dumps(node.shape))
         if reordered or identity not in old:
-            if following is None:
-                parent.appendChild(node.element)
-            else:
-                parent.insertBefore(node.element, following)
-        following = node.element
+            parent.insertBefore(node.element, nodes[-1].element if nodes else None)
+        nodes.append(node)
+    return nodes[::-1]
 
 
 class Mount:
@@ -111,6 +98,4 @@ class Mount:
         element.replaceChildren()
 
     def draw(self, nodes: Iterable[Node | None]) -> None:
-        new = [node for node in nodes if node]
-        _patch(self.element, self._nodes, new)
-        self._nodes = new
+        self._nodes = _patched(self.element, self._nodes, [node for node in nodes if node])
