@@ -106,3 +106,8 @@ def test_more_seats_fit_a_small_phone_either_way_up(visitor, name):
             }).map((part) => part.textContent)""",
         )
         assert (width, strays) == (width, [])
+        player.tap("score")
+        assert (
+            player.page.eval_on_selector(".dialog-body", "body => body.scrollWidth - body.clientWidth") == 0
+        )
+        player.tap("close")

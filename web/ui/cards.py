@@ -56,7 +56,13 @@ def card_sum(cards: Sequence[Card]) -> Node:
     terms: list[Node | str] = []
     for card in cards:
         terms += [" + " if terms else "", small_card(card, "chip")]
-    return h("span.card-sum", *terms, f" = {sum(map(value_of, cards))}", data_long=len(cards) > 4)
+    return h(
+        "span.card-sum",
+        *terms,
+        " ",
+        h("span.equals", f"= {sum(map(value_of, cards))}"),
+        data_long=len(cards) > 4,
+    )
 
 
 def play_chips(move: Move) -> Node:
