@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from escoba.app.cast import against
 from escoba.app.settings import Settings
 from escoba.engine.notation import format_deck
-from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.engine.rules import SETENTA
 from tests.mangling import mangled
 from tests.positions import cut
 from tests.tabs import MemoryStorage, Tab
@@ -166,9 +166,9 @@ def test_plays_that_could_not_be_saved_survive_another_tabs_plays():
 def test_two_tabs_keep_each_others_settings():
     first = Tab(route="")
     second = Tab(first.storage, route="")
-    first.act("level", "easy")
+    first.act("rules", "setenta")
     second.act("pace", "slow")
-    assert Tab(first.storage).library.settings == Settings(CLASSIC, 2, against("easy", 4).seats, "slow")
+    assert Tab(first.storage).library.settings == Settings(SETENTA, pace="slow")
 
 
 def test_deleting_a_match_asks_first_and_removes_only_that_one():

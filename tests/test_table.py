@@ -137,7 +137,7 @@ def test_the_computer_can_be_suspended(suspension):
 @given(st.randoms(use_true_random=False), st.sampled_from(["easy", "medium"]))
 def test_undo_retraces_a_whole_match_and_the_same_plays_get_the_same_replies(chance, level):
     tab = Tab(route="")
-    tab.act("level", level)
+    tab.act("seat", f"1:{level}")
     tab.act("new-deal")
     turns = []
     while tab.wait() or tab.state != "match-over":

@@ -23,7 +23,7 @@ _USUAL_LEVEL = "medium"
 # How long plays stay on show, as a percentage.
 PACES = {"slow": 170, "normal": 100, "quick": 55}
 AIDS = ("unseen", "suggest")
-SETTING_ACTIONS = ("rules", "target", *OPTION_VALUES, "players", "seat", "name", "level", "pace", "aid")
+SETTING_ACTIONS = ("rules", "target", *OPTION_VALUES, "players", "seat", "name", "pace", "aid")
 
 
 class Settings(NamedTuple):
@@ -60,9 +60,6 @@ class Settings(NamedTuple):
                 return self._seating(
                     int(number), self.seats[int(number)]._replace(name=choice[:LONGEST_NAME])
                 )
-            case "level":
-                seats = (seat._replace(level=value) if seat.level else seat for seat in self.seats)
-                return self._replace(seats=tuple(seats))
             case "pace":
                 return self._replace(pace=value)
             case "aid":
@@ -104,7 +101,8 @@ def parse_settings(data: object) -> Settings:
         parse_rules(required(saved, "rules")), pace=as_choice(required(saved, "pace"), "pace", PACES)
     )
     if saved["format"] == 1:
-        return settings.changed("level", as_choice(required(saved, "level"), "level", LEVELS))
+        level = as_choice(required(saved, "level"), "level", LEVELS)
+        return settings._replace(seats=against(level, _MOST_SEATS).seats)
     seats = tuple(map(_parse_seat, as_list(required(saved, "seats"), "seats")))
     if len(seats) != _MOST_SEATS:
         raise MalformedError(f"seats must hold {_MOST_SEATS} entries, not {len(seats)}")
