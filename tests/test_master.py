@@ -7,8 +7,8 @@ from escoba.app import analysis
 from escoba.bots.levels import choose, think
 from escoba.bots.master.beliefs import card_weights, sample_hands
 from escoba.bots.master.fitted import WEIGHTS
-from escoba.bots.master.match_play import match_worth
-from escoba.bots.master.odds import Dice, chance
+from escoba.bots.master.match_odds import WON, MatchOdds, category_outcomes
+from escoba.bots.master.odds import CERTAIN, Dice, chance
 from escoba.bots.master.outlook import POINT, Outlook, margin
 from escoba.bots.master.playouts import Playout
 from escoba.bots.master.policy import Policy
@@ -70,17 +70,31 @@ def test_in_the_last_hand_it_puts_the_match_before_the_margin():
     assert margin_would_fail
 
 
+def match_worth(totals, *categories):
+    view = dealt("1o 2o 3o", "1c 2c 3c", table="10o 10c 10e 10b").view(0)._replace(totals=totals)
+    return MatchOdds(view, 0).worth(
+        (0, 0), [[0, 0], *([own * POINT // 2, (2 - own) * POINT // 2] for own in categories)]
+    )
+
+
 def test_near_the_end_it_shuns_risk_when_ahead_and_seeks_it_when_behind():
-    view = dealt("1o 2o 3o", "1c 2c 3c", table="10o 10c 10e 10b").view(0)._replace(stock_size=6)
+    # Two categories each for sure, or four even chances: the expected margin is the same.
+    sure, gamble = (2, 2, 0, 0), (1, 1, 1, 1)
+    assert match_worth((14, 13), *sure) == WON > match_worth((14, 13), *gamble)
+    assert match_worth((13, 14), *sure) == 0
+    assert match_worth((13, 14), *gamble) == WON * 5 // 16
 
-    def prefers_the_gamble(totals):
-        sure, good, bad = (
-            match_worth(view._replace(totals=totals), 0, [own * POINT, (4 - own) * POINT])
-            for own in (2, 3, 1)
-        )
-        return good + bad > 2 * sure
 
-    assert (prefers_the_gamble((14, 12)), prefers_the_gamble((12, 14))) == (False, True)
+@pytest.mark.parametrize(
+    ("chances", "outcomes"),
+    [
+        ((7000, 5000), {(1, 0): 5000, (0, 1): 3000, (1, 1): 2000}),
+        ((2000, 5000), {(1, 0): 2000, (0, 1): 5000, (0, 0): 3000}),
+        ((CERTAIN, 0, CERTAIN), {(1, 0, 1): CERTAIN}),
+    ],
+)
+def test_a_categorys_chances_give_its_ties(chances, outcomes):
+    assert {scored: likelihood for likelihood, scored in category_outcomes(chances)} == outcomes
 
 
 def test_a_declined_capture_makes_its_cards_unlikely_but_not_impossible():

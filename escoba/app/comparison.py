@@ -9,8 +9,9 @@ from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import HAND_SIZE
 
-# Between redraws. It answers an ordinary last hand before the dialog is first drawn.
+# Enough to answer an ordinary last hand before the dialog is first drawn.
 _SLICES_AT_ONCE = 30
+_SLICES_BETWEEN_REDRAWS = 200
 # A crowded table can offer hundreds of plays, and drawing them all at once would stall a phone.
 _PAGE_SIZE = 24
 
@@ -26,8 +27,8 @@ class Comparison:
         self._solver = solver_for(start, WORK_LIMIT)
         self._search = search_choices(start, self._solver)
         self._slices = 0
-        while not self.advance():
-            pass
+        while self.is_running and self._slices < _SLICES_AT_ONCE:
+            self.advance()
 
     @property
     def is_running(self) -> bool:
@@ -46,7 +47,7 @@ class Comparison:
             self.choices = stop.value
         except WorkLimitError:
             self.gave_up = True
-        return not self.is_running or self._slices % _SLICES_AT_ONCE == 0
+        return not self.is_running or self._slices % _SLICES_BETWEEN_REDRAWS == 0
 
     def show_more(self) -> None:
         self.shown += _PAGE_SIZE

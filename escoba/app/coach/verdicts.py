@@ -7,7 +7,8 @@ from operator import mul
 from typing import NamedTuple
 
 from escoba.app.analysis import search_choice
-from escoba.bots.master.match_play import could_end, match_outcomes
+from escoba.bots.master.finale import match_outcomes
+from escoba.bots.master.match_odds import could_end
 from escoba.bots.master.outlook import POINT, Outlook, margin
 from escoba.bots.master.playouts import Ending, candidates, try_moves
 from escoba.bots.search import Search, WorkLimitError

@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from escoba.bots.master.match_play import could_end, match_outcomes, match_worth
+from escoba.bots.master.finale import match_outcomes
+from escoba.bots.master.match_odds import MatchOdds, could_end
 from escoba.bots.master.outlook import Outlook, margin
 from escoba.bots.master.playouts import Ending, candidates, try_moves
 from escoba.bots.search import Search, WorkLimitError
@@ -14,6 +15,8 @@ from escoba.engine.view import View
 
 # Simulated for each decision, by players. More seats cost more to deal to.
 _PLAYS = {2: 5000, 3: 4000, 4: 4000}
+# The match's odds take longer to judge than a margin.
+_PERCENT_FOR_THE_MATCH = 80
 
 
 def _solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
@@ -39,12 +42,16 @@ def choose(view: View, seed: int) -> Search[Move]:
     moves = yield from candidates(view)
     if len(moves) == 1:
         return moves[0]
-    outlook, side, for_match = Outlook(view), side_of(view.seat, view.players), could_end(view)
+    outlook, side = Outlook(view), side_of(view.seat, view.players)
+    odds = MatchOdds(view, side) if could_end(view) else None
 
     def judge(ending: Ending) -> int:
-        points = list(map(sum, zip(*outlook.points(ending), strict=True)))
-        return match_worth(view, side, points) if for_match else margin(points, side)
+        points = outlook.points(ending)
+        if odds:
+            return odds.worth(ending.sweeps, points)
+        return margin(list(map(sum, zip(*points, strict=True))), side)
 
-    results = yield from try_moves(view, seed, moves, _PLAYS[view.players], judge)
+    plays = _PLAYS[view.players] * (_PERCENT_FOR_THE_MATCH if odds else 100) // 100
+    results = yield from try_moves(view, seed, moves, plays, judge)
     totals = [sum(weight * worths[place] for weight, worths in results) for place in range(len(moves))]
     return moves[totals.index(max(totals))]

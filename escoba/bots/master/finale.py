@@ -1,43 +1,15 @@
-"""Playing for the match, once this round could end it."""
+"""A two-player last hand that could end the match, searched for the match's result."""
 
 from collections.abc import Sequence
-from math import isqrt
 
-from escoba.bots.master.odds import chance
-from escoba.bots.master.outlook import POINT, margin
 from escoba.bots.search import Search, WorkLimitError
 from escoba.engine.cards import ALL_CARDS, CardSet
 from escoba.engine.moves import Move, is_sweep, legal_moves
 from escoba.engine.scoring import points_of, score
 from escoba.engine.view import View
 
-# The four categories, and three more sweeps.
-_REACH = 7
-# Rough figures for a round, in hundredths: what the leader adds, and the variance of the margin.
-_ROUND_POINTS = 300
-_ROUND_VARIANCE = 700
-_LEAST_VARIANCE = 10
-_STEPS_PER_DEVIATION = 110
 _WORK_LIMIT = 2500
 _SLICE = 15
-
-
-def could_end(view: View) -> bool:
-    made = (total + len(sweeps) for total, sweeps in zip(view.totals, view.sweep_cards, strict=True))
-    return max(made) + _REACH >= view.rules.target
-
-
-def match_worth(view: View, side: int, points: list[int]) -> int:
-    """Mostly the chance of winning the match: ahead it shuns risk and hurries, behind it does the reverse."""
-    totals = [100 * total + 100 * more // POINT for total, more in zip(view.totals, points, strict=True)]
-    short = max(100 * view.rules.target - max(totals), 0)
-    rounds_left = 100 * view.stock_size // 36 + 100 * short // _ROUND_POINTS
-    if short and not view.stock_size:
-        rounds_left = max(rounds_left, 100)
-    deviation = isqrt(100 * _LEAST_VARIANCE + rounds_left * _ROUND_VARIANCE)
-    lead = totals.pop(side) - max(totals)
-    # The margin still counts a little, so that a match that looks decided is played well.
-    return chance(_STEPS_PER_DEVIATION * lead // deviation) + margin(points, side) // 200
 
 
 class _Finale:

@@ -1,0 +1,98 @@
+"""A side's chance of winning the match, from the chances of each point in this round."""
+
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from math import isqrt
+from operator import add
+from typing import TypeAlias
+
+from escoba.bots.master.odds import CERTAIN, chance
+from escoba.bots.master.outlook import POINT, margin
+from escoba.engine.view import View
+
+_Points: TypeAlias = tuple[int, ...]  # by side
+_Outcomes: TypeAlias = tuple[tuple[int, _Points], ...]  # each with its chance
+
+WON = 100 * CERTAIN
+# The four categories, and three more sweeps.
+_REACH = 7
+# Rough figures for a later round: what the leader adds, and the variance of the margin.
+_ROUND_POINTS = 3
+_ROUND_VARIANCE = 7
+_STEPS_PER_DEVIATION = 110
+
+
+def could_end(view: View) -> bool:
+    made = (total + len(sweeps) for total, sweeps in zip(view.totals, view.sweep_cards, strict=True))
+    return max(made) + _REACH >= view.rules.target
+
+
+@lru_cache(maxsize=512)
+def category_outcomes(chances: _Points) -> _Outcomes:
+    """Who scores together. The chances are laid end to end round a circle: overlaps and gaps are ties."""
+    starts = list(accumulate(chances, initial=0))
+    cuts = sorted({CERTAIN, *(start % CERTAIN for start in starts)})
+    return tuple(
+        (high - low, tuple(int((low - starts[side]) % CERTAIN < own) for side, own in enumerate(chances)))
+        for low, high in pairwise(cuts)
+    )
+
+
+def _sweep_outcomes(side: int, sides: int, expected: int) -> _Outcomes:
+    """Up to two further sweeps, as two tries with half the expectation each."""
+    each = min(max(expected // 2, 0), CERTAIN)
+    both, neither = each * each // CERTAIN, (CERTAIN - each) ** 2 // CERTAIN
+    return tuple(
+        (likelihood, tuple(count * (other == side) for other in range(sides)))
+        for count, likelihood in enumerate((neither, CERTAIN - neither - both, both))
+        if likelihood
+    )
+
+
+class MatchOdds:
+    def __init__(self, view: View, side: int) -> None:
+        self._view = view
+        self._side = side
+        # A chain of open points is a list of outcomes and the number of the chain that follows; 0 is none.
+        self._numbers: dict[tuple[object, int], int] = {}
+        self._chains: list[tuple[_Outcomes, int, dict[_Points, int]]] = [((), 0, {})]
+
+    def worth(self, sweeps: _Points, points: list[list[int]]) -> int:
+        """Out of WON, given the sweeps made and `Outlook.points`. It treats categories as independent."""
+        chain, (expected_sweeps, seven_of_coins, cards, coins, fourth) = 0, points
+        for side, made in enumerate(sweeps):
+            further = expected_sweeps[side] - made * POINT
+            key = ((side, further, "sweeps"), chain)
+            chain = self._numbers.get(key) or self._link(key, _sweep_outcomes(side, len(sweeps), further))
+        # Those that vary least between endings lie deepest, where their results are used again most.
+        for chances in map(tuple, (seven_of_coins, coins, fourth, cards)):
+            chain = self._numbers.get((chances, chain)) or self._link(
+                (chances, chain), category_outcomes(chances)
+            )
+        # The margin still counts a little, so that a match that looks decided is played well.
+        lead = margin(list(map(sum, zip(*points, strict=True))), self._side)
+        return self._chance(chain, tuple(map(add, self._view.totals, sweeps))) + lead // 2
+
+    def _link(self, key: tuple[object, int], outcomes: _Outcomes) -> int:
+        number = self._numbers[key] = len(self._chains)
+        self._chains.append((outcomes, key[1], {}))
+        return number
+
+    def _chance(self, chain: int, totals: _Points) -> int:
+        outcomes, rest, known = self._chains[chain]
+        found = known.get(totals)
+        if found is None:
+            found = 0 if chain else self._after_round(totals) * CERTAIN
+            for likelihood, scored in outcomes:
+                found += likelihood * self._chance(rest, tuple(map(add, totals, scored)))
+            found = known[totals] = found // CERTAIN
+        return found
+
+    def _after_round(self, totals: _Points) -> int:
+        own, most, target = totals[self._side], max(totals), self._view.rules.target
+        if most >= target and totals.count(most) == 1:
+            return WON * (own == most)
+        deviation = isqrt(10_000 * _ROUND_VARIANCE * max(target - most, _ROUND_POINTS) // _ROUND_POINTS)
+        # Each side's odds against ours; our own are even.
+        chances = (chance(100 * _STEPS_PER_DEVIATION * (own - total) // deviation) or 1 for total in totals)
+        return WON * CERTAIN // sum(CERTAIN * (CERTAIN - each) // each for each in chances)
