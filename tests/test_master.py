@@ -72,9 +72,8 @@ def test_in_the_last_hand_it_puts_the_match_before_the_margin():
 
 def match_worth(totals, *categories):
     view = dealt("1o 2o 3o", "1c 2c 3c", table="10o 10c 10e 10b").view(0)._replace(totals=totals)
-    return MatchOdds(view, 0).worth(
-        (0, 0), [[0, 0], *([own * POINT // 2, (2 - own) * POINT // 2] for own in categories)]
-    )
+    points = [[0, 0], *([own * POINT // 2, (2 - own) * POINT // 2] for own in categories)]
+    return finish(MatchOdds(view, 0).worth((0, 0), points))
 
 
 def test_near_the_end_it_shuns_risk_when_ahead_and_seeks_it_when_behind():

@@ -34,6 +34,27 @@ def _solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
     return None
 
 
+def _margins(view: View, seed: int, moves: list[Move]) -> Search[list[int]]:
+    outlook, side = Outlook(view), side_of(view.seat, view.players)
+
+    def judge(ending: Ending) -> int:
+        return margin(list(map(sum, zip(*outlook.points(ending), strict=True))), side)
+
+    results = yield from try_moves(view, seed, moves, _PLAYS[view.players], judge)
+    return [sum(weight * margins[place] for weight, margins in results) for place in range(len(moves))]
+
+
+def _match_odds(view: View, seed: int, moves: list[Move]) -> Search[list[int]]:
+    outlook, odds = Outlook(view), MatchOdds(view, side_of(view.seat, view.players))
+    plays = _PLAYS[view.players] * _PERCENT_FOR_THE_MATCH // 100
+    results = yield from try_moves(view, seed, moves, plays, lambda end: (end.sweeps, outlook.points(end)))
+    totals = [0] * len(moves)
+    for weight, endings in results:
+        for place, (sweeps, points) in enumerate(endings):
+            totals[place] += weight * (yield from odds.worth(sweeps, points))
+    return totals
+
+
 def choose(view: View, seed: int) -> Search[Move]:
     exact = yield from _solve(view)
     if exact:
@@ -42,16 +63,5 @@ def choose(view: View, seed: int) -> Search[Move]:
     moves = yield from candidates(view)
     if len(moves) == 1:
         return moves[0]
-    outlook, side = Outlook(view), side_of(view.seat, view.players)
-    odds = MatchOdds(view, side) if could_end(view) else None
-
-    def judge(ending: Ending) -> int:
-        points = outlook.points(ending)
-        if odds:
-            return odds.worth(ending.sweeps, points)
-        return margin(list(map(sum, zip(*points, strict=True))), side)
-
-    plays = _PLAYS[view.players] * (_PERCENT_FOR_THE_MATCH if odds else 100) // 100
-    results = yield from try_moves(view, seed, moves, plays, judge)
-    totals = [sum(weight * worths[place] for weight, worths in results) for place in range(len(moves))]
+    totals = yield from (_match_odds if could_end(view) else _margins)(view, seed, moves)
     return moves[totals.index(max(totals))]

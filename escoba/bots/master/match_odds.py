@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from escoba.bots.master.odds import CERTAIN, chance
 from escoba.bots.master.outlook import POINT, margin
+from escoba.bots.search import Search
 from escoba.engine.view import View
 
 _Points: TypeAlias = tuple[int, ...]  # by side
@@ -20,6 +21,7 @@ _REACH = 7
 _ROUND_POINTS = 3
 _ROUND_VARIANCE = 7
 _STEPS_PER_DEVIATION = 110
+_SLICE = 80
 
 
 def could_end(view: View) -> bool:
@@ -56,8 +58,9 @@ class MatchOdds:
         # A chain of open points is a list of outcomes and the number of the chain that follows; 0 is none.
         self._numbers: dict[tuple[object, int], int] = {}
         self._chains: list[tuple[_Outcomes, int, dict[_Points, int]]] = [((), 0, {})]
+        self._work = 0
 
-    def worth(self, sweeps: _Points, points: list[list[int]]) -> int:
+    def worth(self, sweeps: _Points, points: list[list[int]]) -> Search[int]:
         """Out of WON, given the sweeps made and `Outlook.points`. It treats categories as independent."""
         chain, (expected_sweeps, seven_of_coins, cards, coins, fourth) = 0, points
         for side, made in enumerate(sweeps):
@@ -71,21 +74,25 @@ class MatchOdds:
             )
         # The margin still counts a little, so that a match that looks decided is played well.
         lead = margin(list(map(sum, zip(*points, strict=True))), self._side)
-        return self._chance(chain, tuple(map(add, self._view.totals, sweeps))) + lead // 2
+        return (yield from self._chance(chain, tuple(map(add, self._view.totals, sweeps)))) + lead // 2
 
     def _link(self, key: tuple[object, int], outcomes: _Outcomes) -> int:
         number = self._numbers[key] = len(self._chains)
         self._chains.append((outcomes, key[1], {}))
         return number
 
-    def _chance(self, chain: int, totals: _Points) -> int:
+    def _chance(self, chain: int, totals: _Points) -> Search[int]:
         outcomes, rest, known = self._chains[chain]
-        found = known.get(totals)
-        if found is None:
-            found = 0 if chain else self._after_round(totals) * CERTAIN
-            for likelihood, scored in outcomes:
-                found += likelihood * self._chance(rest, tuple(map(add, totals, scored)))
-            found = known[totals] = found // CERTAIN
+        self._work += 1
+        if self._work % _SLICE == 0:
+            yield
+        found, following = 0 if chain else self._after_round(totals) * CERTAIN, self._chains[rest][2]
+        for likelihood, scored in outcomes:
+            after = tuple(map(add, totals, scored))
+            found += likelihood * (
+                following[after] if after in following else (yield from self._chance(rest, after))
+            )
+        found = known[totals] = found // CERTAIN
         return found
 
     def _after_round(self, totals: _Points) -> int:
