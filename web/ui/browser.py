@@ -1,5 +1,6 @@
 """The browser's storage, clock and files, in the shape that a session asks for."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
@@ -8,11 +9,18 @@ from zipimport import zipimporter
 from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
 
+from escoba._language import use_language
 from escoba.app.device import Device
 from escoba.app.store import StorageError, StorageFullError
+from escoba.app.words import use_deck
 
 # The loading shell's bindings; see web/shell/main.js.
 shell = window.escobaShell
+# Until there is a setting for them, `?lang=es&deck=french` chooses these.
+_asked = dict(part.partition("=")[::2] for part in window.location.search[1:].split("&"))
+use_deck(_asked.get("deck", "large"))
+if _asked.get("lang") == "es":
+    use_language("es", json.loads(zipimporter("game.zip").get_data("es.json")))
 
 
 @contextmanager

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from escoba.app.cast import DUEL
 from escoba.app.describe import practice_text, standing_text, table_text
-from escoba.app.help import FAIR_PLAY_HELP, STUDIES_HELP, rules_help
 from escoba.app.session import Dialog, Session
 from escoba.engine.rules import CLASSIC
 from ui.fair_play_dialog import proof_contents
@@ -13,16 +12,6 @@ from ui.score_sheet import is_scored, rounds_sheet, score_and_cards, unseen_card
 from ui.shelf_dialog import match_contents, shelf_contents
 from ui.widgets import aids_choice, button, pace_choice
 
-_KEYS = {
-    "Arrows": "Move between cards and buttons",
-    "Enter": "Select",
-    "Space or P": "Play card",
-    "]": "Next capture",
-    "U": "Undo",
-    "H": "Hint, or suggested play",
-    "C": "Next round, or next study",
-    "Escape": "Pause, or close",
-}
 _SHARE_OUTCOMES = {
     "shared": "Shared.",
     "copied": "Copied. Paste it into a message.",
@@ -72,35 +61,16 @@ def _pause(session: Session) -> list[Node]:
     return _frame("Paused", body, button("Resume", "close", look="primary", data_first=True))
 
 
-def _sections(lines_by_heading: dict[str, list[str]]) -> list[Node]:
-    return [
-        part
-        for heading, lines in lines_by_heading.items()
-        for part in (h("h3", heading), h("ul", *(h("li", line) for line in lines)))
-    ]
-
-
 def _help(session: Session) -> list[Node]:
+    from ui.help_dialog import help_contents, help_title
+
     settings, table = session.library.settings, session.table_in_play
     rules, players = (CLASSIC, 2) if session.desk else (settings.rules, settings.players)
     if table:
         rules, players = table.game.match.rules, table.game.match.players
-    keys = (part for key, use in _KEYS.items() for part in (h("dt", key), h("dd", use)))
-    body = [
-        h("p", "Tap a card in your hand, then the table cards that make 15 with it, then Play card."),
-        *_sections((STUDIES_HELP if session.desk else {}) | rules_help(rules, players)),
-        h("h3", "The computer"),
-        h(
-            "p",
-            "In a match it sees its own hand and the cards that have been face up, never your hand or the"
-            " stock.",
-        ),
-        h("h3", "Keys"),
-        h("dl.keys", *keys),
-        h("p", h("a", "Licences of the software that this game uses", href="licences.txt", target="_blank")),
-    ]
+    body = help_contents(rules, players, in_study=bool(session.desk))
     close = button("Close", "close", look="primary", data_first=True)
-    return _frame(f"Help: {rules.base.capitalize()} rules", body, button("Fair play", "fair-play"), close)
+    return _frame(help_title(rules), body, button("Fair play", "fair-play"), close)
 
 
 def _score(session: Session) -> Sequence[Node | None]:
@@ -161,7 +131,9 @@ def dialog_contents(session: Session, dialog: Dialog) -> list[Node]:
         case "proof":
             return _frame("The deck", _proof(session, dialog.subject))
         case "fair-play":
-            return _frame("Fair play", _sections(FAIR_PLAY_HELP))
+            from ui.help_dialog import fair_play_contents
+
+            return _frame("Fair play", fair_play_contents())
         case "match-sheet":
             return _frame("Score sheet", match_contents(dialog.subject, session.library.load(dialog.subject)))
         case "confirm-delete-study":

@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 import shutil
 from base64 import b64encode
 from hashlib import sha256
@@ -11,6 +12,7 @@ from string import Template
 from escoba.cli.site.deck_art import deck_sprite
 from escoba.cli.site.licences import licence_notices
 from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint
+from escoba.cli.site.translations import catalogue
 from escoba.cli.study_files import compact_text, read_course, read_pool
 
 _BROWSER_PACKAGES = ("engine", "bots", "app")
@@ -24,7 +26,7 @@ _PYSCRIPT_PLUGINS = (
     "py-game",
     "py-terminal",
 )
-_FONT = "@fontsource/bitter/files/bitter-latin-700-normal.woff2"
+_FONTS = {"bitter": (700,), "source-sans-3": (400, 700)}
 
 
 def _integrity(content: bytes) -> str:
@@ -43,9 +45,11 @@ def _gather_game(folder: Path) -> None:
     no_caches = shutil.ignore_patterns("__pycache__")
     for name in _BROWSER_PACKAGES:
         shutil.copytree(PACKAGE / name, folder / "escoba" / name, ignore=no_caches)
-    shutil.copy(PACKAGE / "__init__.py", folder / "escoba")
+    for module in ("__init__.py", "_language.py"):
+        shutil.copy(PACKAGE / module, folder / "escoba")
     shutil.copytree(WEB / "ui", folder / "ui", ignore=no_caches)
     (folder / "course.json").write_text(compact_text(read_course()), "utf-8")
+    (folder / "es.json").write_text(json.dumps(catalogue("es"), ensure_ascii=False), "utf-8")
 
 
 def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
@@ -92,6 +96,23 @@ class _Site:
         ]
 
 
+def _styles(site: _Site, packages: Path) -> str:
+    def published(reference: re.Match[str]) -> str:
+        path = WEB / reference[1]
+        return f'url("{site.add_asset(path.name, path.read_bytes())}")'
+
+    styles = "".join(path.read_text("utf-8") for path in sorted((WEB / "styles").glob("*.css")))
+    fonts = {
+        f"{family}_{weight}".replace("-", "_"): site.add_asset(
+            f"{family}-{weight}.woff2",
+            (packages / f"@fontsource/{family}/files/{family}-latin-{weight}-normal.woff2").read_bytes(),
+        )
+        for family, weights in _FONTS.items()
+        for weight in weights
+    }
+    return re.sub(r'url\("\.\./(art/[^"]+)"\)', published, _fill(styles, **fonts))
+
+
 def _page(site: _Site, packages: Path, work: Path) -> str:
     runtime = site.add_hashed("runtime", _runtime_files(packages, work))
     game = site.add_asset("game.zip", (work / "game.zip").read_bytes())
@@ -108,19 +129,18 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
         game,
     )
     manifest = {
-        "artwork": site.add_asset("deck.svg", deck_sprite(_source("art/pips.svg")).encode()),
+        "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
         "downloads": {path: len(site.files[path]) for path in downloads},
         "modules": [
             path for path in site.files if path.startswith(runtime) and path.endswith((".js", ".mjs"))
         ],
     }
-    styles = "".join(path.read_text("utf-8") for path in sorted((WEB / "styles").glob("*.css")))
     # The shell and the styles are inline, so the page can always say what else failed to arrive.
     shell = (work / "shell.js").read_text("utf-8")
     return _fill(
         _source("index.html"),
-        styles=_fill(styles, font=site.add_asset("bitter.woff2", (packages / _FONT).read_bytes())),
+        styles=_styles(site, packages),
         icon=site.add_asset("icon.svg", _source("art/icon.svg").encode()),
         touch_icon=site.add_asset("icon-180.png", (work / "icon-180.png").read_bytes()),
         site=json.dumps(manifest),

@@ -1,5 +1,6 @@
 """Lays the suit pips out as forty card faces, in one SVG sprite."""
 
+from escoba.cli.site.toolchain import WEB
 from escoba.engine.cards import DECK_SIZE, SUIT_LETTERS, Card, suit_of, value_of
 from escoba.engine.notation import format_card
 
@@ -29,5 +30,6 @@ def _face(card: Card) -> str:
     return f'<symbol id="face-{format_card(card)}" viewBox="0 0 100 150">{drawing}</symbol>'
 
 
-def deck_sprite(pips: str) -> str:
+def deck_sprite() -> str:
+    pips = (WEB / "art/pips.svg").read_text("utf-8")
     return pips.replace("</svg>", "".join(map(_face, range(DECK_SIZE))) + "</svg>")

@@ -6,7 +6,7 @@ from pathlib import Path
 from escoba.cli.site.toolchain import WEB
 
 # PyScript's bundle holds its dependencies too. Pyodide ships no notices, so web/licences has them.
-_SHIPPED = ("@pyscript/core", "workbox-precaching", "@fontsource/bitter")
+_SHIPPED = ("@pyscript/core", "workbox-precaching", "@fontsource/bitter", "@fontsource/source-sans-3")
 _NODE_ONLY = ("ws",)
 
 
