@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from escoba._language import _, ngettext
 from escoba.app.cast import Cast
 from escoba.app.selection import Prompt
-from escoba.app.words import card_name, counted, sum_text
+from escoba.app.words import card_name, sum_text, the_card
 from escoba.engine.cards import CardSet, cards_in, set_of
 from escoba.engine.match import Match
 from escoba.engine.moves import FIFTEEN, is_sweep
@@ -36,8 +37,10 @@ def opening_beats(match: Match, cast: Cast) -> tuple[Beat, ...]:
         return ()
     cards = set_of(position.opening)
     view = match.view(cast.viewer(match))._replace(table=cards, piles=(0,) * len(position.piles))
-    detail = f"{counted(sweeps, 'sweep')} for {cast.mention(position.dealer)}, as dealer."
-    return (Beat(view, _LONG_NEWS_MS, cards, _news(f"Opening {sweeps * FIFTEEN}!", detail)),)
+    headline = _("Opening {total}!").format(total=sweeps * FIFTEEN)
+    detail = ngettext("{count} sweep for {who}, as dealer.", "{count} sweeps for {who}, as dealer.", sweeps)
+    news = _news(headline, detail.format(count=sweeps, who=cast.recipient(position.dealer)))
+    return (Beat(view, _LONG_NEWS_MS, cards, news),)
 
 
 def play_beats(before: Match, after: Match, cast: Cast) -> tuple[Beat, ...]:
@@ -48,8 +51,8 @@ def play_beats(before: Match, after: Match, cast: Cast) -> tuple[Beat, ...]:
     if position.is_over:
         return (*beats, leftovers_beat(before, after, cast))
     if before.round.stock_size and not position.stock_size:
-        detail = "The last to capture gets the leftovers."
-        return (*beats, Beat(after.view(cast.viewer(before)), _SHORT_NEWS_MS, 0, _news("Last hand", detail)))
+        news = _news(_("Last hand"), _("The last to capture gets the leftovers."))
+        return (*beats, Beat(after.view(cast.viewer(before)), _SHORT_NEWS_MS, 0, news))
     return beats
 
 
@@ -58,8 +61,8 @@ def leftovers_beat(before: Match, after: Match, cast: Cast) -> Beat:
     piles = tuple(pile & ~leftovers for pile in view.piles)
     view = view._replace(table=leftovers, piles=piles, totals=before.totals)
     assert view.last_capturer is not None
-    takers = cast.mention(*cast.members(view.last_capturer))
-    news = _news(f"Leftovers to {takers}", "They go to whoever captured last.")
+    takers = cast.recipient(*cast.members(view.last_capturer))
+    news = _news(_("Leftovers to {who}").format(who=takers), _("They go to whoever captured last."))
     return Beat(view, _LONG_NEWS_MS, leftovers, news)
 
 
@@ -78,12 +81,12 @@ def card_beat(before: Match, after: Match, cast: Cast) -> Beat:
     # Your own play needs only a glance, unless others at the device have to follow it.
     is_own = seat in cast.people and not cast.is_shared
     if not move.taken:
-        told = Prompt(card_name(move.card), f"{cast.does('leave', seat)} it on the table.")
-        return Beat(view, _LEAVE_MS, marked, told)
+        left = cast.says([seat], _("You leave it on the table."), _("{who} leaves it on the table."))
+        return Beat(view, _LEAVE_MS, marked, Prompt(card_name(move.card), left))
     if is_sweep(move, before.round.table):
-        scorers = cast.mention(*cast.members(side_of(seat, view.players)))
-        news = _news("¡Escoba!", f"A sweep: one point for {scorers}.")
+        scorers = cast.recipient(*cast.members(side_of(seat, view.players)))
+        news = _news("¡Escoba!", _("A sweep: one point for {who}.").format(who=scorers))
         return Beat(view, _SHORT_NEWS_MS if is_own else _LONG_NEWS_MS, marked, news)
     addends = sum_text([move.card, *cards_in(move.taken)])
-    told = Prompt(addends, f"{cast.name(seat)} played the {card_name(move.card)}.")
-    return Beat(view, _OWN_CAPTURE_MS if is_own else _OTHERS_CAPTURE_MS, marked, told)
+    told = cast.says([seat], _("You played {card}."), _("{name} played {card}."), card=the_card(move.card))
+    return Beat(view, _OWN_CAPTURE_MS if is_own else _OTHERS_CAPTURE_MS, marked, Prompt(addends, told))

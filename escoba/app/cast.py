@@ -1,14 +1,18 @@
 """Who sits where, and what each seat and side is called."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from escoba._language import _, pgettext
+from escoba.app.words import capitalised, listed, score_text, team_text
 from escoba.engine.match import Match
 from escoba.engine.seats import side_count, side_of
 
 LONGEST_NAME = 12
 # By seat, where "Computer" would not say which.
 _COMPUTER_NAMES = ("Laurel", "Olivo", "Jazmín", "Romero")
-_IN_A_SENTENCE = {"You": "you", "Computer": "the computer"}
+# Someone who takes one of these as a name is spoken to: never "You wins" or "Gana Tú".
+_PRONOUNS = ("you", "tú", "tu")
 
 
 def tidy_name(text: str) -> str:
@@ -54,19 +58,54 @@ class Cast(NamedTuple):
         if name := tidy_name(name):
             return name
         if level:
-            return "Computer" if len(self.seats) == 2 else _COMPUTER_NAMES[seat]
-        return f"Player {seat + 1}" if self.is_shared else "You"
+            return _("Computer") if len(self.seats) == 2 else _COMPUTER_NAMES[seat]
+        return _("Player {number}").format(number=seat + 1) if self.is_shared else _("You")
 
     def side_name(self, side: int) -> str:
-        return " & ".join(map(self.name, self.members(side)))
+        return team_text([self.name(seat) for seat in self.members(side)])
+
+    def is_you(self, seat: int) -> bool:
+        """Whether the seat is spoken to, rather than of."""
+        level, name = self.seats[seat]
+        name = tidy_name(name).lower()
+        return level is None and (name in _PRONOUNS if name else not self.is_shared)
+
+    def _is_the_computer(self, seat: int) -> bool:
+        level, name = self.seats[seat]
+        return level is not None and len(self.seats) == 2 and not tidy_name(name)
+
+    def _called(self, seats: Sequence[int], you: str, computer: str) -> str:
+        return listed(
+            [
+                you if self.is_you(seat) else computer if self._is_the_computer(seat) else self.name(seat)
+                for seat in seats
+            ]
+        )
 
     def mention(self, *seats: int) -> str:
         """As in the middle of a sentence: "the computer", or "you and Olivo"."""
-        return " and ".join(_IN_A_SENTENCE.get(name, name) for name in map(self.name, seats))
+        return self._called(seats, _("you"), _("the computer"))
+
+    def recipient(self, *seats: int) -> str:
+        """As after "for", where Spanish has another pronoun: "para ti"."""
+        return self._called(seats, pgettext("after a preposition", "you"), _("the computer"))
 
     def subject(self, *seats: int) -> str:
-        mention = self.mention(*seats)
-        return mention[0].upper() + mention[1:]
+        return capitalised(self.mention(*seats))
+
+    def says(
+        self, seats: Sequence[int], you: str, one: str, you_two: str = "", two: str = "", /, **fields: object
+    ) -> str:
+        """The form of a translated sentence that agrees with these seats: ganas, gana, ganas con…, ganan.
+
+        It may use `{who}`, their mention; `{name}`, as in a caption; and in `you_two`, `{partner}`, which
+        spares Spanish the choice between "vosotros" and "ustedes".
+        """
+        is_you = any(map(self.is_you, seats))
+        text = (you_two if is_you else two) if seats[1:] else you if is_you else one
+        who = self.subject(*seats) if text.startswith("{who}") else self.mention(*seats)
+        name = self._called(seats, _("You"), pgettext("before a verb", "Computer"))
+        return text.format(who=who, name=name, partner=self.name(min(seats, key=self.is_you)), **fields)
 
     def does(self, verb: str, *seats: int) -> str:
         """A subject and its verb: "You win", or "Ana wins"."""
@@ -74,7 +113,7 @@ class Cast(NamedTuple):
         return f"{subject} {verb}{'' if len(seats) > 1 or subject == 'You' else 's'}"
 
     def in_order(self, by_side: tuple[int, ...]) -> str:
-        return " to ".join(str(by_side[side]) for side in self.sides)
+        return score_text(by_side[side] for side in self.sides)
 
 
 # The seats of a study.

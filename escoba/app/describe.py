@@ -2,11 +2,23 @@
 
 from collections.abc import Sequence
 
+from escoba._language import N_, _, pgettext
 from escoba.app.cast import Cast
 from escoba.app.game import PRACTICE_CAUSES
 from escoba.app.saved_match import Summary
-from escoba.app.words import listed
+from escoba.app.words import listed, team_text
 from escoba.engine.rules import RULE_SETS, Rules
+
+_LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "master": N_("Master")}
+_RULES_NAMES = {"classic": N_("Classic"), "setenta": N_("Setenta")}
+
+
+def level_name(level: str) -> str:
+    return _(_LEVEL_NAMES.get(level, level))
+
+
+def rules_name(base: str) -> str:
+    return _(_RULES_NAMES.get(base, base))
 
 
 def seats_text(cast: Cast) -> str:
@@ -14,29 +26,36 @@ def seats_text(cast: Cast) -> str:
 
     def who(seat: int) -> str:
         level = cast.seats[seat].level
-        return level.capitalize() if level else cast.name(seat)
+        return level_name(level) if level else cast.name(seat)
 
-    own, *others = (" & ".join(map(who, cast.members(side))) for side in cast.sides)
-    return f"{own} against {listed(others)}"
+    own, *others = (team_text([who(seat) for seat in cast.members(side)]) for side in cast.sides)
+    return _("{own} against {others}").format(own=own, others=listed(others))
 
 
 def table_text(rules: Rules, cast: Cast) -> str:
     is_changed = rules != RULE_SETS[rules.base]._replace(target=rules.target)
-    changes = " with changes" if is_changed else ""
-    return f"{seats_text(cast)}, {rules.base.capitalize()}{changes} to {rules.target}"
+    text = _("{seats}, {rules} with changes to {target}") if is_changed else _("{seats}, {rules} to {target}")
+    return text.format(seats=seats_text(cast), rules=rules_name(rules.base), target=rules.target)
 
 
 def standing_text(summary: Summary) -> str:
     cast, winner = summary.cast, summary.winner
     score = cast.in_order(summary.totals)
     if winner is None:
-        return f"Round {summary.rounds}, {score}"
+        return _("Round {number}, {score}").format(number=summary.rounds, score=score)
     if cast.is_shared:
-        return f"{cast.side_name(winner)} won, {score}"
-    return f"{'Won' if winner == cast.sides[0] else 'Lost'} {score}"
+        return cast.says(
+            cast.members(winner),
+            _("You won, {score}"),
+            _("{side} won, {score}"),
+            _("You & {partner} won, {score}"),
+            pgettext("two", "{side} won, {score}"),
+            side=cast.side_name(winner),
+            score=score,
+        )
+    return (_("Won {score}") if winner == cast.sides[0] else _("Lost {score}")).format(score=score)
 
 
 def practice_text(causes: Sequence[str]) -> str:
-    return (
-        f"This match counts as practice, because of {listed([PRACTICE_CAUSES[cause] for cause in causes])}."
-    )
+    named = listed([_(PRACTICE_CAUSES[cause]) for cause in causes])
+    return _("This match counts as practice, because of {causes}.").format(causes=named)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from escoba._language import N_
 from escoba.app.cast import Cast
 from escoba.bots.levels import VERSIONS, think
 from escoba.bots.search import Search
@@ -14,11 +15,11 @@ from escoba.engine.seeds import bot_seed, round_deck
 
 # What can make a match count as practice, in a player's words.
 PRACTICE_CAUSES = {
-    "undo": "Undo",
-    "restart": "Restart",
-    "suggestion": "a suggested play",
-    "export": "an export before the end",
-    "import": "an import",
+    "undo": N_("Undo"),
+    "restart": N_("Restart"),
+    "suggestion": N_("a suggested play"),
+    "export": N_("an export before the end"),
+    "import": N_("an import"),
 }
 
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from escoba._language import _, ngettext
 from escoba.app.cast import Cast
-from escoba.app.words import card_name, counted
+from escoba.app.words import the_card
 from escoba.engine.cards import Card, cards_in, holds, value_of
 from escoba.engine.moves import Move
 from escoba.engine.seats import side_of
@@ -34,12 +35,19 @@ def report(view: View, cast: Cast) -> Report:
     if view.moves:
         move, seat = view.moves[-1], (view.dealer + len(view.moves)) % view.players
         if not move.taken:
-            return Report(f"{cast.name(seat)} left the {card_name(move.card)}.")
-        verb = "swept the table" if made_sweep(view, seat, move) else "captured"
-        return Report(f"{cast.name(seat)} {verb}", (move.card, *cards_in(move.taken)))
+            card = the_card(move.card)
+            return Report(cast.says([seat], _("You left {card}."), _("{name} left {card}."), card=card))
+        if made_sweep(view, seat, move):
+            text = cast.says([seat], _("You swept the table"), _("{name} swept the table"))
+        else:
+            text = cast.says([seat], _("You captured"), _("{name} captured"))
+        return Report(text, (move.card, *cards_in(move.taken)))
     if sweeps := len(view.sweep_cards[side_of(view.dealer, view.players)]):
+        text = ngettext(
+            "Opening {total}: {name}, {count} sweep", "Opening {total}: {name}, {count} sweeps", sweeps
+        )
         total = sum(map(value_of, view.opening))
-        return Report(f"Opening {total}: {cast.name(view.dealer)}, {counted(sweeps, 'sweep')}", view.opening)
-    return Report(
-        f"{cast.subject(view.dealer)} dealt. {cast.does('lead', (view.dealer + 1) % view.players)}."
-    )
+        return Report(text.format(total=total, name=cast.name(view.dealer), count=sweeps), view.opening)
+    dealt = cast.says([view.dealer], _("You dealt."), _("{who} dealt."))
+    leads = cast.says([(view.dealer + 1) % view.players], _("You lead."), _("{who} leads."))
+    return Report(f"{dealt} {leads}")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from escoba._language import _, ngettext
 from escoba.app.words import card_name, sum_text
 from escoba.engine.cards import Card, CardSet, cards_in, holds, set_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, can_capture, is_sweep, legal_moves
@@ -61,41 +62,46 @@ def next_capture(selection: Selection, view: View) -> Selection | None:
 
 def no_capture_reason(selection: Selection) -> str:
     if selection.card is None:
-        return "No card makes 15. Choose one to leave."
-    return "This card cannot make 15 here."
+        return _("No card makes 15. Choose one to leave.")
+    return _("This card cannot make 15 here.")
 
 
 def _gap_text(missing: int) -> str:
-    return f"{missing} missing" if missing > 0 else f"{-missing} over"
+    if missing > 0:
+        return ngettext("{count} missing", "{count} missing", missing).format(count=missing)
+    return ngettext("{count} over", "{count} over", -missing).format(count=-missing)
 
 
 def refusal(selection: Selection, view: View) -> str | None:
     """Why the selection cannot be played, or None if it can."""
     if selection.card is None:
-        return "Choose a card from your hand first."
+        return _("Choose a card from your hand first.")
     if not selection.taken:
         must_capture = can_capture(selection.card, view.table)
-        return "It can make 15, so it must capture." if must_capture else None
+        return _("It can make 15, so it must capture.") if must_capture else None
     if selection.missing:
-        return f"Not 15: {_gap_text(selection.missing)}. Change your cards."
+        return _("Not 15: {gap}. Change your cards.").format(gap=_gap_text(selection.missing).lower())
     return None
 
 
 def prompt(selection: Selection, view: View) -> Prompt:
     move, headline = selection.move, sum_text(selection.cards)
     if not selection.cards:
-        return Prompt("Your turn", "Choose a card from your hand.")
+        return Prompt(_("Your turn"), _("Choose a card from your hand."))
     if move is None:
         gap = f"{_gap_text(selection.missing)}. " if selection.missing else ""
-        return Prompt(headline, f"{gap}Add a card from your hand.")
+        return Prompt(headline, gap + _("Add a card from your hand."))
     if not move.taken:
         if can_capture(move.card, view.table):
-            return Prompt(card_name(move.card), f"{_gap_text(selection.missing)}. Choose cards on the table.")
-        return Prompt(card_name(move.card), "No capture. Play card leaves it on the table.", "ready")
+            gap = f"{_gap_text(selection.missing)}. "
+            return Prompt(card_name(move.card), gap + _("Choose cards on the table."))
+        return Prompt(card_name(move.card), _("No capture. Play card leaves it on the table."), "ready")
     if selection.missing:
         return Prompt(headline, _gap_text(selection.missing))
     if is_sweep(move, view.table):
-        return Prompt(headline, "That clears the table: a sweep!", "ready")
+        return Prompt(headline, _("That clears the table: a sweep!"), "ready")
     options = _captures(1 << move.card, view.table)
-    place = f"Capture {options.index(move) + 1} of {len(options)} for this card."
-    return Prompt(headline, place if len(options) > 1 else "Ready to capture.", "ready")
+    place = _("Capture {number} of {count} for this card.").format(
+        number=options.index(move) + 1, count=len(options)
+    )
+    return Prompt(headline, place if len(options) > 1 else _("Ready to capture."), "ready")

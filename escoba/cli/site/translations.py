@@ -1,21 +1,30 @@
 """Turns a language's gettext files into the one table that the page loads."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
 from babel.messages.pofile import read_po
 
-from escoba._language import CONTEXT_END
+from escoba._language import CONTEXT_END, PLURAL
 from escoba.cli.site.toolchain import WEB
 
 
+def gettext_files(code: str) -> list[Path]:
+    return sorted((WEB / "locale" / code).glob("*.po"))
+
+
+def entries(path: Path) -> Iterator[tuple[str, str]]:
+    """Each translation in a file, after the key that the page looks it up by."""
+    with path.open("rb") as file:
+        messages = read_po(file, abort_invalid=True)
+    for message in messages:
+        if not (message.id and message.string):
+            continue
+        if isinstance(message.id, str):
+            yield (message.context + CONTEXT_END if message.context else "") + message.id, str(message.string)
+        else:
+            yield from zip((message.id[0], PLURAL + message.id[1]), message.string, strict=True)
+
+
 def catalogue(code: str) -> dict[str, str]:
-    table: dict[str, str] = {}
-    for path in sorted((WEB / "locale" / code).glob("*.po")):
-        with path.open("rb") as file:
-            messages = read_po(file, abort_invalid=True)
-        for message in messages:
-            if not (message.id and message.string):
-                continue
-            prefix = message.context + CONTEXT_END if message.context else ""
-            sources = [message.id] if isinstance(message.id, str) else message.id
-            targets = [message.string] if isinstance(message.string, str) else message.string
-            table |= {prefix + source: target for source, target in zip(sources, targets, strict=True)}
-    return table
+    return {key: text for path in gettext_files(code) for key, text in entries(path) if text}
