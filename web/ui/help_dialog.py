@@ -1,49 +1,87 @@
 """Help, and what fair play means."""
 
-from escoba.app.help import FAIR_PLAY_HELP, STUDIES_HELP, rules_help
+from escoba._language import _, pgettext
+from escoba.app.help import FIRST_SUM, Topic, computer_help, fair_play_help, rules_help, studies_help
+from escoba.app.tips import TIPS, Tip
 from escoba.engine.rules import Rules
+from ui.help_figures import pairs_picture, part_node, play_picture, tip_figure
 from ui.nodes import Node, h
-
-_KEYS = {
-    "Arrows": "Move between cards and buttons",
-    "Enter": "Select",
-    "Space or P": "Play card",
-    "]": "Next capture",
-    "U": "Undo",
-    "H": "Hint, or suggested play",
-    "C": "Next round, or next study",
-    "Escape": "Pause, or close",
-}
+from ui.widgets import button
 
 
-def _sections(lines_by_heading: dict[str, list[str]]) -> list[Node]:
-    return [
-        part
-        for heading, lines in lines_by_heading.items()
-        for part in (h("h3", heading), h("ul", *(h("li", line) for line in lines)))
-    ]
+def _section(title: str, *contents: Node | None, is_open: bool = False) -> Node:
+    return h("details", h("summary", title), h("div.help-text", *contents), key=title, open=is_open)
+
+
+def _topic(topic: Topic, *, is_open: bool = False) -> Node:
+    return _section(topic.title, *map(part_node, topic.parts), is_open=is_open)
+
+
+def _tip(name: str, tip: Tip) -> Node:
+    pairs = pairs_picture() if name == "pairs" else None
+    return _section(_(tip.title), h("p", _(tip.advice)), pairs, tip_figure(tip))
+
+
+def _controls() -> Node:
+    return _section(
+        _("Tapping and dragging"),
+        h("p", _("Tap a card in your hand, then the table cards that make 15 with it, then Play card.")),
+        h("p", _("You can also drag a card from your hand to the table.")),
+    )
+
+
+def _keys() -> Node:
+    uses = {
+        pgettext("key", "Arrows"): _("Move between cards and buttons"),
+        pgettext("key", "Enter"): pgettext("key", "Select"),
+        pgettext("key", "Space or P"): pgettext("key", "Play card"),
+        "]": pgettext("key", "Next capture"),
+        "U": pgettext("key", "Undo"),
+        "H": _("Hint, or suggested play"),
+        "C": _("Next round, or next study"),
+        "Escape": _("Pause, or close"),
+    }
+    rows = (h("div", h("dt", h("kbd", key)), h("dd", use)) for key, use in uses.items())
+    return _section(pgettext("help", "Keys"), h("dl.help-keys", *rows))
+
+
+def _group(heading: str, *contents: Node) -> Node:
+    return h("section", h("h3", heading), *contents)
 
 
 def help_title(rules: Rules) -> str:
-    return f"Help: {rules.base.capitalize()} rules"
+    return _("Help: Setenta rules") if rules.base == "setenta" else _("Help: Classic rules")
 
 
 def help_contents(rules: Rules, players: int, *, in_study: bool) -> list[Node]:
-    keys = (part for key, use in _KEYS.items() for part in (h("dt", key), h("dd", use)))
+    opening = h(
+        "div.help-opening",
+        play_picture(FIRST_SUM),
+        h("p", _("Make 15 with one of your cards and cards on the table. Tap your card, or drag it there.")),
+        button(_("Learn to play"), "go", "tutorial"),
+    )
+    closing = h(
+        "div.help-closing",
+        h("p", _("Install the game to open it from your home screen, even with no connection.")),
+        button(_("Install"), "install"),
+        h("a", _("Licences of the software that this game uses"), href="licences.txt", target="_blank"),
+    )
     return [
-        h("p", "Tap a card in your hand, then the table cards that make 15 with it, then Play card."),
-        *_sections((STUDIES_HELP if in_study else {}) | rules_help(rules, players)),
-        h("h3", "The computer"),
         h(
-            "p",
-            "In a match it sees its own hand and the cards that have been face up, never your hand or the"
-            " stock.",
-        ),
-        h("h3", "Keys"),
-        h("dl.keys", *keys),
-        h("p", h("a", "Licences of the software that this game uses", href="licences.txt", target="_blank")),
+            "div.help",
+            _topic(studies_help(), is_open=True) if in_study else None,
+            opening,
+            _group(pgettext("help", "Rules"), *map(_topic, rules_help(rules, players))),
+            _group(_("Strategy tips"), *(_tip(name, tip) for name, tip in TIPS.items())),
+            _group(_("Using the game"), _controls(), _keys(), _topic(computer_help())),
+            closing,
+        )
     ]
 
 
 def fair_play_contents() -> list[Node]:
-    return _sections(FAIR_PLAY_HELP)
+    return [
+        part
+        for heading, lines in fair_play_help().items()
+        for part in (h("h3", heading), h("ul", *(h("li", line) for line in lines)))
+    ]
