@@ -140,6 +140,7 @@ def test_leaving_four_sets_up_a_sweep_after_an_eight_or_a_nine():
 def test_two_kings_give_a_new_hand_fewer_captures():
     tip = TIPS["next-deal"]
     assert cards(tip.hand).bit_count() == 1
+    assert tables_left(tip) == [cards("10b 10e"), cards("10e 6e 4c")]
     assert [values_that_capture(unseen(tip), table) for table in tables_left(tip)] == [{5}, {1, 5, 9}]
 
 

@@ -26,7 +26,7 @@ TIPS = {
     "pairs": Tip(
         N_("The pairs that make 15"),
         N_(
-            "Only three pairs make 15: 5 and 10, 6 and 9, 7 and 8. Learn them, and look for them first."
+            "Only three pairs make 15: a 5 with a 10, a 6 with a 9, and a 7 with an 8. Look for them first."
             " A card below 5 needs at least two cards from the table."
         ),
         hand="6c 2e",
@@ -76,8 +76,8 @@ TIPS = {
         ),
         hand="5c",
         table="10b 10e 6e 4c",
-        better=Option("5c+4c+6e", N_("Only a 5 can capture from what is left.")),
-        worse=Option("5c+10b", N_("An ace, a 5 or a 9 can capture from what is left.")),
+        better=Option("5c+4c+6e", N_("This leaves two 10s. Only a 5 can capture.")),
+        worse=Option("5c+10b", N_("This leaves 10, 6 and 4. An ace, a 5 or a 9 can capture.")),
     ),
     "last-capture": Tip(
         N_("Plan the last capture"),

@@ -49,6 +49,11 @@ def _group(heading: str, *contents: Node) -> Node:
     return h("section", h("h3", heading), *contents)
 
 
+def _tips() -> Node:
+    note = h("p.help-note", _("The examples are for two players. Numbers are what the cards count."))
+    return _group(_("Strategy tips"), note, *(_tip(name, tip) for name, tip in TIPS.items()))
+
+
 def help_title(rules: Rules) -> str:
     return _("Help: Setenta rules") if rules.base == "setenta" else _("Help: Classic rules")
 
@@ -72,7 +77,7 @@ def help_contents(rules: Rules, players: int, *, in_study: bool) -> list[Node]:
             _topic(studies_help(), is_open=True) if in_study else None,
             opening,
             _group(pgettext("help", "Rules"), *map(_topic, rules_help(rules, players))),
-            _group(_("Strategy tips"), *(_tip(name, tip) for name, tip in TIPS.items())),
+            _tips(),
             _group(_("Using the game"), _controls(), _keys(), _topic(computer_help())),
             closing,
         )

@@ -45,7 +45,9 @@ def _option(label: str, verdict: str, option: Option) -> Node:
 
 
 def pairs_picture() -> Node:
-    return h("div.help-pairs", *map(_cards, PAIRS))
+    """Hidden from screen readers, as the advice beside it names each pair."""
+    pairs = (h("div", _cards(pair), h("span.help-term", "= 15")) for pair in PAIRS)
+    return h("div.help-pairs", *pairs, aria_hidden="true")
 
 
 def tip_figure(tip: Tip) -> Node:
