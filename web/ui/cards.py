@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
-from escoba.app.words import card_name
-from escoba.engine.cards import COURT_NAMES, SUIT_LETTERS, SUIT_NAMES, Card, cards_in, suit_of, value_of
+from escoba._language import _
+from escoba.app.words import card_name, deck_in_use, suit_name
+from escoba.engine.cards import COURT_NAMES, SEVEN_OF_COINS, SUIT_LETTERS, Card, cards_in, suit_of, value_of
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_card
 from ui.nodes import Node, h
+
+_TRADITIONAL_NUMBERS = {8: 10, 9: 11, 10: 12}
+_FRENCH_LETTERS = {8: "J", 9: "Q", 10: "K"}
 
 
 def _picture(role: str, symbol: str) -> Node:
@@ -17,28 +21,41 @@ def _suit_letter(card: Card) -> str:
     return SUIT_LETTERS[suit_of(card)]
 
 
-def _index(card: Card) -> list[Node]:
+def _index(card: Card, number: int) -> list[Node]:
+    pips = "french" if deck_in_use() == "french" else "pip"
     return [
-        h("span.value", str(value_of(card))),
-        _picture("pip", f"pip-{_suit_letter(card)}"),
-        h("span.suit-name", SUIT_NAMES[suit_of(card)]),  # shown when the pictures are missing
+        h("span.value", str(number)),
+        _picture("pip", f"{pips}-{_suit_letter(card)}"),
+        h("span.suit-name", suit_name(card)),  # shown when the pictures are missing
     ]
 
 
+def _face(card: Card) -> Node:
+    """All that is seen of a card. It carries its own styling attributes, so a copy looks the same."""
+    deck, value = deck_in_use(), value_of(card)
+    number = _TRADITIONAL_NUMBERS.get(value, value) if deck == "traditional" else value
+    is_court = value in COURT_NAMES
+    return h(
+        "span.face",
+        None if deck == "french" else _picture("art", f"face-{format_card(card)}"),
+        *_index(card, number),
+        h("span.capture-value", str(value)) if number != value else None,
+        h("span.court-letter", _FRENCH_LETTERS[value]) if is_court and deck == "french" else None,
+        data_deck=deck,
+        data_suit=_suit_letter(card),
+        data_court=is_court,
+        data_velo=card == SEVEN_OF_COINS,
+    )
+
+
 def card_button(card: Card, *, selected: bool, playable: bool, mark: str | None = None) -> Node:
-    code, court = format_card(card), COURT_NAMES.get(value_of(card))
+    code = format_card(card)
     return h(
         "button.card",
-        h(
-            "span.face",
-            *_index(card),
-            _picture("art", f"face-{code}"),
-            h("span.court", court) if court else None,
-        ),
+        _face(card),
         type="button",
         key=code,
         data_card=code,
-        data_suit=_suit_letter(card),
         data_mark=mark,
         aria_label=card_name(card),
         aria_pressed=str(selected).lower(),
@@ -47,8 +64,16 @@ def card_button(card: Card, *, selected: bool, playable: bool, mark: str | None 
 
 
 def small_card(card: Card, shape: str = "small-card") -> Node:
+    if shape != "chip":
+        return h(f"span.{shape}", _face(card), role="img", aria_label=card_name(card))
+    # A chip is a term of a sum, so it shows the capture value in every deck.
     return h(
-        f"span.{shape}", *_index(card), role="img", aria_label=card_name(card), data_suit=_suit_letter(card)
+        "span.chip",
+        *_index(card, value_of(card)),
+        role="img",
+        aria_label=card_name(card),
+        data_deck=deck_in_use(),
+        data_suit=_suit_letter(card),
     )
 
 
@@ -68,7 +93,8 @@ def card_sum(cards: Sequence[Card]) -> Node:
 def play_chips(move: Move) -> Node:
     if move.taken:
         return card_sum((move.card, *cards_in(move.taken)))
-    return h("span.card-sum", "Leave ", small_card(move.card, "chip"))
+    before, after = _("Leave {card}").split("{card}")
+    return h("span.card-sum", before, small_card(move.card, "chip"), after)
 
 
 def card_back(count: int | None = None) -> Node:

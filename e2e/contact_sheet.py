@@ -1,0 +1,84 @@
+"""A picture of all forty cards and the back, drawn with the site's own markup, styles and font.
+
+python -m e2e.contact_sheet sheet.png --width 60 88 --deck large french
+"""
+
+import argparse
+import html
+import importlib
+import sys
+from base64 import b64encode
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from playwright.sync_api import sync_playwright
+
+from e2e.hosting import launch_chromium
+from escoba.app.words import deck_in_use, use_deck
+from escoba.cli.site.deck_art import deck_sprite
+from escoba.cli.site.toolchain import WEB, Toolchain
+from escoba.engine.cards import DECK_SIZE
+
+DECKS = ("large", "traditional", "french")
+
+
+def _cards_module():
+    """`ui.cards` needs the browser only to mount its nodes."""
+    with (
+        patch.dict(sys.modules, {"ui.browser": SimpleNamespace(shell=None)}),
+        patch.object(sys, "path", [str(WEB), *sys.path]),
+    ):
+        return importlib.import_module("ui.cards")
+
+
+def _markup(shape):
+    if isinstance(shape, str):
+        return html.escape(shape)
+    tag, attributes, children, _identity = shape
+    named = "".join(f' {name}="{html.escape(value)}"' for name, value in attributes.items())
+    return f"<{tag}{named}>{''.join(map(_markup, children))}</{tag}>"
+
+
+def _data_url(kind, path):
+    return f"data:{kind};base64,{b64encode(path.read_bytes()).decode()}"
+
+
+def _section(deck, width):
+    cards, before = _cards_module(), deck_in_use()
+    use_deck(deck)
+    nodes = [cards.card_button(card, selected=False, playable=True) for card in range(DECK_SIZE)]
+    nodes += [cards.card_back(), cards.card_back(24), cards.card_sum([6, 12, 20, 33])]
+    use_deck(before)
+    return f'<section style="--w: {width}px">{"".join(_markup(node.shape) for node in nodes)}</section>'
+
+
+def sheet_html(decks, widths):
+    font = Toolchain().packages / "@fontsource/bitter/files/bitter-latin-700-normal.woff2"
+    styles = (WEB / "styles/2-cards.css").read_text("utf-8")
+    styles = styles.replace("../art/back.svg", _data_url("image/svg+xml", WEB / "art/back.svg"))
+    return f"""<!doctype html><html data-artwork><meta charset="utf-8"><style>
+        @font-face {{ font-family: Bitter; font-weight: 700; src: url({_data_url("font/woff2", font)}); }}
+        body {{ --display: 700 1em Bitter; width: max-content; margin: 0; background: #17503a; color: #fff; }}
+        section {{ display: grid; grid-template-columns: repeat(10, var(--w)); gap: 8px; padding: 10px; }}
+        .card-sum {{ grid-column: span 8; align-self: center; }}
+        {styles}</style>
+        <div style="position: absolute; width: 0; height: 0; overflow: hidden">{deck_sprite()}</div>
+        {"".join(_section(deck, width) for deck in decks for width in widths)}"""
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("picture", help="the PNG file to write")
+    parser.add_argument("--width", type=int, nargs="+", default=[180], help="of a card, in CSS pixels")
+    parser.add_argument("--deck", choices=DECKS, nargs="+", default=["large"])
+    parser.add_argument("--density", type=float, default=1, help="device pixels to a CSS pixel")
+    options = parser.parse_args()
+    with sync_playwright() as playwright:
+        page = launch_chromium(playwright).new_page(device_scale_factor=options.density)
+        page.set_content(sheet_html(options.deck, options.width))
+        page.evaluate("document.fonts.ready")
+        page.locator("body").screenshot(path=options.picture)
+
+
+if __name__ == "__main__":
+    main()
