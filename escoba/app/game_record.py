@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TypeVar
 
+from escoba._language import lazy
 from escoba.app.cast import Cast, Seat
 from escoba.app.game import PRACTICE_CAUSES, Game
 from escoba.bots.levels import LEVELS
@@ -29,12 +30,14 @@ def _parse_date(value: object) -> str:
         moment = datetime.fromisoformat(str(value))
         return format_date(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
     except (ValueError, OverflowError):
-        raise MalformedError(f"date must look like 2026-12-25T18:30:00Z, not {quote(value)}") from None
+        raise MalformedError(
+            lazy("date must look like 2026-12-25T18:30:00Z, not {value}", value=quote(value))
+        ) from None
 
 
 def _parse_seed(value: object) -> str:
     if not is_seed(value):
-        raise MalformedError("seed must be 32 to 128 lower-case hexadecimal digits")
+        raise MalformedError(lazy("seed must be 32 to 128 lower-case hexadecimal digits"))
     return str(value)
 
 
@@ -42,25 +45,29 @@ def by_seat(value: object, name: str, players: int, parse: Callable[[object], _V
     """A list with a value or null for each seat."""
     items = as_list(value, name)
     if len(items) != players:
-        raise MalformedError(f"{name} must hold one entry for each of the {players} seats")
+        raise MalformedError(
+            lazy("{name} must hold one entry for each of the {count} seats", name=name, count=players)
+        )
     return [None if item is None else parse(item) for item in items]
 
 
 def _parse_levels(value: object, players: int) -> list[str | None]:
-    levels = by_seat(value, "levels", players, lambda level: as_choice(level, "a computer's level", LEVELS))
+    levels = by_seat(
+        value, "levels", players, lambda level: as_choice(level, lazy("a computer's level"), LEVELS)
+    )
     # Somebody has to sit at the device.
     return levels if None in levels else [None, *levels[1:]]
 
 
 def parse_name(value: object) -> str:
     if not isinstance(value, str):
-        raise MalformedError(f"a name must be text, not {quote(value)}")
+        raise MalformedError(lazy("a name must be text, not {value}", value=quote(value)))
     return value
 
 
 def parse_versions(value: object, players: int) -> tuple[int | None, ...]:
     return tuple(
-        by_seat(value, "bot_versions", players, lambda item: as_integer(item, "a version", 1, 10**6))
+        by_seat(value, "bot_versions", players, lambda item: as_integer(item, lazy("a version"), 1, 10**6))
     )
 
 
@@ -103,7 +110,7 @@ def format_with_proofs(game: Game) -> Json:
 
 
 def parse_proofs(value: object) -> list[Json]:
-    return [as_object(entry, "a round's proof") for entry in as_list(value, "fair_play")]
+    return [as_object(entry, lazy("a round's proof")) for entry in as_list(value, "fair_play")]
 
 
 def _take(foreign: Json, key: str, parse: Callable[[object], _Value], default: _Value) -> _Value:
@@ -138,12 +145,12 @@ def _game(record: Json, match: Match) -> Game:
 
 def parse_game(data: object) -> Game:
     """Reads what `format_game` wrote, and nothing less."""
-    return _game(as_object(data, "a record"), parse_record(data))
+    return _game(as_object(data, lazy("a record")), parse_record(data))
 
 
 def parse_foreign_game(data: object, *, seed: str, level: str, date: str) -> Game:
     """Reads anyone's record. The arguments stand in for optional keys that are absent or of another kind."""
-    record, match = dict(as_object(data, "a record")), parse_record(data)
+    record, match = dict(as_object(data, lazy("a record"))), parse_record(data)
     is_own = True
     for key, parse, stand_in in (
         ("seed", _parse_seed, seed),

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
+from escoba._language import lazy
 from escoba.app.store import Store
 from escoba.engine.errors import EscobaError, MalformedError, quote
 from escoba.engine.fields import Json, as_integer, as_list, as_object, check_format, required
@@ -63,11 +64,13 @@ def parse_day(text: object) -> date:
     try:
         return date.fromisoformat(str(text))
     except ValueError:
-        raise MalformedError(f"a date must look like 2026-12-25, not {quote(text)}") from None
+        raise MalformedError(
+            lazy("a date must look like 2026-12-25, not {value}", value=quote(text))
+        ) from None
 
 
 def _parse_progress(data: object) -> Progress:
-    saved = as_object(data, "a study's progress")
+    saved = as_object(data, lazy("a study's progress"))
     check_format(saved, _PROGRESS_FORMAT)
     moves = tuple(map(parse_move, as_list(required(saved, "moves"), "moves")))
     if required(saved, "solved") is None:
@@ -83,11 +86,11 @@ def parse_entries(data: object) -> dict[str, Progress]:
     entries = {}
     for name, saved in as_object(data, "studies").items():
         if not re.fullmatch(_NAME, name):
-            raise MalformedError(f"{quote(name)} does not name a study")
+            raise MalformedError(lazy("{name} does not name a study", name=quote(name)))
         try:
             entries[name] = _parse_progress(saved)
         except EscobaError as error:
-            raise type(error)(f"study {name}: {error}") from None
+            raise type(error)(lazy("study {name}: {cause}", name=name, cause=error.wording)) from None
     return entries
 
 

@@ -4,8 +4,10 @@ from datetime import date
 from hashlib import sha256
 from typing import NamedTuple
 
+from escoba._language import Phrase, lazy
 from escoba.app.logbook import parse_day
 from escoba.app.store import Store, to_text
+from escoba.app.words import day_phrase
 from escoba.engine.errors import EscobaError, MalformedError
 from escoba.engine.fields import Json, as_list, as_object, check_format, required
 from escoba.engine.match import Match
@@ -25,9 +27,9 @@ class OwnStudy(NamedTuple):
         return "own/" + sha256(to_text(format_record(self.start)).encode()).hexdigest()[:8]
 
     @property
-    def title(self) -> str:
-        day = self.played_on
-        return f"Your match of {day.day} {day:%b %Y}, play {len(self.start.round.moves) + 1}"
+    def title(self) -> Phrase:
+        number = len(self.start.round.moves) + 1
+        return lazy("Your match of {day}, play {number}", day=day_phrase(self.played_on), number=number)
 
 
 def own_study(match: Match, played_on: date) -> OwnStudy:
@@ -44,11 +46,11 @@ def _format(study: OwnStudy) -> Json:
 
 
 def _parse(data: object) -> OwnStudy:
-    saved = as_object(data, "a personal study")
+    saved = as_object(data, lazy("a personal study"))
     check_format(saved, _FORMAT)
     start = parse_record(required(saved, "record"))
     if start.players != 2 or start.to_play != 0 or start.round.stock_size:
-        raise MalformedError("a personal study must be a last hand of two players, with seat 0 to play")
+        raise MalformedError(lazy("a personal study must be a last hand of two players, with seat 0 to play"))
     return OwnStudy(start, parse_day(required(saved, "on")))
 
 
@@ -69,13 +71,13 @@ class OwnStudies:
     def get(self, name: str) -> OwnStudy:
         study = self._store.load(_KEY + name, _parse)
         if study is None:
-            raise EscobaError("this device has no such personal study")
+            raise EscobaError(lazy("this device has no such personal study"))
         return study
 
     def delete(self, name: str) -> None:
         self._store.remove(_KEY + name)
 
-    def titles(self) -> dict[str, str]:
+    def titles(self) -> dict[str, Phrase]:
         """By name, newest first."""
         return {study.name: study.title for study in self._all()}
 

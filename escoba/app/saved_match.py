@@ -5,6 +5,7 @@ import re
 from hashlib import sha256
 from typing import NamedTuple
 
+from escoba._language import lazy
 from escoba.app.cast import Cast, Seat, tidy_name
 from escoba.app.game import Game
 from escoba.app.game_record import format_game, parse_game
@@ -44,7 +45,7 @@ def format_saved(game: Game) -> Json:
 
 
 def parse_saved(data: object) -> Game:
-    saved = as_object(data, "a saved match")
+    saved = as_object(data, lazy("a saved match"))
     check_format(saved, _MATCH_FORMAT)
     return parse_game(required(saved, "record"))
 

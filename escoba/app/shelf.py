@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from escoba._language import Phrase, lazy
 from escoba.app.library import Library
 from escoba.app.results import Statistics
 from escoba.app.saved_match import Summary
@@ -25,15 +26,23 @@ class Shelf:
         self._download = download
         self._shown = _PAGE_SIZE
         self._counting: Search[None] | None = None
-        self._restoring: Search[str] | None = None
+        self._restoring: Search[str | Phrase] | None = None
         self._file_name = ""
         self.matches_checked = 0
         self.summaries: dict[str, Summary] = {}
         self.statistics: Statistics | None = None  # None while they are being counted
         self.match_count = 0
         self.unread_count = 0
-        self.outcome = ""
+        self._outcome: str | Phrase = ""
         self.outcome_is_error = False
+
+    @property
+    def outcome(self) -> str:
+        return str(self._outcome)
+
+    @outcome.setter
+    def outcome(self, wording: str | Phrase) -> None:
+        self._outcome = wording
 
     @property
     def has_more(self) -> bool:
@@ -89,7 +98,7 @@ class Shelf:
             self._restoring, self.outcome, self.outcome_is_error = None, stop.value, False
             self.refresh()
         except EscobaError as error:
-            self.refuse_file(self._file_name, str(error))
+            self.refuse_file(self._file_name, error.wording)
         return True
 
     def import_file(self, name: str, content: bytes) -> bool:
@@ -100,16 +109,17 @@ class Shelf:
                 import_record(self._library, data, self._now())
                 return True
         except EscobaError as error:
-            self.refuse_file(name, str(error))
+            self.refuse_file(name, error.wording)
             return False
         self._file_name, self.matches_checked, self.outcome = name, 0, ""
         self._restoring = restore_backup(self._library, data)
         self._run_a_little()
         return False
 
-    def refuse_file(self, name: str, cause: str) -> None:
+    def refuse_file(self, name: str, cause: str | Phrase) -> None:
         self._restoring = None
-        self.outcome, self.outcome_is_error = f"Cannot import {name}: {cause}. Nothing was changed.", True
+        self.outcome = lazy("Cannot import {name}: {cause}. Nothing was changed.", name=name, cause=cause)
+        self.outcome_is_error = True
 
     def _run_a_little(self) -> None:
         for _ in range(_SLICES_AT_ONCE):

@@ -52,7 +52,7 @@ def court_name(card: Card) -> str | None:
     return _(name) if name else None
 
 
-def _in_a_sentence(name: str) -> str:
+def in_a_sentence(name: str) -> str:
     # Spanish gives suits and courts no capital.
     return name.lower() if language() == "es" else name
 
@@ -63,7 +63,7 @@ def capitalised(text: str) -> str:
 
 def card_name(card: Card) -> str:
     value, court = value_of(card), court_name(card)
-    suit = _in_a_sentence(suit_name(card))
+    suit = in_a_sentence(suit_name(card))
     if court:
         return _("{court} ({value}) of {suit}").format(court=court, value=value, suit=suit)
     return (_("1 of {suit}") if value == 1 else _("{value} of {suit}")).format(value=value, suit=suit)
@@ -72,11 +72,12 @@ def card_name(card: Card) -> str:
 def the_card(card: Card) -> str:
     is_feminine = value_of(card) in ((8, 9) if _deck == "french" else (8,))
     text = pgettext("feminine", "the {card}") if is_feminine else _("the {card}")
-    return text.format(card=_in_a_sentence(card_name(card)))
+    return text.format(card=in_a_sentence(card_name(card)))
 
 
-def for_deck(text: str) -> str:
+def for_deck(wording: str | Phrase) -> str:
     """Renames suits and courts for the deck in use. Fill in players' names only afterwards."""
+    text = str(wording)
     if _deck != "french":
         return text
     swaps = _FRENCH_WORDS.get(language(), _FRENCH_WORDS["en"])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from escoba._language import lazy
 from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.stakes import Stakes
 from escoba.bots.worth import move_worth
@@ -129,7 +130,10 @@ class Solver:
     def _pause(self) -> Search[None]:
         if self.work >= self._work_limit:
             raise WorkLimitError(
-                f"this position has too many lines: the solver's limit is {self._work_limit:,} steps"
+                lazy(
+                    "this position has too many lines: the solver's limit is {limit:,} steps",
+                    limit=self._work_limit,
+                )
             )
         self._next_pause = min(self.work + SLICE, self._work_limit)
         yield

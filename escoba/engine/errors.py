@@ -2,11 +2,18 @@
 
 import json
 
+from escoba._language import Phrase, lazy
+
 _LONGEST_QUOTE = 40
 
 
 class EscobaError(ValueError):
     """Bad input. The message names the cause and can be shown to a player."""
+
+    @property
+    def wording(self) -> str | Phrase:
+        """The message, to keep in place of the error: it follows a change of language."""
+        return self.args[0] if isinstance(self.args[0], Phrase) else str(self)
 
 
 class MalformedError(EscobaError):
@@ -21,10 +28,10 @@ class NewerFormatError(EscobaError):
     """Data written by a later release."""
 
 
-def quote(value: object) -> str:
+def quote(value: object) -> str | Phrase:
     """A short, printable rendering of someone else's value, for a message."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return lazy("a list") if isinstance(value, list) else lazy("an object")
     text = json.dumps(value, ensure_ascii=False)
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"

@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import TypeAlias
 
+from escoba._language import N_, Phrase, lazy
 from escoba.engine.errors import MalformedError, NewerFormatError, quote
 
 Json: TypeAlias = dict[str, object]
@@ -13,11 +14,25 @@ MEGABYTE = 1 << 20
 # The browser's interpreter does not survive a stack overflow in the JSON parser.
 _DEEPEST_NESTING = 50
 _STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]', re.DOTALL)
+# In the words of Python's parser.
+_JSON_FAULTS = (
+    N_("Expecting value"),
+    N_("Expecting ',' delimiter"),
+    N_("Expecting ':' delimiter"),
+    N_("Expecting property name enclosed in double quotes"),
+    N_("Extra data"),
+    N_("Unterminated string"),
+    N_("Invalid control character"),
+    N_("Invalid \\escape"),
+    N_("Invalid \\uXXXX escape"),
+    N_("Illegal trailing comma before end of object"),
+    N_("Illegal trailing comma before end of array"),
+)
 
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise MalformedError(f"it is larger than the limit of {limit // MEGABYTE} MB")
+        raise MalformedError(lazy("it is larger than the limit of {limit} MB", limit=limit // MEGABYTE))
 
 
 def _decode(data: bytes) -> str:
@@ -29,7 +44,7 @@ def _decode(data: bytes) -> str:
         # What older Windows editors write; only names and notes can differ from UTF-8.
         return data.decode("cp1252")
     except UnicodeDecodeError:
-        raise MalformedError("it is not a text file") from None
+        raise MalformedError(lazy("it is not a text file")) from None
 
 
 def _check_nesting(text: str) -> None:
@@ -38,62 +53,88 @@ def _check_nesting(text: str) -> None:
         first = text[token.start()]
         depth += (first in "[{") - (first in "]}")
         if depth > _DEEPEST_NESTING:
-            raise MalformedError("it is nested too deeply")
+            raise MalformedError(lazy("it is nested too deeply"))
 
 
 def parse_json(data: str | bytes, limit: int) -> object:
     check_size(len(data), limit)
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
     if not text.strip():
-        raise MalformedError("it is empty")
+        raise MalformedError(lazy("it is empty"))
     _check_nesting(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise MalformedError(
-            f"it is not valid JSON ({cause} at line {error.lineno}, column {error.colno})"
+            lazy(
+                "it is not valid JSON ({cause} at line {line}, column {column})",
+                cause=Phrase(cause) if cause in _JSON_FAULTS else cause,
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from None
     except ValueError:
-        raise MalformedError("it holds a number that is too long") from None
+        raise MalformedError(lazy("it holds a number that is too long")) from None
 
 
-def as_object(value: object, name: str) -> Json:
+def as_object(value: object, name: str | Phrase) -> Json:
     if not isinstance(value, dict):
-        raise MalformedError(f"{name} must be a JSON object, not {quote(value)}")
+        raise MalformedError(lazy("{name} must be a JSON object, not {value}", name=name, value=quote(value)))
     return value
 
 
-def as_list(value: object, name: str) -> list[object]:
+def as_list(value: object, name: str | Phrase) -> list[object]:
     if not isinstance(value, list):
-        raise MalformedError(f"{name} must be a list, not {quote(value)}")
+        raise MalformedError(lazy("{name} must be a list, not {value}", name=name, value=quote(value)))
     return value
 
 
-def as_integer(value: object, name: str, lowest: int, highest: int) -> int:
+def as_integer(value: object, name: str | Phrase, lowest: int, highest: int) -> int:
     if type(value) is not int or not lowest <= value <= highest:
-        raise MalformedError(f"{name} must be a whole number from {lowest} to {highest}, not {quote(value)}")
+        raise MalformedError(
+            lazy(
+                "{name} must be a whole number from {lowest} to {highest}, not {value}",
+                name=name,
+                lowest=lowest,
+                highest=highest,
+                value=quote(value),
+            )
+        )
     return value
 
 
-def as_choice(value: object, name: str, choices: Collection[str]) -> str:
+def as_choice(value: object, name: str | Phrase, choices: Collection[str]) -> str:
     choice = value.strip().lower() if isinstance(value, str) else ""
     if choice not in choices:
-        raise MalformedError(f"{name} must be one of {', '.join(choices)}, not {quote(value)}")
+        raise MalformedError(
+            lazy(
+                "{name} must be one of {choices}, not {value}",
+                name=name,
+                choices=", ".join(choices),
+                value=quote(value),
+            )
+        )
     return choice
 
 
 def required(data: Mapping[str, object], key: str) -> object:
     if key not in data:
-        raise MalformedError(f'"{key}" is missing')
+        raise MalformedError(lazy('"{key}" is missing', key=key))
     return data[key]
 
 
 def check_format(data: Mapping[str, object], current: int) -> None:
     version = required(data, "format")
     if type(version) is not int or version < 1:
-        raise MalformedError(f"format must be the number {current}, not {quote(version)}")
+        raise MalformedError(
+            lazy("format must be the number {current}, not {value}", current=current, value=quote(version))
+        )
     if version > current:
         raise NewerFormatError(
-            f"it has format {quote(version)}, from a newer version of Escoba; this one reads format {current}"
+            lazy(
+                "it has format {value}, from a newer version of Escoba; this one reads format {current}",
+                value=quote(version),
+                current=current,
+            )
         )

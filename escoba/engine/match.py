@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from escoba._language import lazy
 from escoba.engine.cards import Card
 from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
@@ -39,15 +40,15 @@ class Match(NamedTuple):
 
     def deal(self, deck: tuple[Card, ...]) -> "Match":
         if self.to_play is not None:
-            raise IllegalError(f"round {len(self.rounds)} is not finished")
+            raise IllegalError(lazy("round {number} is not finished", number=len(self.rounds)))
         if self.winner is not None:
-            raise IllegalError("the match is already won")
+            raise IllegalError(lazy("the match is already won"))
         dealer = (self.first_dealer + len(self.rounds)) % self.players
         return self._replace(rounds=(*self.rounds, deal(self.rules, self.players, dealer, deck)))
 
     def play(self, move: Move) -> "Match":
         if not self.rounds:
-            raise IllegalError("no round has been dealt")
+            raise IllegalError(lazy("no round has been dealt"))
         after = self.round.play(move)
         points = (*self.points, points_of(after.score())) if after.is_over else self.points
         return self._replace(rounds=(*self.rounds[:-1], after), points=points)

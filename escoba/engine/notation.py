@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from escoba._language import lazy
 from escoba.engine.cards import (
     ALL_CARDS,
     DECK_SIZE,
@@ -29,7 +30,10 @@ def parse_card(text: object) -> Card:
     card = _CARDS_BY_CODE.get(text.strip().lower()) if isinstance(text, str) else None
     if card is None:
         raise MalformedError(
-            f"{quote(text)} is not a card: write a value from 1 to 10, then o, c, e or b, as in 7o"
+            lazy(
+                "{value} is not a card: write a value from 1 to 10, then o, c, e or b, as in 7o",
+                value=quote(text),
+            )
         )
     return card
 
@@ -45,7 +49,7 @@ def parse_cards(codes: Iterable[object]) -> list[Card]:
     for code in codes:
         card = parse_card(code)
         if holds(seen, card):
-            raise MalformedError(f"{format_card(card)} appears twice")
+            raise MalformedError(lazy("{card} appears twice", card=format_card(card)))
         seen |= 1 << card
         cards.append(card)
     return cards
@@ -57,7 +61,7 @@ def format_move(move: Move) -> str:
 
 def parse_move(text: object) -> Move:
     if not isinstance(text, str):
-        raise MalformedError(f'a move must be text such as "5o+10b", not {quote(text)}')
+        raise MalformedError(lazy('a move must be text such as "5o+10b", not {value}', value=quote(text)))
     card, *taken = parse_cards(text.split("+"))
     return Move(card, set_of(taken))
 
@@ -68,9 +72,13 @@ def format_deck(deck: Iterable[Card]) -> str:
 
 def parse_deck(text: object) -> tuple[Card, ...]:
     if not isinstance(text, str):
-        raise MalformedError(f"a deck must be text that lists forty cards, not {quote(text)}")
+        raise MalformedError(
+            lazy("a deck must be text that lists forty cards, not {value}", value=quote(text))
+        )
     deck = parse_cards(text.replace(",", " ").split())
     if len(deck) != DECK_SIZE:
         missing = " ".join(format_cards(ALL_CARDS ^ set_of(deck)))
-        raise MalformedError(f"the deck has {len(deck)} cards, not 40; it lacks {missing}")
+        raise MalformedError(
+            lazy("the deck has {count} cards, not 40; it lacks {cards}", count=len(deck), cards=missing)
+        )
     return tuple(deck)

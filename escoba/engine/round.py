@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, TypeVar
 
-from escoba.engine.cards import DECK_SIZE, Card, CardSet, cards_in, holds, set_of, total_of, value_of
+from escoba._language import lazy
+from escoba.engine.cards import DECK_SIZE, Card, CardSet, holds, set_of, total_of, value_of
 from escoba.engine.errors import IllegalError
 from escoba.engine.moves import FIFTEEN, Move, can_capture, can_total, is_sweep, legal_moves
 from escoba.engine.notation import format_card, format_cards
@@ -73,7 +74,7 @@ class Round(NamedTuple):
     def play(self, move: Move) -> "Round":
         seat = self.to_play
         if seat is None:
-            raise IllegalError("the round is over")
+            raise IllegalError(lazy("the round is over"))
         _check_legal(move, seat, self.hands[seat], self.table)
         played = 1 << move.card
         after = self._replace(
@@ -118,13 +119,17 @@ def _capture(position: Round, side: int, cards: CardSet, face_up: tuple[Card, ..
 
 def _check_legal(move: Move, seat: int, hand: CardSet, table: CardSet) -> None:
     if not holds(hand, move.card):
-        raise IllegalError(f"{format_card(move.card)} is not in the hand of seat {seat}")
+        raise IllegalError(
+            lazy("{card} is not in the hand of seat {seat}", card=format_card(move.card), seat=seat)
+        )
     if absent := move.taken & ~table:
-        verb = "is" if len(cards_in(absent)) == 1 else "are"
-        raise IllegalError(f"{', '.join(format_cards(absent))} {verb} not on the table")
+        codes = format_cards(absent)
+        if len(codes) == 1:
+            raise IllegalError(lazy("{card} is not on the table", card=codes[0]))
+        raise IllegalError(lazy("{cards} are not on the table", cards=", ".join(codes)))
     if move.taken:
         total = value_of(move.card) + total_of(move.taken)
         if total != FIFTEEN:
-            raise IllegalError(f"the cards total {total}, not 15")
+            raise IllegalError(lazy("the cards total {total}, not 15", total=total))
     elif can_capture(move.card, table):
-        raise IllegalError(f"{format_card(move.card)} can make 15, so it must capture")
+        raise IllegalError(lazy("{card} can make 15, so it must capture", card=format_card(move.card)))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from escoba._language import lazy
 from escoba.engine.errors import MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer
 
@@ -31,7 +32,13 @@ def parse_rules(data: object) -> Rules:
         return RULE_SETS[as_choice(data, "rules", RULE_SETS)]
     for key in data:
         if key not in Rules._fields:
-            raise MalformedError(f"unknown rule option {quote(key)}; use {', '.join(Rules._fields)}")
+            raise MalformedError(
+                lazy(
+                    "unknown rule option {name}; use {choices}",
+                    name=quote(key),
+                    choices=", ".join(Rules._fields),
+                )
+            )
     base = RULE_SETS[as_choice(data.get("base", CLASSIC.base), "base", RULE_SETS)]
     return Rules(
         base.base,

@@ -1,9 +1,10 @@
 """Compare choices: each first play, its exact margin, and the categories that decide it."""
 
+from escoba._language import _
 from escoba.app.analysis import Choice, deciding_categories
 from escoba.app.comparison import Comparison
-from escoba.app.explain import CATEGORY_TITLES, tally_text
-from escoba.app.words import signed
+from escoba.app.explain import category_title, tally_text
+from escoba.app.words import grouped, signed
 from escoba.bots.solver import WORK_LIMIT
 from escoba.engine.notation import format_move
 from ui.cards import play_chips
@@ -13,11 +14,13 @@ from ui.widgets import button
 
 def _choice(comparison: Comparison, choice: Choice, deciding: list[str], *, with_line: bool) -> Node:
     move, is_best = choice.move, choice.margin == comparison.choices[0].margin
-    tags = [tag for tag, applies in (("Best", is_best), ("Your play", move == comparison.played)) if applies]
+    tags = [
+        tag for tag, applies in ((_("Best"), is_best), (_("Your play"), move == comparison.played)) if applies
+    ]
     reasons = (
         h(
             "li",
-            f"{CATEGORY_TITLES[category.name]}: {tally_text(category, choice.end.piles, comparison.cast)} ",
+            f"{category_title(category.name)}: {tally_text(category, choice.end.piles, comparison.cast)} ",
             h("b", f"({signed(category.lead(comparison.cast.sides[0]))})"),
         )
         for category in choice.end.score()
@@ -26,9 +29,9 @@ def _choice(comparison: Comparison, choice: Choice, deciding: list[str], *, with
     return h(
         "li",
         h("div.play", play_chips(move), *(h("span.tag", tag) for tag in tags)),
-        h("b.margin", h("span.unseen", "Margin "), signed(choice.margin)),
+        h("b.margin", h("span.unseen", _("Margin"), " "), signed(choice.margin)),
         h("ul.reasons", *reasons),
-        button("Show", "show-line", format_move(move)) if with_line else None,
+        button(_("Show"), "show-line", format_move(move)) if with_line else None,
         key=format_move(move),
         data_move=format_move(move),
         data_best=is_best,
@@ -37,26 +40,28 @@ def _choice(comparison: Comparison, choice: Choice, deciding: list[str], *, with
 
 def comparison_contents(comparison: Comparison, *, with_lines: bool) -> list[Node | None]:
     if comparison.gave_up:
-        text = f"This hand has too many lines. The solver stops at {WORK_LIMIT:,} steps, rather than guess."
-        return [h("p", text, role="alert")]
+        text = _("This hand has too many lines. The solver stops at {limit} steps, rather than guess.")
+        return [h("p", text.format(limit=grouped(WORK_LIMIT)), role="alert")]
     if comparison.is_running:
         return [
-            h("p", "Working through every line…", role="status"),
-            h("progress", max=WORK_LIMIT, value=comparison.work, aria_label="Steps, out of the limit"),
-            h("small", f"The solver stops at {WORK_LIMIT:,} steps."),
+            h("p", _("Working through every line…"), role="status"),
+            h("progress", max=WORK_LIMIT, value=comparison.work, aria_label=_("Steps, out of the limit")),
+            h("small", _("The solver stops at {limit} steps.").format(limit=grouped(WORK_LIMIT))),
         ]
     choices = comparison.choices
     deciding, hidden = deciding_categories(choices), len(choices) - comparison.shown
-    summary = "Under it is what decides it, your count first." if deciding else "No choice changes it."
+    summary = _("Under it is what decides it, your count first.") if deciding else _("No choice changes it.")
     rows = (
         _choice(comparison, choice, deciding, with_line=with_lines) for choice in choices[: comparison.shown]
     )
     return [
         h(
             "p",
-            f"Each first play, with your exact margin for the round after best play by both sides. {summary}",
+            _("Each first play, with your exact margin for the round after best play by both sides."),
+            " ",
+            summary,
             role="status",
         ),
         h("ol.choices", *rows),
-        button(f"Show more ({hidden} left)", "more-choices") if hidden > 0 else None,
+        button(_("Show more ({count} left)").format(count=hidden), "more-choices") if hidden > 0 else None,
     ]

@@ -1,5 +1,6 @@
 """A round's fingerprint, and afterwards the deck and salt that it was made from."""
 
+from escoba._language import _
 from escoba.app.game import Game
 from escoba.engine.seeds import fingerprint, round_salt, salted_deck
 from ui.cards import small_card
@@ -18,7 +19,7 @@ def short_fingerprint(game: Game, index: int) -> str:
 
 def _sealed(game: Game, index: int) -> list[Node]:
     return [
-        h("h3", f"Fingerprint of round {index + 1}"),
+        h("h3", _("Fingerprint of round {number}").format(number=index + 1)),
         h("code.fingerprint", round_fingerprint(game, index)),
     ]
 
@@ -28,15 +29,15 @@ def proof_contents(game: Game, index: int, *, is_over: bool) -> list[Node]:
     if is_over:
         deck = game.deck(index)
         parts += [
-            h("h3", "The deck, top card first"),
+            h("h3", _("The deck, top card first")),
             h("div.card-row", *map(small_card, deck)),
-            h("h3", "The salt, then the deck"),
+            h("h3", _("The salt, then the deck")),
             h("code.salted-deck", salted_deck(round_salt(game.seed, index), deck)),
-            h("small", "Any SHA-256 calculator turns that text into the fingerprint."),
+            h("small", _("Any SHA-256 calculator turns that text into the fingerprint.")),
         ]
     else:
-        text = "The deck's order is already fixed. When the round ends you can see the deck, and check it."
+        text = _("The deck's order is already fixed. When the round ends you can see the deck, and check it.")
         parts.append(h("p", text))
     if is_over and index + 1 == len(game.match.rounds) and not game.is_finished:
         parts += _sealed(game, index + 1)
-    return [*parts, button("What this proves", "fair-play")]
+    return [*parts, button(_("What this proves"), "fair-play")]

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from escoba._language import _
 from escoba.app.coach.account import final_margin
 from escoba.app.coach.review import Review
 from escoba.app.words import signed
@@ -12,7 +13,8 @@ from ui.nodes import Node, h
 
 def chart(review: Review) -> Node:
     turns = [(play, review.verdicts[play]) for play in review.own_plays if play in review.verdicts]
-    final = final_margin(review.end, side_of(review.seat, review.end.players))
+    side = side_of(review.seat, review.end.players)
+    final = final_margin(review.end, side)
     points = [
         (play, verdict.played.margin + extra)
         for play, verdict in turns
@@ -20,8 +22,8 @@ def chart(review: Review) -> Node:
     ]
     if len(turns) == len(review.own_plays):
         points.append((PLAYS_IN_A_ROUND, final))
-    top = ceil(max([1, final, *(margin for _, margin in points)]))
-    bottom = -ceil(-min([-1, final, *(margin for _, margin in points)]))
+    top = ceil(max([1, final, *(margin for _play, margin in points)]))
+    bottom = -ceil(-min([-1, final, *(margin for _play, margin in points)]))
 
     def line(role: str, *through: tuple[float, float]) -> Node:
         spots = (f"{play},{100 * (top - margin) / (top - bottom):.1f}" for play, margin in through)
@@ -41,11 +43,12 @@ def chart(review: Review) -> Node:
         preserveAspectRatio="none",
     )
     cast = review.game.cast
-    title = f"Expected margin for {cast.mention(*cast.members(side_of(review.seat, review.end.players)))}"
-    start = f"from {signed(points[0][1], 1)} " if turns else ""
+    title = _("Expected margin for {who}").format(who=cast.recipient(*cast.members(side)))
+    label = _("It goes from {start} to {end}") if turns else _("It goes to {end}")
+    start = signed(points[0][1], 1) if turns else ""
     return h(
         "figure.chart",
-        h("figcaption", title, h("span", "A red drop is a play's loss")),
+        h("figcaption", title, h("span", _("A red drop is a play's loss"))),
         h("div.scale", h("span", signed(top)), h("span", signed(bottom)), aria_hidden="true"),
-        h("div.plot", drawing, role="img", aria_label=f"It goes {start}to {signed(final, 1)}"),
+        h("div.plot", drawing, role="img", aria_label=label.format(start=start, end=signed(final, 1))),
     )

@@ -1,5 +1,6 @@
 """The review: a summary of the round, then each play with all hands open."""
 
+from escoba._language import _
 from escoba.app.coach.reasons import reason
 from escoba.app.coach.review import Review
 from escoba.app.coach.texts import GRADES, basis_text, grade_text, round_text, verdict_text
@@ -18,7 +19,9 @@ from ui.widgets import button, choice
 def _badge(verdict: Verdict | None) -> Node:
     if verdict is None:
         return h("span.grade", "…")
-    basis = None if verdict.grade == "forced" else h("small", "exact" if verdict.is_exact else "estimate")
+    basis = (
+        None if verdict.grade == "forced" else h("small", _("exact") if verdict.is_exact else _("estimate"))
+    )
     return h("span.badge", h("span.grade", grade_text(verdict), data_grade=verdict.grade), " ", basis)
 
 
@@ -26,22 +29,22 @@ def _account(review: Review) -> list[Node]:
     split, cast = review.account, review.game.cast
     if split is None:
         done = len(review.verdicts)
-        return [h("progress", max=PLAYS_IN_A_ROUND, value=done, aria_label="Plays judged")]
+        return [h("progress", max=PLAYS_IN_A_ROUND, value=done, aria_label=_("Plays judged"))]
     side = side_of(review.seat, review.end.players)
     rows = (
         (
-            f"Lost by {cast.mention(*cast.members(side))}",
-            "Clear faults only",
+            _("Lost by {who}").format(who=cast.recipient(*cast.members(side))),
+            _("Clear faults only"),
             split.own_play,
         ),
-        ("Given by the others", "Their clear faults", split.others_play),
-        ("Luck", "How the cards lay", split.luck),
+        (_("Given by the others"), _("Their clear faults"), split.others_play),
+        (_("Luck"), _("How the cards lay"), split.luck),
     )
     body = (
         h("tr", h("th", title, " ", h("small", note), scope="row"), h("td", signed(points, 1)))
         for title, note, points in rows
     )
-    total = h("tr", h("th", "Margin", scope="row"), h("td", signed(split.margin, 1)))
+    total = h("tr", h("th", _("Margin"), scope="row"), h("td", signed(split.margin, 1)))
     return [h("table.sheet.account", h("tbody", *body), h("tfoot", total))]
 
 
@@ -65,7 +68,7 @@ def _summary(review: Review) -> list[Node]:
     people = {str(seat): cast.name(seat) for seat in cast.people}
     overview = h(
         "section.paper",
-        choice("For", "review-seat", people, [str(review.seat)]) if cast.is_shared else None,
+        choice(_("For"), "review-seat", people, [str(review.seat)]) if cast.is_shared else None,
         h("h2", round_text(review.end, cast, review.seat)),
         chart(review),
         *_account(review),
@@ -73,9 +76,9 @@ def _summary(review: Review) -> list[Node]:
     faults = [play for play in review.own_plays if play in review.verdicts and review.verdicts[play].is_fault]
     plays = h(
         "section.paper",
-        h("h2", f"Plays by {cast.mention(review.seat)}"),
-        h("small", "Each is judged only on what its player could see."),
-        h("p", "No play was clearly wrong.") if not faults and not review.is_running else None,
+        h("h2", cast.says([review.seat], _("Plays by you"), _("Plays by {who}"))),
+        h("small", _("Each is judged only on what its player could see.")),
+        h("p", _("No play was clearly wrong.")) if not faults and not review.is_running else None,
         h("ol.rows", *(_row(review, play) for play in review.own_plays)),
     )
     return [overview, plays]
@@ -105,7 +108,7 @@ def _position(review: Review, play: int) -> Node:
         )
         for seat in ((review.seat + step) % players for step in range(players))
     )
-    table = _cards("Table", table_order(match.view(review.seat)), marked)
+    table = _cards(_("Table"), table_order(match.view(review.seat)), marked)
     return h("section.open-table", h("div.open-hands", *hands, data_players=players), table)
 
 
@@ -114,20 +117,27 @@ def _verdict(review: Review, play: int) -> Node:
     seat = review.end.seat_of_play(play)
     parts = [h("div.verdict-head", h("b", cast.name(seat), ": "), play_chips(review.end.moves[play]), " ")]
     if verdict is None:
-        parts.append(h("p", "Working it out…"))
+        parts.append(h("p", _("Working it out…")))
     else:
         parts.append(
-            h("p", h("b.grade", GRADES[verdict.grade], data_grade=verdict.grade), " ", verdict_text(verdict))
+            h(
+                "p",
+                h("b.grade", _(GRADES[verdict.grade]), data_grade=verdict.grade),
+                " ",
+                verdict_text(verdict),
+            )
         )
         if verdict.is_fault:
-            parts.append(h("p.better", h("b", "Better: "), play_chips(verdict.best.move)))
+            parts.append(h("p.better", h("b", _("Better:"), " "), play_chips(verdict.best.move)))
             parts.append(h("p.reason", reason(match.view(seat), verdict)))
         parts.append(h("small.basis", basis_text(verdict)))
-    actions = [button("Try again from here", "retry")]
+    actions = [button(_("Try again from here"), "retry")]
     if study := review.study:
         is_kept = review.is_kept(study)
         actions.append(
-            button("Kept: open it", "go", study.name) if is_kept else button("Keep as a study", "keep-study")
+            button(_("Kept: open it"), "go", study.name)
+            if is_kept
+            else button(_("Keep as a study"), "keep-study")
         )
     return h("section.paper.verdict", h("div", *parts, role="status"), h("div.actions", *actions))
 
@@ -136,17 +146,18 @@ def _controls(review: Review) -> Node:
     play = review.play
     if play is None:
         return h(
-            "footer", button("Step through the round", "show-play", "0", look="primary", data_first=True)
+            "footer", button(_("Step through the round"), "show-play", "0", look="primary", data_first=True)
         )
     following = next((own for own in review.own_plays if own > play), None)
     is_last = play == PLAYS_IN_A_ROUND - 1
-    own_label = f"{review.game.cast.name(review.seat)}'s next" if review.game.cast.is_shared else "My next"
+    cast = review.game.cast
+    own_label = _("{name}'s next").format(name=cast.name(review.seat)) if cast.is_shared else _("My next")
     return h(
         "footer",
-        button("Back", "show-play", str(play - 1) if play else ""),
+        button(_("Back"), "show-play", str(play - 1) if play else ""),
         button(own_label, "show-play", str(following), disabled=following is None),
         button(
-            "Summary" if is_last else "Next",
+            _("Summary") if is_last else _("Next"),
             "show-play",
             "" if is_last else str(play + 1),
             look="primary",
@@ -158,12 +169,12 @@ def _controls(review: Review) -> Node:
 def review_screen(review: Review) -> Node:
     play = review.play
     if play is None:
-        title, parts = f"Review of round {review.number}", _summary(review)
-        back = button("Close", "end-review")
+        title, parts = _("Review of round {number}").format(number=review.number), _summary(review)
+        back = button(_("Close"), "end-review")
     else:
-        title = f"Play {play + 1} of {PLAYS_IN_A_ROUND}"
+        title = _("Play {number} of {count}").format(number=play + 1, count=PLAYS_IN_A_ROUND)
         parts = [_position(review, play), _verdict(review, play), h("section.paper.strip", chart(review))]
-        back = button("Summary", "show-play", "")
+        back = button(_("Summary"), "show-play", "")
     return h(
         "main.sheet-screen.review",
         h("header", back, h("h1", title)),

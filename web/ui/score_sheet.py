@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from escoba._language import _, ngettext
 from escoba.app.cast import Cast
 from escoba.app.describe import practice_text
-from escoba.app.explain import CATEGORY_TITLES, last_capture_text, leftovers_text, measure_text, reason_text
+from escoba.app.explain import category_title, last_capture_text, leftovers_text, measure_text, reason_text
 from escoba.app.game import Game
-from escoba.app.words import counted
+from escoba.app.words import score_text
 from escoba.engine.cards import DECK_SIZE, cards_in, holds
 from escoba.engine.match import Match
 from escoba.engine.round import Round
@@ -35,7 +36,7 @@ def points_sheet(view: View, cast: Cast, total_title: str) -> Node:
             "tr",
             h(
                 "th",
-                CATEGORY_TITLES[category.name],
+                category_title(category.name),
                 " ",
                 h("small", reason_text(category, cast)),
                 scope="row",
@@ -52,15 +53,24 @@ def points_sheet(view: View, cast: Cast, total_title: str) -> Node:
         )
         for category in categories
     )
-    return _sheet("Points", cast, rows, _numbers_row(total_title, points_of(categories), cast))
+    return _sheet(_("Points"), cast, rows, _numbers_row(total_title, points_of(categories), cast))
 
 
 def _outcome(match: Match, cast: Cast) -> tuple[str, str | None]:
     totals = sorted(match.totals, reverse=True)
     if match.winner is None:
-        note = f"Level at {totals[0]}, so play goes on." if totals[0] >= match.rules.target else None
-        return f"End of round {len(match.rounds)}", note
-    return f"{cast.does('win', *cast.members(match.winner))}, {' to '.join(map(str, totals))}", None
+        title = _("End of round {number}").format(number=len(match.rounds))
+        note = _("Level at {total}, so play goes on.").format(total=totals[0])
+        return title, note if totals[0] >= match.rules.target else None
+    title = cast.says(
+        cast.members(match.winner),
+        _("You win, {score}"),
+        _("{who} wins, {score}"),
+        _("You and {partner} win, {score}"),
+        _("{who} win, {score}"),
+        score=score_text(totals),
+    )
+    return title, None
 
 
 def leftovers_row(position: Round, cast: Cast) -> Node:
@@ -71,24 +81,26 @@ def leftovers_row(position: Round, cast: Cast) -> Node:
 def round_result(game: Game, *, is_saved: bool) -> Node:
     """A second try from a review is not saved."""
     match, cast, number = game.match, game.cast, len(game.match.rounds)
-    title, note = _outcome(match, cast) if is_saved else ("End of the second try", None)
+    title, note = _outcome(match, cast) if is_saved else (_("End of the second try"), None)
     can_compare = match.players == 2 and not cast.is_shared
-    following = f"Round {number + 1}'s deck: {short_fingerprint(game, number)}"
+    following = _("Round {number}'s deck: {fingerprint}").format(
+        number=number + 1, fingerprint=short_fingerprint(game, number)
+    )
     return h(
         "section.result.paper",
         h("h2", title, role="status"),
         h("p", note) if note else None,
-        points_sheet(match.view(0), cast, f"Round {number}"),
+        points_sheet(match.view(0), cast, _("Round {number}").format(number=number)),
         leftovers_row(match.round, cast),
         h(
             "div.actions",
-            button("Check the deck", "proof") if is_saved else None,
-            button("Compare last-hand choices", "compare") if can_compare else None,
+            button(_("Check the deck"), "proof") if is_saved else None,
+            button(_("Compare last-hand choices"), "compare") if can_compare else None,
         ),
         h("small", following) if is_saved and not game.is_finished else None,
         h("small", practice_text(game.practice)) if is_saved and game.practice else None,
         tabindex=0,
-        aria_label="Result",
+        aria_label=_("Result"),
     )
 
 
@@ -98,12 +110,13 @@ def is_scored(view: View) -> bool:
 
 
 def score_and_cards(view: View, cast: Cast) -> list[Node]:
-    parts = [points_sheet(view, cast, "This round" if is_scored(view) else "If the round ended now")]
+    parts = [points_sheet(view, cast, _("This round") if is_scored(view) else _("If the round ended now"))]
     if not is_scored(view):
         parts.append(h("p", last_capture_text(view, cast)))
     for side in cast.sides:
-        pile = view.piles[side]
-        parts.append(h("h3", f"{cast.side_name(side)}: {counted(pile.bit_count(), 'card')}"))
+        pile, count = view.piles[side], view.piles[side].bit_count()
+        title = ngettext("{side}: {count} card", "{side}: {count} cards", count)
+        parts.append(h("h3", title.format(side=cast.side_name(side), count=count)))
         parts.append(h("div.card-row", *map(small_card, cards_in(pile))))
     return parts
 
@@ -113,19 +126,35 @@ def rounds_sheet(game: Game, rounds: int, key: str | None) -> Node | None:
 
     def title(number: int) -> Node | str:
         if key is None:
-            return f"Round {number}"
-        review = button("Review", "review", f"{key}/{number}", aria_label=f"Review round {number}")
-        deck = button("Deck", "proof", f"{key}/{number}", aria_label=f"Deck of round {number}")
+            return _("Round {number}").format(number=number)
+        review = button(
+            _("Review"),
+            "review",
+            f"{key}/{number}",
+            aria_label=_("Review round {number}").format(number=number),
+        )
+        deck = button(
+            _("Deck"),
+            "proof",
+            f"{key}/{number}",
+            aria_label=_("Deck of round {number}").format(number=number),
+        )
         return h("div.actions", h("span", str(number)), review, deck)
 
     finished, cast = game.match.points[:rounds], game.cast
     rows = [_numbers_row(title(number), points, cast) for number, points in enumerate(finished, 1)]
-    total = _numbers_row("Total", game.match._replace(points=finished).totals, cast)
-    return _sheet(f"Match to {game.match.rules.target}", cast, rows, total) if rows else None
+    total = _numbers_row(_("Total"), game.match._replace(points=finished).totals, cast)
+    corner = _("Match to {target}").format(target=game.match.rules.target)
+    return _sheet(corner, cast, rows, total) if rows else None
 
 
 def unseen_cards(view: View) -> list[Node]:
     """A row for each suit, and a place for each value, so that the gaps can be read too."""
     places = (small_card(card) if holds(view.unseen, card) else h("span.gap") for card in range(DECK_SIZE))
-    count = counted(view.unseen.bit_count(), "card")
-    return [h("p", f"{count} in the other hands and the stock."), h("div.unseen-cards", *places)]
+    count = view.unseen.bit_count()
+    text = ngettext(
+        "{count} card in the other hands and the stock.",
+        "{count} cards in the other hands and the stock.",
+        count,
+    )
+    return [h("p", text.format(count=count)), h("div.unseen-cards", *places)]

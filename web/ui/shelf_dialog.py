@@ -1,11 +1,12 @@
 """History: statistics, each match, and backups."""
 
-from escoba.app.describe import practice_text, seats_text, standing_text
+from escoba._language import _, ngettext
+from escoba.app.describe import level_name, practice_text, rules_name, seats_text, standing_text
 from escoba.app.game import Game
-from escoba.app.results import Statistics
+from escoba.app.results import Results, Statistics
 from escoba.app.saved_match import Summary, summary_of
 from escoba.app.shelf import Shelf
-from escoba.app.words import counted, signed
+from escoba.app.words import signed
 from ui.browser import local_date
 from ui.nodes import Node, h
 from ui.score_sheet import rounds_sheet
@@ -14,77 +15,95 @@ from ui.widgets import button
 
 def _details(summary: Summary) -> Node:
     return h(
-        "small", f"{local_date(summary.date)} · {summary.rules.capitalize()} · {seats_text(summary.cast)}"
+        "small", f"{local_date(summary.date)} · {rules_name(summary.rules)} · {seats_text(summary.cast)}"
     )
 
 
 def _entry(key: str, summary: Summary, *, is_current: bool) -> Node:
-    practice = h("span.tag", "Practice") if summary.is_practice else None
+    practice = h("span.tag", _("Practice")) if summary.is_practice else None
+    standing = standing_text(summary)
+    title = _("{standing} (on the table)").format(standing=standing) if is_current else standing
     return h(
         "li",
-        h("strong", standing_text(summary), " (on the table) " if is_current else " ", practice),
+        h("strong", title, " ", practice),
         _details(summary),
         h(
             "div.actions",
-            button("Resume", "open-match", key) if summary.winner is None else None,
-            button("Score & review", "match-sheet", key) if any(summary.totals) else None,
-            button("Export", "export-match", key),
-            button("Delete", "delete-match", key),
+            button(_("Resume"), "open-match", key) if summary.winner is None else None,
+            button(_("Score & review"), "match-sheet", key) if any(summary.totals) else None,
+            button(_("Export"), "export-match", key),
+            button(_("Delete"), "delete-match", key),
         ),
         key=key,
     )
 
 
+def _results_row(row: Results) -> Node:
+    opponent = _("Mixed") if row.opponent == "mixed" else level_name(row.opponent)
+    won = _("{count} of {total}").format(count=row.wins, total=row.matches)
+    share = _("{percent}%").format(percent=round(100 * row.wins / row.matches))
+    return h(
+        "tr",
+        h("th", opponent, " ", h("small", _("{count} players").format(count=row.players)), scope="row"),
+        h("td", won, " ", h("small", share)),
+        h("td", signed(row.margin, 2)),
+    )
+
+
 def _statistics(statistics: Statistics | None) -> list[Node | None]:
     if statistics is None:
-        return [h("p", "Counting the results…", role="status")]
-    rows = [
-        h(
-            "tr",
-            h("th", row.opponent.capitalize(), " ", h("small", f"{row.players} players"), scope="row"),
-            h("td", f"{row.wins} of {row.matches}", " ", h("small", f"{row.wins / row.matches:.0%}")),
-            h("td", signed(row.margin, 2)),
-        )
-        for row in statistics.rows()
-    ]
-    heads = h("tr", *(h("th", title, scope="col") for title in ("Against", "Won", "Margin a round")))
-    left_out = f"Not counted: {counted(statistics.practice, 'practice match', 'practice matches')}."
+        return [h("p", _("Counting the results…"), role="status")]
+    rows = [_results_row(row) for row in statistics.rows()]
+    heads = h("tr", *(h("th", title, scope="col") for title in (_("Against"), _("Won"), _("Margin a round"))))
+    left_out = ngettext(
+        "Not counted: {count} practice match.", "Not counted: {count} practice matches.", statistics.practice
+    )
     return [
         h("table.sheet.statistics", h("thead", heads), h("tbody", *rows)) if rows else None,
-        h("small", left_out) if statistics.practice else None,
+        h("small", left_out.format(count=statistics.practice)) if statistics.practice else None,
     ]
 
 
 def shelf_contents(shelf: Shelf, current_key: str | None) -> list[Node | None]:
     if shelf.is_restoring:
-        text = f"Checking the backup: {counted(shelf.matches_checked, 'match', 'matches')} so far."
-        return [h("p", text, " Nothing changes until all of it has been checked.", role="status")]
+        count = shelf.matches_checked
+        text = ngettext(
+            "Checking the backup: {count} match so far.",
+            "Checking the backup: {count} matches so far.",
+            count,
+        )
+        comfort = _("Nothing changes until all of it has been checked.")
+        return [h("p", text.format(count=count), " ", comfort, role="status")]
     entries = [_entry(key, found, is_current=key == current_key) for key, found in shelf.summaries.items()]
-    unread = f"Download {counted(shelf.unread_count, 'unreadable save')}"
+    unread = ngettext(
+        "Download {count} unreadable save", "Download {count} unreadable saves", shelf.unread_count
+    )
     return [
-        h("div.actions", button("Export backup", "export-backup"), button("Import a file", "import")),
+        h("div.actions", button(_("Export backup"), "export-backup"), button(_("Import a file"), "import")),
         h(
             "small",
-            "Matches stay on this device. Import removes nothing. An export shows the hidden cards, so it"
-            " turns unfinished matches into practice.",
+            _(
+                "Matches stay on this device. Import removes nothing. An export shows the hidden cards, so it"
+                " turns unfinished matches into practice."
+            ),
         ),
         h("p.outcome", shelf.outcome, role="alert", data_error=shelf.outcome_is_error)
         if shelf.outcome
         else None,
-        button(unread, "export-set-aside") if shelf.unread_count else None,
+        button(unread.format(count=shelf.unread_count), "export-set-aside") if shelf.unread_count else None,
         *_statistics(shelf.statistics),
-        h("ul.matches", *entries) if entries else h("p", "No matches yet."),
-        button("Show older matches", "more-matches") if shelf.has_more else None,
+        h("ul.matches", *entries) if entries else h("p", _("No matches yet.")),
+        button(_("Show older matches"), "more-matches") if shelf.has_more else None,
     ]
 
 
 def match_contents(key: str, game: Game | None) -> list[Node | None]:
     if game is None:
-        return [h("p", "This match is no longer on this device.")]
+        return [h("p", _("This match is no longer on this device."))]
     summary = summary_of(game)
     return [
         h("p", h("strong", standing_text(summary)), _details(summary)),
         h("p", practice_text(game.practice)) if game.practice else None,
         rounds_sheet(game, len(game.match.points), key),
-        button("Put it on the table", "open-match", key),
+        button(_("Put it on the table"), "open-match", key),
     ]

@@ -1,5 +1,6 @@
 """A study on the table, with the target, the piles' standing and the computer's hand in view."""
 
+from escoba._language import N_, _, ngettext
 from escoba.app.cast import COMPUTER, DUEL, PLAYER
 from escoba.app.explain import measure_text
 from escoba.app.studies.daily import effort_text, streak_text
@@ -7,6 +8,7 @@ from escoba.app.studies.desk import Desk
 from escoba.app.studies.sitting import Sitting
 from escoba.app.studies.texts import explanation, goal_text, outcome_text
 from escoba.app.studies.walkthrough import Walkthrough
+from escoba.app.words import for_deck
 from escoba.engine.cards import SEVEN_OF_COINS, cards_in, value_of
 from escoba.engine.scoring import Category
 from escoba.engine.view import View
@@ -18,13 +20,22 @@ from ui.study_list import loading_screen, study_list, theme_list
 from ui.table_screen import play_area, toolbar, turn_buttons
 from ui.widgets import button
 
+_TALLY_HEADS = {
+    "sweeps": N_("Sweeps"),
+    "cards": N_("Cards"),
+    "coins": N_("Coins"),
+    "sevens": N_("Sevens"),
+    "setenta": N_("Setenta"),
+    "setenta-points": N_("Setenta"),
+}
+
 
 def _tally(view: View) -> Node:
     def head(category: Category) -> Node:
         is_card = category.name == "seven-of-coins"
         return h(
             "th",
-            small_card(SEVEN_OF_COINS, "chip") if is_card else category.name.partition("-")[0].capitalize(),
+            small_card(SEVEN_OF_COINS, "chip") if is_card else for_deck(_(_TALLY_HEADS[category.name])),
             scope="col",
         )
 
@@ -37,16 +48,16 @@ def _tally(view: View) -> Node:
         for side in (PLAYER, COMPUTER)
     )
     heads = h("tr", h("td"), *map(head, categories))
-    return h("table.tally", h("thead", heads), h("tbody", *rows), aria_label="The piles")
+    return h("table.tally", h("thead", heads), h("tbody", *rows), aria_label=_("The piles"))
 
 
 def _standing(sitting: Sitting, view: View, *, with_tally: bool) -> Node:
     return h(
         "section.study-standing",
-        h("h1", sitting.study.title),
-        h("p.target", "Target: ", h("b", goal_text(sitting.study.target))),
+        h("h1", for_deck(sitting.study.title)),
+        h("p.target", _("Target:"), " ", h("b", goal_text(sitting.study.target))),
         _tally(view) if with_tally else None,
-        aria_label="Standing",
+        aria_label=_("Standing"),
         data_playing=with_tally,
     )
 
@@ -57,13 +68,13 @@ def _open_hand(sitting: Sitting, view: View) -> Node:
     is_fresh = not sitting.attempt.has_begun
     return h(
         "section.last-play",
-        h("p.report", sitting.study.intro) if is_fresh else report_line(view, DUEL),
+        h("p.report", for_deck(sitting.study.intro)) if is_fresh else report_line(view, DUEL),
         h(
             "div.open-hand",
             h("div", *held),
-            h("small", "Computer's hand", aria_hidden="true"),
+            h("small", _("Computer's hand"), aria_hidden="true"),
             role="group",
-            aria_label="The computer's hand",
+            aria_label=_("The computer's hand"),
         ),
     )
 
@@ -74,53 +85,58 @@ def _result(desk: Desk, sitting: Sitting) -> Node:
     if attempt.is_solved:
         notes = [h("p", h("b", outcome), " ", explanation(sitting.study))]
     else:
-        notes = [h("p", h("b", outcome), " The refutation shows where the target was lost.")]
+        notes = [h("p", h("b", outcome), " ", _("The refutation shows where the target was lost."))]
     if attempt.is_solved and solved and desk.day:
         days = desk.streak
         notes.append(h("p", effort_text(solved), " ", h("b", streak_text(days)) if days else None))
-    again = button("Play again", "restart") if attempt.is_solved else button("Show refutation", "refutation")
+    again = (
+        button(_("Play again"), "restart")
+        if attempt.is_solved
+        else button(_("Show refutation"), "refutation")
+    )
     return h(
         "section.result.paper",
-        h("h2", "Solved" if attempt.is_solved else "Target missed", role="status"),
+        h("h2", _("Solved") if attempt.is_solved else _("Target missed"), role="status"),
         *notes,
-        h("div.actions", again, button("Compare choices", "compare")),
-        points_sheet(attempt.match.view(PLAYER), DUEL, "This round"),
+        h("div.actions", again, button(_("Compare choices"), "compare")),
+        points_sheet(attempt.match.view(PLAYER), DUEL, _("This round")),
         leftovers_row(attempt.match.round, DUEL),
         tabindex=0,
-        aria_label="Result",
+        aria_label=_("Result"),
         data_solved=str(attempt.is_solved).lower(),
     )
 
 
 def _way_on(desk: Desk, sitting: Sitting) -> list[Node]:
-    to_list = button("Studies", "go", "studies")
+    to_list = button(_("Studies"), "go", "studies")
     if not sitting.attempt.is_solved:
-        return [to_list, button("Try again", "restart", look="primary", data_first=True)]
+        return [to_list, button(_("Try again"), "restart", look="primary", data_first=True)]
     if desk.day:
-        return [to_list, button("Share result", "share", look="primary", data_first=True)]
+        return [to_list, button(_("Share result"), "share", look="primary", data_first=True)]
     if desk.is_own:
-        return [button("Studies", "go", "studies", look="primary", data_first=True)]
+        return [button(_("Studies"), "go", "studies", look="primary", data_first=True)]
     if desk.has_next:
-        return [to_list, button("Next study", "next-round", look="primary", data_first=True)]
-    return [button("Course complete", "go", "studies", look="primary", data_first=True)]
+        return [to_list, button(_("Next study"), "next-round", look="primary", data_first=True)]
+    return [button(_("Course complete"), "go", "studies", look="primary", data_first=True)]
 
 
 def _walkthrough_controls(shown: Walkthrough) -> list[Node]:
-    back = button("Back", "step-back", disabled=shown.place == 0)
+    back = button(_("Back"), "step-back", disabled=shown.place == 0)
     if shown.is_at_end:
-        return [back, button("Done", "end-walkthrough", look="primary", data_first=True)]
-    onward = button("Next", "step-on", look="primary", data_first=True)
-    return [back, button("Close", "end-walkthrough"), onward]
+        return [back, button(_("Done"), "end-walkthrough", look="primary", data_first=True)]
+    onward = button(_("Next"), "step-on", look="primary", data_first=True)
+    return [back, button(_("Close"), "end-walkthrough"), onward]
 
 
 def _controls(desk: Desk, sitting: Sitting) -> list[Node]:
     if sitting.walkthrough:
         return _walkthrough_controls(sitting.walkthrough)
     table = sitting.table
-    undo = button("Undo", "undo", disabled=not table.game.has_begun, data_offered=sitting.offers_undo)
+    undo = button(_("Undo"), "undo", disabled=not table.game.has_begun, data_offered=sitting.offers_undo)
     if table.phase == "round-over":
         return [undo, *_way_on(desk, sitting)]
-    label = h("span", "Hint ", h("small", f"{sitting.hints_left} left"))
+    left = ngettext("{count} left", "{count} left", sitting.hints_left).format(count=sitting.hints_left)
+    label = h("span", _("Hint"), " ", h("small", left))
     hint = button(label, "hint", disabled=table.phase == "waiting")
     return [undo, hint, *turn_buttons(table)]
 

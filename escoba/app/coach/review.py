@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from escoba._language import lazy
 from escoba.app.coach.account import Account, account
 from escoba.app.coach.verdicts import Verdict, judge
 from escoba.app.game import Game
@@ -24,7 +25,7 @@ class Review:
         game = library.load(self.key) if self.key in library.match_keys() else None
         # Only finished rounds, or the open hands would give away a round that is still being played.
         if game is None or number not in map(str, range(1, len(game.match.points) + 1)):
-            raise EscobaError("this device has no such finished round")
+            raise EscobaError(lazy("this device has no such finished round"))
         self.route, self.number = route, int(number)
         self._own_studies = library.own_studies
         self.game: Game = game

@@ -4,6 +4,7 @@ import json
 from datetime import date
 from typing import NamedTuple
 
+from escoba._language import Phrase, lazy
 from escoba.app.analysis import solver_for
 from escoba.app.own_studies import OwnStudy
 from escoba.bots.search import finish
@@ -23,16 +24,16 @@ class Study(NamedTuple):
     start: Match
     target: int
     themes: tuple[str, ...]
-    title: str
-    intro: str
-    explanation: str = ""  # if it has none, one is made from the solver's lines
+    title: Phrase
+    intro: Phrase
+    explanation: Phrase | None = None  # if it has none, one is made from the solver's lines
 
 
 def _themes(entry: Json) -> tuple[str, ...]:
     return tuple(map(str, as_list(entry["themes"], "themes")))
 
 
-def _study(entry: Json, name: str, *words: str) -> Study:
+def _study(entry: Json, name: str, *words: Phrase) -> Study:
     return Study(
         name, parse_record(entry), as_integer(entry["target"], "target", 0, 99), _themes(entry), *words
     )
@@ -41,8 +42,8 @@ def _study(entry: Json, name: str, *words: str) -> Study:
 def personal_study(own: OwnStudy) -> Study:
     margins = finish(solver_for(own.start, QUICK_WORK_LIMIT).margins()).values()
     if min(margins) == max(margins):
-        raise EscobaError("every play in it is as good as any other")
-    intro = "From one of your matches. Find the play that you missed."
+        raise EscobaError(lazy("every play in it is as good as any other"))
+    intro = lazy("From one of your matches. Find the play that you missed.")
     return Study(own.name, own.start, max(margins), (), own.title, intro)
 
 
@@ -53,8 +54,8 @@ class Course:
         self._entries: list[Json] = json.loads(text)
         self.numbers = range(1, len(self._entries) + 1)
 
-    def title(self, number: int) -> str:
-        return str(self._entries[number - 1]["title"])
+    def title(self, number: int) -> Phrase:
+        return Phrase(str(self._entries[number - 1]["title"]))
 
     def cards(self, number: int) -> int:
         """How many each player holds."""
@@ -63,8 +64,10 @@ class Course:
 
     def study(self, number: int) -> Study:
         entry = self._entries[number - 1]
-        words = f"{number}. {entry['title']}", str(entry["intro"]), str(entry["explanation"])
-        return _study(entry, str(number), *words)
+        title = lazy("{number}. {title}", number=number, title=self.title(number))
+        return _study(
+            entry, str(number), title, Phrase(str(entry["intro"])), Phrase(str(entry["explanation"]))
+        )
 
 
 class Pool:
@@ -83,5 +86,5 @@ class Pool:
         numbers = (number for number in self.numbers if theme in _themes(self._entries[number - 1]))
         return sorted(numbers, key=lambda number: (turn - 1 - number) % len(self._entries))
 
-    def study(self, number: int, name: str, title: str, intro: str) -> Study:
+    def study(self, number: int, name: str, title: Phrase, intro: Phrase) -> Study:
         return _study(self._entries[number - 1], name, title, intro)

@@ -2,8 +2,9 @@
 
 from datetime import date, timedelta
 
+from escoba._language import Phrase, _, lazy, ngettext
 from escoba.app.logbook import Logbook, Solved
-from escoba.app.words import counted
+from escoba.app.words import day_phrase
 
 _DAY = timedelta(days=1)
 
@@ -13,8 +14,8 @@ def daily_name(day: date) -> str:
     return f"daily/{day.isoformat()}"
 
 
-def daily_title(day: date) -> str:
-    return f"Daily study, {day.day} {day:%b %Y}"
+def daily_title(day: date) -> Phrase:
+    return lazy("Daily study, {day}", day=day_phrase(day))
 
 
 def _counts(logbook: Logbook, day: date) -> bool:
@@ -33,12 +34,13 @@ def streak(logbook: Logbook, today: date) -> int:
 
 
 def effort_text(solved: Solved) -> str:
-    tries = f"in {solved.slips + 1} tries" if solved.slips else "at the first try"
-    return f"Solved {tries}, with {counted(solved.hints, 'hint') if solved.hints else 'no hints'}."
+    text = _("Solved in {tries} tries, {hints}.") if solved.slips else _("Solved at the first try, {hints}.")
+    hints = ngettext("with {count} hint", "with {count} hints", solved.hints).format(count=solved.hints)
+    return text.format(tries=solved.slips + 1, hints=hints if solved.hints else _("with no hints"))
 
 
 def streak_text(days: int) -> str:
-    return f"Streak: {counted(days, 'day')}."
+    return ngettext("Streak: {count} day.", "Streak: {count} days.", days).format(count=days)
 
 
 def share_text(day: date, solved: Solved, days: int, address: str) -> str:

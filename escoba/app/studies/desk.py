@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from escoba._language import Phrase, lazy
 from escoba.app.device import Device
 from escoba.app.library import Library
 from escoba.app.logbook import parse_day
@@ -20,14 +21,18 @@ from escoba.app.studies.texts import THEMES
 from escoba.app.table import FOLLOWER_THINKING_MS, Table
 from escoba.engine.errors import EscobaError, quote
 
-_DAILY_INTRO = "Both hands are face up. Find the line that reaches the target."
-_POOL_FAILED = "The daily and practice studies could not be loaded. Check your connection, and try again."
+_DAILY_INTRO = lazy("Both hands are face up. Find the line that reaches the target.")
+_POOL_FAILED = lazy(
+    "The daily and practice studies could not be loaded. Check your connection, and try again."
+)
 _EARLIEST_DAY = date(2000, 1, 1)
 
 
 def _number_in(text: str, numbers: range) -> int:
     if text not in map(str, numbers):
-        raise EscobaError(f"there is no study {quote(text)}; they run from 1 to {numbers[-1]}")
+        raise EscobaError(
+            lazy("there is no study {name}; they run from 1 to {last}", name=quote(text), last=numbers[-1])
+        )
     return int(text)
 
 
@@ -41,11 +46,15 @@ class Desk:
         self._is_fetching = False
         self._resumes = False
         self.route = "studies"
-        self.message = ""
+        self._message: Phrase | None = None
         # One of these is on show, or none while the pool is on its way.
         self.sitting: Sitting | None = None
         self.overview: Overview | None = None
         self.themes: dict[str, tuple[int, int]] | None = None
+
+    @property
+    def message(self) -> str:
+        return str(self._message or "")
 
     @property
     def is_loading(self) -> bool:
@@ -80,7 +89,7 @@ class Desk:
 
     def open(self, route: str, *, resume: bool = False) -> None:
         """A finished attempt stays on show if resuming, as after a reload; otherwise a new one starts."""
-        self.route, self.message, self._resumes = route, "", resume
+        self.route, self._message, self._resumes = route, None, resume
         self.sitting = self.overview = self.themes = None
         kind, _, rest = route.partition("/")
         try:
@@ -97,7 +106,7 @@ class Desk:
             else:
                 self._open_practice(self._pool, rest)
         except EscobaError as error:
-            self._show_list(f"That cannot be opened: {error}.")
+            self._show_list(lazy("That cannot be opened: {cause}.", cause=error.wording))
 
     def act(self, action: str, value: str) -> None:
         if self.sitting and action == "next-round":
@@ -124,7 +133,7 @@ class Desk:
                 self.sitting.table = Table(self.sitting.attempt, thinking_ms=FOLLOWER_THINKING_MS)
             return True
         if self.overview:
-            self._show_list(self.message)
+            self._show_list(self._message)
         return False
 
     def delete_own(self) -> None:
@@ -137,8 +146,8 @@ class Desk:
     def refresh(self) -> None:
         self.open(self.route, resume=True)
 
-    def _show_list(self, message: str = "") -> None:
-        self.route, self.message = "studies", message
+    def _show_list(self, message: Phrase | None = None) -> None:
+        self.route, self._message = "studies", message
         self.overview = overview(self._course, self._logbook, self._own_studies, self._device.today())
 
     def _sit_down(self, study: Study, route: str) -> None:
@@ -150,7 +159,9 @@ class Desk:
 
     def _open_numbered(self, number: int) -> None:
         if course_entries(self._course, self._logbook)[number - 1].status == "locked":
-            self._show_list(f"Study {number} is locked. Solving each study unlocks the next.")
+            self._show_list(
+                lazy("Study {number} is locked. Solving each study unlocks the next.", number=number)
+            )
         else:
             self._sit_down(self._course.study(number), f"study/{number}")
 
@@ -159,7 +170,9 @@ class Desk:
         day = parse_day(text) if text else today
         # Tomorrow's is already today's further east, and a traveller may have begun it.
         if text and not _EARLIEST_DAY <= day <= today + timedelta(days=1):
-            raise EscobaError(f"there is no study for {day.isoformat()}{' yet' if day > today else ''}")
+            if day > today:
+                raise EscobaError(lazy("there is no study for {day} yet", day=day.isoformat()))
+            raise EscobaError(lazy("there is no study for {day}", day=day.isoformat()))
         name = daily_name(day)
         self._sit_down(pool.study(pool.number_on(day), name, daily_title(day), _DAILY_INTRO), name)
 
@@ -170,16 +183,18 @@ class Desk:
             self.route, self.themes = "practice", theme_counts(pool, self._logbook, today)
             return
         if theme not in THEMES:
-            raise EscobaError(f"there is no theme {quote(theme)}")
+            raise EscobaError(lazy("there is no theme {name}", name=quote(theme)))
         number = (
             _number_in(place, pool.numbers)
             if place
             else next_practice(pool, self._logbook, today, theme, None)
         )
         if number not in pool.with_theme(theme, today):
-            raise EscobaError(f"position {number} does not have that theme")
+            raise EscobaError(lazy("position {number} does not have that theme", number=number))
         # Of a position's themes, its explanation should speak of the one being practised.
-        study = pool.study(number, practice_name(number), *THEMES[theme])._replace(themes=(theme,))
+        study = pool.study(number, practice_name(number), *map(Phrase, THEMES[theme]))._replace(
+            themes=(theme,)
+        )
         self._sit_down(study, f"practice/{theme}/{number}")
 
     def _fetch_pool(self) -> None:

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from escoba._language import Phrase
 from escoba.app.logbook import Logbook, Progress
 from escoba.app.own_studies import OwnStudies
 from escoba.app.studies.catalogue import Course, Pool
@@ -12,7 +13,7 @@ from escoba.app.studies.texts import THEMES
 
 class Entry(NamedTuple):
     number: int
-    title: str
+    title: Phrase
     cards: int
     status: str  # "locked", "open" or "solved"
     is_under_way: bool
@@ -20,7 +21,7 @@ class Entry(NamedTuple):
 
 class OwnEntry(NamedTuple):
     name: str
-    title: str
+    title: Phrase
     is_solved: bool
 
 

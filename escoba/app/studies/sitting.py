@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
+from escoba._language import N_, _
 from escoba.app.analysis import best_move
 from escoba.app.cast import DUEL
 from escoba.app.comparison import Comparison
@@ -16,8 +17,13 @@ from escoba.app.studies.walkthrough import Walkthrough, walkthrough
 from escoba.app.table import Table
 from escoba.engine.notation import parse_move
 
-_TARGET_LOST = Prompt("The target is already lost", "Undo, and try another play. No hint spent.", "refused")
-_NO_HINTS = Prompt("No hints left", "Both hints for this study are spent.", "refused")
+
+def _target_lost() -> Prompt:
+    return Prompt(_("The target is already lost"), _("Undo, and try another play. No hint spent."), "refused")
+
+
+def _no_hints() -> Prompt:
+    return Prompt(_("No hints left"), _("Both hints for this study are spent."), "refused")
 
 
 class Sitting:
@@ -28,6 +34,8 @@ class Sitting:
         self.progress = logbook.get_checked(study.name, lambda moves: attempt_after(study, moves))
         self.table = Table(attempt_after(study, self.progress.moves))
         self.walkthrough: Walkthrough | None = None
+        # Words the answer to Hint afresh, in case the language changes while it is on show.
+        self._answer: Callable[[], Prompt] | None = None
 
     @property
     def attempt(self) -> Attempt:
@@ -38,8 +46,10 @@ class Sitting:
         table, shown = self.table, self.walkthrough
         if shown:
             return Table(self.attempt, shown.steps[shown.place :])
+        if table.note and self._answer:
+            return replace(table, note=self._answer())
         if table.phase == "your-turn" and not (table.selection.cards or table.note):
-            return replace(table, note=Prompt("Your turn", last_capture_text(table.view, DUEL)))
+            return replace(table, note=Prompt(_("Your turn"), last_capture_text(table.view, DUEL)))
         return table
 
     @property
@@ -48,7 +58,7 @@ class Sitting:
 
     @property
     def offers_undo(self) -> bool:
-        return self.table.note == _TARGET_LOST
+        return self.table.note is not None and self._answer is _target_lost
 
     def comparison(self) -> Comparison:
         return Comparison(self.study.start, self.attempt.moves[0], DUEL)
@@ -78,19 +88,25 @@ class Sitting:
             return
         is_lost = self.attempt.is_lost
         if is_lost or not self.hints_left:
-            self.table = replace(table, refusal="", note=_TARGET_LOST if is_lost else _NO_HINTS)
+            self._answer = _target_lost if is_lost else _no_hints
+            self.table = replace(table, refusal="", note=self._answer())
             return
         move = best_move(self.attempt.match)
         hinted = Table(self.attempt, selection=Selection.of(move))
         advice = (
-            "Hint: this capture keeps the target." if move.taken else "Hint: leave this card on the table."
+            N_("Hint: this capture keeps the target.")
+            if move.taken
+            else N_("Hint: leave this card on the table.")
         )
-        self.table = replace(hinted, note=Prompt(hinted.prompt.headline, advice, "ready"))
+        self._answer = lambda: Prompt(hinted.prompt.headline, _(advice), "ready")
+        self.table = replace(hinted, note=self._answer())
         self.progress = self.progress._replace(hints=self.progress.hints + 1)
         self._logbook.put(self.study.name, self.progress)
 
     def _lay(self, table: Table[Attempt]) -> None:
         before, after, progress = self.attempt, table.game, self.progress
+        if table.note is not self.table.note:
+            self._answer = None
         self.table, self.walkthrough = table, None
         if after.moves == before.moves:
             return

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from escoba.app.analysis import choices, temptation
+from escoba._language import N_, _
+from escoba.app.analysis import Choice, choices, temptation
 from escoba.app.cast import PLAYER
-from escoba.app.explain import CATEGORY_TITLES
+from escoba.app.explain import category_title
 from escoba.app.studies.catalogue import Study
-from escoba.app.words import listed, play_text
+from escoba.app.words import for_deck, in_a_sentence, listed, play_text
 
 
 class Theme(NamedTuple):
@@ -15,40 +16,49 @@ class Theme(NamedTuple):
 
 
 THEMES = {
-    "seven-of-coins": Theme("The seven of Coins", "Work out who ends up with the seven of Coins."),
-    "tip-majority": Theme("Tipping a majority", "Count the piles: one card can win a majority."),
-    "tie-majority": Theme("Tying a majority", "A majority that you cannot win may still be tied."),
-    "last-capture": Theme("The last capture", "Whoever captures last takes the leftovers too."),
-    "deny-sweep": Theme("Denying a sweep", "Add up what you leave, and look at the other hand."),
-    "set-up-sweep": Theme("Setting up a sweep", "Arrange for the table to suit a card that you keep."),
-    "hold-back": Theme("Holding back", "You may leave a card even while another could capture."),
-    "take-fewer": Theme("Taking fewer cards", "The biggest capture is not always the best."),
+    "seven-of-coins": Theme(N_("The seven of Coins"), N_("Work out who ends up with the seven of Coins.")),
+    "tip-majority": Theme(N_("Tipping a majority"), N_("Count the piles: one card can win a majority.")),
+    "tie-majority": Theme(N_("Tying a majority"), N_("A majority that you cannot win may still be tied.")),
+    "last-capture": Theme(N_("The last capture"), N_("Whoever captures last takes the leftovers too.")),
+    "deny-sweep": Theme(N_("Denying a sweep"), N_("Add up what you leave, and look at the other hand.")),
+    "set-up-sweep": Theme(
+        N_("Setting up a sweep"), N_("Arrange for the table to suit a card that you keep.")
+    ),
+    "hold-back": Theme(N_("Holding back"), N_("You may leave a card even while another could capture.")),
+    "take-fewer": Theme(N_("Taking fewer cards"), N_("The biggest capture is not always the best.")),
 }
 
 
 def goal_text(target: int) -> str:
-    if target < 0:
-        return f"lose the round by only {-target}"
-    return f"win the round by {target}" if target else "don't lose the round"
+    if not target:
+        return _("don't lose the round")
+    text = _("win the round by {margin}") if target > 0 else _("lose the round by only {margin}")
+    return text.format(margin=abs(target))
 
 
 def outcome_text(margin: int) -> str:
     if not margin:
-        return "The round is level"
-    return f"You {'win' if margin > 0 else 'lose'} the round by {abs(margin)}"
+        return _("The round is level")
+    text = _("You win the round by {margin}") if margin > 0 else _("You lose the round by {margin}")
+    return text.format(margin=abs(margin))
+
+
+def _temptation_text(tempting: Choice) -> str:
+    if tempting.margin > 0:
+        text = _("The tempting play, {play}, would win by only {margin} against the best defence.")
+    elif tempting.margin < 0:
+        text = _("The tempting play, {play}, would lose by {margin} against the best defence.")
+    else:
+        text = _("The tempting play, {play}, would only end level against the best defence.")
+    return text.format(play=play_text(tempting.move), margin=abs(tempting.margin))
 
 
 def explanation(study: Study) -> str:
     if study.explanation:
-        return study.explanation
+        return for_deck(study.explanation)
     compared = choices(study.start)
     best, tempting = compared[0], temptation(compared, study.start.round)
     right, wrong = best.leads(PLAYER), tempting.leads(PLAYER)
-    costs = listed([CATEGORY_TITLES[name] for name in right if wrong[name] < right[name]])
-    margin = tempting.margin
-    result = f"{'win by only' if margin > 0 else 'lose by'} {abs(margin)}" if margin else "only end level"
-    lesson = f"{THEMES[study.themes[-1]].lesson} " if study.themes else ""
-    return (
-        f"{lesson}The tempting play, {play_text(tempting.move)}, would {result}"
-        f" against the best defence. It does worse in {costs}."
-    )
+    costs = listed([in_a_sentence(category_title(name)) for name in right if wrong[name] < right[name]])
+    lesson = [for_deck(_(THEMES[study.themes[-1]].lesson))] if study.themes else []
+    return " ".join([*lesson, _temptation_text(tempting), _("It does worse in {costs}.").format(costs=costs)])

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from escoba.app.analysis import choices
+from escoba._language import _
+from escoba.app.analysis import Choice, choices
 from escoba.app.beats import Beat, card_beat, leftovers_beat
 from escoba.app.cast import DUEL, PLAYER
 from escoba.app.selection import Prompt
@@ -12,8 +13,27 @@ from escoba.engine.moves import Move
 
 
 class Walkthrough(NamedTuple):
-    steps: tuple[Beat, ...]
+    start: Match
+    choice: Choice
+    target: int
     place: int = 0
+
+    @property
+    def steps(self) -> tuple[Beat, ...]:
+        """Made afresh, so that they follow a change of language."""
+        start, (first, margin, end) = self.start, self.choice
+        keeps_target = margin >= self.target
+        opening = Prompt(
+            _("This play keeps the target") if keeps_target else _("The target is lost here"),
+            _("Step through best play by both sides."),
+        )
+        steps, match = [Beat(start.view(PLAYER), 0, 1 << first.card | first.taken, opening)], start
+        for move in end.moves[len(start.round.moves) :]:
+            before, match = match, match.play(move)
+            steps.append(card_beat(before, match, DUEL))
+        goal = _("Target: {goal}.").format(goal=goal_text(self.target))
+        closing = Prompt(outcome_text(margin), goal, "ready" if keeps_target else "refused")
+        return (*steps, leftovers_beat(before, match, DUEL), Beat(match.view(PLAYER), 0, 0, closing))
 
     @property
     def is_at_end(self) -> bool:
@@ -24,17 +44,4 @@ class Walkthrough(NamedTuple):
 
 
 def walkthrough(start: Match, first: Move, target: int) -> Walkthrough:
-    choice = next(choice for choice in choices(start) if choice.move == first)
-    keeps_target = choice.margin >= target
-    opening = Prompt(
-        "This play keeps the target" if keeps_target else "The target is lost here",
-        "Step through best play by both sides.",
-    )
-    steps, match = [Beat(start.view(PLAYER), 0, 1 << first.card | first.taken, opening)], start
-    for move in choice.end.moves[len(start.round.moves) :]:
-        before, match = match, match.play(move)
-        steps.append(card_beat(before, match, DUEL))
-    closing = Prompt(
-        outcome_text(choice.margin), f"Target: {goal_text(target)}.", "ready" if keeps_target else "refused"
-    )
-    return Walkthrough((*steps, leftovers_beat(before, match, DUEL), Beat(match.view(PLAYER), 0, 0, closing)))
+    return Walkthrough(start, next(choice for choice in choices(start) if choice.move == first), target)
