@@ -8,7 +8,7 @@ from escoba.engine.cards import DECK_SIZE, SUIT_LETTERS, Card, suit_of, value_of
 from escoba.engine.notation import format_card
 
 _PEN = 'stroke="#2b1d16" stroke-width="1.1" stroke-linejoin="round" stroke-linecap="round"'
-_SPRIG_COLOURS = {"o": "#ffe68f", "c": "#d3302f", "e": "#2f72c6", "b": "#fffdf6"}
+_BLOSSOM_COLOURS = {"o": "#fffdf6", "c": "#d3302f", "e": "#2f72c6", "b": "#f58a72"}
 _BREAK_WIDTH = 8
 
 
@@ -33,40 +33,48 @@ def _grid(drawing: str, columns: tuple[float, ...], rows: tuple[float, ...], sca
     return [_Placed(drawing, x, y, scale) for y in rows for x in columns]
 
 
-def _round_emblems(emblem: str, value: int) -> list[_Placed]:
-    """Coins and cups stand in columns, with the odd one between them."""
-    size = 1 if emblem == "coin" else 0.9
+def _coins(posy: _Placed) -> dict[int, list[_Placed]]:
     return {
-        2: _grid(emblem, (50,), (64, 117), 1.58 * size),
-        3: [_Placed(emblem, 50, 64, 1.4 * size), *_grid(emblem, (28, 72), (115,), 1.36 * size)],
-        4: _grid(emblem, (28, 72), (66, 117), 1.34 * size),
-        5: [*_grid(emblem, (25, 75), (59, 123), 1.13 * size), _Placed(emblem, 50, 91, 1.13 * size)],
-        6: _grid(emblem, (30, 70), (56, 91, 126), 1.05 * size),
-        7: [*_grid(emblem, (21, 79), (56, 91, 126), size), _Placed(emblem, 50, 74, size)],
-    }[value]
+        2: [*_grid("coin", (50,), (64, 117), 1.62), posy._replace(x=19), posy._replace(x=81)],
+        3: [_Placed("coin", x, y, 1.2) for x, y in ((72, 58), (50, 91), (28, 123))],
+        4: [*_grid("coin", (28, 72), (62, 120), 1.3), posy],
+        5: [*_grid("coin", (25, 75), (59, 123), 1.13), _Placed("coin", 50, 91, 1.13)],
+        6: _grid("coin", (30, 70), (56, 91, 126), 1.06),
+    }
 
 
-def _long_emblems(emblem: str, value: int) -> list[_Placed]:
-    """Swords and batons stand in rows, with the odd one lying between them."""
+def _cups(posy: _Placed) -> dict[int, list[_Placed]]:
+    return {
+        2: [*_grid("cup", (50,), (63, 117), 1.4), posy._replace(x=19), posy._replace(x=81)],
+        3: [_Placed("cup", 50, 64, 1.3), *_grid("cup", (28, 72), (117,), 1.3)],
+        4: [*_grid("cup", (26, 74), (63, 119), 1.18), posy],
+        5: [*_grid("cup", (22, 78), (60, 122), 1), _Placed("cup", 50, 91, 1)],
+        6: _grid("cup", (30, 70), (56, 91, 126), 0.92),
+        7: [*_grid("cup", (21, 79), (56, 91, 126), 0.9), _Placed("cup", 50, 74, 0.9)],
+    }
+
+
+def _staves(emblem: str, posy: _Placed) -> dict[int, list[_Placed]]:
+    """Swords and batons share their arrangements: three are tied, and the seventh lies between the rows."""
     short = f"short-{emblem}"
-    lying = _Placed(short, 50, 91, 1, 90)
-    bow = _Placed("bow", 50, 100, 0.8, fill="#d3302f")
+    spread, lean, knot = (0, 38, 92) if emblem == "sword" else (9, 28, 107)
+    crossed = [_Placed(emblem, 50 + side * spread, 91, 1, side * lean) for side in (-1, 1, 0)]
     return {
-        2: [_Placed(emblem, 31, 91), _Placed(emblem, 69, 91, turn=180)],
-        3: [_Placed(emblem, 50, 93, 1, -25), _Placed(emblem, 50, 93, 1, 25), _Placed(emblem, 50, 91), bow],
-        4: _grid(short, (30, 70), (65, 117), 1),
-        5: [*_grid(short, (20, 80), (65, 117), 1), _Placed(short, 50, 91, 1.1)],
+        2: [_Placed(emblem, 26, 91), _Placed(emblem, 74, 91, turn=180), posy],
+        3: [*crossed, _Placed("bow", 50, knot, 0.8, fill="#d3302f")],
+        4: [*_grid(short, (26, 74), (65, 117), 1), posy],
+        5: [*_grid(short, (21, 79), (65, 117), 1), _Placed(short, 50, 91, 1.15)],
         6: _grid(short, (22, 50, 78), (65, 117), 1),
-        7: [*_grid(short, (22, 50, 78), (61, 121), 0.86), lying],
-    }[value]
+        7: [*_grid(short, (22, 50, 78), (61, 122), 0.84), _Placed(short, 50, 90.5, 0.88, 90)],
+    }
 
 
-def _pips(card: Card) -> str:
-    suit, value = suit_of(card), value_of(card)
-    emblem = ("coin", "cup", "sword", "baton")[suit]
-    arranged = _round_emblems if emblem in ("coin", "cup") else _long_emblems
-    sprig = _Placed("sprig", 64, 21, fill=_SPRIG_COLOURS[SUIT_LETTERS[suit]])
-    return "".join(placed.markup() for placed in (sprig, *arranged(emblem, value)))
+def _number_card(card: Card) -> str:
+    suit = SUIT_LETTERS[suit_of(card)]
+    sprig = _Placed("sprig", 64, 21, fill=_BLOSSOM_COLOURS[suit])
+    posy = _Placed("posy", 50, 91, 0.9, fill=_BLOSSOM_COLOURS[suit])
+    layouts = {"o": _coins(posy), "c": _cups(posy), "e": _staves("sword", posy), "b": _staves("baton", posy)}
+    return "".join(placed.markup() for placed in (sprig, *layouts[suit][value_of(card)]))
 
 
 def _frame(breaks: int) -> str:
@@ -82,7 +90,7 @@ def _frame(breaks: int) -> str:
 
 def _face(card: Card, drawings: str) -> str:
     code = format_card(card)
-    art = f'<use href="#art-{code}"/>' if f'id="art-{code}"' in drawings else _pips(card)
+    art = f'<use href="#art-{code}"/>' if f'id="art-{code}"' in drawings else _number_card(card)
     return f'<symbol id="face-{code}" viewBox="0 0 100 150" {_PEN}>{_frame(suit_of(card))}{art}</symbol>'
 
 
@@ -90,4 +98,6 @@ def deck_sprite() -> str:
     files = "".join(path.read_text("utf-8") for path in sorted((WEB / "art/deck").glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n *", "", files)
     faces = "".join(_face(card, drawings) for card in range(DECK_SIZE))
-    return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{drawings}</defs>{faces}</svg>'
+    # The sprite's ids share the page's namespace, so those of its parts get a prefix.
+    content = re.sub(r'(id="|href="#)(?!face-|pip-|french-)', r"\1deck-", f"<defs>{drawings}</defs>{faces}")
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{content}</svg>'
