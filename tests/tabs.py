@@ -8,6 +8,7 @@ from itertools import count
 from escoba.app.device import Device
 from escoba.app.session import Session
 from escoba.app.store import StorageError, StorageFullError
+from escoba.cli.site.translations import catalogue
 from escoba.cli.study_files import read_course, read_pool
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
@@ -55,7 +56,7 @@ class MemoryStorage:
 class Tab(Session):
     """A session, with the gestures that tests repeat."""
 
-    def __init__(self, storage=None, route="play", today=TODAY):
+    def __init__(self, storage=None, route="play", today=TODAY, language="en"):
         self.storage = storage or MemoryStorage()
         self.today = today
         self.downloads, self.shared, self.fetches = [], [], []
@@ -70,6 +71,9 @@ class Tab(Session):
                 read_course=lambda: json.dumps(COURSE).encode(),
                 fetch_pool=self.fetches.append,
                 share=lambda text, done: (self.shared.append(text), done("copied")),
+                copy=lambda text, done: (self.shared.append(text), done("copied")),
+                language=language,
+                read_catalogue=catalogue,
                 seed=lambda: sha256(str(next(ticks)).encode()).hexdigest(),
             )
         )

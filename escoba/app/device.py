@@ -1,6 +1,6 @@
 """All that a session needs from outside."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -15,7 +15,10 @@ class Device(NamedTuple):
     address: str  # of the site, for a link
     download: Callable[[str, str], None]  # a file's name and text
     read_course: Callable[[], bytes]
-    # These two answer later: with the pool's text, and with "shared", "copied" or "failed"; or else with "".
+    # These answer later: with the pool's text, or with "shared", "copied" or "failed"; or else with "".
     fetch_pool: Callable[[Callable[[str], None]], None]
     share: Callable[[str, Callable[[str], None]], None]
+    copy: Callable[[str, Callable[[str], None]], None]
+    language: str  # the browser's own, of those that the game speaks
+    read_catalogue: Callable[[str], Mapping[str, str]]  # a language's translations
     seed: Callable[[], str] = fresh_seed

@@ -10,6 +10,7 @@ from escoba.app.game import Game
 from escoba.app.game_record import format_game
 from escoba.app.logbook import Logbook
 from escoba.app.own_studies import OwnStudies
+from escoba.app.preferences import Preferences, format_preferences, parse_preferences
 from escoba.app.saved_match import Summary, format_saved, parse_saved, peek, summary_of
 from escoba.app.settings import Settings, format_settings, parse_settings
 from escoba.app.store import Store, to_text
@@ -18,6 +19,7 @@ from escoba.engine.fields import Json, as_object, check_format, required
 from escoba.engine.notation import format_deck
 
 _SETTINGS = "settings"
+_PREFERENCES = "preferences"
 _CURRENT = "current"
 _MATCH = "match:"
 _CURRENT_FORMAT = 1
@@ -38,6 +40,7 @@ class Library:
         self.logbook = Logbook(store)
         self.own_studies = OwnStudies(store)
         self.settings = self._load_settings()
+        self.preferences = self._load_preferences()
         self.current_key: str | None = None
         self.current: Game | None = None
         self._replayed_summaries: dict[str, Summary] = {}  # by text, for saves that hold none
@@ -118,12 +121,24 @@ class Library:
         self.settings = settings
         self.store.save(_SETTINGS, format_settings(settings))
 
+    def change_preferences(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.store.save(_PREFERENCES, format_preferences(preferences))
+
+    def is_behind_other_tabs(self) -> bool:
+        return any(
+            map(self.store.changed_elsewhere, (_SETTINGS, _PREFERENCES, _CURRENT, self.current_key or ""))
+        )
+
     def follow_other_tabs(self) -> bool:
         """Takes in what other tabs saved. True if that changed the current match."""
         store, key, before = self.store, self.current_key, self.current
         if store.changed_elsewhere(_SETTINGS):
             store.yield_to_other_tab(_SETTINGS)
             self.settings = self._load_settings()
+        if store.changed_elsewhere(_PREFERENCES):
+            store.yield_to_other_tab(_PREFERENCES)
+            self.preferences = self._load_preferences()
         match_changed = key is not None and store.changed_elsewhere(key)
         if not match_changed and not store.changed_elsewhere(_CURRENT):
             return False
@@ -157,6 +172,9 @@ class Library:
 
     def _load_settings(self) -> Settings:
         return self.store.load(_SETTINGS, parse_settings) or Settings()
+
+    def _load_preferences(self) -> Preferences:
+        return self.store.load(_PREFERENCES, parse_preferences) or Preferences()
 
     def _load_current(self) -> None:
         # Without a usable pointer, the newest match is the best guess.

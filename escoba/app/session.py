@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from escoba._language import _, language, use_language
 from escoba.app import aids, dealing
 from escoba.app.cast import Cast, against
 from escoba.app.device import Device
@@ -10,10 +11,13 @@ from escoba.app.game import Game, new_game
 from escoba.app.game_record import format_date
 from escoba.app.library import Library
 from escoba.app.notices import ARTWORK_FAILED, OTHER_TAB, UPDATE_READY, Notice, storage_notices
+from escoba.app.preferences import AUTO, PREFERENCE_ACTIONS
 from escoba.app.settings import PACES, SETTING_ACTIONS
 from escoba.app.shelf import Shelf
 from escoba.app.store import Store
 from escoba.app.table import FOLLOWER_THINKING_MS, TABLE_ACTIONS, Playable, Table, laid
+from escoba.app.transfer import export_backup
+from escoba.app.words import deck_in_use, use_deck
 from escoba.engine.errors import EscobaError
 from escoba.engine.rules import CLASSIC, Rules
 
@@ -22,6 +26,7 @@ if TYPE_CHECKING:
     from escoba.app.coach.review import Review
     from escoba.app.comparison import Comparison
     from escoba.app.studies.desk import Desk
+    from escoba.app.tutorial import Tutorial
 
 _STUDY_ROUTES = ("studies", "study", "daily", "practice", "own")
 _STUDY_ACTIONS = ("hint", "refutation", "step-on", "step-back", "end-walkthrough")
@@ -47,10 +52,11 @@ class Session:
         self._device = device
         self.library = Library(Store(device.storage))
         self.shelf = Shelf(self.library, self._now, device.download)
-        # At most one of these four is on show; at the menu, none.
+        # At most one of these five is on show; at the menu, none.
         self.table: Table[Game] | None = None
         self.desk: Desk | None = None
         self.review: Review | None = None
+        self.tutorial: Tutorial | None = None
         self.is_setting_up = False
         self._kept_desk: Desk | None = None
         self._before_review: tuple[str, list[Dialog]] = ("", [])
@@ -62,15 +68,20 @@ class Session:
         self.update_ready = False
         self._followed_other_tab = False
         self._dismissed: set[Notice] = set()
+        self._follow_preferences()
 
     @property
     def state(self) -> str:
-        return self.desk.state if self.desk else self.match_table.phase if self.match_table else "menu"
+        return self.desk.state if self.desk else self.table_in_play.phase if self.table_in_play else "menu"
 
     @property
     def route(self) -> str:
-        screen = self.desk or self.review
+        screen = self.desk or self.review or self.tutorial
         return screen.route if screen else "play" if self.table else "new" if self.is_setting_up else ""
+
+    @property
+    def route_before_review(self) -> str:
+        return self._before_review[0]
 
     @property
     def match_table(self) -> Table[Game] | None:
@@ -79,7 +90,9 @@ class Session:
 
     @property
     def table_in_play(self) -> Table[Playable] | None:
-        """A match's or a study's."""
+        """A match's, a study's or the tutorial's."""
+        if self.tutorial:
+            return self.tutorial.table
         return self.desk.sitting.table if self.desk and self.desk.sitting else self.match_table
 
     @property
@@ -87,9 +100,13 @@ class Session:
         return self._comparison if Dialog("compare") in self.dialogs else None
 
     @property
+    def _shows_shelf(self) -> bool:
+        return any(dialog.name in ("matches", "install") for dialog in self.dialogs)
+
+    @property
     def job(self) -> Job | None:
         """The work that what is on show is waiting for."""
-        job: Job | None = self.comparison or (self.shelf if Dialog("matches") in self.dialogs else None)
+        job: Job | None = self.comparison or (self.shelf if self._shows_shelf else None)
         if not self.dialogs:
             job = table.thought if (table := self.table_in_play) else self.review
         return job if job and job.is_running else None
@@ -131,6 +148,9 @@ class Session:
             self._act_at_table(action, value)
         elif action in SETTING_ACTIONS:
             self.library.change_settings(self.library.settings.changed(action, value))
+        elif action in PREFERENCE_ACTIONS:
+            self.library.change_preferences(self.library.preferences.changed(action, value))
+            self._follow_preferences()
         elif self.review and action in (*_REVIEW_ACTIONS, "restart"):
             self.dialogs = []
             self.review.act(action, value)
@@ -152,6 +172,10 @@ class Session:
             self.desk.open(route, resume=resume)
         elif kind == "review":
             self._open_review(route)
+        elif route == "tutorial":
+            from escoba.app.tutorial import Tutorial
+
+            self.tutorial = Tutorial()
         elif route == "history":
             self._open_history()
         elif route == "play" and self.library.current:
@@ -162,6 +186,7 @@ class Session:
 
     def import_file(self, name: str, content: bytes) -> None:
         self.follow_other_tabs()
+        self.share_outcome = ""
         if self.shelf.import_file(name, content):
             self._sit_down()
         else:
@@ -170,11 +195,12 @@ class Session:
     def follow_other_tabs(self) -> bool:
         """True if another tab changed the match or the study that is on show."""
         changed = self.library.follow_other_tabs()
+        self._follow_preferences()
         if changed and Dialog("matches") in self.dialogs:
             self.shelf.refresh()
         if self.desk:
             changed = self.desk.follow_other_tabs()
-        if not changed or self.review:
+        if not changed or self.review or self.tutorial:
             return False
         self._match_table_to_library()
         if self.table:
@@ -190,12 +216,17 @@ class Session:
         before = self.table_in_play
         if before is None or self.dialogs or (action == "advance" and self.in_background):
             return
+        settings, auto_select = self.library.settings, self.library.preferences.auto_select
         if self.desk:
-            self.desk.act(action, value)
+            self.desk.act(action, value, auto_select=auto_select)
+        elif self.tutorial:
+            self.tutorial.act(action, value, auto_select=auto_select)
         elif self.review and self.review.retry and action != "next-round":
-            self.review.retry = aids.acted(self.review.retry, action, value, self.library.settings)
+            self.review.retry = aids.acted(
+                self.review.retry, action, value, settings, auto_select=auto_select
+            )
         elif self.table:
-            self.table = aids.acted(self.table, action, value, self.library.settings)
+            self.table = aids.acted(self.table, action, value, settings, auto_select=auto_select)
             if self.table.game is not before.game:
                 self.library.update(self.table.game)
         if not self.table_in_play or self.table_in_play.game is not before.game:
@@ -204,9 +235,15 @@ class Session:
     def _act_elsewhere(self, action: str, value: str) -> None:
         current, settings = self.library.current, self.library.settings
         match action:
-            case "pause" | "score" | "unseen" if self.table_in_play:
+            case "pause" | "score" | "unseen" if self.table_in_play and not self.tutorial:
                 self.dialogs.append(Dialog(action))
-            case "help" | "fair-play" | "proof" | "match-sheet":
+            case "install":
+                self.shelf.outcome = self.share_outcome = ""
+                self.dialogs.append(Dialog(action))
+            case "copy-progress":
+                self.shelf.outcome = ""
+                self._device.copy(export_backup(self.library), self._shared)
+            case "help" | "settings" | "fair-play" | "proof" | "match-sheet":
                 self.dialogs.append(Dialog(action, value))
             case "delete-match" | "delete-study":
                 self.dialogs.append(Dialog(f"confirm-{action}", value))
@@ -265,7 +302,8 @@ class Session:
             self.review = Review(self.library, route)
         except EscobaError as error:
             self._open_history()
-            self.shelf.outcome, self.shelf.outcome_is_error = f"That cannot be reviewed: {error}.", True
+            self.shelf.outcome = _("That cannot be reviewed: {cause}.").format(cause=error)
+            self.shelf.outcome_is_error = True
 
     def _end_review(self) -> None:
         route, dialogs = self._before_review
@@ -291,7 +329,7 @@ class Session:
 
     def _clear(self) -> None:
         self.dialogs, self.table, self.desk, self.review = [], None, None, None
-        self.is_setting_up = self._followed_other_tab = False
+        self.tutorial, self.is_setting_up, self._followed_other_tab = None, False, False
 
     def _sit_down(self) -> None:
         self._clear()
@@ -299,9 +337,23 @@ class Session:
 
     def _follow_library(self) -> None:
         """After a backup has brought in matches and studies."""
+        self._follow_preferences()
         if self.desk:
             self.desk.refresh()
         self._match_table_to_library()
+
+    def _follow_preferences(self) -> None:
+        preferences = self.library.preferences
+        code = self._device.language if preferences.language == AUTO else preferences.language
+        if (code, preferences.deck) == (language(), deck_in_use()):
+            return
+        use_language(code, {} if code == "en" else self._device.read_catalogue(code))
+        use_deck(preferences.deck)
+        for holder in (self, self.tutorial, self.desk and self.desk.sitting):
+            if holder and holder.table:
+                holder.table = holder.table.without_words()
+        if self.review and self.review.retry:
+            self.review.retry = self.review.retry.without_words()
 
     def _match_table_to_library(self) -> None:
         current = self.library.current

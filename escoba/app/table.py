@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field, replace
 from typing import Generic, Protocol, Self, TypeVar
 
+from escoba._language import _
+from escoba.app import gestures
 from escoba.app.beats import Beat, opening_beats, play_beats
 from escoba.app.cast import Cast
 from escoba.app.selection import Prompt, Selection, next_capture, no_capture_reason, prompt, refusal
 from escoba.app.thought import Thought
 from escoba.bots.search import Search
-from escoba.engine.cards import Card
+from escoba.engine.cards import Card, holds
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_card
@@ -17,7 +19,7 @@ from escoba.engine.view import View
 _THINKING_MS = 550
 # The tab that the player is using should be the one to make and show the computer's reply.
 FOLLOWER_THINKING_MS = 5000
-TABLE_ACTIONS = ("card", "advance", "play", "next-capture", "undo", "next-round", "uncover")
+TABLE_ACTIONS = ("card", "drop", "advance", "play", "next-capture", "undo", "next-round", "uncover")
 
 
 class Playable(Protocol):
@@ -83,11 +85,13 @@ class Table(Generic[_Played]):
             return self.beats[0].prompt
         seat = self.game.match.to_play
         if self.is_covered and seat is not None:
-            return Prompt(f"Pass to {self.game.cast.name(seat)}", "The hand stays hidden until then.")
+            headline = _("Pass to {name}").format(name=self.game.cast.name(seat))
+            return Prompt(headline, _("The hand stays hidden until then."))
         if self.phase != "your-turn":
-            return Prompt("", "" if seat is None else f"{self.game.cast.subject(seat)} is thinking…")
+            thinking = _("{who} is thinking…")
+            return Prompt("", "" if seat is None else thinking.format(who=self.game.cast.subject(seat)))
         if self.thought:
-            return Prompt("Suggestion", "Working it out…")
+            return Prompt(_("Suggestion"), _("Working it out…"))
         usual = prompt(self.selection, self.view)
         return Prompt(usual.headline, self.refusal, "refused") if self.refusal else self.note or usual
 
@@ -100,10 +104,13 @@ class Table(Generic[_Played]):
             return None
         return self.beats[0].duration_ms if self.beats else self.thinking_ms
 
-    def acted(self, action: str, value: str) -> "Table[_Played]":
+    def acted(self, action: str, value: str, *, auto_select: bool = False) -> "Table[_Played]":
         match action:
             case "card":
-                return self.with_toggled(parse_card(value))
+                return self.with_toggled(parse_card(value), auto_select=auto_select)
+            case "drop":
+                card, *onto = map(parse_card, value.split("+"))
+                return self.with_dropped(card, onto[0] if onto else None)
             case "advance":
                 return self.advanced()
             case "play":
@@ -131,10 +138,19 @@ class Table(Generic[_Played]):
     def seeking_suggestion(self) -> "Table[_Played]":
         return replace(self._selecting(Selection()), thought=Thought(self.game.think()))
 
-    def with_toggled(self, card: Card) -> "Table[_Played]":
-        if self.phase != "your-turn":
+    def with_toggled(self, card: Card, *, auto_select: bool = False) -> "Table[_Played]":
+        # A tap during the last of the show ends it, and counts.
+        table = replace(self, beats=()) if self.beats else self
+        if table.phase != "your-turn":
             return self
-        return self._selecting(self.selection.toggled(card, self.view))
+        toggled = gestures.toggled_with_capture if auto_select else Selection.toggled
+        return table._selecting(toggled(table.selection, card, table.view))
+
+    def with_dropped(self, card: Card, onto: Card | None) -> "Table[_Played]":
+        if self.phase != "your-turn" or not holds(self.view.hand, card):
+            return self
+        selection, is_clear = gestures.dropped(self.selection, card, onto, self.view)
+        return self._selecting(selection).played() if is_clear else self._selecting(selection)
 
     def with_next_capture(self) -> "Table[_Played]":
         if self.phase != "your-turn":
@@ -158,12 +174,16 @@ class Table(Generic[_Played]):
     def with_next_round(self) -> "Table[_Played]":
         return laid(self.game.next_round()) if self.phase == "round-over" else self
 
+    def without_words(self) -> "Table[_Played]":
+        """Drops what was worded before a change of language or deck."""
+        return replace(self, beats=(), refusal="", note=None)
+
     def _selecting(self, selection: Selection) -> "Table[_Played]":
         return Table(self.game, selection=selection, is_uncovered=self.is_uncovered)
 
     def _suggesting(self, move: Move) -> "Table[_Played]":
         table = self._selecting(Selection.of(move))
-        advice = "Master would make this capture." if move.taken else "Master would leave this card."
+        advice = _("Master would make this capture.") if move.taken else _("Master would leave this card.")
         return replace(table, note=Prompt(table.prompt.headline, advice, "ready"))
 
     def _after(self, move: Move) -> "Table[_Played]":

@@ -2,14 +2,15 @@
 
 import json
 
+from escoba._language import _, ngettext
 from escoba.app.game import Game
 from escoba.app.game_record import format_with_proofs, parse_foreign_game, parse_game
 from escoba.app.library import Library
 from escoba.app.logbook import parse_entries
 from escoba.app.own_studies import parse_own_studies
+from escoba.app.preferences import format_preferences, parse_preferences
 from escoba.app.saved_match import format_saved
 from escoba.app.settings import format_settings, parse_settings
-from escoba.app.words import counted
 from escoba.bots.search import Search
 from escoba.engine.errors import EscobaError, MalformedError
 from escoba.engine.fields import (
@@ -42,6 +43,7 @@ def export_backup(library: Library) -> str:
         "format": _BACKUP_FORMAT,
         "kind": _BACKUP_KIND,
         "settings": format_settings(library.settings),
+        "preferences": format_preferences(library.preferences),
         "current": keys.index(library.current_key) if library.current_key in records else None,
         "matches": list(records.values()),
         "studies": library.logbook.export(),
@@ -77,6 +79,7 @@ def restore_backup(library: Library, backup: Json) -> Search[str]:
     """Checks a match in each slice, and changes nothing before the last. Says what was restored."""
     check_format(backup, _BACKUP_FORMAT)
     settings = parse_settings(required(backup, "settings"))
+    preferences = parse_preferences(backup["preferences"]) if "preferences" in backup else None
     records = as_list(required(backup, "matches"), "matches")
     pointer = required(backup, "current")
     current = None if pointer is None else as_integer(pointer, "current", 0, len(records) - 1)
@@ -94,6 +97,8 @@ def restore_backup(library: Library, backup: Json) -> Search[str]:
     already_here = len(library.match_keys())
     keys = library.add_missing(saves)
     library.change_settings(settings)
+    if preferences:
+        library.change_preferences(preferences)
     library.logbook.merge(studies)
     for study in own_studies:
         library.own_studies.keep(study)
@@ -101,8 +106,15 @@ def restore_backup(library: Library, backup: Json) -> Search[str]:
         library.store.set_aside(str(text))
     if current is not None:
         library.open(keys[current])
-    added = counted(len(library.match_keys()) - already_here, "match", "matches")
+    count = len(library.match_keys()) - already_here
     if library.store.failure:
-        return f"Backup opened, with {added} added, but it could not be saved on this device. Keep the file."
-    restored = "your settings and studies" if studies or own_studies else "your settings"
-    return f"Backup restored: {restored}, and {added} added. Every match that was here is kept."
+        text = _("Backup opened, with {added}, but it could not be saved on this device. Keep the file.")
+    elif studies or own_studies:
+        text = _(
+            "Backup restored: your settings and studies, and {added}. Every match that was here is kept."
+        )
+    else:
+        text = _("Backup restored: your settings, and {added}. Every match that was here is kept.")
+    return text.format(
+        added=ngettext("{count} match added", "{count} matches added", count).format(count=count)
+    )

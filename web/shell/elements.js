@@ -12,4 +12,5 @@ function build(shape) {
   return element;
 }
 
+export const createElements = (shapes) => shapes.map(build);
 export const createElement = (json) => build(JSON.parse(json));

@@ -1,29 +1,72 @@
 // The loading shell: starts Python, and lends it the few browser calls that are clumsy from there.
+import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
+import { Installer } from "./install.js";
+import { showFailure, showProgress, showStall, showStart, showStarted } from "./loading.js";
+import { Motion } from "./motion.js";
 import { Updates } from "./offline.js";
+import { keepPicture, Picture } from "./picture.js";
 import { startPython } from "./runtime.js";
-import { shareOrCopy } from "./share.js";
+import { copy, paste, shareOrCopy } from "./share.js";
+import { Sounds } from "./sound.js";
+import { readJson, save, storage } from "./storage.js";
+import { browserLanguage, useCatalogues } from "./words.js";
 
 const POOL_PATIENCE_MS = 30_000;
+const SPOKEN_LINES_KEPT = 6;
 const site = JSON.parse(document.getElementById("site").textContent);
 const root = document.documentElement;
-const trouble = document.getElementById("trouble");
+const speech = document.getElementById("speech");
 const tellPython = () => dispatchEvent(new Event("escoba:shell"));
 
-const updates = new Updates(() => {
-  shell.updateReady = true;
-  tellPython();
-});
+const updates = new Updates(tellPython);
+const installer = new Installer(tellPython);
+const sounds = new Sounds();
+const motion = new Motion((name) => sounds.play(name));
+let picture;
 
 const shell = (window.escobaShell = {
   artworkFailed: false,
-  updateReady: false,
+  browserLanguage: browserLanguage(),
+  get updateReady() {
+    return updates.isWaiting;
+  },
   update: () => void updates.apply(),
+  installation: () => JSON.stringify({ ...installer.state, is_ready_offline: updates.isStored }),
+  install: () => void installer.install(),
+  keepStorage: () => installer.keepStorage(),
+  storage,
+  save,
 
-  // Merely naming localStorage throws where it is blocked, and some web views make it null.
-  storage() {
-    if (!window.localStorage) throw new Error("There is no localStorage");
-    return window.localStorage;
+  paintedShapes: () => picture.shapes,
+  takeChoices: () => picture.takeChoices(),
+  keepPicture: (json) => keepPicture(site.version, json),
+
+  motion,
+  sound: (name) => sounds.play(name),
+  focus: (element, byKey) => element.focus({ focusVisible: byKey, preventScroll: !byKey }),
+
+  say(line) {
+    speech.append(Object.assign(document.createElement("p"), { textContent: line }));
+    if (speech.childElementCount > SPOKEN_LINES_KEPT) speech.firstChild.remove();
+  },
+
+  setLook(language, theme, pace, sound, haptics) {
+    if (root.lang !== language) root.lang = language;
+    if (root.dataset.theme !== theme) root.dataset.theme = theme;
+    root.style.setProperty("--pace", (motion.pace = pace));
+    [sounds.isOn, sounds.vibrates] = [sound, haptics];
+  },
+
+  historyDepth: () => history.state?.depth ?? -1,
+
+  markHistory(depth, route, isNew) {
+    const address = route ? `#${route}` : location.pathname + location.search;
+    try {
+      history[isNew ? "pushState" : "replaceState"]({ depth }, "", address);
+    } catch {
+      // Safari refuses more than a hundred in ten seconds.
+    }
   },
 
   async loadArtwork() {
@@ -68,6 +111,13 @@ const shell = (window.escobaShell = {
     tellPython();
   },
 
+  async copy(text, done) {
+    done(await copy(text));
+    tellPython();
+  },
+
+  paste: (done) => void paste().then(done),
+
   createElement,
 
   today() {
@@ -75,55 +125,30 @@ const shell = (window.escobaShell = {
     return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   },
 
-  localDate: (date) => new Date(date).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
+  localDate: (date) => new Date(date).toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" }),
 });
 
-function showTrouble(name, text) {
-  trouble.querySelector("p").textContent = text;
-  trouble.dataset.notice = name;
-  trouble.hidden = false;
-}
-
-function showProgress(share) {
-  const percent = Math.floor(100 * share);
-  document.querySelector("#loading progress")?.setAttribute("value", percent);
-  const label = document.querySelector("#loading p");
-  if (label) label.textContent = share < 1 ? `Loading the game: ${percent}%` : "Shuffling the cards…";
-  // Not sooner, or the service worker would download the runtime a second time alongside the page.
-  if (share === 1) updates.watch();
-}
-
-function showFailure(error) {
-  console.error(error);
-  if (root.dataset.state !== "loading") {
-    showTrouble("crash", "Something went wrong. Reload to carry on from your last saved play.");
-    return;
-  }
-  document.getElementById("loading")?.setAttribute("data-failed", "");
-  if (typeof WebAssembly === "undefined") {
-    showTrouble("runtime", "This browser has WebAssembly turned off, and the game needs it. Try another browser.");
-  } else {
-    showTrouble("runtime", "The game could not be loaded. Check your connection, then reload. Your matches are safe.");
-  }
-}
-
-trouble.querySelector("button").addEventListener("click", () => updates.apply());
 addEventListener("error", (event) => event.error && showFailure(event.error));
 addEventListener("unhandledrejection", (event) => showFailure(event.reason));
 
 async function start() {
+  const { language, theme = "auto" } = readJson("escoba:preferences");
+  useCatalogues(site.catalogues);
+  shell.setLook(Object.hasOwn(site.firstMenu, language) ? language : shell.browserLanguage, theme, 1, false, false);
+  showStart(() => updates.apply());
+  picture = new Picture(site);
   shell.loadArtwork();
   await startPython(site, {
     onProgress(share) {
-      if (trouble.dataset.notice === "slow") trouble.hidden = true;
       showProgress(share);
+      // Not sooner, or the service worker would download the runtime a second time alongside the page.
+      if (share === 1) updates.watch();
     },
-    onStall() {
-      if (trouble.hidden) showTrouble("slow", "This is taking a long time. You can wait, or reload.");
-    },
+    onStall: showStall,
   });
   if (root.dataset.state === "loading") throw new Error("Python stopped before it drew the page");
-  trouble.hidden = true;
+  showStarted();
+  allowDragging((...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail })));
 }
 
 start().catch(showFailure);

@@ -20,11 +20,13 @@ const settled = (worker) =>
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class Updates {
-  #onReady;
+  isStored = false; // The whole site is on this device.
+  isWaiting = false; // So is a newer version.
+  #onChange;
   #watching = false;
 
-  constructor(onReady) {
-    this.#onReady = onReady;
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
   watch() {
@@ -50,8 +52,11 @@ export class Updates {
 
   async #follow(current) {
     const replacesOne = Boolean(current.active);
+    this.isStored ||= replacesOne;
     if (current.installing) await settled(current.installing);
-    if (replacesOne && current.waiting) this.#onReady();
+    this.isStored = Boolean(current.active ?? current.waiting);
+    this.isWaiting ||= replacesOne && Boolean(current.waiting);
+    this.#onChange();
   }
 
   // Reloads into the newest version that can be had.

@@ -6,6 +6,12 @@ export async function shareOrCopy(text) {
   } catch (error) {
     if (error.name === "AbortError") return ""; // The player closed the sheet.
   }
+  return copy(text);
+}
+
+export const paste = async () => (await navigator.clipboard?.readText?.().catch(() => "")) ?? "";
+
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     return "copied";

@@ -24,7 +24,9 @@ const steps = {
     const pyodide = await require("pyodide").loadPyodide({ env: { PYTHONHASHSEED: "0" } });
     pyodide.mountNodeFS("/game", join(workDir, "game"));
     pyodide.mountNodeFS("/out", workDir);
-    pyodide.runPython(readFileSync(join(webDir, "tools/precompile.py"), "utf8"));
+    for (const tool of ["precompile.py", "first_menu.py"]) {
+      pyodide.runPython(readFileSync(join(webDir, "tools", tool), "utf8"));
+    }
   },
 
   async page() {

@@ -9,18 +9,12 @@ from zipimport import zipimporter
 from pyodide.ffi import JsException, create_once_callable
 from pyscript import window
 
-from escoba._language import use_language
 from escoba.app.device import Device
+from escoba.app.installation import Installation
 from escoba.app.store import StorageError, StorageFullError
-from escoba.app.words import use_deck
 
 # The loading shell's bindings; see web/shell/main.js.
 shell = window.escobaShell
-# Until there is a setting for them, `?lang=es&deck=french` chooses these.
-_asked = dict(part.partition("=")[::2] for part in window.location.search[1:].split("&"))
-use_deck(_asked.get("deck", "large"))
-if _asked.get("lang") == "es":
-    use_language("es", json.loads(zipimporter("game.zip").get_data("es.json")))
 
 
 @contextmanager
@@ -40,7 +34,7 @@ class LocalStorage:
 
     def set(self, key: str, text: str) -> None:
         with _storage_errors():
-            shell.storage().setItem(key, text)
+            shell.save(key, text)
 
     def remove(self, key: str) -> None:
         with _storage_errors():
@@ -61,7 +55,14 @@ def device() -> Device:
         read_course=lambda: zipimporter("game.zip").get_data("course.json"),
         fetch_pool=lambda done: shell.fetchPool(create_once_callable(done)),
         share=lambda text, done: shell.share(text, create_once_callable(done)),
+        copy=lambda text, done: shell.copy(text, create_once_callable(done)),
+        language=shell.browserLanguage,
+        read_catalogue=lambda code: json.loads(zipimporter("game.zip").get_data(f"{code}.json")),
     )
+
+
+def installation() -> Installation:
+    return Installation(**json.loads(shell.installation()))
 
 
 def local_date(moment: str) -> str:

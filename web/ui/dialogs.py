@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 
+from escoba._language import N_, _
 from escoba.app.cast import DUEL
 from escoba.app.describe import practice_text, standing_text, table_text
+from escoba.app.installation import Installation
 from escoba.app.session import Dialog, Session
 from escoba.engine.rules import CLASSIC
 from ui.fair_play_dialog import proof_contents
+from ui.install_dialog import install_contents
 from ui.nodes import Node, h
 from ui.score_sheet import is_scored, rounds_sheet, score_and_cards, unseen_cards
+from ui.settings_dialog import settings_contents
 from ui.shelf_dialog import match_contents, shelf_contents
 from ui.widgets import aids_choice, button, pace_choice
 
 _SHARE_OUTCOMES = {
-    "shared": "Shared.",
-    "copied": "Copied. Paste it into a message.",
-    "failed": "This browser did not let the game copy it. Select the text above, and copy that.",
+    "shared": N_("Shared."),
+    "copied": N_("Copied. Paste it into a message."),
+    "failed": N_("This browser did not let the game copy it. Select the text above, and copy that."),
 }
 
 
@@ -25,14 +29,14 @@ def _frame(title: str, body: Sequence[Node | None], *actions: Node) -> list[Node
         h("div.dialog-body", *body, key=title, tabindex=0, role="group", aria_label=title),
         h(
             "div.actions",
-            *(actions or [button("Close", "close", look="primary", data_first=True)]),
+            *(actions or [button(_("Close"), "close", look="primary", data_first=True)]),
             key=title,
         ),
     ]
 
 
 def _question(dialog: Dialog, title: str, text: str, answer: str) -> list[Node]:
-    cancel = button("Cancel", "close", data_first=True)
+    cancel = button(_("Cancel"), "close", data_first=True)
     return _frame(title, [h("p", text)], cancel, button(answer, dialog.name, dialog.subject, look="primary"))
 
 
@@ -42,23 +46,32 @@ def _pause(session: Session) -> list[Node]:
         game = table.game
         note = f" {practice_text(game.practice)}" if game.practice and not session.review else ""
         about, extras = f"{table_text(game.match.rules, game.cast)}.{note}", aids_choice(settings)
-        other = button("Back to review", "end-retry") if session.review else button("New deal", "new-deal")
+        other = (
+            button(_("Back to review"), "end-retry") if session.review else button(_("New deal"), "new-deal")
+        )
     else:
-        about, other = "A study, against the best defence.", button("Studies", "go", "studies")
-        extras = [button("Delete this study", "delete-study")] if session.desk and session.desk.is_own else []
+        about, other = _("A study, against the best defence."), button(_("Studies"), "go", "studies")
+        extras = (
+            [button(_("Delete this study"), "delete-study")] if session.desk and session.desk.is_own else []
+        )
     body = [
         h("p", about),
         pace_choice(settings),
         *extras,
         h(
             "div.actions",
-            button("Restart", "restart"),
+            button(_("Restart"), "restart"),
             other,
-            button("Fair play", "proof") if session.table else None,
+            button(_("Fair play"), "proof") if session.table else None,
         ),
-        h("div.actions", button("Menu", "menu"), button("History & backup", "matches")),
+        h(
+            "div.actions",
+            button(_("Menu"), "menu"),
+            button(_("Settings"), "settings"),
+            button(_("History & backup"), "matches"),
+        ),
     ]
-    return _frame("Paused", body, button("Resume", "close", look="primary", data_first=True))
+    return _frame(_("Paused"), body, button(_("Resume"), "close", look="primary", data_first=True))
 
 
 def _help(session: Session) -> list[Node]:
@@ -69,8 +82,8 @@ def _help(session: Session) -> list[Node]:
     if table:
         rules, players = table.game.match.rules, table.game.match.players
     body = help_contents(rules, players, in_study=bool(session.desk))
-    close = button("Close", "close", look="primary", data_first=True)
-    return _frame(help_title(rules), body, button("Fair play", "fair-play"), close)
+    close = button(_("Close"), "close", look="primary", data_first=True)
+    return _frame(help_title(rules), body, button(_("Fair play"), "fair-play"), close)
 
 
 def _score(session: Session) -> Sequence[Node | None]:
@@ -88,7 +101,7 @@ def _proof(session: Session, subject: str) -> list[Node]:
     key, _, number = subject.rpartition("/")
     game = session.library.load(key) if key else session.library.current
     if game is None or int(number or 0) > len(game.match.rounds):
-        return [h("p", "That round is no longer on this device.")]
+        return [h("p", _("That round is no longer on this device."))]
     index = int(number or len(game.match.rounds)) - 1
     return proof_contents(game, index, is_over=game.match.rounds[index].is_over)
 
@@ -98,55 +111,68 @@ def _compare(session: Session) -> list[Node]:
 
     comparison = session.comparison
     assert comparison is not None
-    leave = button("Cancel" if comparison.is_running else "Close", "close", look="primary", data_first=True)
-    return _frame("Compare choices", comparison_contents(comparison, with_lines=bool(session.desk)), leave)
+    leave = button(
+        _("Cancel") if comparison.is_running else _("Close"), "close", look="primary", data_first=True
+    )
+    return _frame(_("Compare choices"), comparison_contents(comparison, with_lines=bool(session.desk)), leave)
 
 
 def _share(text: str, outcome: str) -> list[Node]:
     body = [
-        h("p", "It gives away no card or play."),
+        h("p", _("It gives away no card or play.")),
         h("p.share-text", text),
-        h("p.outcome", _SHARE_OUTCOMES[outcome], role="status", data_error=outcome == "failed")
+        h("p.outcome", _(_SHARE_OUTCOMES[outcome]), role="status", data_error=outcome == "failed")
         if outcome
         else None,
     ]
-    send = button("Share or copy", "send-share", text, look="primary", data_first=True)
-    return _frame("Share your result", body, button("Close", "close"), send)
+    send = button(_("Share or copy"), "send-share", text, look="primary", data_first=True)
+    return _frame(_("Share your result"), body, button(_("Close"), "close"), send)
 
 
-def dialog_contents(session: Session, dialog: Dialog) -> list[Node]:
+def dialog_contents(session: Session, dialog: Dialog, installation: Installation) -> list[Node]:
     match dialog.name:
         case "pause":
             return _pause(session)
         case "help":
             return _help(session)
+        case "settings":
+            return _frame(_("Settings"), settings_contents(session.library))
+        case "install":
+            title = _("Bring your progress") if installation.is_installed else _("Install Escoba")
+            return _frame(title, install_contents(installation, session.shelf, session.share_outcome))
         case "score":
-            return _frame("Score & cards", _score(session))
+            return _frame(_("Score & cards"), _score(session))
         case "compare":
             return _compare(session)
         case "share":
             return _share(dialog.subject, session.share_outcome)
         case "unseen" if session.table_in_play:
-            return _frame("Unseen cards", unseen_cards(session.table_in_play.view))
+            return _frame(_("Unseen cards"), unseen_cards(session.table_in_play.view))
         case "proof":
-            return _frame("The deck", _proof(session, dialog.subject))
+            return _frame(_("The deck"), _proof(session, dialog.subject))
         case "fair-play":
             from ui.help_dialog import fair_play_contents
 
-            return _frame("Fair play", fair_play_contents())
+            return _frame(_("Fair play"), fair_play_contents())
         case "match-sheet":
-            return _frame("Score sheet", match_contents(dialog.subject, session.library.load(dialog.subject)))
+            return _frame(
+                _("Score sheet"), match_contents(dialog.subject, session.library.load(dialog.subject))
+            )
         case "confirm-delete-study":
-            return _question(dialog, "Delete this study?", "You can keep it again from its review.", "Delete")
+            return _question(
+                dialog, _("Delete this study?"), _("You can keep it again from its review."), _("Delete")
+            )
         case "matches":
-            return _frame("History & backup", shelf_contents(session.shelf, session.library.current_key))
+            return _frame(_("History & backup"), shelf_contents(session.shelf, session.library.current_key))
         case "confirm-restart":
-            text = "The match goes back to its first card, with the same deals. It then counts as practice."
-            return _question(dialog, "Restart this match?", text, "Restart")
+            text = _(
+                "The match goes back to its first card, with the same deals. It then counts as practice."
+            )
+            return _question(dialog, _("Restart this match?"), text, _("Restart"))
         case "confirm-new-deal":
-            text = "A match is under way. It will be kept in History, where you can resume it."
-            return _question(dialog, "Start a new match?", text, "New deal")
+            text = _("A match is under way. It will be kept in History, where you can resume it.")
+            return _question(dialog, _("Start a new match?"), text, _("New deal"))
         case _:
             summary = session.shelf.summaries.get(dialog.subject)
             text = f"{standing_text(summary)}. " if summary else ""
-            return _question(dialog, "Delete this match?", text + "This cannot be undone.", "Delete")
+            return _question(dialog, _("Delete this match?"), text + _("This cannot be undone."), _("Delete"))

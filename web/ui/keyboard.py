@@ -4,6 +4,8 @@ from typing import Any
 
 from pyscript import document
 
+from ui.browser import shell
+
 _TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "h": "hint", "c": "next-round"}
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
@@ -31,10 +33,12 @@ def table_action(key: str, state: str) -> str | None:
     return _TABLE_KEYS.get(key.lower())
 
 
-def focus_first(area: Any) -> None:
-    target = area.querySelector("[data-first]") or area.querySelector("[data-zone=hand] button")
-    if target:
-        target.focus()
+def focus_first(area: Any, *, by_key: bool = True) -> None:
+    """After a touch, focus moves only for a screen reader's sake, and so neither shows nor scrolls."""
+    for selector in ("[data-first]", "[data-zone=hand] button", ".prompt", "button:enabled"):
+        if target := area.querySelector(selector):
+            shell.focus(target, by_key)
+            return
 
 
 def _centre(element: Any) -> tuple[float, float, float]:
@@ -45,7 +49,12 @@ def _centre(element: Any) -> tuple[float, float, float]:
 def move_focus(area: Any, key: str) -> None:
     """Left and right follow reading order; up and down go to the nearest button of the next row."""
     across, down = ARROWS[key]
-    buttons = list(area.querySelectorAll("button:enabled, input"))
+    controls = area.querySelectorAll("button:enabled, input, summary")
+    buttons = [
+        control
+        for control in controls
+        if control.matches("summary") or not control.closest("details:not([open])")
+    ]
     active = document.activeElement
     if active not in buttons:
         focus_first(area)
@@ -66,7 +75,7 @@ def move_focus(area: Any, key: str) -> None:
 def scroll_text(area: Any, key: str) -> bool:
     """Scrolls a result, or a dialog that has no buttons of its own to move between. True if it did."""
     text = area.querySelector(".dialog-body, .result")
-    if not text or (text.matches(".dialog-body") and text.querySelector("button")):
+    if not text or (text.matches(".dialog-body") and text.querySelector("button, summary")):
         return False
     before = text.scrollTop
     text.scrollTop = before + 60 * ARROWS[key][1]

@@ -1,20 +1,31 @@
 """The first screen."""
 
+from escoba._language import _
 from escoba.app.describe import table_text
-from escoba.app.library import Library
+from escoba.app.game import Game
+from escoba.app.installation import Installation
+from escoba.app.settings import Settings
 from escoba.engine.notation import parse_card
 from ui.cards import small_card
 from ui.nodes import Node, h
 from ui.widgets import button
 
 
-def menu_screen(library: Library) -> Node:
-    game, settings = library.current, library.settings
+def _foot(installation: Installation) -> Node:
+    install = None if installation.is_installed else button(_("Install"), "install")
+    # Only on iOS does the installed app start without what the browser had saved.
+    if installation.is_installed and installation.is_ios:
+        install = button(_("Bring your progress"), "install")
+    offline = h("p.offline", _("Ready offline")) if installation.is_ready_offline else None
+    return h("footer.menu-foot", offline, install)
+
+
+def menu_screen(game: Game | None, settings: Settings, installation: Installation) -> Node:
     resume = None
     if game and not game.is_finished:
-        score = game.cast.in_order(game.match.totals)
-        resume = button(f"Continue match ({score})", "continue", look="primary", data_first=True)
-    deal = h("span", "New deal", h("small", table_text(settings.rules, settings.cast)))
+        label = _("Continue match ({score})").format(score=game.cast.in_order(game.match.totals))
+        resume = button(label, "continue", look="primary", data_first=True)
+    deal = h("span", _("New deal"), " ", h("small", table_text(settings.rules, settings.cast)))
     fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
     return h(
         "main.menu",
@@ -22,14 +33,16 @@ def menu_screen(library: Library) -> Node:
             "header",
             h("div.fan", *fifteen, aria_hidden="true"),
             h("h1", "Escoba"),
-            h("p", "Make fifteen. Sweep the table."),
+            h("p", _("Make fifteen. Sweep the table.")),
         ),
         h(
             "div.paper",
             resume,
             button(deal, "new-deal", look="" if resume else "primary", data_first=not resume),
-            h("div.actions", button("Change players or rules", "go", "new")),
-            h("div.actions", button("Studies", "go", "studies"), button("Daily study", "go", "daily")),
-            h("div.actions", button("Help", "help"), button("History & backup", "matches")),
+            h("div.actions", button(_("Change players or rules"), "go", "new")),
+            h("div.actions", button(_("Studies"), "go", "studies"), button(_("Daily study"), "go", "daily")),
+            h("div.actions", button(_("Learn to play"), "go", "tutorial"), button(_("Help"), "help")),
+            h("div.actions", button(_("Settings"), "settings"), button(_("History & backup"), "matches")),
+            _foot(installation),
         ),
     )

@@ -8,15 +8,18 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from escoba._language import _, language
 from escoba.app.session import Dialog, Session
+from escoba.app.settings import PACES
 from escoba.app.transfer import BACKUP_SIZE_LIMIT
 from ui import keyboard
-from ui.browser import device, shell
-from ui.dialogs import dialog_contents
-from ui.menu_screen import menu_screen
-from ui.nodes import Mount, Node
-from ui.setup_screen import setup_screen
-from ui.table_screen import table_screen
+from ui.address import Address
+from ui.browser import device, installation, shell
+from ui.effects import Effects
+from ui.focus import Focus
+from ui.mount import Mount
+from ui.picture import Picture
+from ui.screens import screen
 from ui.widgets import notice_bar
 
 # In seconds. The clock decides only when work pauses for input, never what it finds.
@@ -26,19 +29,23 @@ _TURN_OF_WORK = 0.012
 class Page:
     def __init__(self) -> None:
         self._session = Session(device())
-        self._app = Mount(document.getElementById("app"))
+        self._app = Mount(document.getElementById("app"), shell.paintedShapes())
         self._dialog = Mount(document.getElementById("dialog"))
         self._file_picker = document.getElementById("file-picker")
+        self._address = Address(self._session)
+        self._focus = Focus(self._session, self._app.element, self._dialog.element)
+        self._effects = Effects(self._session)
+        self._picture = Picture(self._session)
+        self._installation = installation()
         self._shown_dialog: Dialog | None = None
-        self._shown_state = ""
-        self._shown_route: str | None = None  # None when the address has just been followed
-        self._uses_keys = False
+        self._shown_look: object = None
         self._timer: Any = None
         self._timed: object = None  # the table or job that the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
         self._on_timer = create_proxy(self._advance)
         self._on_news = create_proxy(self._draw)
         self._on_file_read = self._callback(self._import)
+        self._on_pasted = self._callback(self._paste)
         for target, name, handler in (
             (document, "click", self._click),
             (document, "input", self._type),
@@ -46,13 +53,18 @@ class Page:
             (document, "keyup", self._key_up),
             (document, "visibilitychange", self._catch_up),
             (window, "storage", self._catch_up),
-            (window, "hashchange", lambda _: self._follow_address()),
-            (window, "escoba:shell", lambda _: None),
+            (window, "popstate", lambda _event: self._address.follow()),
+            (window, "escoba:shell", self._hear_shell),
+            (window, "escoba:gesture", lambda event: self._session.act(*event.detail)),
             (self._dialog.element, "close", self._dialog_closed),
             (self._file_picker, "change", self._read_file),
         ):
             target.addEventListener(name, self._callback(handler))
-        self._follow_address(resume=True)
+        window.addEventListener("pagehide", create_proxy(lambda _event: self._keep_picture(is_leaving=True)))
+        self._address.open()
+        # Before the first drawing, so that nothing sees a turn start and then a card select itself.
+        for action, value in shell.takeChoices():
+            self._session.act(action, value)
         self._draw()
         # What start-up made lives for ever, so the collector need not stall a slice to look through it.
         gc.freeze()
@@ -64,18 +76,19 @@ class Page:
 
         return create_proxy(handle_and_draw)
 
-    def _follow_address(self, *, resume: bool = False) -> None:
-        self._session.navigate(window.location.hash.removeprefix("#"), resume=resume)
-        self._shown_route = None
+    def _hear_shell(self, _event: Any) -> None:
+        self._installation = installation()
 
-    def _catch_up(self, _: Any) -> None:
+    def _catch_up(self, _event: Any) -> None:
         # Not while hidden or closing, when nobody would see a notice about what was found.
-        if not document.hidden:
+        if document.hidden:
+            self._keep_picture(is_leaving=True)
+        else:
             self._session.follow_other_tabs()
 
     def _click(self, event: Any) -> None:
         # A click that Enter or Space made has no click count.
-        self._uses_keys = self._uses_keys and event.detail == 0
+        self._focus.uses_keys &= event.detail == 0
         control = event.target.closest("[data-card], [data-action]")
         if not control:
             return
@@ -86,6 +99,10 @@ class Page:
             shell.loadArtwork()
         elif action == "update":
             shell.update()
+        elif action == "install-now":
+            shell.install()
+        elif action == "paste-progress":
+            shell.paste(self._on_pasted)
         else:
             self._session.act(
                 action, control.getAttribute("data-card") or control.getAttribute("data-value") or ""
@@ -105,7 +122,7 @@ class Page:
         if keyboard.is_browser_shortcut(event) or keyboard.is_typing(event):
             return
         session, key = self._session, event.key
-        self._uses_keys = True
+        self._focus.uses_keys = True
         area = (self._dialog if session.dialogs else self._app).element
         if key in keyboard.ARROWS:
             event.preventDefault()
@@ -126,7 +143,7 @@ class Page:
         if event.key == " " and self._table_action(" "):
             event.preventDefault()
 
-    def _dialog_closed(self, _: Any) -> None:
+    def _dialog_closed(self, _event: Any) -> None:
         # Android's Back button closes the element without asking.
         if self._session.dialogs and not self._dialog.element.open:
             self._session.act("close")
@@ -140,7 +157,7 @@ class Page:
         else:
             self._keep_timer()
 
-    def _read_file(self, _: Any) -> None:
+    def _read_file(self, _event: Any) -> None:
         shell.readFile(self._file_picker, BACKUP_SIZE_LIMIT + 1, self._on_file_read)
 
     def _import(self, name: str, content: Any) -> None:
@@ -149,69 +166,53 @@ class Page:
         else:
             self._session.import_file(name, content.to_bytes())
 
+    def _paste(self, text: str) -> None:
+        self._session.share_outcome = "" if text else "empty"
+        if text:
+            self._session.import_file(_("what was copied"), text.encode(errors="replace"))
+
     def _draw(self) -> None:
         session = self._session
         session.in_background = document.hidden
         session.artwork_failed, session.update_ready = shell.artworkFailed, shell.updateReady
+        self._keep_look()
         notice = session.notice
-        self._app.draw([notice_bar(notice) if notice else None, self._screen()])
-        self._draw_dialog()
-        self._keep_focus()
-        self._keep_address()
+        self._effects.prepare()
+        self._app.draw([notice_bar(notice) if notice else None, screen(session, self._installation)])
+        is_new_dialog = self._draw_dialog()
+        self._effects.play()
+        self._focus.keep(is_new_dialog=is_new_dialog)
+        self._address.keep()
         self._keep_timer()
-        self._shown_state, self._shown_route = session.state, session.route
+        self._keep_picture()
         document.documentElement.setAttribute("data-state", session.state)
 
-    def _screen(self) -> Node:
-        session = self._session
-        if session.desk:
-            from ui.study_screen import studies_screen  # only when used, to cost start-up nothing
+    def _keep_look(self) -> None:
+        library = self._session.library
+        look = (language(), library.preferences, library.settings.pace)
+        if look != self._shown_look:
+            self._shown_look, preferences = look, library.preferences
+            pace = PACES[library.settings.pace] / 100
+            shell.setLook(language(), preferences.theme, pace, preferences.sound, preferences.haptics)
 
-            return studies_screen(session.desk)
-        library = session.library
-        if session.match_table:
-            key = None if session.review else library.current_key
-            return table_screen(session.match_table, library.settings.aids, key)
-        if session.review:
-            from ui.review_screen import review_screen
+    def _keep_picture(self, *, is_leaving: bool = False) -> None:
+        self._picture.keep(self._installation, is_leaving=is_leaving)
 
-            return review_screen(session.review)
-        if session.is_setting_up:
-            has_match = library.current is not None and library.current.is_under_way
-            return setup_screen(library.settings, has_match=has_match)
-        return menu_screen(library)
-
-    def _draw_dialog(self) -> None:
+    def _draw_dialog(self) -> bool:
+        """True if another dialog has come to the front."""
         dialog = self._session.dialogs[-1] if self._session.dialogs else None
-        element = self._dialog.element
+        before, self._shown_dialog, element = self._shown_dialog, dialog, self._dialog.element
         if dialog is None:
-            element.close()
-        self._dialog.draw(dialog_contents(self._session, dialog) if dialog else [])
-        if dialog and not element.open:
+            if before:
+                element.close()
+                self._dialog.draw([])
+            return False
+        from ui.dialogs import dialog_contents  # only when used, to cost start-up nothing
+
+        self._dialog.draw(dialog_contents(self._session, dialog, self._installation))
+        if not element.open:
             element.showModal()
-        if dialog and dialog != self._shown_dialog:
-            keyboard.focus_first(element)
-        self._shown_dialog = dialog
-
-    def _keep_focus(self) -> None:
-        session, table = self._session, self._session.table_in_play
-        is_watching = session.state == "waiting" and not (session.dialogs or (table and table.is_covered))
-        if not self._uses_keys or is_watching:
-            return
-        is_lost = document.activeElement == document.body
-        if is_lost or (session.state != self._shown_state and not session.dialogs):
-            keyboard.focus_first((self._dialog if session.dialogs else self._app).element)
-
-    def _keep_address(self) -> None:
-        route, before, location = self._session.route, self._shown_route, window.location
-        if route == before or not (route or before) or location.hash == f"#{route}":
-            return
-        address = f"#{route}" if route else location.pathname + location.search
-        # Going in from a menu or a list leaves a step for the Back button.
-        if route and before is not None and self._shown_state == "menu" and before != "new":
-            window.history.pushState(None, "", address)
-        else:
-            window.history.replaceState(None, "", address)
+        return dialog != before
 
     def _keep_timer(self) -> None:
         session = self._session

@@ -1,8 +1,10 @@
 """The sides' standing, and the other seats around the table."""
 
+from escoba._language import N_, _, ngettext
 from escoba.app.cast import Cast
+from escoba.app.describe import level_name
+from escoba.app.motion import STOCK
 from escoba.app.report import last_play, made_sweep, report
-from escoba.app.words import counted
 from escoba.bots.worth import cards_worth
 from escoba.engine.cards import cards_in
 from escoba.engine.seats import side_of
@@ -12,22 +14,29 @@ from ui.nodes import Node, h
 
 # By players: what fits a seat's box on a small phone.
 _MOST_CHIPS = {3: 4, 4: 3}
+_VERBS = {"swept": N_("swept"), "took": N_("took"), "left": N_("left")}
+
+
+def _cards(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
 def _side(view: View, cast: Cast, side: int) -> Node:
     captured, sweeps = view.piles[side].bit_count(), view.sweep_cards[side]
+    swept = ngettext("{count} sweep", "{count} sweeps", len(sweeps)).format(count=len(sweeps))
     # With more seats, those across the table carry the dealer's mark themselves.
     deals = side_of(view.dealer, view.players) == side and (view.players == 2 or view.dealer == view.seat)
     return h(
         "div.seat",
-        h("div.seat-name", h("span", cast.side_name(side)), h("span.dealer", "Dealer") if deals else None),
+        h("div.seat-name", h("span", cast.side_name(side)), h("span.dealer", _("Dealer")) if deals else None),
         h("div.total", h("b", str(view.totals[side])), h("small", f"/{view.rules.target}")),
         h(
             "div.pile",
             card_back(captured),
             *(h("span.sweep", small_card(card)) for card in sweeps),
             role="img",
-            aria_label=f"{counted(captured, 'card')} captured, {counted(len(sweeps), 'sweep')}",
+            aria_label=_("Pile: {cards}, {sweeps}").format(cards=_cards(captured), sweeps=swept),
+            data_place=f"pile-{side}",
         ),
         key=side,
         data_side=side,
@@ -36,22 +45,24 @@ def _side(view: View, cast: Cast, side: int) -> Node:
 
 def standing(view: View, cast: Cast) -> Node:
     is_last_hand = not view.stock_size and any(view.hand_sizes)
-    stock = h("div.stock", h("span", "Last hand" if is_last_hand else "Stock"), card_back(view.stock_size))
+    title = h("span", _("Last hand") if is_last_hand else _("Stock"))
+    stock = h("div.stock", title, h("div", card_back(view.stock_size), data_place=STOCK))
     first, *others = (_side(view, cast, side) for side in cast.sides)
     parts = [first, *others, stock] if others[1:] else [first, stock, *others]
-    return h("section.standing", *parts, aria_label="Standing", data_players=view.players)
+    return h("section.standing", *parts, aria_label=_("Standing"), data_players=view.players)
 
 
 def report_line(view: View, cast: Cast) -> Node:
     told = report(view, cast)
     addends = card_sum(told.addends) if told.addends else None
-    return h("p.report", h("span", told.text, " "), addends, role="status")
+    return h("p.report", h("span", told.text, " "), addends)
 
 
-def _held(view: View, cast: Cast, seat: int) -> Node:
+def held_cards(view: View, cast: Cast, seat: int) -> Node:
     count = view.hand_sizes[seat]
-    label = f"{cast.does('hold', seat)} {counted(count, 'card')}"
-    return h("div.rival-hand", *(card_back() for _ in range(count)), role="img", aria_label=label)
+    label = _("{name}, in hand: {cards}").format(name=cast.name(seat), cards=_cards(count))
+    backs = (card_back() for _card in range(count))
+    return h("div.rival-hand", *backs, role="img", aria_label=label, data_place=f"hand-{seat}")
 
 
 def _last_play(view: View, seat: int) -> Node:
@@ -63,20 +74,20 @@ def _last_play(view: View, seat: int) -> Node:
     verb = "swept" if made_sweep(view, seat, move) else "took" if move.taken else "left"
     chips = [small_card(card, "chip") for card in cards[: room - (len(cards) > room)]]
     more = h("span", f"+{len(cards) - len(chips)}") if len(cards) > len(chips) else None
-    return h("p.played", h("small", verb, " "), *chips, more, data_verb=verb)
+    return h("p.played", h("small", _(_VERBS[verb]), " "), *chips, more, data_verb=verb)
 
 
 def _neighbour(view: View, cast: Cast, seat: int, active: int | None) -> Node:
     is_partner = side_of(seat, view.players) == side_of(view.seat, view.players)
-    role = "Partner" if is_partner else (cast.seats[seat].level or "").capitalize()
+    role = _("Partner") if is_partner else level_name(cast.seats[seat].level or "")
     return h(
         "div.neighbour",
         h(
             "div.seat-name",
             h("b", cast.name(seat)),
-            h("span.dealer", "Dealer") if view.dealer == seat else None,
+            h("span.dealer", _("Dealer")) if view.dealer == seat else None,
         ),
-        h("div.holding", _held(view, cast, seat), h("small", role)),
+        h("div.holding", held_cards(view, cast, seat), h("small", role)),
         _last_play(view, seat),
         key=seat,
         data_seat=seat,
@@ -89,10 +100,10 @@ def other_seats(view: View, cast: Cast, active: int | None) -> Node:
     """Play goes anticlockwise, so the next seat is on the right."""
     seats = [(view.seat - step) % view.players for step in range(1, view.players)]
     if view.players == 2:
-        return h("section.last-play", report_line(view, cast), _held(view, cast, seats[0]))
+        return h("section.last-play", report_line(view, cast), held_cards(view, cast, seats[0]))
     return h(
         "section.neighbours",
         *(_neighbour(view, cast, seat, active) for seat in seats),
         h("div.unseen", report_line(view, cast)),
-        aria_label="The other seats",
+        aria_label=_("The other seats"),
     )

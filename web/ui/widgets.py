@@ -2,11 +2,13 @@
 
 from collections.abc import Container, Mapping
 
+from escoba._language import N_, _
 from escoba.app.notices import Notice
-from escoba.app.settings import PACES, Settings
+from escoba.app.settings import Settings
 from ui.nodes import Attribute, Node, h
 
-_AID_TITLES = {"unseen": "Unseen cards", "suggest": "Suggested play"}
+_AID_TITLES = {"unseen": N_("Unseen cards"), "suggest": N_("Suggested play")}
+_PACE_TITLES = {"slow": N_("Slow"), "normal": N_("Normal"), "quick": N_("Quick")}
 
 
 def button(
@@ -36,18 +38,27 @@ def choice(
     return h("div.choice", name, *options, role="group", aria_label=title, data_look=look or None)
 
 
+def translated(labels: Mapping[str, str]) -> dict[str, str]:
+    return {value: _(label) for value, label in labels.items()}
+
+
 def pace_choice(settings: Settings) -> Node:
-    return choice("Pace", "pace", {pace: pace.capitalize() for pace in PACES}, [settings.pace])
+    return choice(_("Speed"), "pace", translated(_PACE_TITLES), [settings.pace])
 
 
 def aids_choice(settings: Settings) -> list[Node]:
-    note = "Asking for a suggestion makes a match count as practice, as do Undo and Restart."
-    return [choice("Aids", "aid", _AID_TITLES, settings.aids, "switches"), h("small", note)]
+    note = _("Asking for a suggestion makes a match count as practice, as do Undo and Restart.")
+    return [choice(_("Aids"), "aid", translated(_AID_TITLES), settings.aids, "switches"), h("small", note)]
 
 
 def notice_bar(notice: Notice) -> Node:
-    ways_on = (button(label, action, look="primary") for label, action in notice.ways_on)
-    actions = h("div.actions", *ways_on, button("Close", "dismiss"))
+    ways_on = (button(_(label), action, look="primary") for label, action in notice.ways_on)
+    actions = h("div.actions", *ways_on, button(_("Close"), "dismiss"))
     return h(
-        "div.notice", h("p", notice.text), actions, role="alert", key=notice.name, data_notice=notice.name
+        "div.notice",
+        h("p", str(notice.text)),
+        actions,
+        role="alert",
+        key=notice.name,
+        data_notice=notice.name,
     )

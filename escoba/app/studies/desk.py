@@ -108,11 +108,11 @@ class Desk:
         except EscobaError as error:
             self._show_list(lazy("That cannot be opened: {cause}.", cause=error.wording))
 
-    def act(self, action: str, value: str) -> None:
+    def act(self, action: str, value: str, *, auto_select: bool = False) -> None:
         if self.sitting and action == "next-round":
             self._open_next(self.sitting)
         elif self.sitting:
-            self.sitting.act(action, value)
+            self.sitting.act(action, value, auto_select=auto_select)
 
     def _open_next(self, sitting: Sitting) -> None:
         if sitting.walkthrough or self.state != "round-over" or not self.has_next:

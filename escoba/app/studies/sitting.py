@@ -63,7 +63,7 @@ class Sitting:
     def comparison(self) -> Comparison:
         return Comparison(self.study.start, self.attempt.moves[0], DUEL)
 
-    def act(self, action: str, value: str = "") -> None:
+    def act(self, action: str, value: str = "", *, auto_select: bool = False) -> None:
         is_over = self.table.phase == "round-over"
         match action:
             case "restart":
@@ -79,7 +79,7 @@ class Sitting:
             case "end-walkthrough":
                 self.walkthrough = None
             case _ if not self.walkthrough:
-                self._lay(self.table.acted(action, value))
+                self._lay(self.table.acted(action, value, auto_select=auto_select))
 
     def _hint(self) -> None:
         table = self.table

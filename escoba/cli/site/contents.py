@@ -52,6 +52,11 @@ def _gather_game(folder: Path) -> None:
     (folder / "es.json").write_text(json.dumps(catalogue("es"), ensure_ascii=False), "utf-8")
 
 
+def _shell_catalogue(code: str) -> dict[str, str]:
+    sources = "".join(path.read_text("utf-8") for path in (WEB / "shell").glob("*.js"))
+    return {text: translation for text, translation in catalogue(code).items() if f'_("{text}")' in sources}
+
+
 def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
     files = {name: (packages / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
     # Pyodide insists on a lock file, but the game loads none of the packages that it lists.
@@ -128,7 +133,12 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
         f"{runtime}/pyodide-lock.json",
         game,
     )
+    # The shell and the styles are inline, so the page can always say what else failed to arrive.
+    shell = (work / "shell.js").read_text("utf-8")
     manifest = {
+        "version": fingerprint([site.files[game]]),
+        "firstMenu": json.loads((work / "first-menu.json").read_bytes()),
+        "catalogues": {"es": _shell_catalogue("es")},
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
         "downloads": {path: len(site.files[path]) for path in downloads},
@@ -136,14 +146,12 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
             path for path in site.files if path.startswith(runtime) and path.endswith((".js", ".mjs"))
         ],
     }
-    # The shell and the styles are inline, so the page can always say what else failed to arrive.
-    shell = (work / "shell.js").read_text("utf-8")
     return _fill(
         _source("index.html"),
         styles=_styles(site, packages),
         icon=site.add_asset("icon.svg", _source("art/icon.svg").encode()),
         touch_icon=site.add_asset("icon-180.png", (work / "icon-180.png").read_bytes()),
-        site=json.dumps(manifest),
+        site=json.dumps(manifest, separators=(",", ":")),
         config=html.escape(json.dumps(config)),
         no_plugins=json.dumps(no_plugins),
         shell=shell,

@@ -1,0 +1,70 @@
+"""What a screen reader is told as the table changes."""
+
+from escoba._language import _
+from escoba.app.cast import Cast
+from escoba.app.report import report, table_order
+from escoba.app.selection import Prompt
+from escoba.app.table import Playable, Table
+from escoba.app.words import card_name, listed, sum_text, the_card
+from escoba.engine.cards import cards_in, value_of
+from escoba.engine.match import Match
+from escoba.engine.view import View
+
+
+def _sentences(prompt: Prompt) -> str:
+    parts = (part for part in (prompt.headline, prompt.detail) if part)
+    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
+
+
+def _play(view: View, cast: Cast) -> str:
+    if not (view.moves and view.moves[-1].taken):
+        return report(view, cast).text
+    move, seat = view.moves[-1], (view.dealer + len(view.moves)) % view.players
+    return cast.says(
+        [seat],
+        _("You took {cards} with {card}: {sum}."),
+        _("{who} took {cards} with {card}: {sum}."),
+        cards=listed([the_card(card) for card in cards_in(move.taken)]),
+        card=the_card(move.card),
+        sum=sum_text([move.card, *cards_in(move.taken)]),
+    )
+
+
+def _position(view: View) -> str:
+    table = ", ".join(map(card_name, table_order(view)))
+    hand = ", ".join(map(card_name, sorted(cards_in(view.hand), key=value_of)))
+    if not table:
+        return _("Your turn. The table is empty. Your hand: {hand}.").format(hand=hand)
+    return _("Your turn. On the table: {table}. Your hand: {hand}.").format(table=table, hand=hand)
+
+
+def _result(match: Match, cast: Cast) -> str:
+    def by_side(numbers: tuple[int, ...]) -> str:
+        return ", ".join(f"{cast.side_name(side)} {numbers[side]}" for side in cast.sides)
+
+    text = _("The round is over. Points: {points}. Total: {totals}.")
+    text = text.format(points=by_side(match.points[-1]), totals=by_side(match.totals))
+    if match.winner is None:
+        return text
+    winners = cast.recipient(*cast.members(match.winner))
+    return " ".join((text, _("The match goes to {who}.").format(who=winners)))
+
+
+def spoken(before: Table[Playable] | None, after: Table[Playable]) -> list[str]:
+    """`before` is None when no table was on show."""
+    view, cast, phase = after.view, after.game.cast, after.phase
+    if phase in ("round-over", "match-over"):
+        return [] if before and before.phase == phase else [_result(after.game.match, cast)]
+    earlier = before.view if before else None
+    has_moved = earlier is None or (earlier.opening, earlier.moves) != (view.opening, view.moves)
+    lines = [_play(view, cast)] if has_moved else []
+    is_new_prompt = before is None or before.prompt != after.prompt
+    if phase == "your-turn" and (has_moved or before is None or before.phase != phase):
+        lines.append(_position(view))
+        is_new_prompt = bool(after.selection.cards)
+    elif phase == "waiting" and not after.is_covered:
+        # The play has been told in full already; and nobody needs to hear that the computer thinks.
+        is_new_prompt = (
+            is_new_prompt and bool(after.beats) and (after.prompt.tone != "plain" or not has_moved)
+        )
+    return [*lines, _sentences(after.prompt)] if is_new_prompt else lines

@@ -1,0 +1,50 @@
+// What the page says while Python starts, and when it cannot.
+import { _ } from "./words.js";
+
+const trouble = document.getElementById("trouble");
+const status = (part) => document.querySelector(`:is(#loading, #starting) ${part}`);
+
+function showTrouble(name, text) {
+  trouble.querySelector("p").textContent = text;
+  trouble.querySelector("button").textContent = _("Reload");
+  trouble.dataset.notice = name;
+  trouble.hidden = false;
+}
+
+export function showStart(reload) {
+  trouble.querySelector("button").addEventListener("click", reload);
+  status("progress").setAttribute("aria-label", _("Loading"));
+  status("p").textContent = _("Loading the game…");
+}
+
+export function showProgress(share) {
+  if (trouble.dataset.notice === "slow") trouble.hidden = true;
+  const [percent, bar] = [Math.floor(100 * share), status("progress")];
+  if (!bar || bar.getAttribute("value") === String(percent)) return;
+  bar.setAttribute("value", percent);
+  status("p").textContent = share < 1 ? _("Loading the game: {percent}%").replace("{percent}", percent) : _("Shuffling the cards…");
+}
+
+export function showStall() {
+  if (trouble.hidden) showTrouble("slow", _("This is taking a long time. You can wait, or reload."));
+}
+
+export function showStarted() {
+  document.getElementById("starting").replaceChildren();
+  trouble.hidden = true;
+}
+
+export function showFailure(error) {
+  console.error(error);
+  if (document.documentElement.dataset.state !== "loading") {
+    showTrouble("crash", _("Something went wrong. Reload to carry on from your last saved play."));
+    return;
+  }
+  document.getElementById("loading")?.setAttribute("data-failed", "");
+  document.getElementById("starting").replaceChildren();
+  if (typeof WebAssembly === "undefined") {
+    showTrouble("runtime", _("This browser has WebAssembly turned off, and the game needs it. Try another browser."));
+  } else {
+    showTrouble("runtime", _("The game could not be loaded. Check your connection, then reload. Your matches are safe."));
+  }
+}

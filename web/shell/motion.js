@@ -1,0 +1,104 @@
+// Flies cards as Python asks. Only faces and ghosts move: every button is at once where it belongs,
+// so a tap during a flight does what it would do afterwards.
+const FLIGHT_MS = 380;
+const DEAL_GAP_MS = 80;
+const COUNT_GAP_MS = 330;
+const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const app = document.getElementById("app");
+const air = document.getElementById("air");
+const box = (element) => element.getBoundingClientRect();
+const all = (selector) => [...app.querySelectorAll(selector)];
+
+// The transform that lays what is at `home` over `there`.
+function over(there, home, turn = 0) {
+  const [x, y] = [there.x + there.width / 2 - home.x - home.width / 2, there.y + there.height / 2 - home.y - home.height / 2];
+  return `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${Math.min(there.width / home.width, there.height / home.height)})`;
+}
+
+function place(name) {
+  const element = app.querySelector(`[data-place="${name}"]`) ?? app.querySelector(".study-standing");
+  return element && box(element.querySelector(".back") ?? element);
+}
+
+export class Motion {
+  pace = 1;
+  #sound;
+  #cards = new Map();
+  #totals = [];
+
+  constructor(sound) {
+    this.#sound = sound;
+  }
+
+  measure() {
+    air.replaceChildren();
+    if (stillness.matches) return;
+    const seen = (face) => ({ face, from: box(face), width: face.offsetWidth });
+    this.#cards = new Map(all("[data-card]").map((card) => [card.dataset.card, seen(card.firstChild)]));
+    this.#totals = all(".total b").map((total) => total.textContent);
+  }
+
+  fly(json) {
+    const { arrivals, departures, dealt_to: dealtTo, sound } = JSON.parse(json);
+    const before = this.#cards;
+    this.#cards = new Map();
+    this.#sound(sound);
+    if (stillness.matches) return;
+    // Everything is measured before anything moves, which costs one layout.
+    const places = new Map([...arrivals, ...departures, [, "stock"]].map(([, name]) => [name, place(name)]));
+    const homes = new Map(all("[data-card]").map((card) => [card.dataset.card, [card.firstChild, box(card)]]));
+    const backs = dealtTo.flatMap((name) => all(`[data-place="${name}"] .back`)).map((back) => [back, box(back)]);
+
+    const arriving = new Map(arrivals);
+    for (const [code, [face, home]] of homes) {
+      const from = before.get(code)?.from;
+      const hasMoved = from && Math.hypot(from.x - home.x, from.y - home.y, from.width - home.width) > 1;
+      if (hasMoved && !arriving.has(code)) this.#land(face, from, home);
+    }
+    let dealt = 0;
+    for (const [code, name] of arrivals) {
+      const [face, home] = homes.get(code) ?? [];
+      if (face) this.#land(face, places.get(name), home, -14, name === "stock" ? dealt++ * DEAL_GAP_MS : 0);
+    }
+    backs.forEach(([back, home], index) => this.#land(back, places.get("stock"), home, 0, ((index % 3) + 0.5) * DEAL_GAP_MS));
+    departures.forEach(([code, name], index) => this.#leave(before.get(code), places.get(name), (index * 160) / departures.length));
+  }
+
+  // Shows the score sheet a row at a time, then the new totals.
+  countPoints() {
+    if (stillness.matches) return this.#sound("point");
+    const rows = all(".result .sheet :is(tbody, tfoot) tr");
+    const timing = (index) => ({ duration: 240, delay: (FLIGHT_MS + index * COUNT_GAP_MS) * this.pace, fill: "backwards" });
+    rows.forEach((row, index) => {
+      for (const cell of row.querySelectorAll("td")) cell.animate({ opacity: [0, 1], scale: [1.5, 1] }, timing(index));
+      const counted = row.animate(null, { ...timing(index), duration: 0 });
+      counted.onfinish = () => row.isConnected && row.querySelector(".points") && this.#sound("point");
+    });
+    all(".total b").forEach((total, side) => {
+      total.dataset.before = this.#totals[side] ?? "";
+      total.animate({ opacity: [1, 0] }, { ...timing(rows.length), pseudoElement: "::after" });
+    });
+  }
+
+  #timing(delay, fill) {
+    return { duration: FLIGHT_MS * this.pace, delay: delay * this.pace, easing: EASING, fill };
+  }
+
+  #land(face, from, home, turn = 0, delay = 0) {
+    if (!from || !home.width) return;
+    const frames = [{ transform: over(from, home, turn), zIndex: 3 }, { transform: "none", zIndex: 3 }];
+    if (turn) frames.splice(0, 1, { ...frames[0], opacity: 0 }, { opacity: 1, offset: 0.1 });
+    face.animate(frames, this.#timing(delay, "backwards"));
+  }
+
+  #leave(card, to, delay) {
+    if (!card || !to) return;
+    const ghost = Object.assign(document.createElement("span"), { className: "card" });
+    ghost.style.cssText = `--w: ${card.width}px; left: ${card.from.x}px; top: ${card.from.y}px`;
+    ghost.append(card.face.cloneNode(true));
+    air.append(ghost);
+    const frames = [{ transform: "none" }, { opacity: 1, offset: 0.85 }, { transform: over(to, card.from, 10), opacity: 0 }];
+    ghost.animate(frames, this.#timing(delay, "forwards")).onfinish = () => ghost.remove();
+  }
+}

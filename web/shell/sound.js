@@ -1,0 +1,74 @@
+// Quiet card sounds, made from filtered noise so that there is nothing to download, and their haptics.
+const VIBRATIONS = { pick: 6, play: 12, capture: 18, sweep: [25, 70, 25, 70, 40] };
+// Each part is [start in seconds, length, pitch in Hz, loudness]; a chime is a tone, and the rest is noise.
+const SOUNDS = {
+  pick: { noise: [[0, 0.03, 3200, 0.1]] },
+  play: { noise: [[0, 0.16, 2400, 0.06], [0.22, 0.06, 700, 0.4]] },
+  capture: { noise: [[0, 0.24, 1800, 0.14], [0.28, 0.06, 900, 0.3]] },
+  deal: { noise: [0, 1, 2, 3, 4, 5].map((card) => [card * 0.07, 0.05, 2200 + 150 * card, 0.17]) },
+  sweep: {
+    noise: [[0.1, 0.3, 4200, 0.14], [0.5, 0.3, 3400, 0.14]],
+    chime: [[0, 0.5, 659, 0.04], [0.12, 0.5, 831, 0.04], [0.24, 0.8, 988, 0.04]],
+  },
+  point: { chime: [[0, 0.3, 880, 0.035]] },
+};
+
+export class Sounds {
+  isOn = false;
+  vibrates = false;
+  #context;
+  #noise;
+
+  constructor() {
+    // Audio may start only in a gesture, and iOS stops it again at a screen lock. Opening the device
+    // is slow, so it waits until the tap's effect has been drawn wherever the browser allows that.
+    const wake = () => (this.#context || window.GestureEvent ? this.#wake() : this.#wakeAfterPaint());
+    for (const name of ["pointerup", "keydown"]) addEventListener(name, wake, { capture: true });
+  }
+
+  play(name) {
+    if (document.hidden) return;
+    if (this.vibrates && VIBRATIONS[name] && navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate?.(VIBRATIONS[name]);
+    }
+    if (!this.isOn || this.#context?.state !== "running") return;
+    const { noise = [], chime = [] } = SOUNDS[name];
+    for (const part of noise) {
+      const source = new AudioBufferSourceNode(this.#context, { buffer: this.#noise });
+      const filter = new BiquadFilterNode(this.#context, { type: "bandpass", frequency: part[2] });
+      this.#shape(source, source.connect(filter), part);
+    }
+    for (const part of chime) {
+      const source = new OscillatorNode(this.#context, { type: "triangle", frequency: part[2] });
+      this.#shape(source, source, part);
+    }
+  }
+
+  #wakeAfterPaint() {
+    if (this.isOn) setTimeout(() => this.#wake(), 150);
+  }
+
+  #wake() {
+    if (!this.isOn || !window.AudioContext) return;
+    if (!this.#context) {
+      // Mixes with the player's own music, and obeys the silent switch.
+      if (navigator.audioSession) navigator.audioSession.type = "ambient";
+      this.#context = new AudioContext();
+      const { sampleRate } = this.#context;
+      this.#noise = new AudioBuffer({ length: Math.ceil(sampleRate / 3), sampleRate });
+      this.#noise.copyToChannel(new Float32Array(this.#noise.length).map(() => Math.random() * 2 - 1), 0);
+    }
+    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+  }
+
+  #shape(source, output, [delay, length, , loudness]) {
+    const start = this.#context.currentTime + delay;
+    const level = new GainNode(this.#context, { gain: 0 });
+    level.gain.setValueAtTime(0, start).linearRampToValueAtTime(loudness, start + length / 6);
+    level.gain.exponentialRampToValueAtTime(0.001, start + length);
+    output.connect(level).connect(this.#context.destination);
+    source.onended = () => level.disconnect();
+    source.start(start);
+    source.stop(start + length);
+  }
+}

@@ -1,0 +1,34 @@
+// localStorage, which may be blocked, full or damaged.
+export const PICTURE = "escoba:picture";
+
+// Merely naming localStorage throws where it is blocked, and some web views make it null.
+export function storage() {
+  if (!window.localStorage) throw new Error("There is no localStorage");
+  return window.localStorage;
+}
+
+export function save(key, text) {
+  try {
+    storage().setItem(key, text);
+  } catch {
+    // The picture is a convenience, and gives its room to anything that matters.
+    storage().removeItem(PICTURE);
+    storage().setItem(key, text);
+  }
+}
+
+export function readText(key) {
+  try {
+    return storage().getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+export function readJson(key) {
+  try {
+    return JSON.parse(readText(key)) ?? {};
+  } catch {
+    return {};
+  }
+}

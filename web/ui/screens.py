@@ -1,0 +1,32 @@
+"""Which screen a session shows. Most are imported only when used, to cost start-up nothing."""
+
+from escoba.app.installation import Installation
+from escoba.app.session import Session
+from ui.menu_screen import menu_screen
+from ui.nodes import Node
+from ui.table_screen import table_screen
+
+
+def screen(session: Session, installation: Installation) -> Node:
+    library = session.library
+    if session.desk:
+        from ui.study_screen import studies_screen
+
+        return studies_screen(session.desk)
+    if session.tutorial:
+        from ui.tutorial_screen import tutorial_screen
+
+        return tutorial_screen(session.tutorial)
+    if session.match_table:
+        key = None if session.review else library.current_key
+        return table_screen(session.match_table, library.settings.aids, key)
+    if session.review:
+        from ui.review_screen import review_screen
+
+        return review_screen(session.review)
+    if session.is_setting_up:
+        from ui.setup_screen import setup_screen
+
+        has_match = library.current is not None and library.current.is_under_way
+        return setup_screen(library.settings, has_match=has_match)
+    return menu_screen(library.current, library.settings, installation)
