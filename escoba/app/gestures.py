@@ -23,7 +23,7 @@ def toggled_with_capture(selection: Selection, card: Card, view: View) -> Select
 
 
 def dropped(selection: Selection, card: Card, onto: Card | None, view: View) -> tuple[Selection, bool]:
-    """The selection after a hand card is let go over the table, and whether it leaves no doubt of the play."""
+    """The selection after a hand card is let go over the table, and whether the play is beyond doubt."""
     picked = selection._replace(card=card)
     if picked.taken and not picked.missing:
         return picked, True

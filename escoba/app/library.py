@@ -6,6 +6,7 @@ Each match has a key of its own, so starting, finishing or importing one never w
 import os
 from collections import defaultdict
 
+from escoba._language import lazy
 from escoba.app.game import Game
 from escoba.app.game_record import format_game
 from escoba.app.logbook import Logbook
@@ -26,11 +27,11 @@ _CURRENT_FORMAT = 1
 
 
 def _parse_current(data: object) -> str:
-    saved = as_object(data, "the pointer to the current match")
+    saved = as_object(data, lazy("the pointer to the current match"))
     check_format(saved, _CURRENT_FORMAT)
     key = required(saved, "key")
     if not isinstance(key, str) or not key.startswith(_MATCH):
-        raise MalformedError("it does not name a match")
+        raise MalformedError(lazy("it does not name a match"))
     return key
 
 

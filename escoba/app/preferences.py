@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from escoba._language import LANGUAGES
+from escoba._language import LANGUAGES, lazy
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_object, check_format
 
@@ -47,5 +47,5 @@ def parse_preferences(data: object) -> Preferences:
     language, deck, theme = (as_choice(saved[name], name, choices) for name, choices in _CHOICES.items())
     for name in _SWITCHES:
         if not isinstance(saved[name], bool):
-            raise MalformedError(f"{name} must be true or false")
+            raise MalformedError(lazy("{name} must be true or false", name=name))
     return Preferences(language, deck, theme, *(saved[name] is True for name in _SWITCHES))

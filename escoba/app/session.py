@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from escoba._language import _, language, use_language
+from escoba._language import language, lazy, use_language
 from escoba.app import aids, dealing
 from escoba.app.cast import Cast, against
 from escoba.app.device import Device
@@ -302,7 +302,7 @@ class Session:
             self.review = Review(self.library, route)
         except EscobaError as error:
             self._open_history()
-            self.shelf.outcome = _("That cannot be reviewed: {cause}.").format(cause=error)
+            self.shelf.outcome = lazy("That cannot be reviewed: {cause}.", cause=error.wording)
             self.shelf.outcome_is_error = True
 
     def _end_review(self) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from escoba._language import lazy
 from escoba.app.cast import LONGEST_NAME, Cast, Seat, against
 from escoba.app.game_record import parse_name
 from escoba.bots.levels import LEVELS
@@ -88,7 +89,7 @@ def format_settings(settings: Settings) -> Json:
 
 
 def _parse_seat(data: object) -> Seat:
-    saved = as_object(data, "a seat")
+    saved = as_object(data, lazy("a seat"))
     level = required(saved, "level")
     name = parse_name(required(saved, "name"))
     return Seat(None if level is None else as_choice(level, "level", LEVELS), name)
@@ -105,7 +106,9 @@ def parse_settings(data: object) -> Settings:
         return settings._replace(seats=against(level, _MOST_SEATS).seats)
     seats = tuple(map(_parse_seat, as_list(required(saved, "seats"), "seats")))
     if len(seats) != _MOST_SEATS:
-        raise MalformedError(f"seats must hold {_MOST_SEATS} entries, not {len(seats)}")
+        raise MalformedError(
+            lazy("seats must hold {wanted} entries, not {count}", wanted=_MOST_SEATS, count=len(seats))
+        )
     players = as_integer(required(saved, "players"), "players", 2, _MOST_SEATS)
-    aids = frozenset(as_choice(aid, "an aid", AIDS) for aid in as_list(required(saved, "aids"), "aids"))
+    aids = frozenset(as_choice(aid, lazy("an aid"), AIDS) for aid in as_list(required(saved, "aids"), "aids"))
     return _with_a_person(settings._replace(players=players, seats=seats, aids=aids))

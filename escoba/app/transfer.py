@@ -2,7 +2,7 @@
 
 import json
 
-from escoba._language import _, ngettext
+from escoba._language import _, lazy, ngettext
 from escoba.app.game import Game
 from escoba.app.game_record import format_with_proofs, parse_foreign_game, parse_game
 from escoba.app.library import Library
@@ -55,7 +55,7 @@ def export_backup(library: Library) -> str:
 
 def read_file(content: bytes) -> tuple[Json, bool]:
     """Its data, and whether it is a backup rather than a record."""
-    data = as_object(parse_json(content, BACKUP_SIZE_LIMIT), "a record or backup")
+    data = as_object(parse_json(content, BACKUP_SIZE_LIMIT), lazy("a record or backup"))
     is_backup = data.get("kind") == _BACKUP_KIND
     if not is_backup:
         check_size(len(content), RECORD_SIZE_LIMIT)
@@ -72,7 +72,7 @@ def _parse_match(number: int, data: object) -> Game:
     try:
         return parse_game(data)
     except EscobaError as error:
-        raise type(error)(f"match {number}: {error}") from None
+        raise type(error)(lazy("match {number}: {cause}", number=number, cause=error.wording)) from None
 
 
 def restore_backup(library: Library, backup: Json) -> Search[str]:
@@ -85,7 +85,7 @@ def restore_backup(library: Library, backup: Json) -> Search[str]:
     current = None if pointer is None else as_integer(pointer, "current", 0, len(records) - 1)
     set_aside = as_list(required(backup, "set_aside"), "set_aside")
     if not all(isinstance(text, str) for text in set_aside):
-        raise MalformedError("set_aside must hold only text")
+        raise MalformedError(lazy("set_aside must hold only text"))
     studies = parse_entries(backup.get("studies", {}))
     own_studies = parse_own_studies(backup.get("own_studies", []))
     saves = []

@@ -98,7 +98,7 @@ def _score(session: Session) -> Sequence[Node | None]:
 
 def _proof(session: Session, subject: str) -> list[Node]:
     """Of a saved match's round, as `KEY/ROUND`; or else of the round on the table."""
-    key, _, number = subject.rpartition("/")
+    key, _slash, number = subject.rpartition("/")
     game = session.library.load(key) if key else session.library.current
     if game is None or int(number or 0) > len(game.match.rounds):
         return [h("p", _("That round is no longer on this device."))]

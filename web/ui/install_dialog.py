@@ -66,7 +66,7 @@ def _in_the_app() -> list[Node]:
 
 
 def _outcome(shelf: Shelf, clipboard: str) -> Node:
-    text, is_error = str(shelf.outcome), shelf.outcome_is_error
+    text, is_error = shelf.outcome, shelf.outcome_is_error
     if shelf.is_restoring:
         text, is_error = _("Checking your matches…"), False
     elif clipboard:

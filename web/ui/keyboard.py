@@ -49,7 +49,7 @@ def _centre(element: Any) -> tuple[float, float, float]:
 def move_focus(area: Any, key: str) -> None:
     """Left and right follow reading order; up and down go to the nearest button of the next row."""
     across, down = ARROWS[key]
-    controls = area.querySelectorAll("button:enabled, input, summary")
+    controls = area.querySelectorAll("button:enabled, input, summary, a")
     buttons = [
         control
         for control in controls
@@ -73,10 +73,22 @@ def move_focus(area: Any, key: str) -> None:
 
 
 def scroll_text(area: Any, key: str) -> bool:
-    """Scrolls a result, or a dialog that has no buttons of its own to move between. True if it did."""
-    text = area.querySelector(".dialog-body, .result")
-    if not text or (text.matches(".dialog-body") and text.querySelector("button, summary")):
-        return False
-    before = text.scrollTop
-    text.scrollTop = before + 60 * ARROWS[key][1]
-    return bool(text.scrollTop != before)
+    """Scrolls a result, or the text between a dialog's controls. True if it did."""
+    down = ARROWS[key][1]
+    for text in area.querySelectorAll(".dialog-body, .result, .result-part"):
+        if text.matches(".dialog-body") and not _reads_on(text, down):
+            continue
+        before = text.scrollTop
+        text.scrollTop = before + 60 * down
+        if text.scrollTop != before:
+            return True
+    return False
+
+
+def _reads_on(body: Any, down: int) -> bool:
+    """Whether there is text to show before the focus moves: in a dialog of text, or a tall open section."""
+    section = document.activeElement.closest("details[open]")
+    if not section:
+        return not body.querySelector("button, summary")
+    inner, outer = section.getBoundingClientRect(), body.getBoundingClientRect()
+    return bool(inner.bottom > outer.bottom if down > 0 else inner.top < outer.top)

@@ -59,7 +59,7 @@ class Mount:
     """An element whose children are drawn from nodes."""
 
     def __init__(self, element: Any, painted: str = "") -> None:
-        """`painted` holds the shapes that the shell has put there. They stay, with any touch that is on them."""
+        """`painted` holds the shapes that the shell put there. They stay, with any touch that is on them."""
         self.element = element
         self._nodes = [from_shape(shape) for shape in json.loads(painted or "[]")]
         if not self._nodes:

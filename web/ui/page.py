@@ -162,7 +162,7 @@ class Page:
 
     def _import(self, name: str, content: Any) -> None:
         if content is None:
-            self._session.shelf.refuse_file(name, "the browser could not read it")
+            self._session.shelf.refuse_file(name, _("the browser could not read it"))
         else:
             self._session.import_file(name, content.to_bytes())
 

@@ -78,6 +78,11 @@ def leftovers_row(position: Round, cast: Cast) -> Node:
     return h("div.card-row", h("p", leftovers_text(position, cast)), *cards)
 
 
+def result_part(*children: Node | None) -> Node:
+    """A result has two, which lie side by side on a low screen."""
+    return h("div.result-part", *children, tabindex=0)
+
+
 def round_result(game: Game, *, is_saved: bool) -> Node:
     """A second try from a review is not saved."""
     match, cast, number = game.match, game.cast, len(game.match.rounds)
@@ -86,11 +91,12 @@ def round_result(game: Game, *, is_saved: bool) -> Node:
     following = _("Round {number}'s deck: {fingerprint}").format(
         number=number + 1, fingerprint=short_fingerprint(game, number)
     )
-    return h(
-        "section.result.paper",
-        h("h2", title, role="status"),
+    sheet = result_part(
+        h("h2", title),
         h("p", note) if note else None,
         points_sheet(match.view(0), cast, _("Round {number}").format(number=number)),
+    )
+    notes = result_part(
         leftovers_row(match.round, cast),
         h(
             "div.actions",
@@ -99,9 +105,8 @@ def round_result(game: Game, *, is_saved: bool) -> Node:
         ),
         h("small", following) if is_saved and not game.is_finished else None,
         h("small", practice_text(game.practice)) if is_saved and game.practice else None,
-        tabindex=0,
-        aria_label=_("Result"),
     )
+    return h("section.result.paper", sheet, notes, aria_label=_("Result"))
 
 
 def is_scored(view: View) -> bool:

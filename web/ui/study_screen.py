@@ -14,7 +14,7 @@ from escoba.engine.scoring import Category
 from escoba.engine.view import View
 from ui.cards import small_card
 from ui.nodes import Node, h
-from ui.score_sheet import leftovers_row, points_sheet
+from ui.score_sheet import leftovers_row, points_sheet, result_part
 from ui.seats import report_line
 from ui.study_list import loading_screen, study_list, theme_list
 from ui.table_screen import play_area, toolbar, turn_buttons
@@ -71,7 +71,7 @@ def _open_hand(sitting: Sitting, view: View) -> Node:
         h("p.report", for_deck(sitting.study.intro)) if is_fresh else report_line(view, DUEL),
         h(
             "div.open-hand",
-            h("div", *held),
+            h("div", *held, data_place=f"hand-{COMPUTER}"),
             h("small", _("Computer's hand"), aria_hidden="true"),
             role="group",
             aria_label=_("The computer's hand"),
@@ -96,12 +96,15 @@ def _result(desk: Desk, sitting: Sitting) -> Node:
     )
     return h(
         "section.result.paper",
-        h("h2", _("Solved") if attempt.is_solved else _("Target missed"), role="status"),
-        *notes,
-        h("div.actions", again, button(_("Compare choices"), "compare")),
-        points_sheet(attempt.match.view(PLAYER), DUEL, _("This round")),
-        leftovers_row(attempt.match.round, DUEL),
-        tabindex=0,
+        result_part(
+            h("h2", _("Solved") if attempt.is_solved else _("Target missed")),
+            *notes,
+            h("div.actions", again, button(_("Compare choices"), "compare")),
+        ),
+        result_part(
+            points_sheet(attempt.match.view(PLAYER), DUEL, _("This round")),
+            leftovers_row(attempt.match.round, DUEL),
+        ),
         aria_label=_("Result"),
         data_solved=str(attempt.is_solved).lower(),
     )
@@ -146,10 +149,10 @@ def _study_table(desk: Desk, sitting: Sitting) -> Node:
     view, is_over = table.view, table.phase == "round-over"
     return h(
         "main.game.study",
-        toolbar(),
         _standing(sitting, view, with_tally=not is_over),
         *([_result(desk, sitting)] if is_over else [_open_hand(sitting, view), *play_area(table, view)]),
-        h("div.controls", *_controls(desk, sitting)),
+        h("div.controls", *_controls(desk, sitting), data_crowded=not is_over),
+        toolbar(),
     )
 
 

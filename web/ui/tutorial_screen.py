@@ -4,7 +4,7 @@ from escoba._language import _
 from escoba.app.cast import DUEL
 from escoba.app.tutorial import LESSONS, Tutorial
 from ui.nodes import Node, h
-from ui.score_sheet import points_sheet
+from ui.score_sheet import points_sheet, result_part
 from ui.seats import held_cards, standing
 from ui.table_screen import play_area, turn_buttons
 from ui.widgets import button
@@ -19,9 +19,9 @@ def _lesson(tutorial: Tutorial) -> Node:
 def _ending(tutorial: Tutorial) -> list[Node]:
     sheet = points_sheet(tutorial.table.view, DUEL, _("This round"))
     advice = _("A match goes on, round after round, until someone has 15 points. Help has tips for winning.")
+    parts = result_part(h("h2", _("That is Escoba")), sheet), result_part(h("p", advice))
     return [
-        h("section.result.paper", h("h2", _("That is Escoba")), sheet, tabindex=0, aria_label=_("Result")),
-        h("div.result-notes.paper", h("p", advice)),
+        h("section.result.paper", *parts, aria_label=_("Result")),
         h("div.controls", button(_("Play a match"), "go", "play", look="primary", data_first=True)),
     ]
 

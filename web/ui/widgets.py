@@ -52,11 +52,11 @@ def aids_choice(settings: Settings) -> list[Node]:
 
 
 def notice_bar(notice: Notice) -> Node:
-    ways_on = (button(_(label), action, look="primary") for label, action in notice.ways_on)
+    ways_on = (button(label, action, look="primary") for label, action in notice.ways_on)
     actions = h("div.actions", *ways_on, button(_("Close"), "dismiss"))
     return h(
         "div.notice",
-        h("p", str(notice.text)),
+        h("p", notice.text),
         actions,
         role="alert",
         key=notice.name,
