@@ -1,4 +1,16 @@
+import pytest
 from hypothesis import settings
+
+from escoba._language import use_language
+from escoba.app.words import use_deck
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def usual_wording():
+    """A session sets the language and the deck for the whole process."""
+    yield
+    use_language("en", {})
+    use_deck("large")

@@ -27,6 +27,6 @@ def settings_contents(library: Library) -> list[Node]:
         choice(_("Light"), "theme", translated(_THEMES), [preferences.theme]),
         choice(_("Effects"), "switch", translated(_SENSES), preferences.switched_on, "switches"),
         choice(_("Capture"), "switch", sole_capture, preferences.switched_on, "switches"),
-        choice(_("Cards"), "deck", translated(_DECKS), [preferences.deck]),
+        choice(_("Cards"), "deck", translated(_DECKS), [preferences.deck], "list"),
         h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
     ]
