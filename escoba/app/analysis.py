@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from escoba._language import lazy
 from escoba.bots.search import Search, finish
 from escoba.bots.solver import WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
@@ -25,7 +26,7 @@ class Choice(NamedTuple):
 
 def solver_for(match: Match, work_limit: int = WORK_LIMIT) -> Solver:
     if match.to_play is None:
-        raise IllegalError("nobody is to play: no round is under way")
+        raise IllegalError(lazy("nobody is to play: no round is under way"))
     return Solver(match.view(match.to_play), match.round.hands, work_limit)
 
 

@@ -1,0 +1,56 @@
+"""What a tab would show and read out, drawn by the page's own code with no browser."""
+
+import sys
+from contextlib import contextmanager
+from unittest.mock import MagicMock
+
+from tests.source_texts import ROOT
+
+_SPOKEN_ATTRIBUTES = ("aria-label", "placeholder", "title", "alt")
+
+
+@contextmanager
+def no_browser():
+    sys.path.insert(0, str(ROOT / "web"))
+    stand_ins = {name: MagicMock() for name in ("pyscript", "pyodide", "pyodide.ffi")}
+    stand_ins["ui.browser"] = MagicMock(local_date=lambda moment: moment[:10])
+    sys.modules.update(stand_ins)
+    try:
+        yield
+    finally:
+        sys.path.remove(str(ROOT / "web"))
+        for name in [name for name in sys.modules if name in stand_ins or name.split(".")[0] == "ui"]:
+            del sys.modules[name]
+
+
+def _screen(tab):
+    from ui.menu_screen import menu_screen
+    from ui.review_screen import review_screen
+    from ui.setup_screen import setup_screen
+    from ui.study_screen import studies_screen
+    from ui.table_screen import table_screen
+
+    library = tab.library
+    if tab.desk:
+        return studies_screen(tab.desk)
+    if tab.match_table:
+        return table_screen(tab.match_table, library.settings.aids, library.current_key)
+    if tab.review:
+        return review_screen(tab.review)
+    return setup_screen(library.settings, has_match=True) if tab.is_setting_up else menu_screen(library)
+
+
+def _texts(node):
+    yield from filter(None, [node.text, *map(node.attributes.get, _SPOKEN_ATTRIBUTES)])
+    for child in node.children:
+        yield from _texts(child)
+
+
+def on_show(tab):
+    """Every text of the screen, its dialog and its notice. Needs `no_browser`."""
+    from ui.dialogs import dialog_contents
+    from ui.widgets import notice_bar
+
+    dialog = dialog_contents(tab, tab.dialogs[-1]) if tab.dialogs else []
+    nodes = [_screen(tab), *dialog, tab.notice and notice_bar(tab.notice)]
+    return {text for node in nodes if node for text in _texts(node)}
