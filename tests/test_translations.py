@@ -191,13 +191,16 @@ def test_a_review_shows_no_english(name):
     seen = seen_after(
         tab, f"review {tab.library.current_key}/1", *(f"show-play {play}" for play in range(36))
     )
-    assert any(re.fullmatch(r"Pierde unos \d,\d tantos\.", text) for text in seen)
+    assert any(re.fullmatch(r"Cuesta unos \d,\d tantos\.", text) for text in seen)
     assert not_spanish(seen) == []
 
 
 BACKUP = json.loads((ROOT / "tests/frozen/backup-2.json").read_bytes())
 # A message may quote a file's keys and values, and the values that would have been accepted.
-FILE_WORDS = "json file null true false own daily classic sevens points all none total pairs easy medium master slow normal quick unseen suggest"
+FILE_WORDS = (
+    "json file null true false own daily classic sevens points all none total pairs"
+    " easy medium master slow normal quick unseen suggest"
+)
 
 
 @given(mangled(BACKUP) | mangled(record("classic-two")))

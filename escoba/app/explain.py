@@ -81,7 +81,7 @@ def reason_text(category: Category, cast: Cast) -> str:
 def last_capture_text(view: View, cast: Cast) -> str:
     if view.last_capturer is None:
         return _("Nobody has captured yet.")
-    return _("Last to capture so far: {who}.").format(who=cast.mention(*cast.members(view.last_capturer)))
+    return _("Last to capture so far: {who}.").format(who=cast.recipient(*cast.members(view.last_capturer)))
 
 
 def leftovers_text(position: Round, cast: Cast) -> str:

@@ -108,7 +108,9 @@ def team_text(names: Sequence[str]) -> str:
 
 
 def score_text(scores: Iterable[object]) -> str:
-    return pgettext("between scores", " to ").join(map(str, scores))
+    texts = [str(score) for score in scores]
+    between = pgettext("between three scores", " to ") if texts[2:] else pgettext("between scores", " to ")
+    return between.join(texts)
 
 
 def play_text(move: Move) -> str:
