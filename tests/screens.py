@@ -4,9 +4,11 @@ import sys
 from contextlib import contextmanager
 from unittest.mock import MagicMock
 
+from escoba.app.installation import Installation
 from tests.source_texts import ROOT
 
 _SPOKEN_ATTRIBUTES = ("aria-label", "placeholder", "title", "alt")
+_IN_SAFARI = Installation(is_ready_offline=True, is_ios=True)
 
 
 @contextmanager
@@ -23,23 +25,6 @@ def no_browser():
             del sys.modules[name]
 
 
-def _screen(tab):
-    from ui.menu_screen import menu_screen
-    from ui.review_screen import review_screen
-    from ui.setup_screen import setup_screen
-    from ui.study_screen import studies_screen
-    from ui.table_screen import table_screen
-
-    library = tab.library
-    if tab.desk:
-        return studies_screen(tab.desk)
-    if tab.match_table:
-        return table_screen(tab.match_table, library.settings.aids, library.current_key)
-    if tab.review:
-        return review_screen(tab.review)
-    return setup_screen(library.settings, has_match=True) if tab.is_setting_up else menu_screen(library)
-
-
 def _texts(node):
     yield from filter(None, [node.text, *map(node.attributes.get, _SPOKEN_ATTRIBUTES)])
     for child in node.children:
@@ -49,8 +34,9 @@ def _texts(node):
 def on_show(tab):
     """Every text of the screen, its dialog and its notice. Needs `no_browser`."""
     from ui.dialogs import dialog_contents
+    from ui.screens import screen
     from ui.widgets import notice_bar
 
-    dialog = dialog_contents(tab, tab.dialogs[-1]) if tab.dialogs else []
-    nodes = [_screen(tab), *dialog, tab.notice and notice_bar(tab.notice)]
+    dialog = dialog_contents(tab, tab.dialogs[-1], _IN_SAFARI) if tab.dialogs else []
+    nodes = [screen(tab, _IN_SAFARI), *dialog, tab.notice and notice_bar(tab.notice)]
     return {text for node in nodes if node for text in _texts(node)}

@@ -89,9 +89,9 @@ def test_a_table_always_keeps_a_person():
 
 def test_seats_and_sides_are_named_in_good_english():
     four = Cast((Seat("easy"), Seat("easy"), Seat(), Seat("master")))
-    assert (four.side_name(0), four.does("win", *four.members(1))) == ("You & Laurel", "Olivo and Romero win")
+    assert (four.side_name(0), four.subject(*four.members(1))) == ("You & Laurel", "Olivo and Romero")
     two = Cast((Seat("easy"), Seat(None, "  Ana\u202e\n María de los Remedios")))
-    assert [two.does("lead", seat) for seat in (0, 1)] == ["The computer leads", "Ana María de leads"]
+    assert [two.subject(seat) for seat in (0, 1)] == ["The computer", "Ana María de"]
     assert two.in_order((3, 9)) == "9 to 3"
 
 

@@ -107,11 +107,6 @@ class Cast(NamedTuple):
         name = self._called(seats, _("You"), pgettext("before a verb", "Computer"))
         return text.format(who=who, name=name, partner=self.name(min(seats, key=self.is_you)), **fields)
 
-    def does(self, verb: str, *seats: int) -> str:
-        """A subject and its verb: "You win", or "Ana wins"."""
-        subject = self.subject(*seats)
-        return f"{subject} {verb}{'' if len(seats) > 1 or subject == 'You' else 's'}"
-
     def in_order(self, by_side: tuple[int, ...]) -> str:
         return score_text(by_side[side] for side in self.sides)
 

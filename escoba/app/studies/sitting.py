@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
-from escoba._language import N_, _
+from escoba._language import _
 from escoba.app.analysis import best_move
 from escoba.app.cast import DUEL
 from escoba.app.comparison import Comparison
@@ -34,8 +34,6 @@ class Sitting:
         self.progress = logbook.get_checked(study.name, lambda moves: attempt_after(study, moves))
         self.table = Table(attempt_after(study, self.progress.moves))
         self.walkthrough: Walkthrough | None = None
-        # Words the answer to Hint afresh, in case the language changes while it is on show.
-        self._answer: Callable[[], Prompt] | None = None
 
     @property
     def attempt(self) -> Attempt:
@@ -46,8 +44,6 @@ class Sitting:
         table, shown = self.table, self.walkthrough
         if shown:
             return Table(self.attempt, shown.steps[shown.place :])
-        if table.note and self._answer:
-            return replace(table, note=self._answer())
         if table.phase == "your-turn" and not (table.selection.cards or table.note):
             return replace(table, note=Prompt(_("Your turn"), last_capture_text(table.view, DUEL)))
         return table
@@ -58,7 +54,7 @@ class Sitting:
 
     @property
     def offers_undo(self) -> bool:
-        return self.table.note is not None and self._answer is _target_lost
+        return self.table.note == _target_lost()
 
     def comparison(self) -> Comparison:
         return Comparison(self.study.start, self.attempt.moves[0], DUEL)
@@ -88,25 +84,21 @@ class Sitting:
             return
         is_lost = self.attempt.is_lost
         if is_lost or not self.hints_left:
-            self._answer = _target_lost if is_lost else _no_hints
-            self.table = replace(table, refusal="", note=self._answer())
+            self.table = replace(table, refusal="", note=_target_lost() if is_lost else _no_hints())
             return
         move = best_move(self.attempt.match)
         hinted = Table(self.attempt, selection=Selection.of(move))
         advice = (
-            N_("Hint: this capture keeps the target.")
+            _("Hint: this capture keeps the target.")
             if move.taken
-            else N_("Hint: leave this card on the table.")
+            else _("Hint: leave this card on the table.")
         )
-        self._answer = lambda: Prompt(hinted.prompt.headline, _(advice), "ready")
-        self.table = replace(hinted, note=self._answer())
+        self.table = replace(hinted, note=Prompt(hinted.prompt.headline, advice, "ready"))
         self.progress = self.progress._replace(hints=self.progress.hints + 1)
         self._logbook.put(self.study.name, self.progress)
 
     def _lay(self, table: Table[Attempt]) -> None:
         before, after, progress = self.attempt, table.game, self.progress
-        if table.note is not self.table.note:
-            self._answer = None
         self.table, self.walkthrough = table, None
         if after.moves == before.moves:
             return

@@ -1,0 +1,245 @@
+"""Plays through the screens in Spanish, looking for any word that no translation has."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given
+
+from escoba._language import use_language
+from escoba.app import words
+from escoba.app.speech import spoken
+from escoba.app.studies.texts import THEMES
+from escoba.app.tutorial import LESSONS
+from escoba.cli.site.translations import catalogue
+from escoba.engine.notation import format_card
+from tests.mangling import mangled
+from tests.positions import record
+from tests.screens import no_browser, on_show
+from tests.source_texts import ROOT
+from tests.tabs import COURSE, MemoryStorage, Tab
+
+
+class SpanishTab(Tab):
+    def __init__(self, storage=None, route="play"):
+        super().__init__(storage, route, language="es")
+
+
+def words_in(text):
+    without_codes = re.sub(r"\{.*?\}|https:\S+|\b[0-9a-f]{4,}\b", "", text)
+    return set(re.findall(r"[^\W\d_]{2,}", without_codes.lower()))
+
+
+VOCABULARY = words_in(
+    " ".join(catalogue("es").values()) + " Ana Inés Laurel Olivo Jazmín Romero Español English"
+)
+
+
+def not_spanish(texts, allowed=""):
+    """The texts with a word that no translation has."""
+    known = VOCABULARY | words_in(allowed)
+    return sorted(text for text in texts if words_in(text) - known)
+
+
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    use_language("en", {})
+    words.use_deck("large")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def screens():
+    with no_browser():
+        yield
+
+
+def seen_while_waiting(tab):
+    seen = on_show(tab)
+    while tab.wait_ms is not None:
+        before = tab.table_in_play
+        if tab.advance():
+            seen |= on_show(tab) | set(spoken(before, tab.table_in_play) if tab.table_in_play else ())
+    return seen
+
+
+def seen_after(tab, *actions):
+    """Each action is a name, or a name, a space and a value."""
+    seen = seen_while_waiting(tab)
+    for action in actions:
+        tab.act(*action.split(" ", 1))
+        seen |= seen_while_waiting(tab)
+    return seen
+
+
+def seen_in_a_match(tab):
+    seen = seen_after(tab, "uncover", "play", "pause", "proof", "close", "close")
+    while tab.state != "match-over":
+        seen |= seen_after(tab, "next-round", "uncover", "next-capture", "score", "close", "unseen", "close")
+        if tab.state == "your-turn":
+            for card in tab.table.selection.cards:
+                tab.act("card", format_card(card))
+            tab.play()
+            seen |= seen_while_waiting(tab)
+    key = tab.library.current_key
+    return seen | seen_after(tab, "proof", "menu", "matches", f"match-sheet {key}", f"delete-match {key}")
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules"),
+    [
+        (("person", "easy"), "classic"),
+        (("person", "person", "medium"), "setenta"),
+        (("person", "easy", "medium", "easy"), "setenta"),
+    ],
+)
+def test_a_whole_match_shows_no_english(seats, rules):
+    seen = seen_in_a_match(SpanishTab.dealing(*seats, rules=rules, target=6))
+    assert ("Te toca" in seen, "Fin de la ronda 1" in seen) == (True, True)
+    assert not_spanish(seen) == []
+
+
+def test_the_setup_screen_shows_no_english():
+    seen = seen_after(SpanishTab(route="new"), "players 3", "players 4", "seat 1:person", "ties none")
+    assert ("Asiento 3, pareja del 1" in seen, not_spanish(seen)) == (True, [])
+
+
+def test_the_menu_and_its_dialogs_show_no_english():
+    seen = seen_after(SpanishTab(route=""), "settings", "install", "help", "fair-play")
+    assert ("Ajustes" in seen, not_spanish(seen)) == (True, [])
+
+
+def test_the_tutorial_shows_no_english():
+    tab = SpanishTab(route="tutorial")
+    seen = on_show(tab)
+    for lesson in LESSONS:
+        tab.play(lesson.play)
+        seen |= seen_while_waiting(tab)
+    assert (tab.state, not_spanish(seen)) == ("round-over", [])
+
+
+def seen_in_a_study(tab):
+    seen = seen_after(tab, "hint")
+    tab.act("restart")
+    margins = tab.margins()
+    tab.play(min(margins, key=margins.get))
+    seen |= seen_after(tab, "hint")
+    tab.solve()
+    seen |= seen_after(tab, "refutation", *["step-on"] * 8, "end-walkthrough", "compare", "close", "restart")
+    tab.solve()
+    return seen | on_show(tab)
+
+
+@pytest.mark.parametrize("number", range(1, len(COURSE) + 1))
+def test_a_study_shows_no_english_and_names_the_deck_in_use(number):
+    tab = SpanishTab.in_study(number)
+    tab.act("deck", "french")
+    seen = seen_in_a_study(tab)
+    assert ({"Objetivo no logrado", "Resuelto"} - seen, not_spanish(seen, "reinas jotas diamante")) == (
+        set(),
+        [],
+    )
+    other_deck = re.compile(r"\b(oros?|copas|espadas|bastos|sotas?|caballos?)\b", re.IGNORECASE)
+    assert [text for text in seen if other_deck.search(text)] == []
+
+
+def test_the_daily_study_and_practice_show_no_english():
+    tab = SpanishTab(route="daily")
+    seen = on_show(tab) | seen_in_a_study(tab.deliver_pool())
+    seen |= seen_after(tab, "share", "go practice", "go study/9", "go study/99", "go daily/2099-01-01")
+    for theme in THEMES:
+        tab.navigate(f"practice/{theme}")
+        tab.solve()
+        seen |= on_show(tab)
+    assert ("Problema del día, 15 ene 2027" in seen, not_spanish(seen)) == (True, [])
+
+
+@pytest.mark.parametrize("name", ["classic-two", "setenta-four"])
+def test_a_review_shows_no_english(name):
+    tab = SpanishTab.at(record(name))
+    seen = seen_after(
+        tab, f"review {tab.library.current_key}/1", *(f"show-play {play}" for play in range(36))
+    )
+    assert any(re.fullmatch(r"Cuesta unos \d,\d tantos\.", text) for text in seen)
+    assert not_spanish(seen) == []
+
+
+BACKUP = json.loads((ROOT / "tests/frozen/backup-2.json").read_bytes())
+# A message may quote a file's keys and values, and the values that would have been accepted.
+FILE_WORDS = (
+    "json file null true false own daily classic sevens points all none total pairs"
+    " easy medium master slow normal quick unseen suggest"
+)
+
+
+@given(mangled(BACKUP) | mangled(record("classic-two")))
+def test_a_bad_import_is_explained_in_spanish(text):
+    tab = SpanishTab(route="history")
+    tab.import_file("file", text.encode())
+    tab.wait()
+    keys = " ".join(re.findall(r'"(\w+)":', json.dumps(BACKUP)))
+    assert not_spanish([re.sub(r'".*?["…]', "", tab.shelf.outcome)], f"{keys} {FILE_WORDS}") == []
+
+
+def test_a_refused_play_is_placed_and_explained():
+    tab, data = SpanishTab(route="history"), record("classic-two")
+    data["rounds"][0]["moves"][0] = "12x"
+    tab.import_file("mía", json.dumps(data).encode())
+    assert tab.shelf.outcome.startswith(
+        'No se puede importar mía: ronda 1, jugada 1 ("12x"): "12x" no es una carta'
+    )
+
+
+def damaged_save(kind):
+    return kind(MemoryStorage({"escoba:settings": "[]"}), route="new")
+
+
+def bad_import(kind):
+    tab = kind(route="history")
+    tab.import_file("1", b"{")
+    return tab
+
+
+def refutation(kind):
+    tab = kind.in_study(1)
+    margins = tab.margins()
+    tab.play(min(margins, key=margins.get))
+    seen_after(tab, "refutation", "step-on")
+    return tab
+
+
+def locked_study(kind):
+    return kind(route="study/9")
+
+
+def absent_study(kind):
+    return kind(route="study/0")
+
+
+@pytest.mark.parametrize("opened", [damaged_save, bad_import, refutation, locked_study, absent_study])
+def test_what_is_on_show_follows_a_change_of_language(opened):
+    expected = on_show(opened(SpanishTab))
+    tab = opened(Tab)
+    assert on_show(tab) != expected
+    tab.act("language", "es")
+    assert on_show(tab) == expected
+
+
+def test_a_hint_keeps_its_cards_and_no_english_after_a_change_of_language():
+    tab = Tab.in_study(17)
+    tab.act("hint")
+    hinted = tab.sitting.table.selection
+    tab.act("language", "es")
+    assert (tab.sitting.table.selection, not_spanish(on_show(tab))) == (hinted, [])
+
+
+def test_nothing_stored_or_exported_depends_on_the_language():
+    def stored(kind):
+        tab = kind.dealing("person", "easy", "person", target=3).finish_match()
+        tab.navigate("study/1")
+        tab.solve()
+        # The pointer to the current match holds a random key.
+        saves = sorted(text for key, text in tab.storage.items.items() if key != "escoba:current")
+        return tab.exported("export-backup"), saves
+
+    assert stored(SpanishTab) == stored(Tab)
