@@ -75,7 +75,6 @@ def _webkit(proxy, folder):
         environment = os.environ | {
             "DISPLAY": display,
             "GDK_BACKEND": "x11",
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Xvfb has no GPU, and imitating one is slow
             **{f"XDG_{kind}_HOME": str(folder) for kind in ("CACHE", "CONFIG", "DATA")},
         }
         with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=environment)) as driver:

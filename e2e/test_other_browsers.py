@@ -8,7 +8,9 @@ from escoba.engine.notation import format_move
 
 
 @pytest.fixture(params=BROWSERS)
-def player(request, site):
+def player(request, site, monkeypatch):
+    # Xvfb has no GPU, and imitating one is slow. Not for `visit` itself: screenshots hang this way.
+    monkeypatch.setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
     with ExitStack() as stack:
         try:
             player = stack.enter_context(visit(request.param, site=site))
