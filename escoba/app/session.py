@@ -59,7 +59,7 @@ class Session:
         self.tutorial: Tutorial | None = None
         self.is_setting_up = False
         self._kept_desk: Desk | None = None
-        self._before_review: tuple[str, list[Dialog]] = ("", [])
+        self.before_review: tuple[str, list[Dialog]] = ("", [])  # a route, and its dialogs
         self.dialogs: list[Dialog] = []  # the last is on show
         self._comparison: Comparison | None = None
         self.share_outcome = ""
@@ -78,10 +78,6 @@ class Session:
     def route(self) -> str:
         screen = self.desk or self.review or self.tutorial
         return screen.route if screen else "play" if self.table else "new" if self.is_setting_up else ""
-
-    @property
-    def route_before_review(self) -> str:
-        return self._before_review[0]
 
     @property
     def match_table(self) -> Table[Game] | None:
@@ -258,7 +254,7 @@ class Session:
             case "menu" | "continue" | "go":
                 self.navigate("play" if action == "continue" else value)
             case "review":
-                self._before_review = (self.route, self.dialogs) if not self.review else self._before_review
+                self.before_review = (self.route, self.dialogs) if not self.review else self.before_review
                 self.navigate(f"review/{value}")
             case "end-review":
                 self._end_review()
@@ -306,9 +302,9 @@ class Session:
             self.shelf.outcome_is_error = True
 
     def _end_review(self) -> None:
-        route, dialogs = self._before_review
+        route, dialogs = self.before_review
         self.navigate(route if route != "play" or self.library.current else "", resume=True)
-        self.dialogs, self._before_review = dialogs, ("", [])
+        self.dialogs, self.before_review = dialogs, ("", [])
         self._match_table_to_library()
 
     def _compare(self) -> None:

@@ -5,7 +5,8 @@ from escoba.app.session import Session
 
 def _screens_above(session: Session) -> list[str]:
     if session.review:
-        return ["", session.route_before_review] if session.route_before_review else [""]
+        route, dialogs = session.before_review
+        return ["", *[route] * (bool(route) + len(dialogs))]
     if session.desk and session.route != "studies":
         return ["", "studies"]
     return [""] if session.route else []

@@ -1,0 +1,85 @@
+"""Language, deck, light and switches: chosen, remembered and carried in a backup."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from escoba.app.preferences import Preferences
+from tests.positions import dealt
+from tests.tabs import MemoryStorage, Tab
+
+FROZEN = Path(__file__).parent / "frozen"
+CHOSEN = Preferences("es", "french", "dusk", sound=False, haptics=False, auto_select=True)
+
+
+def choose_all(tab):
+    for action, value in (("language", "es"), ("deck", "french"), ("theme", "dusk")):
+        tab.act(action, value)
+    for switch in ("sound", "haptics", "auto_select"):
+        tab.act("switch", switch)
+    return tab
+
+
+def headline(tab):
+    tab.wait()
+    return tab.table.prompt.headline
+
+
+def test_the_language_is_the_browsers_until_one_is_chosen():
+    tab = Tab(language="es")
+    assert headline(tab) == "Te toca"
+    tab.act("language", "en")
+    assert headline(tab) == headline(Tab(tab.storage, language="es")) == "Your turn"
+    tab.act("language", "auto")
+    assert headline(tab) == "Te toca"
+
+
+def test_choices_are_remembered_and_reach_other_tabs():
+    other = Tab()
+    choose_all(Tab(other.storage))
+    other.follow_other_tabs()
+    assert other.library.preferences == Tab(other.storage).library.preferences == CHOSEN
+
+
+def test_a_change_of_language_leaves_no_old_words_on_the_table():
+    tab = Tab.at(dealt("2c 3c 5c", "5o 1b 2b", table="10b 1c 9e 8e"))
+    tab.act("play")
+    tab.act("language", "es")
+    assert tab.table.prompt.tone == "plain"
+    tab.play("5c+10b")
+    tab.act("language", "en")
+    assert tab.table.prompt.detail == "The computer is thinking…"
+
+
+def test_a_backup_carries_them_and_an_older_backup_leaves_them():
+    old, new = choose_all(Tab()), Tab(route="")
+    old.act("copy-progress")
+    new.import_file("copied", old.shared[-1].encode())
+    assert (new.library.preferences, new.saved_matches()) == (CHOSEN, old.saved_matches())
+    new.act("install")
+    new.import_file("older", (FROZEN / "backup-2.json").read_bytes())
+    new.wait()
+    assert (new.library.preferences, new.shelf.outcome_is_error) == (CHOSEN, False)
+    assert len(new.saved_matches()) > 1
+
+
+def test_the_released_formats_open():
+    stored = MemoryStorage({"escoba:preferences": (FROZEN / "preferences-1.json").read_text()})
+    assert Tab(stored).library.preferences == CHOSEN
+    tab = Tab(route="")
+    tab.import_file("backup", (FROZEN / "backup-2-preferences.json").read_bytes())
+    assert (tab.library.preferences, len(tab.saved_matches())) == (CHOSEN, 1)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [({"deck": "tarot"}, "deck"), ({"sound": 1}, "sound"), ({"language": None}, "language")],
+)
+def test_damaged_preferences_are_set_aside_and_the_match_is_kept(damage, cause):
+    tab = Tab()
+    tab.take_turns(1)
+    tab.storage.items["escoba:preferences"] = json.dumps({"format": 1} | damage)
+    again = Tab(tab.storage)
+    assert (again.library.preferences, again.match) == (Preferences(), tab.match)
+    assert cause in again.notice.text
