@@ -1,16 +1,14 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import DESKTOP, PHONE
 from e2e.test_offline import go_offline
+from e2e.tour import UNLOCK
 from escoba.engine.record import format_record, parse_record
 from tests.brute_force import Game
 from tests.positions import played_out, record
-from tests.tabs import COURSE, UNLOCKED
+from tests.tabs import COURSE
 
-UNLOCK = f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(UNLOCKED)})"
 CLIPPED = """() => [...document.querySelectorAll("button, .small-card, .tally, .target, .report, .prompt")]
   .filter((part) => {
     const box = part.getBoundingClientRect();
@@ -125,7 +123,7 @@ def test_a_study_is_played_and_reviewed_by_keyboard_alone(visitor):
         press(key)
     assert player.settle() == "round-over"
     expect(player.page.locator(":focus")).to_have_text("Next study")
-    for key in ("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"):
+    for key in (*["Shift+Tab"] * 4, "Enter"):
         press(key)
     expect(player.page.locator("dialog h2")).to_have_text("Compare choices")
     press("Escape")

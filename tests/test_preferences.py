@@ -83,3 +83,10 @@ def test_damaged_preferences_are_set_aside_and_the_match_is_kept(damage, cause):
     again = Tab(tab.storage)
     assert (again.library.preferences, again.match) == (Preferences(), tab.match)
     assert cause in again.notice.text
+
+
+def test_a_change_of_language_does_not_cost_a_second_hint():
+    tab = Tab.in_study(19)
+    for action, value in (("hint", ""), ("language", "es"), ("hint", "")):
+        tab.act(action, value)
+    assert tab.sitting.hints_left == 1

@@ -176,7 +176,9 @@ class Table(Generic[_Played]):
 
     def without_words(self) -> "Table[_Played]":
         """Drops what was worded before a change of language or deck."""
-        return replace(self, beats=(), refusal="", note=None)
+        table = replace(self, beats=(), refusal="", note=None)
+        # A hint keeps a note, so that asking again does not spend another.
+        return replace(table, note=table.prompt) if self.note and self.note.tone == "ready" else table
 
     def _selecting(self, selection: Selection) -> "Table[_Played]":
         return Table(self.game, selection=selection, is_uncovered=self.is_uncovered)

@@ -1,0 +1,106 @@
+"""axe-core, large text, Spanish, and a match played from what a screen reader is told."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.tour import UNLOCK, other_screens, tables
+from escoba.app.words import card_name
+from escoba.cli.site.toolchain import Toolchain
+from escoba.engine.cards import DECK_SIZE, cards_in, set_of
+from escoba.engine.moves import legal_moves
+
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+  .map((found) => `${found.id}: ${found.nodes.map((node) => node.target)}`)"""
+CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((part) => {
+  if (part.closest(".unseen, svg, .card, .small-card, .back, [aria-hidden]") || !part.checkVisibility()) return false;
+  const { left, right } = part.getBoundingClientRect();
+  const spills = part.matches("button, .paper, .prompt, .seat") && part.scrollWidth > part.clientWidth + 6;
+  return left < -1 || right > innerWidth + 1 || spills;
+}).map((part) => `${part.className || part.tagName}: ${part.textContent.slice(0, 20)}`)"""
+LISTEN = """{
+  window.heard = [];
+  new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => {
+    if (target.matches?.("[aria-live]")) heard.push(...[...addedNodes].map((line) => line.textContent));
+  })).observe(document, {subtree: true, childList: true});
+}"""
+CARDS = {card_name(card): card for card in range(DECK_SIZE)}
+
+
+def everywhere(player):
+    yield from other_screens(player)
+    yield from tables(player.go(""))
+
+
+@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("es-ES", "dark")])
+def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme):
+    player = visitor(script=UNLOCK, locale=locale, color_scheme=scheme, reduced_motion="reduce").open("")
+    player.page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
+    found = {name: player.page.evaluate(VIOLATIONS) for name in everywhere(player)}
+    assert {name: violations for name, violations in found.items() if violations} == {}
+
+
+def test_with_text_at_twice_the_size_every_screen_works_and_nothing_is_cut_off(visitor):
+    player = visitor(script=UNLOCK, locale="es-ES", reduced_motion="reduce").open("")
+    player.page.add_style_tag(content="html { font-size: 200% }")
+    found = {name: player.page.evaluate(CUT_OFF) for name in everywhere(player)}
+    assert {name: parts for name, parts in found.items() if parts} == {}
+
+
+def test_the_language_is_the_browsers_and_settings_change_the_open_page_and_are_kept(visitor):
+    player = visitor(locale="es-MX").open("#tutorial")
+    page, html = player.page, player.page.locator("html")
+    expect(html).to_have_attribute("lang", "es")
+    expect(page.get_by_role("button", name="7 de oros")).to_be_visible()
+    player.go("").tap("settings")
+    for action, value in (("language", "en"), ("deck", "french"), ("theme", "dusk")):
+        player.choose(action, value)
+    for arrive in (lambda: None, player.reload):
+        player.go("tutorial")
+        arrive()
+        expect(html).to_have_attribute("lang", "en")
+        expect(html).to_have_css("color-scheme", "dark")
+        expect(page.get_by_role("button", name="7 of Diamonds")).to_be_visible()
+        player.go("")
+
+
+def test_a_whole_match_is_played_from_what_is_announced(visitor):
+    player = visitor(script=LISTEN, touch=False).open("#new")
+    player.set_up(target=11, seat=["1:easy"])
+    page, told = player.page, []
+
+    def activate(name):
+        """As a screen reader does: by name, with no pointer and no key."""
+        page.get_by_role("button", name=name, exact=True).evaluate("b => (b.focus(), b.click())")
+
+    while True:
+        state = player.settle()
+        told += page.evaluate("heard.splice(0)")
+        focused = page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
+        if state != "your-turn":
+            assert told[-1].startswith("The round is over. Points: You")
+            if state == "match-over":
+                break
+            assert focused == "Next round"
+            activate(focused)
+            continue
+        table, hand = re.fullmatch(
+            r"Your turn\. (?:On the table: )?(.*)\. Your hand: (.*)\.", told[-1]
+        ).groups()
+        table, hand = (
+            [CARDS[name] for name in names.split(", ") if name in CARDS] for names in (table, hand)
+        )
+        assert CARDS[focused] in hand
+        move = max(legal_moves(set_of(hand), set_of(table)), key=lambda move: move.taken.bit_count())
+        for card in (move.card, *cards_in(move.taken)):
+            activate(card_name(card))
+        assert ("= 15." if move.taken else "No capture.") in page.evaluate("heard.at(-1)")
+        activate("Play card")
+    plays = [line for line in told if re.match("(You|Computer|The computer) (took|left) ", line)]
+    assert len(plays) == 36 * len(player.saved_match().rounds)
+    assert "The match goes to" in told[-1]
+    activate("Help")
+    expect(page.locator("dialog :focus")).to_have_count(1)
+    activate("Close")
+    expect(page.locator(":focus")).to_have_text("Help")

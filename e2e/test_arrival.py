@@ -1,0 +1,138 @@
+"""What is painted before Python is up; installing; and moving into the installed app."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.test_table import OPEN
+
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+)
+OFFER_TO_INSTALL = """() => void dispatchEvent(
+  Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.wasPrompted = true) }))"""
+COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; navigator.storage.persist = async () => ++asked > 0"
+
+
+def arrive_slowly(player, route):
+    """Opens the page with Python held back, and gives the way to let it start."""
+    held = []
+    player.page.goto("about:blank")
+    player.page.route("**/*.wasm", lambda request: held.append(request), times=1)
+    with player.page.expect_request("**/*.wasm"):
+        player.page.goto(player.url + route)
+
+    def start():
+        assert player.state == "loading"
+        held[0].continue_()
+        return player.started()
+
+    return start
+
+
+def test_a_first_visit_paints_the_menu_in_its_language_and_keeps_the_last_choice(visitor):
+    player = visitor(locale="es-ES")
+    start = arrive_slowly(player, "")
+    expect(player.page.locator("#starting")).to_contain_text("Cargando el juego")
+    for name in ("Ajustes", "Nueva partida"):
+        player.page.get_by_role("button", name=name).tap()
+    assert start().settle() == "your-turn"
+    expect(player.page.locator("dialog")).to_be_hidden()
+
+
+def test_the_saved_table_is_painted_and_a_play_made_on_it_counts_once(visitor):
+    player = visitor().open("").sit_at(OPEN)
+    match = player.saved_match()
+    start = arrive_slowly(player, "#play")
+    player.assert_shows(match)
+    player.pick("2c+5c+10b")
+    expect(player.page.locator("[data-chosen]")).to_have_count(2)
+    for _ in range(2):
+        player.tap("play")
+    start().settle()
+    assert [move.taken.bit_count() for move in player.saved_match().round.moves[::2]] == [1]
+    player.assert_shows(player.saved_match())
+
+    start = arrive_slowly(player, "")
+    player.tap("continue")
+    start().assert_shows(player.saved_match())
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "localStorage['escoba:picture'] = localStorage['escoba:picture'].replace('Your turn', 'Her turn')",
+        "localStorage['escoba:picture'] = '[{'",
+        "localStorage.removeItem('escoba:current')",
+    ],
+    ids=["altered", "broken", "outdated"],
+)
+def test_a_picture_that_may_be_wrong_is_not_painted(visitor, change):
+    player = visitor().open("").sit_at(OPEN)
+    match = player.saved_match()
+    player.page.evaluate(change)
+    start = arrive_slowly(player, "#play")
+    expect(player.page.locator("#loading")).to_be_visible()
+    start().assert_shows(match)
+    expect(player.page.locator(".notice:visible")).to_have_count(0)
+
+
+def test_late_features_are_not_imported_at_the_start(visitor, host):
+    player = visitor().open()
+    loaded = player.page.evaluate(
+        """() => new Promise((done) => {
+          addEventListener("modules", (event) => done(event.detail.split(" ")));
+          const script = Object.assign(document.createElement("script"), {type: "py"});
+          script.setAttribute("config", document.querySelector("script[type=py]").getAttribute("config"));
+          script.textContent = `import js, sys
+js.dispatchEvent(js.CustomEvent.new("modules", detail=" ".join(sys.modules)))`;
+          document.body.append(script);
+        })"""
+    )
+    late = ("coach", "review", "studies.", "tutorial", "solver", "master", "help", "dialogs", "setup")
+    assert "ui.table_screen" in loaded
+    assert [
+        name for name in loaded if name.startswith(("ui", "escoba")) and any(w in name for w in late)
+    ] == []
+    assert not [path for path in host.requests if "pool-" in path]
+
+
+def test_the_menu_says_when_it_is_ready_offline_and_offers_to_install(visitor):
+    expect(visitor().open("").page.locator(".offline")).to_have_count(0)
+    player = visitor(worker=True, script=COUNT_REQUESTS_TO_PERSIST).open("")
+    page = player.page
+    expect(page.locator(".offline")).to_have_text("Ready offline")
+    page.evaluate(OFFER_TO_INSTALL)
+    player.tap("install")
+    player.tap("install-now")
+    assert page.evaluate("[wasPrompted, asked]") == [True, 0]
+    page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    player.tap("close")
+    expect(page.locator("[data-action=install]")).to_have_count(0)
+    player.tap("new-deal")
+    player.take_turns(2)
+    assert page.evaluate("asked") == 1
+
+
+def test_progress_is_carried_from_safari_into_the_installed_app(visitor):
+    iphone = {"user_agent": IPHONE, "permissions": ["clipboard-read", "clipboard-write"]}
+    safari = visitor(**iphone).open()
+    safari.take_turns(2)
+    safari.go("").tap("install")
+    expect(safari.page.locator("dialog")).to_contain_text("Add to Home Screen")
+    safari.tap("copy-progress")
+    expect(safari.page.locator(".outcome")).to_contain_text("Copied")
+    copied = safari.page.evaluate("navigator.clipboard.readText()")
+
+    app = visitor(script="navigator.standalone = true", **iphone).open("")
+    app.page.get_by_role("button", name="Bring your progress").tap()
+    for text, outcome in (
+        ("", "nothing to paste"),
+        ("Hola", "Nothing was changed"),
+        (copied, "1 match added"),
+    ):
+        app.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        app.tap("paste-progress")
+        expect(app.page.locator(".outcome")).to_contain_text(outcome)
+    app.tap("close")
+    app.tap("continue")
+    app.assert_shows(safari.saved_match())

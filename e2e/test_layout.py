@@ -1,0 +1,69 @@
+"""Every table fits every screen, in both languages."""
+
+import pytest
+
+from e2e.tour import UNLOCK, tables
+from escoba.engine.record import format_record
+from tests.positions import dealt
+
+SIZES = ((320, 568), (360, 640), (390, 664), (390, 844), (568, 320), (667, 375), (844, 390))
+SIZES += ((768, 1024), (1024, 600), (1280, 800), (1920, 1080))
+FAULTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const overflows = (part) =>
+    part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
+  const faults = all("html, #app, .result, .result-part, .button, .seat, .neighbour, .last-play, .prompt")
+    .filter(overflows).map((part) => `overflows: ${part.className || part.id}`);
+  for (const part of all("main button")) {
+    const { x, y, width, height, right, bottom } = part.getBoundingClientRect();
+    const name = part.dataset.action ?? part.dataset.card;
+    if (x < 0 || y < 0 || right > innerWidth || bottom > innerHeight) faults.push(`outside: ${name}`);
+    if (!part.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`hidden: ${name}`);
+    if (part.dataset.action && Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
+    if (part.matches(".controls *, .toolbar *") && y < innerHeight / 2) faults.push(`far: ${name}`);
+  }
+  return faults;
+}"""
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+
+
+def widths(player, zone):
+    return player.page.eval_on_selector_all(
+        f"[data-zone={zone}] button", "all => all.map(c => c.offsetWidth)"
+    )
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "es-AR"])
+def test_no_table_scrolls_clips_or_puts_a_control_out_of_reach(visitor, locale):
+    player, faults = visitor(script=UNLOCK, locale=locale, reduced_motion="reduce").open(""), {}
+    for name in tables(player):
+        for size in SIZES:
+            resize(player, *size)
+            if found := player.page.evaluate(FAULTS):
+                faults[name, size] = found
+        resize(player, 390, 844)
+    assert faults == {}
+
+
+def test_cards_are_large_on_a_phone_and_keep_out_of_its_notch(visitor):
+    match = dealt("2c 3c 5c", "5o 1b 2b", table="10b 10c 9e 9b")
+    player = visitor().open("").sit_at(format_record(match))
+    for height in (844, 664):
+        resize(player, 390, height)
+        assert min(widths(player, "hand")) >= 88
+        assert min(widths(player, "table")) >= 60
+    devtools = player.page.context.new_cdp_session(player.page)
+    for (width, height), insets in (
+        ((390, 844), {"top": 47, "bottom": 34, "left": 0, "right": 0}),
+        ((844, 390), {"top": 0, "bottom": 21, "left": 47, "right": 47}),
+    ):
+        resize(player, width, height)
+        devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        box = player.page.locator("main").bounding_box()
+        assert (box["x"], box["y"]) == (insets["left"], insets["top"])
+        assert box["width"] == width - insets["left"] - insets["right"]
+        assert box["height"] == height - insets["top"] - insets["bottom"]
+        assert player.page.evaluate(FAULTS) == []

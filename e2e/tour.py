@@ -1,0 +1,84 @@
+"""A visit to every screen and dialog, for the checks that must hold on all of them."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.positions import cut, record
+from tests.tabs import UNLOCKED
+
+UNLOCK = f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(UNLOCKED)})"
+NAMES = ["Maximiliano W", "Wenceslao MM", "Guillermina W", "Mª Magdalena"]
+
+
+def _dialogs(player, *actions):
+    for action in actions:
+        player.tap(action)
+        yield action
+        player.tap("close")
+
+
+def tables(player):
+    """Yields a name at each kind of table. The player needs the UNLOCK script."""
+    player.sit_at(cut("classic-two", 2, 8)).settle()
+    yield "two players"
+    player.tap("next-capture")
+    yield "a selection"
+    player.sit_at(cut("classic-two", 1, 36))
+    yield "a round's result"
+    player.go("tutorial")
+    yield "the tutorial"
+    player.go("study/20")
+    yield "a study"
+    for aid in player.go("new").page.locator("[data-action=aid]").all():
+        if aid.get_attribute("aria-pressed") == "false":
+            aid.click()
+    player.tap("menu")
+    for name in ("setenta-three", "setenta-four"):
+        data = cut(name, 2, 20)
+        player.sit_at(data | {"names": NAMES[: data["players"]]}).settle()
+        yield name
+    player.sit_at(record("setenta-three"))
+    yield "a match's result"
+    player.go("new").set_up(seat=["1:person"])
+    expect(player.page.locator("[data-action=uncover]")).to_be_visible()
+    yield "a covered hand"
+
+
+def other_screens(player):
+    """Yields a name at everything else."""
+    yield "the menu"
+    yield from _dialogs(player, "settings", "install")
+    player.tap("help")
+    player.page.eval_on_selector_all("details", "all => all.forEach((part) => (part.open = true))")
+    yield "help"
+    yield from _dialogs(player, "fair-play")
+    player.tap("close")
+    player.go("new").choose("aid", "unseen")
+    yield "a new match"
+    player.tap("menu")
+    player.sit_at(cut("classic-two", 2, 8)).settle()
+    yield from _dialogs(player, "score", "unseen")
+    player.tap("pause")
+    yield "pause"
+    yield from _dialogs(player, "restart", "proof")
+    player.tap("matches")
+    yield "history"
+    yield from _dialogs(player, "match-sheet")
+    player.go("").sit_at(cut("classic-two", 1, 36))
+    player.tap("compare")
+    expect(player.page.locator(".choices")).to_be_visible()
+    yield "a comparison"
+    player.tap("close")
+    player.tap("review")
+    expect(player.page.locator(".rows .grade[data-grade]")).to_have_count(18)
+    yield "a review"
+    player.tap("show-play")
+    yield "a reviewed play"
+    player.go("studies")
+    yield "the studies"
+    player.go("practice").settle()
+    yield "the themes"
+    player.go("study/1").play("5b+10o")
+    assert player.settle() == "round-over"
+    yield "a solved study"
