@@ -33,10 +33,13 @@ def everywhere(player):
     yield from tables(player.go(""))
 
 
-@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("es-ES", "dark")])
-def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme):
+@pytest.mark.parametrize(("locale", "scheme", "deck"), [("en-GB", "light", "large"), ("es-ES", "dark", "traditional")])
+def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme, deck):
     player = visitor(script=UNLOCK, locale=locale, color_scheme=scheme, reduced_motion="reduce").open("")
     player.page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
+    player.tap("settings")
+    player.choose("deck", deck)
+    player.tap("close")
     found = {name: player.page.evaluate(VIOLATIONS) for name in everywhere(player)}
     assert {name: violations for name, violations in found.items() if violations} == {}
 
@@ -91,10 +94,10 @@ def test_a_whole_match_is_played_from_what_is_announced(visitor):
         table, hand = (
             [CARDS[name] for name in names.split(", ") if name in CARDS] for names in (table, hand)
         )
-        assert CARDS[focused] in hand
+        assert focused in [re.sub("[()]", "", card_name(card)) for card in hand]
         move = max(legal_moves(set_of(hand), set_of(table)), key=lambda move: move.taken.bit_count())
         for card in (move.card, *cards_in(move.taken)):
-            activate(card_name(card))
+            activate(re.sub("[()]", "", card_name(card)))
         assert ("= 15." if move.taken else "No capture.") in page.evaluate("heard.at(-1)")
         activate("Play card")
     plays = [line for line in told if re.match("(You|Computer|The computer) (took|left) ", line)]

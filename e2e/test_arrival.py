@@ -10,7 +10,7 @@ IPHONE = (
 )
 OFFER_TO_INSTALL = """() => void dispatchEvent(
   Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.wasPrompted = true) }))"""
-COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; navigator.storage.persist = async () => ++asked > 0"
+COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked > 0"
 
 
 def arrive_slowly(player, route):

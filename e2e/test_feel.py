@@ -91,8 +91,10 @@ def test_a_sweep_gets_its_broom_and_points_are_counted_unless_motion_is_reduced(
     expect(player.page.locator(".broom")).to_have_css(
         "animation-name", "none" if motion == "reduce" else "brush"
     )
-    player.sit_at(cut("classic-two", 1, 34)).play()
-    player.page.wait_for_function("() => (tick(), document.documentElement.dataset.state === 'round-over')")
+    reaches = "state => (tick(), document.documentElement.dataset.state === state)"
+    player.sit_at(cut("classic-two", 1, 34)).page.wait_for_function(reaches, arg="your-turn")
+    player.play()
+    player.page.wait_for_function(reaches, arg="round-over")
     seen = flights(player)
     delays = sorted({flight["delay"] for flight in seen if flight["name"] == "TD"})
     assert (len(delays), bool(seen)) == ((0, False) if motion == "reduce" else (6, True))
@@ -125,6 +127,20 @@ def test_sound_and_haptics_follow_their_remembered_switches(visitor):
         player.choose("switch", switch)
         player.reload()
         assert senses() == expected
+
+
+def test_a_double_tap_does_not_answer_the_question_that_it_raises(visitor):
+    player = visitor().open()
+    player.take_turns(1)
+    player.tap("pause")
+    player.page.evaluate(
+        """() => ["restart", "confirm-restart"].map((action) => [action, new MouseEvent(
+          "click", {bubbles: true, detail: 1, clientX: 99, clientY: 300})])
+          .forEach(([action, tap]) => document.querySelector(`[data-action=${action}]`).dispatchEvent(tap))"""
+    )
+    assert len(plays(player)) == 2
+    player.tap("confirm-restart")
+    assert plays(player) == []
 
 
 def test_back_closes_dialogs_then_returns_to_the_menu_and_then_leaves(visitor):

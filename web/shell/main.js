@@ -10,6 +10,7 @@ import { startPython } from "./runtime.js";
 import { copy, paste, shareOrCopy } from "./share.js";
 import { Sounds } from "./sound.js";
 import { readJson, save, storage } from "./storage.js";
+import { isSecondTap } from "./taps.js";
 import { browserLanguage, useCatalogues } from "./words.js";
 
 const POOL_PATIENCE_MS = 30_000;
@@ -43,6 +44,7 @@ const shell = (window.escobaShell = {
   keepPicture: (json) => keepPicture(site.version, json),
 
   motion,
+  isSecondTap,
   sound: (name) => sounds.play(name),
   focus: (element, byKey) => element.focus({ focusVisible: byKey, preventScroll: !byKey }),
 

@@ -48,6 +48,17 @@ def _face(card: Card) -> Node:
     )
 
 
+def _spoken_name(card: Card) -> str:
+    """It includes what is printed, which is what someone who steers by voice will say."""
+    name, value = card_name(card).replace("(", "").replace(")", ""), value_of(card)
+    printed = str(value)
+    if value in COURT_NAMES and deck_in_use() == "traditional":
+        printed = f"{_TRADITIONAL_NUMBERS[value]} {value}"
+    elif value in COURT_NAMES and deck_in_use() == "french":
+        printed = f"{value} {_FRENCH_LETTERS[value]}"
+    return name if printed in name else f"{name}, {printed}"
+
+
 def card_button(card: Card, *, selected: bool, playable: bool, mark: str | None = None) -> Node:
     code = format_card(card)
     return h(
@@ -57,7 +68,7 @@ def card_button(card: Card, *, selected: bool, playable: bool, mark: str | None 
         key=code,
         data_card=code,
         data_mark=mark,
-        aria_label=card_name(card),
+        aria_label=_spoken_name(card),
         aria_pressed=str(selected).lower(),
         aria_disabled=None if playable else "true",
     )

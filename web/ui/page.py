@@ -93,6 +93,8 @@ class Page:
         if not control:
             return
         action = control.getAttribute("data-action") or "card"
+        if shell.isSecondTap(event) and action.startswith("confirm-"):
+            return  # A double tap must not answer the question that its first half asked.
         if action == "import":
             shell.pickFile(self._file_picker)
         elif action == "retry-artwork":

@@ -64,7 +64,7 @@ def _seat(settings: Settings, number: int) -> Node:
     )
     return h(
         "div.seat-choice",
-        h("h3", title),
+        h("h2", title),
         h("div.choice", *options),
         None if seat.level else name,
         role="group",
