@@ -6,9 +6,9 @@ python -m e2e.contact_sheet sheet.png --width 60 88 --deck large french
 import argparse
 import html
 import importlib
+import json
 import sys
 from base64 import b64encode
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
@@ -23,11 +23,7 @@ DECKS = ("large", "traditional", "french")
 
 
 def _cards_module():
-    """`ui.cards` needs the browser only to mount its nodes."""
-    with (
-        patch.dict(sys.modules, {"ui.browser": SimpleNamespace(shell=None)}),
-        patch.object(sys, "path", [str(WEB), *sys.path]),
-    ):
+    with patch.object(sys, "path", [str(WEB), *sys.path]):
         return importlib.import_module("ui.cards")
 
 
@@ -56,13 +52,14 @@ def sheet_html(decks, widths):
     font = Toolchain().packages / "@fontsource/bitter/files/bitter-latin-700-normal.woff2"
     styles = (WEB / "styles/2-cards.css").read_text("utf-8")
     styles = styles.replace("../art/back.svg", _data_url("image/svg+xml", WEB / "art/back.svg"))
+    cutter = (WEB / "shell/artwork.js").read_text("utf-8").replace("\nexport ", "\n")
     return f"""<!doctype html><html data-artwork><meta charset="utf-8"><style>
         @font-face {{ font-family: Bitter; font-weight: 700; src: url({_data_url("font/woff2", font)}); }}
         body {{ --display: 700 1em Bitter; width: max-content; margin: 0; background: #17503a; color: #fff; }}
         section {{ display: grid; grid-template-columns: repeat(10, var(--w)); gap: 8px; padding: 10px; }}
         .card-sum {{ grid-column: span 8; align-self: center; }}
         {styles}</style>
-        <div style="position: absolute; width: 0; height: 0; overflow: hidden">{deck_sprite()}</div>
+        <script>{{ {cutter}; showArtwork({json.dumps(deck_sprite())}) }}</script>
         {"".join(_section(deck, width) for deck in decks for width in widths)}"""
 
 

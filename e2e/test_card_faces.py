@@ -4,16 +4,20 @@ from playwright.sync_api import expect
 from e2e.contact_sheet import DECKS, sheet_html
 
 # The cards with any paint inside the box that their number's digits fill.
-OVERLAPPED = """() => [...document.querySelectorAll("[data-card]")].filter((card) => {
+OVERLAPPED = """async () => (await Promise.all([...document.querySelectorAll("[data-card]")].map(async (card) => {
   const value = card.querySelector(".value"), box = value.getBoundingClientRect();
+  const { x, y, width, height } = card.getBoundingClientRect();
+  const art = new Image();
+  art.src = getComputedStyle(card.querySelector(".art")).backgroundImage.slice(5, -2);
+  await art.decode();
   const pen = document.createElement("canvas").getContext("2d");
+  pen.drawImage(art, 0, 0, width, height);
   pen.font = `700 ${getComputedStyle(value).fontSize} Bitter`;
-  const ink = pen.measureText(value.textContent);
-  const baseline = box.top + (box.height + ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent) / 2;
-  for (let x = box.left; x <= box.right; x += 2)
-    for (let y = baseline - ink.actualBoundingBoxAscent; y <= baseline + 1; y += 2)
-      if (document.elementsFromPoint(x, y).some((element) => element.tagName === "use")) return true;
-}).map((card) => card.dataset.card)"""
+  const ink = pen.measureText(value.textContent), tall = ink.actualBoundingBoxAscent;
+  const baseline = box.top - y + (box.height + ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent) / 2;
+  const { data } = pen.getImageData(box.left - x, baseline - tall, box.width, tall);
+  return data.some((level, index) => index % 4 === 3 && level > 128) ? card.dataset.card : [];
+}))).flat()"""
 CONTRASTS = """(cards) => cards.map((card) => {
   const light = (colour) => colour.match(/\\d+/g).slice(0, 3).map((level) => level / 255)
     .map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4))

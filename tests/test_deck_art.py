@@ -10,7 +10,7 @@ from escoba.engine.notation import format_card
 
 SPRITE = deck_sprite()
 ELEMENTS = list(ElementTree.fromstring(SPRITE).iter())
-NAMED = {element.get("id").removeprefix("deck-"): element for element in ELEMENTS if element.get("id")}
+NAMED = {element.get("id"): element for element in ELEMENTS if element.get("id")}
 SHOWN = [
     *(f"face-{format_card(card)}" for card in range(DECK_SIZE)),
     *(f"{kind}-{suit}" for kind in ("pip", "french") for suit in SUIT_LETTERS),
@@ -26,7 +26,7 @@ EMBLEMS = {
 def parts(name):
     """Every drawing that this one uses, as often as it uses it."""
     used = [
-        element.get("href")[1:].removeprefix("deck-") for element in NAMED[name].iter() if element.get("href")
+        element.get("href")[1:] for element in NAMED[name].iter() if element.get("href")
     ]
     return [part for direct in used for part in (direct, *parts(direct))]
 

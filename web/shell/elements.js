@@ -1,5 +1,5 @@
 // Makes a whole subtree in one call, which costs Python far less than a call for each element.
-const SVG_TAGS = new Set(["svg", "use", "polyline"]);
+const SVG_TAGS = new Set(["svg", "polyline"]);
 
 function build(shape) {
   if (typeof shape === "string") return document.createTextNode(shape);

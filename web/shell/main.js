@@ -1,4 +1,5 @@
 // The loading shell: starts Python, and lends it the few browser calls that are clumsy from there.
+import { showArtwork } from "./artwork.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Installer } from "./install.js";
@@ -73,10 +74,8 @@ const shell = (window.escobaShell = {
 
   async loadArtwork() {
     try {
-      const response = await fetch(site.artwork);
-      const parsed = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
-      shell.artworkFailed = !response.ok || !parsed.querySelector("symbol") || !!parsed.querySelector("parsererror");
-      if (!shell.artworkFailed) document.getElementById("artwork").replaceChildren(parsed.documentElement);
+      showArtwork(await (await fetch(site.artwork)).text());
+      shell.artworkFailed = false;
     } catch {
       shell.artworkFailed = true;
     }

@@ -14,7 +14,7 @@ _FRENCH_LETTERS = {8: "J", 9: "Q", 10: "K"}
 
 
 def _picture(role: str, symbol: str) -> Node:
-    return h(f"svg.{role}", h("use", href=f"#{symbol}"), aria_hidden="true")
+    return h(f"span.{role}", data_art=symbol)
 
 
 def _suit_letter(card: Card) -> str:

@@ -9,6 +9,7 @@ from escoba.engine.notation import format_card
 
 _PEN = 'stroke="#2b1d16" stroke-width="1.1" stroke-linejoin="round" stroke-linecap="round"'
 _BLOSSOM_COLOURS = {"o": "#fffdf6", "c": "#d3302f", "e": "#2f72c6", "b": "#f58a72"}
+_SUIT_COLOURS = ("#834c00", "#b01c27", "#1b4c94", "#21622e")
 _BREAK_WIDTH = 8
 
 
@@ -85,7 +86,7 @@ def _frame(breaks: int) -> str:
         for y in (4, 146)
     )
     sides = "M9 4Q4 4 4 9V141q0 5 5 5M91 4q5 0 5 5V141q0 5-5 5"
-    return f'<path d="{top}{bottom}{sides}" fill="none" stroke="currentColor" stroke-width="1.3"/>'
+    return f'<path d="{top}{bottom}{sides}" fill="none" stroke="{_SUIT_COLOURS[breaks]}" stroke-width="1.3"/>'
 
 
 def _face(card: Card, drawings: str) -> str:
@@ -98,6 +99,4 @@ def deck_sprite() -> str:
     files = "".join(path.read_text("utf-8") for path in sorted((WEB / "art/deck").glob("*.svg")))
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n *", "", files)
     faces = "".join(_face(card, drawings) for card in range(DECK_SIZE))
-    # The sprite's ids share the page's namespace, so those of its parts get a prefix.
-    content = re.sub(r'(id="|href="#)(?!face-|pip-|french-)', r"\1deck-", f"<defs>{drawings}</defs>{faces}")
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{content}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{drawings}</defs>{faces}</svg>'
