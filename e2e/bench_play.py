@@ -14,6 +14,8 @@ from escoba.cli.site.builder import cached_site
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "service_workers": "block"}
 TAPPED_ROUNDS = 1
 ROUNDS = 50
+LOOKING_MS = 400
+FINGER_DOWN_MS = 70
 # From the finger's lifting until the frame that follows has been drawn.
 TAP_TIMER = """addEventListener("click", ({ target, timeStamp }) => {
   const kind = target.closest("[data-action]")?.dataset.action ?? "card";
@@ -52,18 +54,23 @@ def taps(player):
     page.add_init_script(TAP_TIMER)
     player.open()
     throttle(page)
+    devtools = page.context.new_cdp_session(page)
 
     def tap(selector):
         # Not Playwright's own tap, whose checks would be at work in the slowed page meanwhile.
         box = page.locator(selector).last.bounding_box()
         page.wait_for_timeout(200)
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+        page.wait_for_timeout(FINGER_DOWN_MS)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         page.wait_for_timeout(150)
         kind, length = page.evaluate("tapTime")
         times[kind].append(length)
 
     for _ in range(TAPPED_ROUNDS):
         while player.settle() == "your-turn":
+            page.wait_for_timeout(LOOKING_MS)
             for code in player.some_move().split("+"):
                 tap(f'[data-card="{code}"]')
             tap("[data-action=play]")
@@ -73,8 +80,8 @@ def taps(player):
     times["all"] = [length for lengths in times.values() for length in lengths]
     print(f"taps under {THROTTLE}x throttle, in ms:")
     for kind, lengths in times.items():
-        figures = f"median {median(lengths):.0f}, 95% {percentile(lengths, 0.95):.0f}, most {max(lengths):.0f}"
-        print(f"  {kind} ({len(lengths)}): {figures}")
+        usual, slow = median(lengths), percentile(lengths, 0.95)
+        print(f"  {kind} ({len(lengths)}): median {usual:.0f}, 95% {slow:.0f}, most {max(lengths):.0f}")
 
 
 def memory(player):

@@ -14,7 +14,8 @@ from escoba.engine.moves import legal_moves
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
   .map((found) => `${found.id}: ${found.nodes.map((node) => node.target)}`)"""
 CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((part) => {
-  if (part.closest(".unseen, svg, .card, .small-card, .back, [aria-hidden]") || !part.checkVisibility()) return false;
+  if (part.closest(".unseen, svg, .card, .small-card, .back, [aria-hidden]")) return false;
+  if (!part.checkVisibility()) return false;
   const { left, right } = part.getBoundingClientRect();
   const spills = part.matches("button, .paper, .prompt, .seat") && part.scrollWidth > part.clientWidth + 6;
   return left < -1 || right > innerWidth + 1 || spills;
@@ -33,7 +34,9 @@ def everywhere(player):
     yield from tables(player.go(""))
 
 
-@pytest.mark.parametrize(("locale", "scheme", "deck"), [("en-GB", "light", "large"), ("es-ES", "dark", "traditional")])
+@pytest.mark.parametrize(
+    ("locale", "scheme", "deck"), [("en-GB", "light", "large"), ("es-ES", "dark", "traditional")]
+)
 def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme, deck):
     player = visitor(script=UNLOCK, locale=locale, color_scheme=scheme, reduced_motion="reduce").open("")
     player.page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))

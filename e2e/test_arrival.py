@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 
 from e2e.test_table import OPEN
 
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
-)
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1"
 OFFER_TO_INSTALL = """() => void dispatchEvent(
   Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.wasPrompted = true) }))"""
-COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked > 0"
+COUNT_REQUESTS_TO_PERSIST = (
+    "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked > 0"
+)
 
 
 def arrive_slowly(player, route):

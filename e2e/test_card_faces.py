@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from e2e.contact_sheet import DECKS, sheet_html
 
 # The cards with any paint inside the box that their number's digits fill.
-OVERLAPPED = """async () => (await Promise.all([...document.querySelectorAll("[data-card]")].map(async (card) => {
+OVERLAPPED = """async (cards) => (await Promise.all(cards.map(async (card) => {
   const value = card.querySelector(".value"), box = value.getBoundingClientRect();
   const { x, y, width, height } = card.getBoundingClientRect();
   const art = new Image();
@@ -43,7 +43,7 @@ def sheet(browser):
 
 @pytest.mark.parametrize("deck", ["large", "traditional"])
 def test_no_picture_reaches_its_cards_number(sheet, deck):
-    assert sheet(deck).evaluate(OVERLAPPED) == []
+    assert sheet(deck).locator("[data-card]").evaluate_all(OVERLAPPED) == []
 
 
 @pytest.mark.parametrize(("deck", "width"), [("large", 40), ("large", 88), ("french", 88)])

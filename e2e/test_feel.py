@@ -16,7 +16,8 @@ WATCH = """{
     const animation = animate.call(this, frames, timing);
     animation.pause();
     const { x, y, width, height } = this.getBoundingClientRect();
-    const name = this.parentNode?.dataset.card ?? (this.closest("#air") ? "ghost" : this.className || this.tagName);
+    const kind = this.closest("#air") ? "ghost" : this.className || this.tagName;
+    const name = this.parentNode?.dataset.card ?? kind;
     flights.push({ name, x: x + width / 2, y: y + height / 2, ...timing });
     return animation;
   };
@@ -69,6 +70,7 @@ def test_cards_fly_at_the_chosen_speed_and_taps_during_a_flight_count_once(visit
     for _ in range(2):
         player.page.touchscreen.tap(*centre(player, "[data-action=play]"))
     assert plays(player) == ["2c"]
+    expect(player.page.locator('[data-zone=table] [data-card="2c"]')).to_be_visible()
     assert "2c" in [flight["name"] for flight in flights(player)]
 
     player.tap("pause")

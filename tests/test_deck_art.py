@@ -25,9 +25,7 @@ EMBLEMS = {
 
 def parts(name):
     """Every drawing that this one uses, as often as it uses it."""
-    used = [
-        element.get("href")[1:] for element in NAMED[name].iter() if element.get("href")
-    ]
+    used = [element.get("href")[1:] for element in NAMED[name].iter() if element.get("href")]
     return [part for direct in used for part in (direct, *parts(direct))]
 
 

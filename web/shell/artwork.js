@@ -18,9 +18,9 @@ export function showArtwork(text) {
 
   const rules = symbols.map((symbol) => {
     const parts = [...gather(symbol.id, new Set())].map((id) => escaped.get(id)).join("");
-    const size = symbol.getAttribute("viewBox").split(" ").slice(2).join(" ");
+    const [width, height] = symbol.getAttribute("viewBox").split(" ").slice(2);
     const [head, tail] = [
-      `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size}"><defs>`,
+      `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"><defs>`,
       `</defs><use href="#${symbol.id}"/></svg>`,
     ].map(encodeURIComponent);
     return `[data-art="${symbol.id}"] { background-image: url("data:image/svg+xml,${head}${parts}${tail}"); }`;

@@ -140,16 +140,23 @@ async function start() {
   picture = new Picture(site);
   shell.loadArtwork();
   await startPython(site, {
+    isStored: updates.isStored,
     onProgress(share) {
       showProgress(share);
       // Not sooner, or the service worker would download the runtime a second time alongside the page.
-      if (share === 1) updates.watch();
+      if (share === 1 && !updates.isStored) updates.watch();
     },
     onStall: showStall,
   });
   if (root.dataset.state === "loading") throw new Error("Python stopped before it drew the page");
   showStarted();
+  updates.watch();
+  window.requestIdleCallback?.(() => sounds.prepare());
   allowDragging((...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail })));
 }
 
-start().catch(showFailure);
+// A version that cannot start must still be able to fetch the one that mends it.
+start().catch((error) => {
+  showFailure(error);
+  if (updates.isStored) updates.watch();
+});

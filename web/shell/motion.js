@@ -26,9 +26,24 @@ export class Motion {
   #sound;
   #cards = new Map();
   #totals = [];
+  #launched;
 
   constructor(sound) {
     this.#sound = sound;
+  }
+
+  // Starts the selected hand card towards the table, and calls back once that frame is out. The card
+  // then flies on by itself while the rest is drawn, which takes a slow phone a tenth of a second.
+  launch(then) {
+    const card = app.querySelector("[data-zone=hand] [aria-pressed=true]");
+    if (!card || stillness.matches || document.hidden) return false;
+    const [home, felt] = [box(card), box(app.querySelector(".felt"))];
+    const [x, y] = [felt.x + felt.width / 2 - home.x - home.width / 2, felt.y + felt.height / 2 - home.y - home.height / 2];
+    card.firstChild.style.zIndex = 3;
+    const frames = { transform: [`translate(${x / 8}px, ${y / 8}px)`, `translate(${x}px, ${y}px)`] };
+    this.#launched = card.firstChild.animate(frames, this.#timing(0, "forwards"));
+    requestAnimationFrame(() => setTimeout(then));
+    return true;
   }
 
   measure() {
@@ -37,6 +52,7 @@ export class Motion {
     const seen = (face) => ({ face, from: box(face), width: face.offsetWidth });
     this.#cards = new Map(all("[data-card]").map((card) => [card.dataset.card, seen(card.firstChild)]));
     this.#totals = all(".total b").map((total) => total.textContent);
+    this.#launched?.cancel();
   }
 
   fly(json) {
@@ -87,9 +103,11 @@ export class Motion {
 
   #land(face, from, home, turn = 0, delay = 0) {
     if (!from || !home.width) return;
-    const frames = [{ transform: over(from, home, turn), zIndex: 3 }, { transform: "none", zIndex: 3 }];
+    const frames = [{ transform: over(from, home, turn) }, { transform: "none" }];
     if (turn) frames.splice(0, 1, { ...frames[0], opacity: 0 }, { opacity: 1, offset: 0.1 });
-    face.animate(frames, this.#timing(delay, "backwards"));
+    // Not a keyframe, since only transforms and opacity can be animated off the main thread.
+    face.style.zIndex = 3;
+    face.animate(frames, this.#timing(delay, "backwards")).onfinish = () => face.style.removeProperty("z-index");
   }
 
   #leave(card, to, delay) {

@@ -19,8 +19,10 @@ const settled = (worker) =>
   new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+const isServedByWorker = () => workers()?.controller?.scriptURL === new URL("sw.js", location.href).href;
+
 export class Updates {
-  isStored = false; // The whole site is on this device.
+  isStored = isServedByWorker(); // The whole site is on this device.
   isWaiting = false; // So is a newer version.
   #onChange;
   #watching = false;

@@ -2,7 +2,7 @@
 const STALL_MS = 20_000;
 
 // Starts every large download at once, and hands each to PyScript when it asks for that address.
-function prefetch(sizes, onProgress) {
+function prefetch(sizes, isStored, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const realFetch = window.fetch.bind(window);
   const responses = new Map();
@@ -10,8 +10,10 @@ function prefetch(sizes, onProgress) {
 
   async function download(path, size) {
     const request = realFetch(path);
-    const copy = request.then((response) => response.clone());
     responses.set(new URL(path, location.href).href, request);
+    // What the service worker holds was checked against its hash, and counting it would slow the start.
+    if (isStored && (await request).ok) return onProgress((received += size) / total);
+    const copy = request.then((response) => response.clone());
     const response = await copy;
     if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
     const reader = response.body.getReader();
@@ -55,11 +57,11 @@ function hideStackSwitching() {
   for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
 }
 
-export async function startPython(site, { onProgress, onStall }) {
+export async function startPython(site, { isStored, onProgress, onStall }) {
   if (typeof WebAssembly === "undefined") throw new Error("There is no WebAssembly");
   hideStackSwitching();
   let stall = setTimeout(onStall, STALL_MS);
-  const downloads = prefetch(site.downloads, (share) => {
+  const downloads = prefetch(site.downloads, isStored, (share) => {
     clearTimeout(stall);
     stall = setTimeout(onStall, STALL_MS);
     onProgress(share);

@@ -1,5 +1,6 @@
 // Quiet card sounds, made from filtered noise so that there is nothing to download, and their haptics.
 const VIBRATIONS = { pick: 6, play: 12, capture: 18, sweep: [25, 70, 25, 70, 40] };
+const QUIET_MS = 45_000;
 // Each part is [start in seconds, length, pitch in Hz, loudness]; a chime is a tone, and the rest is noise.
 const SOUNDS = {
   pick: { noise: [[0, 0.03, 3200, 0.1]] },
@@ -18,16 +19,30 @@ export class Sounds {
   vibrates = false;
   #context;
   #noise;
+  #rest;
 
   constructor() {
-    // Audio may start only in a gesture, and iOS stops it again at a screen lock. Opening the device
-    // is slow, so it waits until the tap's effect has been drawn wherever the browser allows that.
-    const wake = () => (this.#context || window.GestureEvent ? this.#wake() : this.#wakeAfterPaint());
-    for (const name of ["pointerup", "keydown"]) addEventListener(name, wake, { capture: true });
+    // Audio may start only in a gesture, and iOS stops it again at a screen lock.
+    for (const name of ["pointerup", "click", "keydown"]) addEventListener(name, () => this.#wake());
   }
 
+  // Opening the device is slow, so it is best done while nobody waits.
+  prepare() {
+    if (this.#context || !this.isOn || !window.AudioContext) return;
+    // Mixes with the player's own music, and obeys the silent switch.
+    if (navigator.audioSession) navigator.audioSession.type = "ambient";
+    this.#context = new AudioContext({ latencyHint: 0.04 });
+    const { sampleRate } = this.#context;
+    this.#noise = new AudioBuffer({ length: Math.ceil(sampleRate / 3), sampleRate });
+    this.#noise.copyToChannel(new Float32Array(this.#noise.length).map(() => Math.random() * 2 - 1), 0);
+  }
+
+  // After the frame, so that a sound never holds up what it goes with.
   play(name) {
-    if (document.hidden) return;
+    if (!document.hidden) requestAnimationFrame(() => setTimeout(() => this.#play(name)));
+  }
+
+  #play(name) {
     if (this.vibrates && VIBRATIONS[name] && navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(VIBRATIONS[name]);
     }
@@ -44,21 +59,13 @@ export class Sounds {
     }
   }
 
-  #wakeAfterPaint() {
-    if (this.isOn) setTimeout(() => this.#wake(), 150);
-  }
-
   #wake() {
-    if (!this.isOn || !window.AudioContext) return;
-    if (!this.#context) {
-      // Mixes with the player's own music, and obeys the silent switch.
-      if (navigator.audioSession) navigator.audioSession.type = "ambient";
-      this.#context = new AudioContext();
-      const { sampleRate } = this.#context;
-      this.#noise = new AudioBuffer({ length: Math.ceil(sampleRate / 3), sampleRate });
-      this.#noise.copyToChannel(new Float32Array(this.#noise.length).map(() => Math.random() * 2 - 1), 0);
-    }
+    this.prepare();
+    clearTimeout(this.#rest);
+    if (!this.isOn || !this.#context) return void this.#context?.suspend().catch(() => {});
     if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+    // A running device drains the battery even in silence.
+    this.#rest = setTimeout(() => this.#context.suspend().catch(() => {}), QUIET_MS);
   }
 
   #shape(source, output, [delay, length, , loudness]) {

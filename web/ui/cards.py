@@ -4,10 +4,19 @@ from collections.abc import Sequence
 
 from escoba._language import _
 from escoba.app.words import card_name, deck_in_use, suit_name
-from escoba.engine.cards import COURT_NAMES, SEVEN_OF_COINS, SUIT_LETTERS, Card, cards_in, suit_of, value_of
+from escoba.engine.cards import (
+    COURT_NAMES,
+    DECK_SIZE,
+    SEVEN_OF_COINS,
+    SUIT_LETTERS,
+    Card,
+    cards_in,
+    suit_of,
+    value_of,
+)
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_card
-from ui.nodes import Node, h
+from ui.nodes import Node, h, remembered
 
 _TRADITIONAL_NUMBERS = {8: 10, 9: 11, 10: 12}
 _FRENCH_LETTERS = {8: "J", 9: "Q", 10: "K"}
@@ -30,6 +39,7 @@ def _index(card: Card, number: int) -> list[Node]:
     ]
 
 
+@remembered(DECK_SIZE)
 def _face(card: Card) -> Node:
     """All that is seen of a card. It carries its own styling attributes, so a copy looks the same."""
     deck, value = deck_in_use(), value_of(card)
@@ -59,6 +69,7 @@ def _spoken_name(card: Card) -> str:
     return name if printed in name else f"{name}, {printed}"
 
 
+@remembered(DECK_SIZE)
 def card_button(card: Card, *, selected: bool, playable: bool, mark: str | None = None) -> Node:
     code = format_card(card)
     return h(
@@ -74,6 +85,7 @@ def card_button(card: Card, *, selected: bool, playable: bool, mark: str | None 
     )
 
 
+@remembered(2 * DECK_SIZE)
 def small_card(card: Card, shape: str = "small-card") -> Node:
     if shape != "chip":
         return h(f"span.{shape}", _face(card), role="img", aria_label=card_name(card))

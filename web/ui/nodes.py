@@ -3,15 +3,21 @@
 Text only ever becomes a text node or an attribute's value, so nothing here can turn it into markup.
 """
 
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, ParamSpec, TypeAlias
+
+from escoba._language import language
+from escoba.app.words import deck_in_use
 
 _TEXT = "#text"
+_Given = ParamSpec("_Given")
 
 Attribute: TypeAlias = str | int | bool | None
 
 
 class Node:
-    __slots__ = ("attributes", "children", "element", "identity", "shape", "text")
+    __slots__ = ("attributes", "children", "identity", "shape", "text")
 
     def __init__(self, tag: str, attributes: dict[str, str], children: list["Node"], text: str = "") -> None:
         self.attributes = attributes
@@ -21,7 +27,6 @@ class Node:
         self.identity = (tag, attributes.pop("key", None), attributes.get("class"))
         # The whole subtree as plain data, to compare and to build from.
         self.shape: object = text or (tag, attributes, [child.shape for child in children], self.identity)
-        self.element: Any = None  # inside a subtree, found only once something there changes
 
 
 def h(selector: str, *children: Node | str | None, **attributes: Attribute) -> Node:
@@ -36,6 +41,16 @@ def h(selector: str, *children: Node | str | None, **attributes: Attribute) -> N
         named["class"] = " ".join(classes)
     nodes = [Node(_TEXT, {}, [], child) if isinstance(child, str) else child for child in children if child]
     return Node(tag, named, nodes)
+
+
+def remembered(size: int) -> Callable[[Callable[_Given, Node]], Callable[_Given, Node]]:
+    """For a part that depends only on its arguments and the wording, and is drawn again with every tap."""
+
+    def decorate(draw: Callable[_Given, Node]) -> Callable[_Given, Node]:
+        cached: Any = lru_cache(size)(lambda _wording, *given, **named: draw(*given, **named))
+        return lambda *given, **named: cached((language(), deck_in_use()), *given, **named)
+
+    return decorate
 
 
 def from_shape(shape: Any) -> Node:

@@ -47,7 +47,6 @@ class Page:
         self._on_file_read = self._callback(self._import)
         self._on_pasted = self._callback(self._paste)
         for target, name, handler in (
-            (document, "click", self._click),
             (document, "input", self._type),
             (document, "keydown", self._key_down),
             (document, "keyup", self._key_up),
@@ -60,14 +59,16 @@ class Page:
             (self._file_picker, "change", self._read_file),
         ):
             target.addEventListener(name, self._callback(handler))
+        document.addEventListener("click", create_proxy(self._click))
         window.addEventListener("pagehide", create_proxy(lambda _event: self._keep_picture(is_leaving=True)))
         self._address.open()
         # Before the first drawing, so that nothing sees a turn start and then a card select itself.
         for action, value in shell.takeChoices():
             self._session.act(action, value)
         self._draw()
-        # What start-up made lives for ever, so the collector need not stall a slice to look through it.
+        # What start-up made lives for ever, so the collector, which index.html paused, can pass over it.
         gc.freeze()
+        gc.enable()
 
     def _callback(self, handler: Callable[..., object]) -> Any:
         def handle_and_draw(*arguments: Any) -> None:
@@ -109,6 +110,12 @@ class Page:
             self._session.act(
                 action, control.getAttribute("data-card") or control.getAttribute("data-value") or ""
             )
+        # Only while the game waits may the page lag the position, and then by one frame.
+        if action == "play" and self._session.state == "waiting" and shell.motion.launch(self._on_news):
+            self._keep_timer()
+            document.documentElement.setAttribute("data-state", "waiting")
+        else:
+            self._draw()
 
     def _type(self, event: Any) -> None:
         if seat := event.target.getAttribute("data-name-of"):
@@ -182,8 +189,8 @@ class Page:
         self._effects.prepare()
         self._app.draw([notice_bar(notice) if notice else None, screen(session, self._installation)])
         is_new_dialog = self._draw_dialog()
-        self._effects.play()
         self._focus.keep(is_new_dialog=is_new_dialog)
+        self._effects.play()
         self._address.keep()
         self._keep_timer()
         self._keep_picture()

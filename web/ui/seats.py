@@ -10,7 +10,7 @@ from escoba.engine.cards import cards_in
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from ui.cards import card_back, card_sum, small_card
-from ui.nodes import Node, h
+from ui.nodes import Node, h, remembered
 
 # By players: what fits a seat's box on a small phone.
 _MOST_CHIPS = {3: 4, 4: 3}
@@ -43,6 +43,7 @@ def _side(view: View, cast: Cast, side: int) -> Node:
     )
 
 
+@remembered(1)
 def standing(view: View, cast: Cast) -> Node:
     is_last_hand = not view.stock_size and any(view.hand_sizes)
     title = h("span", _("Last hand") if is_last_hand else _("Stock"))
@@ -96,6 +97,7 @@ def _neighbour(view: View, cast: Cast, seat: int, active: int | None) -> Node:
     )
 
 
+@remembered(1)
 def other_seats(view: View, cast: Cast, active: int | None) -> Node:
     """Play goes anticlockwise, so the next seat is on the right."""
     seats = [(view.seat - step) % view.players for step in range(1, view.players)]

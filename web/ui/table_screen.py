@@ -1,5 +1,7 @@
 """The table. It is drawn from the player's view, so nothing here knows a hidden card."""
 
+from functools import cache
+
 from escoba._language import _
 from escoba.app.game import Game
 from escoba.app.motion import is_being_swept
@@ -9,13 +11,16 @@ from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
 from escoba.engine.view import View
 from ui.cards import card_back, card_button
 from ui.fair_play_dialog import short_fingerprint
-from ui.nodes import Node, h
+from ui.nodes import Node, h, remembered
 from ui.seats import other_seats, standing
 from ui.widgets import button
 
 _MOST_ROWS = 6
+# So that cards keep their size as a small table fills and empties.
+_LEAST_ROOM = 4
 
 
+@cache
 def _fitting_width(count: int) -> str:
     """CSS for the widest cards that fit in any number of rows, so that a resize needs no redraw."""
     fits = (
@@ -60,7 +65,7 @@ def play_area(
     laid_out = [drawn(card, dims=True) for card in table_order(view)]
     hand = [drawn(card, dims=False) for card in sorted(cards_in(view.hand), key=value_of)]
     prompt = table.prompt
-    fit = _fitting_width(max(len(laid_out), 1))
+    fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
     return [
         h(
             "div.felt",
@@ -82,6 +87,7 @@ def play_area(
     ]
 
 
+@remembered(1)
 def toolbar(*, with_unseen: bool = False) -> Node:
     return h(
         "div.toolbar",
