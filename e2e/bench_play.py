@@ -12,9 +12,10 @@ from e2e.stopwatch import THROTTLE, percentile, throttle
 from escoba.cli.site.builder import cached_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "service_workers": "block"}
-TAPPED_ROUNDS = 1
+TAPPED_ROUNDS = 2
 ROUNDS = 50
-LOOKING_MS = 400
+LOOKING_MS = 700
+COUNTING_MS = 2500
 FINGER_DOWN_MS = 70
 # From the finger's lifting until the frame that follows has been drawn.
 TAP_TIMER = """addEventListener("click", ({ target, timeStamp }) => {
@@ -49,7 +50,7 @@ PLAY_A_ROUND = """async () => {
 
 
 def taps(player):
-    """With the game's own pauses, flights and sounds."""
+    """With the game's own pauses, flights and sounds, and one dialog a round."""
     page, times = player.page, defaultdict(list)
     page.add_init_script(TAP_TIMER)
     player.open()
@@ -68,15 +69,18 @@ def taps(player):
         kind, length = page.evaluate("tapTime")
         times[kind].append(length)
 
-    for _ in range(TAPPED_ROUNDS):
+    for number in range(TAPPED_ROUNDS):
         while player.settle() == "your-turn":
             page.wait_for_timeout(LOOKING_MS)
             for code in player.some_move().split("+"):
                 tap(f'[data-card="{code}"]')
             tap("[data-action=play]")
-        for action in ("score", "close", "pause", "close"):
-            tap(f"[data-action={action}]")
+        page.wait_for_timeout(COUNTING_MS)
         tap("[data-action=next-round], [data-action=new-deal]")
+        player.settle()
+        page.wait_for_timeout(COUNTING_MS)
+        for action in (("pause", "score")[number % 2], "close"):
+            tap(f"[data-action={action}]")
     times["all"] = [length for lengths in times.values() for length in lengths]
     print(f"taps under {THROTTLE}x throttle, in ms:")
     for kind, lengths in times.items():

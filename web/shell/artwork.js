@@ -16,6 +16,7 @@ export function showArtwork(text) {
     return found;
   }
 
+  const addresses = [];
   const rules = symbols.map((symbol) => {
     const parts = [...gather(symbol.id, new Set())].map((id) => escaped.get(id)).join("");
     const [width, height] = symbol.getAttribute("viewBox").split(" ").slice(2);
@@ -23,7 +24,21 @@ export function showArtwork(text) {
       `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"><defs>`,
       `</defs><use href="#${symbol.id}"/></svg>`,
     ].map(encodeURIComponent);
-    return `[data-art="${symbol.id}"] { background-image: url("data:image/svg+xml,${head}${parts}${tail}"); }`;
+    addresses.push(`data:image/svg+xml,${head}${parts}${tail}`);
+    return `[data-art="${symbol.id}"] { background-image: url("${addresses.at(-1)}"); }`;
   });
   document.head.append(Object.assign(document.createElement("style"), { textContent: rules.join("\n") }));
+  return addresses;
+}
+
+const opened = [];
+
+// Opens the images one by one while nothing is happening, so that no deal waits for them.
+export function openWhenIdle(addresses) {
+  window.requestIdleCallback?.(() => {
+    if (opened.length === addresses.length) return;
+    const image = Object.assign(new Image(), { src: addresses[opened.length] });
+    opened.push(image);
+    image.onload = () => openWhenIdle(addresses);
+  });
 }

@@ -1,5 +1,5 @@
 // The loading shell: starts Python, and lends it the few browser calls that are clumsy from there.
-import { showArtwork } from "./artwork.js";
+import { openWhenIdle, showArtwork } from "./artwork.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Installer } from "./install.js";
@@ -26,6 +26,7 @@ const installer = new Installer(tellPython);
 const sounds = new Sounds();
 const motion = new Motion((name) => sounds.play(name));
 let picture;
+let images = [];
 
 const shell = (window.escobaShell = {
   artworkFailed: false,
@@ -74,7 +75,7 @@ const shell = (window.escobaShell = {
 
   async loadArtwork() {
     try {
-      showArtwork(await (await fetch(site.artwork)).text());
+      images = showArtwork(await (await fetch(site.artwork)).text());
       shell.artworkFailed = false;
     } catch {
       shell.artworkFailed = true;
@@ -152,6 +153,7 @@ async function start() {
   showStarted();
   updates.watch();
   window.requestIdleCallback?.(() => sounds.prepare());
+  openWhenIdle(images);
   allowDragging((...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail })));
 }
 

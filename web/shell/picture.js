@@ -39,7 +39,7 @@ export class Picture {
 
   constructor(site) {
     const shapes = shapesFor(location.hash.slice(1), site);
-    if (!shapes) return;
+    if (!shapes) return void document.getElementById("loading").setAttribute("data-stays", "");
     this.shapes = JSON.stringify(shapes);
     this.#truth = () => stamp(site.version, location.hash);
     this.stamp = this.#truth();

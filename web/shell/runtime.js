@@ -1,6 +1,18 @@
 // Downloads Pyodide with real progress, and has PyScript start it.
 const STALL_MS = 20_000;
 
+// Compiles the interpreter while PyScript is still loading, and hands it over when Pyodide asks.
+function compileEarly(response) {
+  const real = WebAssembly.instantiateStreaming;
+  const compiled = WebAssembly.compileStreaming(response.clone());
+  WebAssembly.instantiateStreaming = async (_source, imports) => {
+    WebAssembly.instantiateStreaming = real;
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return compiled;
+}
+
 // Starts every large download at once, and hands each to PyScript when it asks for that address.
 function prefetch(sizes, isStored, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
@@ -12,7 +24,10 @@ function prefetch(sizes, isStored, onProgress) {
     const request = realFetch(path);
     responses.set(new URL(path, location.href).href, request);
     // What the service worker holds was checked against its hash, and counting it would slow the start.
-    if (isStored && (await request).ok) return onProgress((received += size) / total);
+    if (isStored && (await request).ok) {
+      if (path.endsWith(".wasm")) await compileEarly(await request);
+      return onProgress((received += size) / total);
+    }
     const copy = request.then((response) => response.clone());
     const response = await copy;
     if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);

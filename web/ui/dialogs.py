@@ -1,4 +1,4 @@
-"""What each dialog holds."""
+"""What each dialog holds. The rarer ones are imported when they are opened."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,8 @@ from escoba.app.installation import Installation
 from escoba.app.session import Dialog, Session
 from escoba.engine.rules import CLASSIC
 from ui.fair_play_dialog import proof_contents
-from ui.install_dialog import install_contents
 from ui.nodes import Node, h
 from ui.score_sheet import is_scored, rounds_sheet, score_and_cards, unseen_cards
-from ui.settings_dialog import settings_contents
-from ui.shelf_dialog import match_contents, shelf_contents
 from ui.widgets import aids_choice, button, pace_choice
 
 _SHARE_OUTCOMES = {
@@ -136,8 +133,12 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
         case "help":
             return _help(session)
         case "settings":
+            from ui.settings_dialog import settings_contents
+
             return _frame(_("Settings"), settings_contents(session.library))
         case "install":
+            from ui.install_dialog import install_contents
+
             title = _("Bring your progress") if installation.is_installed else _("Install Escoba")
             return _frame(title, install_contents(installation, session.shelf, session.share_outcome))
         case "score":
@@ -155,6 +156,8 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
 
             return _frame(_("Fair play"), fair_play_contents())
         case "match-sheet":
+            from ui.shelf_dialog import match_contents
+
             return _frame(
                 _("Score sheet"), match_contents(dialog.subject, session.library.load(dialog.subject))
             )
@@ -163,6 +166,8 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
                 dialog, _("Delete this study?"), _("You can keep it again from its review."), _("Delete")
             )
         case "matches":
+            from ui.shelf_dialog import shelf_contents
+
             return _frame(_("History & backup"), shelf_contents(session.shelf, session.library.current_key))
         case "confirm-restart":
             text = _(
