@@ -46,6 +46,8 @@ def visitor(browser, host):
     def arrive(
         *, size=PHONE, touch=True, hurry=True, worker=False, script=None, errors_expected=False, **options
     ):
+        # Flights cost a machine with no GPU a third of its time, so only some tests ask for them.
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(
             viewport=size, has_touch=touch, service_workers="allow" if worker else "block", **options
         )

@@ -38,7 +38,7 @@ def everywhere(player):
     ("locale", "scheme", "deck"), [("en-GB", "light", "large"), ("es-ES", "dark", "traditional")]
 )
 def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme, deck):
-    player = visitor(script=UNLOCK, locale=locale, color_scheme=scheme, reduced_motion="reduce").open("")
+    player = visitor(script=UNLOCK, locale=locale, color_scheme=scheme).open("")
     player.page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
     player.tap("settings")
     player.choose("deck", deck)
@@ -48,7 +48,7 @@ def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme, deck):
 
 
 def test_with_text_at_twice_the_size_every_screen_works_and_nothing_is_cut_off(visitor):
-    player = visitor(script=UNLOCK, locale="es-ES", reduced_motion="reduce").open("")
+    player = visitor(script=UNLOCK, locale="es-ES").open("")
     player.page.add_style_tag(content="html { font-size: 200% }")
     found = {name: player.page.evaluate(CUT_OFF) for name in everywhere(player)}
     assert {name: parts for name, parts in found.items() if parts} == {}

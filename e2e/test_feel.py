@@ -61,7 +61,11 @@ def drag(player, code, end, *, by_touch):
 
 
 def test_cards_fly_at_the_chosen_speed_and_taps_during_a_flight_count_once(visitor):
-    player = visitor(hurry=False, script=MANUAL_CLOCK + WATCH).open("").sit_at(OPEN)
+    player = (
+        visitor(hurry=False, script=MANUAL_CLOCK + WATCH, reduced_motion="no-preference")
+        .open("")
+        .sit_at(OPEN)
+    )
     deal = [flight for flight in flights(player) if flight["name"] != "back"]
     assert [flight["name"] for flight in deal] == player.zone("hand") + player.zone("table")
     assert all(starts_in(player, flight, "stock") for flight in deal)
@@ -104,7 +108,7 @@ def test_a_sweep_gets_its_broom_and_points_are_counted_unless_motion_is_reduced(
 
 @pytest.mark.parametrize("by_touch", [True, False], ids=["touch", "mouse"])
 def test_dragging_plays_a_card_and_a_short_or_abandoned_drag_does_not(visitor, by_touch):
-    player = visitor(touch=by_touch, reduced_motion="reduce").open("").go("tutorial")
+    player = visitor(touch=by_touch).open("").go("tutorial")
     x, y = centre(player, '[data-card="7o"]')
     drag(player, "7o", centre(player, ".toolbar"), by_touch=by_touch)
     assert (player.selection(), len(player.zone("hand"))) == ([], 3)

@@ -36,7 +36,7 @@ def widths(player, zone):
 
 
 def test_no_table_scrolls_clips_or_puts_a_control_out_of_reach(visitor):
-    player, faults = visitor(script=UNLOCK, locale="es-AR", reduced_motion="reduce").open(""), {}
+    player, faults = visitor(script=UNLOCK, locale="es-AR").open(""), {}
     for name in tables(player):
         for size in SIZES:
             resize(player, *size)

@@ -28,7 +28,7 @@ def assert_cpython_deals_and_replies_alike(played):
 
 
 def test_a_whole_match_by_touch(visitor):
-    player = visitor().open()
+    player = visitor(reduced_motion="no-preference").open()
     while (state := player.settle()) != "match-over":
         if state == "round-over":
             assert_result_is_the_engines(player)

@@ -51,7 +51,7 @@ def finish_the_round(tapper):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
-    tapper = RandomTapper(visitor(), seed)
+    tapper = RandomTapper(visitor(reduced_motion="no-preference"), seed)
     try:
         tapper.open()
         for route in ("play", "", "studies", "study/1", "tutorial", "play"):

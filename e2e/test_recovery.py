@@ -53,7 +53,12 @@ def test_without_storage_play_goes_on_and_can_be_exported(visitor):
 def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(visitor):
     player = visitor().open()
     player.page.evaluate(FILL_STORAGE)
-    player.take_turns(4)
+    player.take_turns(1)
+    expect(player.notice("storage-short")).to_be_visible()
+    assert len(player.saved_match().round.moves) == 2
+    player.page.evaluate("localStorage.removeItem('escoba:picture')")
+    player.page.evaluate(FILL_STORAGE.replace("other-site", "third-site"))
+    player.take_turns(3)
     expect(player.notice("storage-full")).to_be_visible()
     player.page.evaluate("localStorage.removeItem('other-site:0')")
     player.take_turns(1)

@@ -143,7 +143,7 @@ def test_back_returns_to_the_list_and_then_the_menu(visitor):
 @pytest.mark.parametrize("size", [(320, 568), tuple(PHONE.values()), (844, 390)], ids=str)
 def test_every_study_fits_the_screen_with_cards_that_can_be_tapped(visitor, size):
     viewport = dict(zip(PHONE, size, strict=True))
-    player = visitor(size=viewport, script=UNLOCK, reduced_motion="reduce").open("")
+    player = visitor(size=viewport, script=UNLOCK).open("")
     for study in COURSE:
         page = player.go(f"study/{study['id']}").page
         assert page.evaluate(CLIPPED) == []

@@ -102,7 +102,6 @@ def test_back_returns_to_the_menu(visitor):
 )
 def test_the_crowded_table_is_playable_with_nothing_hidden(visitor, size):
     player = visitor(size=size).open("").sit_at(record("crowded-table"))
-    player.page.emulate_media(reduced_motion="reduce")
     boxes = player.page.eval_on_selector_all(
         "#app button", "all => all.map(b => b.getBoundingClientRect().toJSON())"
     )

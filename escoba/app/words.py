@@ -135,7 +135,3 @@ def signed(number: float, decimals: int = 0) -> str:
 
 def day_phrase(day: date) -> Phrase:
     return lazy("{day} {month} {year}", day=day.day, month=Phrase(_MONTHS[day.month - 1]), year=day.year)
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from escoba.app.game_record import by_seat, parse_proofs, parse_unchecked, parse_versions
-from escoba.app.words import counted
 from escoba.bots.levels import VERSIONS, choose
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
 from escoba.engine.fields import Json, as_object
@@ -13,6 +12,10 @@ from escoba.engine.match import Match
 from escoba.engine.notation import format_move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seeds import fingerprint
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _fingerprint_lines(match: Match, entries: list[Json]) -> list[str]:
@@ -24,7 +27,7 @@ def _fingerprint_lines(match: Match, entries: list[Json]) -> list[str]:
                 raise IllegalError(f"round {number}: the fingerprint does not match the deck and salt")
             checked += 1
     missing = f"; {len(entries) - checked} had none to check" if checked < len(entries) else ""
-    return [f"Fingerprints: verified for {counted(checked, 'round')}{missing}"] if checked else []
+    return [f"Fingerprints: verified for {_counted(checked, 'round')}{missing}"] if checked else []
 
 
 def _seed(value: object) -> int:
@@ -74,7 +77,8 @@ def verify(match: Match, data: object) -> list[str]:
     for seat, level in enumerate(levels[: match.players] if isinstance(levels, list) else []):
         if isinstance(level, str) and (outcomes := Counter(_outcomes(match, record, entries, seat, level))):
             parts = (
-                f"{counted(count, 'move')} " + (f"unchecked ({cause})" if cause else "verified from its view")
+                f"{_counted(count, 'move')} "
+                + (f"unchecked ({cause})" if cause else "verified from its view")
                 for cause, count in outcomes.items()
             )
             lines.append(f"Seat {seat}, {level if level in VERSIONS else quote(level)}: {'; '.join(parts)}")

@@ -10,7 +10,7 @@ import { keepPicture, Picture } from "./picture.js";
 import { startPython } from "./runtime.js";
 import { copy, paste, shareOrCopy } from "./share.js";
 import { Sounds } from "./sound.js";
-import { readJson, save, storage } from "./storage.js";
+import { readJson, save, storage, takeShortage } from "./storage.js";
 import { isSecondTap } from "./taps.js";
 import { browserLanguage, useCatalogues } from "./words.js";
 
@@ -40,6 +40,7 @@ const shell = (window.escobaShell = {
   keepStorage: () => installer.keepStorage(),
   storage,
   save,
+  takeShortage,
 
   paintedShapes: () => picture.shapes,
   takeChoices: () => picture.takeChoices(),

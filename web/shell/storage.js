@@ -1,5 +1,6 @@
 // localStorage, which may be blocked, full or damaged.
 export const PICTURE = "escoba:picture";
+let ranShort = false;
 
 // Merely naming localStorage throws where it is blocked, and some web views make it null.
 export function storage() {
@@ -14,7 +15,15 @@ export function save(key, text) {
     // The picture is a convenience, and gives its room to anything that matters.
     storage().removeItem(PICTURE);
     storage().setItem(key, text);
+    ranShort = true;
   }
+}
+
+// Whether a save has needed the picture's room since this was last asked.
+export function takeShortage() {
+  const answer = ranShort;
+  ranShort = false;
+  return answer;
 }
 
 export function readText(key) {

@@ -49,6 +49,7 @@ def _face(card: Card) -> Node:
         "span.face",
         None if deck == "french" else _picture("art", f"face-{format_card(card)}"),
         *_index(card, number),
+        " " if is_court and deck != "large" else None,  # so that two marks do not read as one
         h("span.capture-value", str(value)) if number != value else None,
         h("span.court-letter", _FRENCH_LETTERS[value]) if is_court and deck == "french" else None,
         data_deck=deck,

@@ -7,6 +7,7 @@ from pyscript import document
 from ui.browser import shell
 
 _TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "h": "hint", "c": "next-round"}
+_LEAST_STEP = 30  # in pixels, between one row's middle and the next
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
@@ -65,7 +66,7 @@ def move_focus(area: Any, key: str) -> None:
         ahead = [
             ((other_y - y) * down, abs(other_x - x), index)
             for index, (other_x, other_y, _) in enumerate(map(_centre, buttons))
-            if (other_y - y) * down > height / 2
+            if (other_y - y) * down > min(height / 2, _LEAST_STEP)
         ]
         if ahead:
             next_row = min(ahead)[0] + height / 3

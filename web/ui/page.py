@@ -39,6 +39,7 @@ class Page:
         self._installation = installation()
         self._shown_dialog: Dialog | None = None
         self._shown_look: object = None
+        self._is_lagging = False
         self._timer: Any = None
         self._timed: object = None  # the table or job that the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
@@ -93,6 +94,7 @@ class Page:
         control = event.target.closest("[data-card], [data-action]")
         if not control:
             return
+        self._stop_lagging()
         action = control.getAttribute("data-action") or "card"
         if shell.isSecondTap(event) and action.startswith("confirm-"):
             return  # A double tap must not answer the question that its first half asked.
@@ -112,6 +114,7 @@ class Page:
             )
         # Only while the game waits may the page lag the position, and then by one frame.
         if action == "play" and self._session.state == "waiting" and shell.motion.launch(self._on_news):
+            self._is_lagging = True
             self._keep_timer()
             document.documentElement.setAttribute("data-state", "waiting")
         else:
@@ -157,7 +160,12 @@ class Page:
         if self._session.dialogs and not self._dialog.element.open:
             self._session.act("close")
 
+    def _stop_lagging(self) -> None:
+        if self._is_lagging:
+            self._draw()
+
     def _advance(self) -> None:
+        self._stop_lagging()
         self._timed = None
         deadline = perf_counter() + _TURN_OF_WORK
         if self._session.advance(lambda: perf_counter() < deadline):
@@ -182,7 +190,9 @@ class Page:
 
     def _draw(self) -> None:
         session = self._session
-        session.in_background = document.hidden
+        session.in_background, self._is_lagging = document.hidden, False
+        if shell.takeShortage():
+            session.library.store.check_room()
         session.artwork_failed, session.update_ready = shell.artworkFailed, shell.updateReady
         self._keep_look()
         notice = session.notice
