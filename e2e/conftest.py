@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.hosting import Host, launch_chromium
+from e2e.hosting import LOOPBACK_SOCKETS_ONLY, Host, is_fault, launch_chromium
 from e2e.player import PHONE, Player
+from e2e.relays import LoopbackRelay
 from escoba.cli.site.builder import cached_site
 
 # Generous, because Python starts slowly on a busy machine. No test measures time with it.
@@ -39,6 +40,14 @@ def host(site):
 
 
 @pytest.fixture
+def relays():
+    pair = [LoopbackRelay(), LoopbackRelay()]
+    yield pair
+    for relay in pair:
+        relay.stop()
+
+
+@pytest.fixture
 def visitor(browser, host):
     """Makes a player on a device of their own. Any page error or request outside the site fails the test."""
     contexts, errors, requests = [], [], []
@@ -56,8 +65,8 @@ def visitor(browser, host):
         context.on("request", lambda request: requests.append(request.url))
         if not errors_expected:
             context.on("weberror", lambda error: errors.append(error.error))
-            context.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        for source in filter(None, (hurry and _HURRY, script)):
+            context.on("console", lambda message: is_fault(message) and errors.append(message.text))
+        for source in filter(None, (LOOPBACK_SOCKETS_ONLY, hurry and _HURRY, script)):
             context.add_init_script(source)
         return Player(context.new_page(), host.url)
 

@@ -13,6 +13,22 @@ from escoba.cli.site.server import SiteHandler
 
 SUBPATH = "/someone/escoba/"
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The game's usual relays are real ones. To a page under test, every socket but a loopback one fails at once.
+LOOPBACK_SOCKETS_ONLY = """{
+  window.socketsAskedFor = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      socketsAskedFor.push(url);
+      if (new URL(url).hostname !== "127.0.0.1") throw new DOMException(url, "SecurityError");
+      super(url);
+    }
+  };
+}"""
+
+
+def is_fault(message):
+    """The browser also logs each failure to reach a relay that a test has stopped."""
+    return message.type == "error" and not message.text.startswith("WebSocket connection to 'ws://127.0.0.1:")
 
 
 class Host:

@@ -57,7 +57,7 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
 def test_a_cover_keeps_each_persons_cards_out_of_the_page_until_they_ask(visitor):
     player = visitor().open("#new")
     player.choose("seat", "1:person")
-    player.page.locator("[data-name-of='1']").press_sequentially("<i>Pu c</i>")
+    player.page.locator("[data-input=name][data-field='1']").press_sequentially("<i>Pu c</i>")
     player.set_up(players=3)
     for turn in range(5):
         cover = player.page.locator("[data-action=uncover]")

@@ -56,7 +56,7 @@ class MemoryStorage:
 class Tab(Session):
     """A session, with the gestures that tests repeat."""
 
-    def __init__(self, storage=None, route="play", today=TODAY, language="en"):
+    def __init__(self, storage=None, route="play", today=TODAY, language="en", **device):
         self.storage = storage or MemoryStorage()
         self.today = today
         self.downloads, self.shared, self.fetches = [], [], []
@@ -74,8 +74,9 @@ class Tab(Session):
                 copy=lambda text, done: (self.shared.append(text), done("copied")),
                 language=language,
                 read_catalogue=catalogue,
+                load_nostr=lambda done: done(None),
                 seed=lambda: sha256(str(next(ticks)).encode()).hexdigest(),
-            )
+            )._replace(**device)
         )
         self.navigate(route, resume=True)
 

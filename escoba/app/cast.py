@@ -27,10 +27,26 @@ class Seat(NamedTuple):
 
 class Cast(NamedTuple):
     seats: tuple[Seat, ...]
+    here: int | None = None  # this device's seat, when the other people play on their own
+
+    @property
+    def is_online(self) -> bool:
+        return self.here is not None
 
     @property
     def people(self) -> list[int]:
+        """Those at this device."""
+        if self.here is not None:
+            return [self.here]
         return [number for number, seat in enumerate(self.seats) if seat.level is None]
+
+    def with_stand_ins(self) -> "Cast":
+        """With the master in the seat of each person who is on another device."""
+        seats = [
+            seat if seat.level or number in self.people else seat._replace(level="master")
+            for number, seat in enumerate(self.seats)
+        ]
+        return Cast(tuple(seats))
 
     @property
     def is_shared(self) -> bool:
@@ -51,7 +67,7 @@ class Cast(NamedTuple):
     def members(self, side: int) -> list[int]:
         """A side's seats, people first."""
         seats = [seat for seat in range(len(self.seats)) if side_of(seat, len(self.seats)) == side]
-        return sorted(seats, key=lambda seat: self.seats[seat].level is not None)
+        return sorted(seats, key=lambda seat: (self.seats[seat].level is not None, seat != self.here))
 
     def name(self, seat: int) -> str:
         level, name = self.seats[seat]
@@ -59,13 +75,15 @@ class Cast(NamedTuple):
             return name
         if level:
             return _("Computer") if len(self.seats) == 2 else _COMPUTER_NAMES[seat]
-        return _("Player {number}").format(number=seat + 1) if self.is_shared else _("You")
+        return _("You") if self.people == [seat] else _("Player {number}").format(number=seat + 1)
 
     def side_name(self, side: int) -> str:
         return team_text([self.name(seat) for seat in self.members(side)])
 
     def is_you(self, seat: int) -> bool:
         """Whether the seat is spoken to, rather than of."""
+        if self.is_online:
+            return seat == self.here
         level, name = self.seats[seat]
         name = tidy_name(name).lower()
         return level is None and (name in _PRONOUNS if name else not self.is_shared)

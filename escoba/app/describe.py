@@ -32,10 +32,18 @@ def seats_text(cast: Cast) -> str:
     return _("{own} against {others}").format(own=own, others=listed(others))
 
 
-def table_text(rules: Rules, cast: Cast) -> str:
+def rules_text(rules: Rules) -> str:
     is_changed = rules != RULE_SETS[rules.base]._replace(target=rules.target)
-    text = _("{seats}, {rules} with changes to {target}") if is_changed else _("{seats}, {rules} to {target}")
-    return text.format(seats=seats_text(cast), rules=rules_name(rules.base), target=rules.target)
+    text = _("{rules} with changes to {target}") if is_changed else _("{rules} to {target}")
+    return text.format(rules=rules_name(rules.base), target=rules.target)
+
+
+def table_text(rules: Rules, cast: Cast) -> str:
+    return f"{seats_text(cast)}, {rules_text(rules)}"
+
+
+def resignation_text(cast: Cast, seat: int) -> str:
+    return cast.says([seat], _("You resigned"), _("{who} resigned"))
 
 
 def standing_text(summary: Summary) -> str:
@@ -43,6 +51,8 @@ def standing_text(summary: Summary) -> str:
     score = cast.in_order(summary.totals)
     if winner is None:
         return _("Round {number}, {score}").format(number=summary.rounds, score=score)
+    if summary.resigned is not None:
+        return f"{resignation_text(cast, summary.resigned)}, {score}"
     if cast.is_shared:
         return cast.says(
             cast.members(winner),

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from escoba.app.store import Storage
 from escoba.engine.seeds import fresh_seed
+
+if TYPE_CHECKING:
+    from escoba.app.friends.nostr import Nostr
 
 
 class Device(NamedTuple):
@@ -21,4 +24,6 @@ class Device(NamedTuple):
     copy: Callable[[str, Callable[[str], None]], None]
     language: str  # the browser's own, of those that the game speaks
     read_catalogue: Callable[[str], Mapping[str, str]]  # a language's translations
+    # Answers later, with None if the library could not be fetched.
+    load_nostr: Callable[[Callable[["Nostr | None"], None]], None]
     seed: Callable[[], str] = fresh_seed

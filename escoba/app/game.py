@@ -1,6 +1,7 @@
 """A match and its players, with all that is needed to carry it on."""
 
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from escoba._language import N_
 from escoba.app.cast import Cast
@@ -11,6 +12,7 @@ from escoba.engine.fields import Json
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.rules import Rules
+from escoba.engine.seats import side_of
 from escoba.engine.seeds import bot_seed, round_deck
 
 # What can make a match count as practice, in a player's words.
@@ -23,7 +25,15 @@ PRACTICE_CAUSES = {
 }
 
 
-def _plays_in(match: Match) -> int:
+class Rival(NamedTuple):
+    """How a friend did with the same deals."""
+
+    name: str
+    points: tuple[tuple[int, ...], ...]  # by round, then side
+    is_practice: bool
+
+
+def plays_in(match: Match) -> int:
     return sum(len(position.moves) for position in match.rounds)
 
 
@@ -41,10 +51,20 @@ class Game:
     # By seat, the bots that made the computers' plays, all but the match's first `unchecked_plays`.
     bot_versions: tuple[int | None, ...] = ()
     unchecked_plays: int = 0
+    resigned: int | None = None  # the seat that gave up an online match
+    rival: Rival | None = None
 
     @property
     def is_finished(self) -> bool:
-        return self.match.winner is not None
+        return self.resigned is not None or self.match.winner is not None
+
+    @property
+    def winner(self) -> int | None:
+        """After a resignation, the first of the other sides with the most points."""
+        if self.resigned is None:
+            return self.match.winner
+        totals, loser = self.match.totals, side_of(self.resigned, self.match.players)
+        return max((side for side in range(len(totals)) if side != loser), key=totals.__getitem__)
 
     @property
     def has_begun(self) -> bool:
@@ -60,7 +80,7 @@ class Game:
         versions = _current_versions(self.cast)
         if self.bot_versions == versions:
             return game
-        return replace(game, bot_versions=versions, unchecked_plays=_plays_in(self.match))
+        return replace(game, bot_versions=versions, unchecked_plays=plays_in(self.match))
 
     def think(self) -> Search[Move]:
         """The play of the computer whose turn it is; on a person's turn, the master's suggestion."""
@@ -80,7 +100,8 @@ class Game:
 
     def rewound(self, round_index: int, plays: int) -> "Game":
         match = self.match.rewound(round_index, plays)
-        return replace(self, match=match, unchecked_plays=min(self.unchecked_plays, _plays_in(match)))
+        unchecked = min(self.unchecked_plays, plays_in(match))
+        return replace(self, match=match, unchecked_plays=unchecked, resigned=None)
 
     def undone(self) -> "Game":
         """Without a person's last play and all that followed it."""
@@ -104,7 +125,7 @@ def _current_versions(cast: Cast) -> tuple[int | None, ...]:
     return tuple(VERSIONS[seat.level] if seat.level else None for seat in cast.seats)
 
 
-def new_game(rules: Rules, cast: Cast, seed: str, date: str) -> Game:
+def new_game(rules: Rules, cast: Cast, seed: str, date: str, leader: int = 0) -> Game:
     players = len(cast.seats)
-    match = Match(rules, players, first_dealer=players - 1)
+    match = Match(rules, players, first_dealer=(leader - 1) % players)
     return Game(match, seed, cast, date, bot_versions=_current_versions(cast)).next_round()

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from escoba._language import lazy
-from escoba.app.cast import Cast, Seat
-from escoba.app.game import PRACTICE_CAUSES, Game
+from escoba.app.cast import Cast, Seat, tidy_name
+from escoba.app.game import PRACTICE_CAUSES, Game, Rival
 from escoba.bots.levels import LEVELS
 from escoba.engine.errors import EscobaError, MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, required
@@ -15,6 +15,7 @@ from escoba.engine.match import Match
 from escoba.engine.notation import format_deck, parse_deck
 from escoba.engine.record import MOST_ROUNDS, RECORD_KEYS, format_record, parse_record
 from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.engine.seats import side_count
 from escoba.engine.seeds import bot_seed, fingerprint, is_seed, round_deck, round_salt
 
 _OWN_KEYS = (*RECORD_KEYS, "seed", "date", "levels", "later_decks")
@@ -25,7 +26,7 @@ def format_date(moment: datetime) -> str:
     return moment.astimezone(UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
-def _parse_date(value: object) -> str:
+def parse_date(value: object) -> str:
     try:
         moment = datetime.fromisoformat(str(value))
         return format_date(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
@@ -51,7 +52,7 @@ def by_seat(value: object, name: str, players: int, parse: Callable[[object], _V
     return [None if item is None else parse(item) for item in items]
 
 
-def _parse_levels(value: object, players: int) -> list[str | None]:
+def parse_levels(value: object, players: int) -> list[str | None]:
     levels = by_seat(
         value, "levels", players, lambda level: as_choice(level, lazy("a computer's level"), LEVELS)
     )
@@ -79,6 +80,30 @@ def _parse_practice(value: object) -> tuple[str, ...]:
     return tuple(as_choice(cause, "practice", PRACTICE_CAUSES) for cause in as_list(value, "practice"))
 
 
+def _parse_online(value: object, match: Match, levels: list[str | None]) -> tuple[int | None, int | None]:
+    """This device's seat, and the one that resigned. Only a finished match ever leaves its room."""
+    online, last = as_object(value, "online"), match.players - 1
+    seat, resigned = as_integer(required(online, "seat"), "seat", 0, last), online.get("resigned")
+    if levels[seat] or not match.rounds or (resigned is None) == (match.winner is None):
+        raise MalformedError  # never shown: the key is then taken for somebody else's
+    return seat, None if resigned is None else as_integer(resigned, "resigned", 0, last)
+
+
+def format_rival(rival: Rival) -> Json:
+    return {"name": rival.name, "points": [list(row) for row in rival.points], "practice": rival.is_practice}
+
+
+def parse_rival(value: object, players: int) -> Rival:
+    rival = as_object(value, "same_deals")
+    points = tuple(
+        tuple(as_integer(number, "points", 0, 99) for number in as_list(row, "points"))
+        for row in as_list(required(rival, "points"), "points")
+    )
+    if {len(row) for row in points} != {side_count(players)} or len(points) > MOST_ROUNDS:
+        raise MalformedError(lazy("points must hold each side's points for each round"))
+    return Rival(tidy_name(parse_name(required(rival, "name"))), points, rival.get("practice") is True)
+
+
 def format_game(game: Game) -> Json:
     seats, dealt = game.cast.seats, len(game.match.rounds)
     later = game.known_decks[dealt:]
@@ -95,6 +120,8 @@ def format_game(game: Game) -> Json:
         | game.foreign
         | {key: values for key, values in optional.items() if any(values)}
         | ({"unchecked_plays": game.unchecked_plays} if game.unchecked_plays else {})
+        | ({"online": {"seat": game.cast.here, "resigned": game.resigned}} if game.cast.is_online else {})
+        | ({"same_deals": format_rival(game.rival)} if game.rival else {})
     )
 
 
@@ -124,20 +151,24 @@ def _take(foreign: Json, key: str, parse: Callable[[object], _Value], default: _
 def _game(record: Json, match: Match) -> Game:
     players = match.players
     foreign = {key: value for key, value in record.items() if key not in _OWN_KEYS}
-    levels = _parse_levels(required(record, "levels"), players)
+    levels = parse_levels(required(record, "levels"), players)
     nameless: list[str | None] = [None] * players
     names = _take(foreign, "names", lambda value: by_seat(value, "names", players, parse_name), nameless)
     _take(foreign, "fair_play", parse_proofs, list[Json]())  # an export makes them afresh
     later = [parse_deck(deck) for deck in as_list(record.get("later_decks", []), "later_decks")]
+    offline: tuple[int | None, int | None] = (None, None)
+    here, resigned = _take(foreign, "online", lambda value: _parse_online(value, match, levels), offline)
     game = Game(
         match,
         seed=_parse_seed(required(record, "seed")),
-        cast=Cast(tuple(Seat(level, name or "") for level, name in zip(levels, names, strict=True))),
-        date=_parse_date(required(record, "date")),
+        cast=Cast(tuple(Seat(level, name or "") for level, name in zip(levels, names, strict=True)), here),
+        date=parse_date(required(record, "date")),
         known_decks=(*(position.deck for position in match.rounds), *later),
         practice=_take(foreign, "practice", _parse_practice, ()),
         bot_versions=_take(foreign, "bot_versions", lambda value: parse_versions(value, players), ()),
         unchecked_plays=_take(foreign, "unchecked_plays", parse_unchecked, 0),
+        resigned=resigned,
+        rival=_take(foreign, "same_deals", lambda value: parse_rival(value, players), None),
         foreign=foreign,
     )
     return game if match.rounds else game.next_round()
@@ -154,8 +185,8 @@ def parse_foreign_game(data: object, *, seed: str, level: str, date: str) -> Gam
     is_own = True
     for key, parse, stand_in in (
         ("seed", _parse_seed, seed),
-        ("levels", lambda value: _parse_levels(value, match.players), [None, *[level] * (match.players - 1)]),
-        ("date", _parse_date, date),
+        ("levels", lambda value: parse_levels(value, match.players), [None, *[level] * (match.players - 1)]),
+        ("date", parse_date, date),
     ):
         try:
             parse(required(record, key))
@@ -168,3 +199,10 @@ def parse_foreign_game(data: object, *, seed: str, level: str, date: str) -> Gam
     game = _game(record, match)
     # Whoever has the file of an unfinished match can read its hidden cards.
     return game if is_own and game.is_finished else game.as_practice("import")
+
+
+def resignation(data: object) -> int | None:
+    """The seat that resigned, if the record is one of the page's and says so."""
+    with suppress(EscobaError):
+        return parse_game(data).resigned
+    return None

@@ -84,6 +84,18 @@ class Library:
     def add(self, game: Game) -> str:
         return self._add(game.date, format_saved(game))
 
+    def keep_result(self, game: Game, name: str) -> None:
+        """Stores a finished online match, once however many tabs see it end."""
+        self._save(self.key_named(name) or f"{_MATCH}{game.date}:{name}", game)
+
+    def key_named(self, name: str) -> str | None:
+        return next((key for key in self.match_keys() if key.endswith(f":{name}")), None)
+
+    def find_by_seed(self, seed: str) -> str | None:
+        """The first match that was dealt from a seed."""
+        keys = reversed(self.match_keys())
+        return next((key for key in keys if f'"seed":"{seed}"' in (self.store.text(key) or "")), None)
+
     def add_missing(self, saves: list[tuple[str, Json]]) -> list[str]:
         """Stores each date's saved match unless its exact copy is here, and gives the key of each."""
         keys_by_date = defaultdict(list)

@@ -13,8 +13,10 @@ from escoba.app.store import to_text
 from escoba.engine.fields import Json, as_object, check_format, required
 
 # Apart from the record's own format, so that a release can save what earlier ones must leave untouched.
-_MATCH_FORMAT = 2
-_HEAD = re.compile(rf'\{{"format":{_MATCH_FORMAT},"check":"([0-9a-f]{{8}})",')
+# Only online matches need the newest, so the others are still written in the one before it.
+_MATCH_FORMAT = 3
+_OFFLINE_FORMAT = 2
+_HEAD = re.compile(r'\{"format":[23],"check":"([0-9a-f]{8})",')
 
 
 class Summary(NamedTuple):
@@ -25,13 +27,14 @@ class Summary(NamedTuple):
     rounds: int  # dealt
     winner: int | None
     is_practice: bool
+    resigned: int | None = None
 
 
 def summary_of(game: Game) -> Summary:
-    match, cast = game.match, Cast(tuple(Seat(level, tidy_name(name)) for level, name in game.cast.seats))
-    return Summary(
-        cast, game.date, match.rules.base, match.totals, len(match.rounds), match.winner, bool(game.practice)
-    )
+    match = game.match
+    cast = game.cast._replace(seats=tuple(Seat(level, tidy_name(name)) for level, name in game.cast.seats))
+    standing = (match.totals, len(match.rounds), game.winner)
+    return Summary(cast, game.date, match.rules.base, *standing, bool(game.practice), game.resigned)
 
 
 def _checksum(text: str) -> str:
@@ -40,8 +43,10 @@ def _checksum(text: str) -> str:
 
 def format_saved(game: Game) -> Json:
     summary = summary_of(game)
-    body: Json = {"summary": [summary.cast.seats, *summary[1:]], "record": format_game(game)}
-    return {"format": _MATCH_FORMAT, "check": _checksum(to_text(body)[1:]), **body}
+    online = [game.resigned, game.cast.here] if game.cast.is_online else []
+    body: Json = {"summary": [summary.cast.seats, *summary[1:-1], *online], "record": format_game(game)}
+    version = _MATCH_FORMAT if online else _OFFLINE_FORMAT
+    return {"format": version, "check": _checksum(to_text(body)[1:]), **body}
 
 
 def parse_saved(data: object) -> Game:
@@ -57,6 +62,5 @@ def peek(text: str) -> tuple[Summary, Json] | None:
         return None
     saved = json.loads(text)
     seats, date, rules, totals, *rest = saved["summary"]
-    return Summary(Cast(tuple(Seat(*seat) for seat in seats)), date, rules, tuple(totals), *rest), saved[
-        "record"
-    ]
+    cast = Cast(tuple(Seat(*seat) for seat in seats), rest.pop() if saved["format"] == 3 else None)
+    return Summary(cast, date, rules, tuple(totals), *rest), saved["record"]

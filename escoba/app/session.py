@@ -1,14 +1,16 @@
 """One open tab: which screen and dialog it shows, and where each action goes."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING
 
 from escoba._language import language, lazy, use_language
 from escoba.app import aids, dealing
 from escoba.app.cast import Cast, against
 from escoba.app.device import Device
+from escoba.app.dialog import Dialog
 from escoba.app.game import Game, new_game
 from escoba.app.game_record import format_date
+from escoba.app.job import Job
 from escoba.app.library import Library
 from escoba.app.notices import ARTWORK_FAILED, OTHER_TAB, UPDATE_READY, Notice, storage_notices
 from escoba.app.preferences import AUTO, PREFERENCE_ACTIONS
@@ -21,42 +23,32 @@ from escoba.app.words import deck_in_use, use_deck
 from escoba.engine.errors import EscobaError
 from escoba.engine.rules import CLASSIC, Rules
 
-# The studies, the coach and the solver are imported when first used, so that they cost start-up nothing.
+# These are imported when first used, so that they cost start-up nothing.
 if TYPE_CHECKING:
     from escoba.app.coach.review import Review
     from escoba.app.comparison import Comparison
+    from escoba.app.friends.hub import Friends
     from escoba.app.studies.desk import Desk
     from escoba.app.tutorial import Tutorial
 
 _STUDY_ROUTES = ("studies", "study", "daily", "practice", "own")
+_FRIENDS_ROUTES = ("friends", "join", "room")
 _STUDY_ACTIONS = ("hint", "refutation", "step-on", "step-back", "end-walkthrough")
 _REVIEW_ACTIONS = ("show-play", "review-seat", "retry", "end-retry", "keep-study")
-_TABLE_DIALOGS = ("pause", "score", "unseen")
-
-
-class Dialog(NamedTuple):
-    name: str
-    subject: str = ""
-
-
-class Job(Protocol):
-    """Long work, done a slice at a time."""
-
-    @property
-    def is_running(self) -> bool: ...
-    def advance(self) -> bool: ...
+_TABLE_DIALOGS = ("pause", "score", "unseen", "compare", "reactions", "confirm-resign")
 
 
 class Session:
     def __init__(self, device: Device) -> None:
-        self._device = device
+        self._device, self.address = device, device.address
         self.library = Library(Store(device.storage))
         self.shelf = Shelf(self.library, self._now, device.download)
-        # At most one of these five is on show; at the menu, none.
+        # At most one of these six is on show; at the menu, none.
         self.table: Table[Game] | None = None
         self.desk: Desk | None = None
         self.review: Review | None = None
         self.tutorial: Tutorial | None = None
+        self.friends: Friends | None = None
         self.is_setting_up = False
         self._kept_desk: Desk | None = None
         self.before_review: tuple[str, list[Dialog]] = ("", [])  # a route, and its dialogs
@@ -76,13 +68,13 @@ class Session:
 
     @property
     def route(self) -> str:
-        screen = self.desk or self.review or self.tutorial
+        screen = self.desk or self.review or self.tutorial or self.friends
         return screen.route if screen else "play" if self.table else "new" if self.is_setting_up else ""
 
     @property
     def match_table(self) -> Table[Game] | None:
-        """The current match's, or that of a second try from a review."""
-        return self.review.retry if self.review else self.table
+        """The current match's, a room's, or that of a second try from a review."""
+        return self.review.retry if self.review else self.friends.table if self.friends else self.table
 
     @property
     def table_in_play(self) -> Table[Playable] | None:
@@ -105,6 +97,7 @@ class Session:
         job: Job | None = self.comparison or (self.shelf if self._shows_shelf else None)
         if not self.dialogs:
             job = table.thought if (table := self.table_in_play) else self.review
+            job = self.friends.job if self.friends else job
         return job if job and job.is_running else None
 
     @property
@@ -114,7 +107,8 @@ class Session:
             return None
         if self.job:
             return 0
-        wait = self.table_in_play.wait_ms if self.table_in_play and not self.dialogs else None
+        timed = self.friends or self.table_in_play
+        wait = timed.wait_ms if timed and not self.dialogs else None
         return None if wait is None else wait * PACES[self.library.settings.pace] // 100
 
     @property
@@ -140,7 +134,9 @@ class Session:
         # An action that was meant for a position that another tab has left is dropped.
         if self.follow_other_tabs():
             return
-        if action in TABLE_ACTIONS or action in _STUDY_ACTIONS:
+        if self.friends and self.friends.act(action, value):
+            pass
+        elif action in TABLE_ACTIONS or action in _STUDY_ACTIONS:
             self._act_at_table(action, value)
         elif action in SETTING_ACTIONS:
             self.library.change_settings(self.library.settings.changed(action, value))
@@ -166,6 +162,11 @@ class Session:
 
             self.desk = self._kept_desk = self._kept_desk or Desk(self.library, self._device)
             self.desk.open(route, resume=resume)
+        elif kind in _FRIENDS_ROUTES:
+            from escoba.app.friends.hub import Friends
+
+            self.friends = Friends(self, self._device)
+            self.friends.open(route)
         elif kind == "review":
             self._open_review(route)
         elif route == "tutorial":
@@ -179,6 +180,13 @@ class Session:
         elif route == "play":
             self._deal(CLASSIC, against(self.library.settings.level, 2))
         self.is_setting_up = route == "new"
+
+    def start(self, game: Game) -> None:
+        dealing.start(self.library, game)
+        self._sit_down()
+
+    def close_table_dialogs(self) -> None:
+        self.dialogs = [dialog for dialog in self.dialogs if dialog.name not in _TABLE_DIALOGS]
 
     def import_file(self, name: str, content: bytes) -> None:
         self.follow_other_tabs()
@@ -196,7 +204,9 @@ class Session:
             self.shelf.refresh()
         if self.desk:
             changed = self.desk.follow_other_tabs()
-        if not changed or self.review or self.tutorial:
+        if self.friends:
+            self.friends.follow_other_tabs()
+        if not changed or self.review or self.tutorial or self.friends:
             return False
         self._match_table_to_library()
         if self.table:
@@ -233,9 +243,9 @@ class Session:
         match action:
             case "pause" | "score" | "unseen" if self.table_in_play and not self.tutorial:
                 self.dialogs.append(Dialog(action))
-            case "install":
+            case "install" | "same-deals":
                 self.shelf.outcome = self.share_outcome = ""
-                self.dialogs.append(Dialog(action))
+                self.dialogs.append(Dialog(action, value))
             case "copy-progress":
                 self.shelf.outcome = ""
                 self._device.copy(export_backup(self.library), self._shared)
@@ -273,7 +283,7 @@ class Session:
                 self.dialogs.append(Dialog(f"confirm-{action}"))
             case "new-deal" | "confirm-new-deal":
                 self._deal(settings.rules, settings.cast)
-            case "restart" | "confirm-restart" if current:
+            case "restart" | "confirm-restart" if current and not current.cast.is_online:
                 dealing.restart(self.library, current, self._now())
                 self._sit_down()
             case "dismiss" if self.notice:
@@ -320,11 +330,12 @@ class Session:
         self.share_outcome = outcome
 
     def _deal(self, rules: Rules, cast: Cast) -> None:
-        dealing.start(self.library, new_game(rules, cast, self._device.seed(), self._now()))
-        self._sit_down()
+        self.start(new_game(rules, cast, self._device.seed(), self._now()))
 
     def _clear(self) -> None:
-        self.dialogs, self.table, self.desk, self.review = [], None, None, None
+        if self.friends:
+            self.friends.close()
+        self.dialogs, self.table, self.desk, self.review, self.friends = [], None, None, None, None
         self.tutorial, self.is_setting_up, self._followed_other_tab = None, False, False
 
     def _sit_down(self) -> None:
@@ -345,7 +356,8 @@ class Session:
             return
         use_language(code, {} if code == "en" else self._device.read_catalogue(code))
         use_deck(preferences.deck)
-        for holder in (self, self.tutorial, self.desk and self.desk.sitting):
+        visit = self.friends and self.friends.visit
+        for holder in (self, self.tutorial, self.desk and self.desk.sitting, visit):
             if holder and holder.table:
                 holder.table = holder.table.without_words()
         if self.review and self.review.retry:
@@ -356,7 +368,7 @@ class Session:
         if self.table and self.table.game is not current:
             self.table = laid(current) if current else None
         if self.table_in_play is None:
-            self.dialogs = [dialog for dialog in self.dialogs if dialog.name not in _TABLE_DIALOGS]
+            self.close_table_dialogs()
 
     def _notices(self) -> list[Notice]:
         # Updating reloads the page, which would break into a round or lose what is held only in memory.
@@ -366,7 +378,8 @@ class Session:
             (OTHER_TAB, self._followed_other_tab and self.table_in_play),
             (UPDATE_READY, self.update_ready and can_reload),
         )
-        return storage_notices(self.library.store) + [notice for notice, applies in others if applies]
+        notices = storage_notices(self.library.store) + (self.friends.notices if self.friends else [])
+        return notices + [notice for notice, applies in others if applies]
 
     def _now(self) -> str:
         return format_date(self._device.now())

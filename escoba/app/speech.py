@@ -42,6 +42,8 @@ def _result(match: Match, cast: Cast) -> str:
     def by_side(numbers: tuple[int, ...]) -> str:
         return ", ".join(f"{cast.side_name(side)} {numbers[side]}" for side in cast.sides)
 
+    if match.to_play is not None:
+        return _("The match ends with a resignation. Total: {totals}.").format(totals=by_side(match.totals))
     text = _("The round is over. Points: {points}. Total: {totals}.")
     text = text.format(points=by_side(match.points[-1]), totals=by_side(match.totals))
     if match.winner is None:

@@ -68,7 +68,7 @@ class Table(Generic[_Played]):
     @property
     def phase(self) -> str:
         seat = self.game.match.to_play
-        if seat is None and not self.beats:
+        if (seat is None or self.game.is_finished) and not self.beats:
             return "match-over" if self.game.is_finished else "round-over"
         is_ready = seat in self.game.cast.people and not (self.beats or self.is_covered)
         return "your-turn" if is_ready else "waiting"
@@ -102,7 +102,10 @@ class Table(Generic[_Played]):
             return 0
         if self.phase != "waiting" or self.is_covered:
             return None
-        return self.beats[0].duration_ms if self.beats else self.thinking_ms
+        if self.beats:
+            return self.beats[0].duration_ms
+        # Online, the room brings every other seat's play.
+        return None if self.game.cast.is_online else self.thinking_ms
 
     def acted(self, action: str, value: str, *, auto_select: bool = False) -> "Table[_Played]":
         match action:
@@ -133,7 +136,7 @@ class Table(Generic[_Played]):
         thought = self.thought or Thought(self.game.think())
         if thought.move is None:
             return replace(self, thought=thought)
-        return self._after(thought.move) if self.phase == "waiting" else self._suggesting(thought.move)
+        return self.after(thought.move) if self.phase == "waiting" else self._suggesting(thought.move)
 
     def seeking_suggestion(self) -> "Table[_Played]":
         return replace(self._selecting(Selection()), thought=Thought(self.game.think()))
@@ -166,10 +169,10 @@ class Table(Generic[_Played]):
         if reason := refusal(self.selection, self.view):
             return replace(self, refusal=reason, note=None, thought=None)
         assert self.selection.move is not None
-        return self._after(self.selection.move)
+        return self.after(self.selection.move)
 
     def undone(self) -> "Table[_Played]":
-        return Table(self.game.undone()) if self.game.has_begun else self
+        return Table(self.game.undone()) if self.game.has_begun and not self.game.cast.is_online else self
 
     def with_next_round(self) -> "Table[_Played]":
         return laid(self.game.next_round()) if self.phase == "round-over" else self
@@ -188,7 +191,7 @@ class Table(Generic[_Played]):
         advice = _("Master would make this capture.") if move.taken else _("Master would leave this card.")
         return replace(table, note=Prompt(table.prompt.headline, advice, "ready"))
 
-    def _after(self, move: Move) -> "Table[_Played]":
+    def after(self, move: Move) -> "Table[_Played]":
         game = self.game.play(move)
         return Table(game, play_beats(self.game.match, game.match, game.cast))
 

@@ -9,6 +9,8 @@ def _screens_above(session: Session) -> list[str]:
         return ["", *[route] * (bool(route) + len(dialogs))]
     if session.desk and session.route != "studies":
         return ["", "studies"]
+    if session.friends and session.route != "friends":
+        return ["", "friends"]
     return [""] if session.route else []
 
 

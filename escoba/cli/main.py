@@ -6,6 +6,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from escoba.app.game_record import resignation
 from escoba.cli.arena.command import add_arguments, run_arena
 from escoba.cli.fair_play import verify
 from escoba.cli.protocol import run_engine
@@ -46,7 +47,7 @@ def _replay(path: Path) -> None:
     try:
         record = parse_json(data, RECORD_SIZE_LIMIT)
         match = parse_record(record)
-        print(score_sheet(match, verify(match, record)))
+        print(score_sheet(match, verify(match, record), resignation(record)))
     except EscobaError as error:
         raise EscobaError(f"{path}: {error}") from None
 

@@ -21,7 +21,7 @@ def rules_line(rules: Rules, players: int) -> str:
     )
 
 
-def score_sheet(match: Match, checks: list[str]) -> str:
+def score_sheet(match: Match, checks: list[str], resigned: int | None = None) -> str:
     sides = range(len(match.totals))
     lines = [rules_line(match.rules, match.players)]
     for number, (position, points) in enumerate(zip(match.rounds, match.points, strict=False), 1):
@@ -35,6 +35,8 @@ def score_sheet(match: Match, checks: list[str]) -> str:
             ]
             lines.append(_row(CATEGORY_TITLES[category.name], cells))
     lines += ["", *checks]
+    if resigned is not None:
+        return "\n".join([*lines, f"Seat {resigned} resigned at {_joined(match.totals)}"])
     if match.to_play is not None:
         played = f"{len(match.round.moves)} of {PLAYS_IN_A_ROUND} plays made"
         lines.append(f"Round {len(match.rounds)}: {played}, seat {match.to_play} to play")

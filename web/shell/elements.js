@@ -1,5 +1,5 @@
 // Makes a whole subtree in one call, which costs Python far less than a call for each element.
-const SVG_TAGS = new Set(["svg", "polyline"]);
+const SVG_TAGS = new Set(["svg", "polyline", "path"]);
 
 function build(shape) {
   if (typeof shape === "string") return document.createTextNode(shape);

@@ -27,6 +27,8 @@ const sounds = new Sounds();
 const motion = new Motion((name) => sounds.play(name));
 let picture;
 let images = [];
+let nostr;
+let nostrFailures = 0;
 
 const shell = (window.escobaShell = {
   artworkFailed: false,
@@ -106,6 +108,14 @@ const shell = (window.escobaShell = {
     const text = fetch(site.pool, { signal: AbortSignal.timeout?.(POOL_PATIENCE_MS) })
       .then((response) => (response.ok ? response.text() : ""));
     done(await text.catch(() => ""));
+    tellPython();
+  },
+
+  async loadNostr(done) {
+    // A failed import is remembered by its address, so each new try needs another.
+    nostr ??= await import(new URL(site.nostr + (nostrFailures ? `?${nostrFailures}` : ""), location.href).href)
+      .then(({ Nostr }) => new Nostr(tellPython), () => void nostrFailures++);
+    done(nostr);
     tellPython();
   },
 

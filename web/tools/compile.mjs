@@ -31,6 +31,7 @@ const steps = {
 
   async page() {
     bundle("shell/main.js", "shell.js", { format: "esm" });
+    bundle("online/nostr.js", "nostr.js", { format: "esm", legalComments: "none" });
     const { initWasm, Resvg } = require("@resvg/resvg-wasm");
     await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
     const icon = readFileSync(join(webDir, "art/icon.svg"), "utf8");

@@ -1,9 +1,10 @@
 """The browser's storage, clock and files, in the shape that a session asks for."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
+from typing import TYPE_CHECKING
 from zipimport import zipimporter
 
 from pyodide.ffi import JsException, create_once_callable
@@ -12,6 +13,9 @@ from pyscript import window
 from escoba.app.device import Device
 from escoba.app.installation import Installation
 from escoba.app.store import StorageError, StorageFullError
+
+if TYPE_CHECKING:
+    from escoba.app.friends.nostr import Nostr
 
 # The loading shell's bindings; see web/shell/main.js.
 shell = window.escobaShell
@@ -45,6 +49,12 @@ class LocalStorage:
             return list(window.Object.keys(shell.storage()))
 
 
+def _load_nostr(done: Callable[["Nostr | None"], None]) -> None:
+    from ui.nostr import BrowserNostr  # only when a player chooses online play
+
+    shell.loadNostr(create_once_callable(lambda library: done(BrowserNostr(library) if library else None)))
+
+
 def device() -> Device:
     return Device(
         LocalStorage(),
@@ -58,6 +68,7 @@ def device() -> Device:
         copy=lambda text, done: shell.copy(text, create_once_callable(done)),
         language=shell.browserLanguage,
         read_catalogue=lambda code: json.loads(zipimporter("game.zip").get_data(f"{code}.json")),
+        load_nostr=_load_nostr,
     )
 
 

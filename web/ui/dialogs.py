@@ -2,39 +2,18 @@
 
 from collections.abc import Sequence
 
-from escoba._language import N_, _
+from escoba._language import _
 from escoba.app.cast import DUEL
 from escoba.app.describe import practice_text, standing_text, table_text
+from escoba.app.dialog import Dialog
 from escoba.app.installation import Installation
-from escoba.app.session import Dialog, Session
+from escoba.app.session import Session
 from escoba.engine.rules import CLASSIC
+from ui.dialog_parts import frame, question, share_outcome
 from ui.fair_play_dialog import proof_contents
 from ui.nodes import Node, h
 from ui.score_sheet import is_scored, rounds_sheet, score_and_cards, unseen_cards
 from ui.widgets import aids_choice, button, pace_choice
-
-_SHARE_OUTCOMES = {
-    "shared": N_("Shared."),
-    "copied": N_("Copied. Paste it into a message."),
-    "failed": N_("This browser did not let the game copy it. Select the text above, and copy that."),
-}
-
-
-def _frame(title: str, body: Sequence[Node | None], *actions: Node) -> list[Node]:
-    return [
-        h("h2", title, id="dialog-title"),
-        h("div.dialog-body", *body, key=title, tabindex=0, role="group", aria_label=title),
-        h(
-            "div.actions",
-            *(actions or [button(_("Close"), "close", look="primary", data_first=True)]),
-            key=title,
-        ),
-    ]
-
-
-def _question(dialog: Dialog, title: str, text: str, answer: str) -> list[Node]:
-    cancel = button(_("Cancel"), "close", data_first=True)
-    return _frame(title, [h("p", text)], cancel, button(answer, dialog.name, dialog.subject, look="primary"))
 
 
 def _pause(session: Session) -> list[Node]:
@@ -57,7 +36,7 @@ def _pause(session: Session) -> list[Node]:
         *extras,
         h(
             "div.actions",
-            button(_("Restart"), "restart"),
+            None if table and table.game.cast.is_online else button(_("Restart"), "restart"),
             other,
             button(_("Fair play"), "proof") if session.table else None,
         ),
@@ -68,7 +47,7 @@ def _pause(session: Session) -> list[Node]:
             button(_("History & backup"), "matches"),
         ),
     ]
-    return _frame(_("Paused"), body, button(_("Resume"), "close", look="primary", data_first=True))
+    return frame(_("Paused"), body, button(_("Resume"), "close", look="primary", data_first=True))
 
 
 def _help(session: Session) -> list[Node]:
@@ -76,11 +55,13 @@ def _help(session: Session) -> list[Node]:
 
     settings, table = session.library.settings, session.table_in_play
     rules, players = (CLASSIC, 2) if session.desk else (settings.rules, settings.players)
-    if table:
+    if session.friends and session.friends.visit:
+        rules, players = session.friends.visit.room.invitation.rules, len(session.friends.visit.room.places)
+    elif table:
         rules, players = table.game.match.rules, table.game.match.players
     body = help_contents(rules, players, in_study=bool(session.desk))
     close = button(_("Close"), "close", look="primary", data_first=True)
-    return _frame(help_title(rules), body, button(_("Fair play"), "fair-play"), close)
+    return frame(help_title(rules), body, button(_("Fair play"), "fair-play"), close)
 
 
 def _score(session: Session) -> Sequence[Node | None]:
@@ -96,7 +77,7 @@ def _score(session: Session) -> Sequence[Node | None]:
 def _proof(session: Session, subject: str) -> list[Node]:
     """Of a saved match's round, as `KEY/ROUND`; or else of the round on the table."""
     key, _slash, number = subject.rpartition("/")
-    game = session.library.load(key) if key else session.library.current
+    game = session.library.load(key) if key else session.match_table.game if session.match_table else None
     if game is None or int(number or 0) > len(game.match.rounds):
         return [h("p", _("That round is no longer on this device."))]
     index = int(number or len(game.match.rounds)) - 1
@@ -111,22 +92,25 @@ def _compare(session: Session) -> list[Node]:
     leave = button(
         _("Cancel") if comparison.is_running else _("Close"), "close", look="primary", data_first=True
     )
-    return _frame(_("Compare choices"), comparison_contents(comparison, with_lines=bool(session.desk)), leave)
+    return frame(_("Compare choices"), comparison_contents(comparison, with_lines=bool(session.desk)), leave)
 
 
 def _share(text: str, outcome: str) -> list[Node]:
     body = [
         h("p", _("It gives away no card or play.")),
         h("p.share-text", text),
-        h("p.outcome", _(_SHARE_OUTCOMES[outcome]), role="status", data_error=outcome == "failed")
-        if outcome
-        else None,
+        share_outcome(outcome),
     ]
     send = button(_("Share or copy"), "send-share", text, look="primary", data_first=True)
-    return _frame(_("Share your result"), body, button(_("Close"), "close"), send)
+    return frame(_("Share your result"), body, button(_("Close"), "close"), send)
 
 
 def dialog_contents(session: Session, dialog: Dialog, installation: Installation) -> list[Node]:
+    if session.friends:
+        from ui.room_dialogs import room_dialog
+
+        if contents := room_dialog(session.friends, dialog, session.library.settings):
+            return contents
     match dialog.name:
         case "pause":
             return _pause(session)
@@ -135,49 +119,55 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
         case "settings":
             from ui.settings_dialog import settings_contents
 
-            return _frame(_("Settings"), settings_contents(session.library))
+            return frame(_("Settings"), settings_contents(session.library))
         case "install":
             from ui.install_dialog import install_contents
 
             title = _("Bring your progress") if installation.is_installed else _("Install Escoba")
-            return _frame(title, install_contents(installation, session.shelf, session.share_outcome))
+            return frame(title, install_contents(installation, session.shelf, session.share_outcome))
         case "score":
-            return _frame(_("Score & cards"), _score(session))
+            return frame(_("Score & cards"), _score(session))
         case "compare":
             return _compare(session)
         case "share":
             return _share(dialog.subject, session.share_outcome)
+        case "same-deals":
+            from ui.same_deals import same_deals_dialog
+
+            return same_deals_dialog(
+                session.library.load(dialog.subject), session.address, session.share_outcome
+            )
         case "unseen" if session.table_in_play:
-            return _frame(_("Unseen cards"), unseen_cards(session.table_in_play.view))
+            return frame(_("Unseen cards"), unseen_cards(session.table_in_play.view))
         case "proof":
-            return _frame(_("The deck"), _proof(session, dialog.subject))
+            return frame(_("The deck"), _proof(session, dialog.subject))
         case "fair-play":
             from ui.help_dialog import fair_play_contents
 
-            return _frame(_("Fair play"), fair_play_contents())
+            return frame(_("Fair play"), fair_play_contents())
         case "match-sheet":
             from ui.shelf_dialog import match_contents
 
-            return _frame(
+            return frame(
                 _("Score sheet"), match_contents(dialog.subject, session.library.load(dialog.subject))
             )
         case "confirm-delete-study":
-            return _question(
+            return question(
                 dialog, _("Delete this study?"), _("You can keep it again from its review."), _("Delete")
             )
         case "matches":
             from ui.shelf_dialog import shelf_contents
 
-            return _frame(_("History & backup"), shelf_contents(session.shelf, session.library.current_key))
+            return frame(_("History & backup"), shelf_contents(session.shelf, session.library.current_key))
         case "confirm-restart":
             text = _(
                 "The match goes back to its first card, with the same deals. It then counts as practice."
             )
-            return _question(dialog, _("Restart this match?"), text, _("Restart"))
+            return question(dialog, _("Restart this match?"), text, _("Restart"))
         case "confirm-new-deal":
             text = _("A match is under way. It will be kept in History, where you can resume it.")
-            return _question(dialog, _("Start a new match?"), text, _("New deal"))
+            return question(dialog, _("Start a new match?"), text, _("New deal"))
         case _:
             summary = session.shelf.summaries.get(dialog.subject)
             text = f"{standing_text(summary)}. " if summary else ""
-            return _question(dialog, _("Delete this match?"), text + _("This cannot be undone."), _("Delete"))
+            return question(dialog, _("Delete this match?"), text + _("This cannot be undone."), _("Delete"))

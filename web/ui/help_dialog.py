@@ -2,6 +2,7 @@
 
 from escoba._language import _, pgettext
 from escoba.app.help import FIRST_SUM, Topic, computer_help, fair_play_help, rules_help, studies_help
+from escoba.app.help_online import friends_help
 from escoba.app.tips import TIPS, Tip
 from escoba.engine.rules import Rules
 from ui.help_figures import pairs_picture, part_node, play_picture, tip_figure
@@ -79,6 +80,7 @@ def help_contents(rules: Rules, players: int, *, in_study: bool) -> list[Node]:
             _group(pgettext("help", "Rules"), *map(_topic, rules_help(rules, players))),
             _tips(),
             _group(_("Using the game"), _controls(), _keys(), _topic(computer_help())),
+            _group(_("Play with friends"), *map(_topic, friends_help())),
             closing,
         )
     ]

@@ -39,7 +39,11 @@ def menu_screen(game: Game | None, settings: Settings, installation: Installatio
             "div.paper",
             resume,
             button(deal, "new-deal", look="" if resume else "primary", data_first=not resume),
-            h("div.actions", button(_("Change players or rules"), "go", "new")),
+            h(
+                "div.actions",
+                button(_("Change players or rules"), "go", "new"),
+                button(_("Play with friends"), "go", "friends"),
+            ),
             h("div.actions", button(_("Studies"), "go", "studies"), button(_("Daily study"), "go", "daily")),
             h("div.actions", button(_("Learn to play"), "go", "tutorial"), button(_("Help"), "help")),
             h("div.actions", button(_("Settings"), "settings"), button(_("History & backup"), "matches")),

@@ -9,7 +9,8 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from escoba._language import _, language
-from escoba.app.session import Dialog, Session
+from escoba.app.dialog import Dialog
+from escoba.app.session import Session
 from escoba.app.settings import PACES
 from escoba.app.transfer import BACKUP_SIZE_LIMIT
 from ui import keyboard
@@ -47,6 +48,7 @@ class Page:
         self._on_news = create_proxy(self._draw)
         self._on_file_read = self._callback(self._import)
         self._on_pasted = self._callback(self._paste)
+        self._on_code_pasted = self._callback(lambda text: self._session.act("open-code", text))
         for target, name, handler in (
             (document, "input", self._type),
             (document, "keydown", self._key_down),
@@ -106,6 +108,8 @@ class Page:
             shell.update()
         elif action == "install-now":
             shell.install()
+        elif action == "paste-code":
+            shell.paste(self._on_code_pasted)
         elif action == "paste-progress":
             shell.paste(self._on_pasted)
         else:
@@ -121,8 +125,9 @@ class Page:
             self._draw()
 
     def _type(self, event: Any) -> None:
-        if seat := event.target.getAttribute("data-name-of"):
-            self._session.act("name", f"{seat}:{event.target.value}")
+        field = event.target
+        if action := field.getAttribute("data-input"):
+            self._session.act(action, f"{field.getAttribute('data-field')}:{field.value}")
 
     def _table_action(self, key: str) -> str | None:
         session, table = self._session, self._session.table_in_play
@@ -131,6 +136,10 @@ class Page:
         return None if session.dialogs or is_covered else keyboard.table_action(key, session.state)
 
     def _key_down(self, event: Any) -> None:
+        if event.key == "Enter" and (submit := event.target.getAttribute("data-enter")):
+            event.preventDefault()
+            self._session.act(submit)
+            return
         if keyboard.is_browser_shortcut(event) or keyboard.is_typing(event):
             return
         session, key = self._session, event.key

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from escoba._language import _, ngettext
 from escoba.app.cast import Cast
-from escoba.app.describe import practice_text
+from escoba.app.describe import practice_text, resignation_text
 from escoba.app.explain import category_title, last_capture_text, leftovers_text, measure_text, reason_text
 from escoba.app.game import Game
+from escoba.app.same_deals import can_be_shared, rival_name
 from escoba.app.words import score_text
 from escoba.engine.cards import DECK_SIZE, cards_in, holds
 from escoba.engine.match import Match
@@ -83,11 +84,32 @@ def result_part(*children: Node | None) -> Node:
     return h("div.result-part", *children, tabindex=0)
 
 
-def round_result(game: Game, *, is_saved: bool) -> Node:
-    """A second try from a review is not saved."""
+def same_deals_button(game: Game, key: str | None) -> Node | None:
+    label = _("Compare with your friend") if game.rival else _("Same deals for a friend")
+    return button(label, "same-deals", key) if key and can_be_shared(game) else None
+
+
+def _rivals_round(game: Game) -> Node | None:
+    rival, index = game.rival, len(game.match.rounds) - 1
+    if rival is None or index >= len(rival.points):
+        return None
+    text = _("{name}, with this deal: {score}")
+    return h("p", text.format(name=rival_name(rival), score=game.cast.in_order(rival.points[index])))
+
+
+def _resignation(game: Game, seat: int) -> list[Node]:
+    match = game.match
+    score = _("The score stood at {score}.").format(score=game.cast.in_order(match.totals))
+    return [
+        result_part(h("h2", resignation_text(game.cast, seat)), rounds_sheet(game, len(match.points), None)),
+        result_part(h("p", score)),
+    ]
+
+
+def _scored_round(game: Game, key: str | None, *, is_retry: bool) -> list[Node]:
     match, cast, number = game.match, game.cast, len(game.match.rounds)
-    title, note = _outcome(match, cast) if is_saved else (_("End of the second try"), None)
-    can_compare = match.players == 2 and not cast.is_shared
+    title, note = (_("End of the second try"), None) if is_retry else _outcome(match, cast)
+    can_compare = match.players == 2 and not cast.is_shared and (game.is_finished or not cast.is_online)
     following = _("Round {number}'s deck: {fingerprint}").format(
         number=number + 1, fingerprint=short_fingerprint(game, number)
     )
@@ -96,17 +118,27 @@ def round_result(game: Game, *, is_saved: bool) -> Node:
         h("p", note) if note else None,
         points_sheet(match.view(0), cast, _("Round {number}").format(number=number)),
     )
+    deals = same_deals_button(game, key)
     notes = result_part(
         leftovers_row(match.round, cast),
+        None if is_retry or deals else _rivals_round(game),
         h(
             "div.actions",
-            button(_("Check the deck"), "proof") if is_saved else None,
+            None if is_retry else button(_("Check the deck"), "proof"),
             button(_("Compare last-hand choices"), "compare") if can_compare else None,
+            deals,
         ),
-        h("small", following) if is_saved and not game.is_finished else None,
-        h("small", practice_text(game.practice)) if is_saved and game.practice else None,
+        None if is_retry or game.is_finished else h("small", following),
+        h("small", practice_text(game.practice)) if game.practice and not is_retry else None,
     )
-    return h("section.result.paper", sheet, notes, aria_label=_("Result"))
+    return [sheet, notes]
+
+
+def round_result(game: Game, key: str | None, *, is_retry: bool) -> Node:
+    """`key` is the saved match's."""
+    seat = game.resigned
+    parts = _scored_round(game, key, is_retry=is_retry) if seat is None else _resignation(game, seat)
+    return h("section.result.paper", *parts, aria_label=_("Result"))
 
 
 def is_scored(view: View) -> bool:

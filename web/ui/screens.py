@@ -17,6 +17,10 @@ def screen(session: Session, installation: Installation) -> Node:
         from ui.tutorial_screen import tutorial_screen
 
         return tutorial_screen(session.tutorial)
+    if session.friends:
+        from ui.friends_screen import friends_screen
+
+        return friends_screen(session.friends, library)
     if session.match_table:
         key = None if session.review else library.current_key
         return table_screen(session.match_table, library.settings.aids, key)

@@ -1,5 +1,8 @@
 """The sides' standing, and the other seats around the table."""
 
+from collections.abc import Mapping
+from typing import TypeAlias
+
 from escoba._language import N_, _, ngettext
 from escoba.app.cast import Cast
 from escoba.app.describe import level_name
@@ -12,6 +15,7 @@ from escoba.engine.view import View
 from ui.cards import card_back, card_sum, small_card
 from ui.nodes import Node, h, remembered
 
+Presence: TypeAlias = tuple[tuple[int, bool], ...]  # friends' seats, and whether each is connected
 # By players: what fits a seat's box on a small phone.
 _MOST_CHIPS = {3: 4, 4: 3}
 _VERBS = {"swept": N_("swept"), "took": N_("took"), "left": N_("left")}
@@ -21,14 +25,24 @@ def _cards(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
-def _side(view: View, cast: Cast, side: int) -> Node:
+def presence_mark(is_connected: bool | None) -> Node | None:
+    label = _("Connected") if is_connected else _("Not connected")
+    mark = h("span.presence", role="img", aria_label=label, title=label, data_connected=is_connected)
+    return None if is_connected is None else mark
+
+
+def _side(view: View, cast: Cast, side: int, is_connected: bool | None) -> Node:
     captured, sweeps = view.piles[side].bit_count(), view.sweep_cards[side]
     swept = ngettext("{count} sweep", "{count} sweeps", len(sweeps)).format(count=len(sweeps))
     # With more seats, those across the table carry the dealer's mark themselves.
     deals = side_of(view.dealer, view.players) == side and (view.players == 2 or view.dealer == view.seat)
     return h(
         "div.seat",
-        h("div.seat-name", h("span", cast.side_name(side)), h("span.dealer", _("Dealer")) if deals else None),
+        h(
+            "div.seat-name",
+            h("span", presence_mark(is_connected), cast.side_name(side)),
+            h("span.dealer", _("Dealer")) if deals else None,
+        ),
         h("div.total", h("b", str(view.totals[side])), h("small", f"/{view.rules.target}")),
         h(
             "div.pile",
@@ -44,11 +58,12 @@ def _side(view: View, cast: Cast, side: int) -> Node:
 
 
 @remembered(1)
-def standing(view: View, cast: Cast) -> Node:
+def standing(view: View, cast: Cast, presence: Presence = ()) -> Node:
+    connected = dict(presence if view.players == 2 else ())
     is_last_hand = not view.stock_size and any(view.hand_sizes)
     title = h("span", _("Last hand") if is_last_hand else _("Stock"))
     stock = h("div.stock", title, h("div", card_back(view.stock_size), data_place=STOCK))
-    first, *others = (_side(view, cast, side) for side in cast.sides)
+    first, *others = (_side(view, cast, side, connected.get(side)) for side in cast.sides)
     parts = [first, *others, stock] if others[1:] else [first, stock, *others]
     return h("section.standing", *parts, aria_label=_("Standing"), data_players=view.players)
 
@@ -78,14 +93,14 @@ def _last_play(view: View, seat: int) -> Node:
     return h("p.played", h("small", _(_VERBS[verb]), " "), *chips, more, data_verb=verb)
 
 
-def _neighbour(view: View, cast: Cast, seat: int, active: int | None) -> Node:
+def _neighbour(view: View, cast: Cast, seat: int, active: int | None, connected: Mapping[int, bool]) -> Node:
     is_partner = side_of(seat, view.players) == side_of(view.seat, view.players)
     role = _("Partner") if is_partner else level_name(cast.seats[seat].level or "")
     return h(
         "div.neighbour",
         h(
             "div.seat-name",
-            h("b", cast.name(seat)),
+            h("b", presence_mark(connected.get(seat)), cast.name(seat)),
             h("span.dealer", _("Dealer")) if view.dealer == seat else None,
         ),
         h("div.holding", held_cards(view, cast, seat), h("small", role)),
@@ -98,14 +113,14 @@ def _neighbour(view: View, cast: Cast, seat: int, active: int | None) -> Node:
 
 
 @remembered(1)
-def other_seats(view: View, cast: Cast, active: int | None) -> Node:
+def other_seats(view: View, cast: Cast, active: int | None, presence: Presence = ()) -> Node:
     """Play goes anticlockwise, so the next seat is on the right."""
     seats = [(view.seat - step) % view.players for step in range(1, view.players)]
     if view.players == 2:
         return h("section.last-play", report_line(view, cast), held_cards(view, cast, seats[0]))
     return h(
         "section.neighbours",
-        *(_neighbour(view, cast, seat, active) for seat in seats),
+        *(_neighbour(view, cast, seat, active, dict(presence)) for seat in seats),
         h("div.unseen", report_line(view, cast)),
         aria_label=_("The other seats"),
     )

@@ -6,7 +6,7 @@ from escoba.app.describe import level_name, rules_name, table_text
 from escoba.app.settings import Settings
 from escoba.app.words import for_deck
 from escoba.bots.levels import LEVELS
-from escoba.engine.rules import MOST_TARGET, RULE_SETS
+from escoba.engine.rules import MOST_TARGET, RULE_SETS, Rules
 from ui.nodes import Node, h
 from ui.widgets import aids_choice, button, choice
 
@@ -60,7 +60,8 @@ def _seat(settings: Settings, number: int) -> Node:
         autocomplete="off",
         enterkeyhint="done",
         aria_label=_("Name for seat {number}").format(number=number + 1),
-        data_name_of=number,
+        data_input="name",
+        data_field=number,
     )
     return h(
         "div.seat-choice",
@@ -90,21 +91,11 @@ def _target(target: int) -> list[Node]:
     ]
 
 
-def setup_screen(settings: Settings, *, has_match: bool) -> Node:
-    rules = settings.rules
-    players = h(
-        "section.paper",
-        choice(
-            _("Players"),
-            "players",
-            {str(count): str(count) for count in _SEAT_TITLES},
-            [str(settings.players)],
-        ),
-        *(_seat(settings, number) for number in range(settings.players)),
-        h("small", _("Pass the device round: each hand is covered until its owner is ready."))
-        if settings.cast.is_shared
-        else None,
-    )
+def players_choice(players: int) -> Node:
+    return choice(_("Players"), "players", {str(count): str(count) for count in _SEAT_TITLES}, [str(players)])
+
+
+def rules_choices(rules: Rules) -> Node:
     options = (
         choice(
             for_deck(_(title)),
@@ -115,17 +106,29 @@ def setup_screen(settings: Settings, *, has_match: bool) -> Node:
         )
         for option, (title, labels) in _OPTIONS.items()
     )
-    rule_set = h(
+    return h(
         "section.paper",
         choice(_("Rules"), "rules", {name: rules_name(name) for name in RULE_SETS}, [rules.base]),
         *_target(rules.target),
         *options,
     )
+
+
+def setup_screen(settings: Settings, *, has_match: bool) -> Node:
+    rules = settings.rules
+    players = h(
+        "section.paper",
+        players_choice(settings.players),
+        *(_seat(settings, number) for number in range(settings.players)),
+        h("small", _("Pass the device round: each hand is covered until its owner is ready."))
+        if settings.cast.is_shared
+        else None,
+    )
     kept = " " + _("The match under way stays in History.") if has_match else ""
     return h(
         "main.sheet-screen.setup",
         h("header", button(_("Menu"), "menu"), h("h1", _("New match"))),
-        h("div.scroller", players, rule_set, h("section.paper", *aids_choice(settings))),
+        h("div.scroller", players, rules_choices(rules), h("section.paper", *aids_choice(settings))),
         h(
             "footer",
             h("p", f"{table_text(rules, settings.cast)}.{kept}"),

@@ -9,7 +9,7 @@ from escoba.app.shelf import Shelf
 from escoba.app.words import signed
 from ui.browser import local_date
 from ui.nodes import Node, h
-from ui.score_sheet import rounds_sheet
+from ui.score_sheet import rounds_sheet, same_deals_button
 from ui.widgets import button
 
 
@@ -20,12 +20,13 @@ def _details(summary: Summary) -> Node:
 
 
 def _entry(key: str, summary: Summary, *, is_current: bool) -> Node:
-    practice = h("span.tag", _("Practice")) if summary.is_practice else None
+    tag = h("span.tag", _("Practice")) if summary.is_practice else None
+    tag = tag or (h("span.tag", _("Online")) if summary.cast.is_online else None)
     standing = standing_text(summary)
     title = _("{standing} (on the table)").format(standing=standing) if is_current else standing
     return h(
         "li",
-        h("strong", title, " ", practice),
+        h("strong", title, " ", tag),
         _details(summary),
         h(
             "div.actions",
@@ -105,5 +106,6 @@ def match_contents(key: str, game: Game | None) -> list[Node | None]:
         h("p", h("strong", standing_text(summary)), _details(summary)),
         h("p", practice_text(game.practice)) if game.practice else None,
         rounds_sheet(game, len(game.match.points), key),
-        button(_("Put it on the table"), "open-match", key),
+        same_deals_button(game, key),
+        None if game.cast.is_online else button(_("Put it on the table"), "open-match", key),
     ]

@@ -6,13 +6,14 @@ from escoba._language import _
 from escoba.app.game import Game
 from escoba.app.motion import is_being_swept
 from escoba.app.report import table_order
+from escoba.app.selection import Prompt
 from escoba.app.table import Playable, Table
 from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
 from escoba.engine.view import View
 from ui.cards import card_back, card_button
 from ui.fair_play_dialog import short_fingerprint
 from ui.nodes import Node, h, remembered
-from ui.seats import other_seats, standing
+from ui.seats import Presence, other_seats, standing
 from ui.widgets import button
 
 _MOST_ROWS = 6
@@ -52,9 +53,13 @@ def _cover(table: Table[Playable], view: View) -> Node | None:
 
 
 def play_area(
-    table: Table[Playable], view: View, caption: Node | None = None, wanted: CardSet = 0
+    table: Table[Playable],
+    view: View,
+    caption: Node | None = None,
+    wanted: CardSet = 0,
+    prompt: Prompt | None = None,
 ) -> list[Node]:
-    """`wanted` are cards to point at."""
+    """`wanted` are cards to point at, and `prompt` takes the place of the table's."""
 
     def drawn(card: Card, *, dims: bool) -> Node:
         is_picked = card in table.selection.cards
@@ -64,7 +69,7 @@ def play_area(
     is_playable = table.phase == "your-turn"
     laid_out = [drawn(card, dims=True) for card in table_order(view)]
     hand = [drawn(card, dims=False) for card in sorted(cards_in(view.hand), key=value_of)]
-    prompt = table.prompt
+    prompt = prompt or table.prompt
     fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
     return [
         h(
@@ -106,8 +111,14 @@ def turn_buttons(table: Table[Playable]) -> list[Node]:
     ]
 
 
+def review_button(game: Game, key: str | None) -> Node:
+    """Of the last finished round."""
+    rounds = len(game.match.points)
+    return button(_("Review"), "review", f"{key}/{rounds}", disabled=not (key and rounds))
+
+
 def _controls(table: Table[Game], aids: frozenset[str], key: str | None) -> Node:
-    review = button(_("Review"), "review", f"{key}/{len(table.game.match.rounds)}")
+    review = review_button(table.game, key)
     undo = button(_("Undo"), "undo", disabled=not table.game.has_begun)
     if table.phase in ("your-turn", "waiting"):
         suggest = (
@@ -127,7 +138,9 @@ def _controls(table: Table[Game], aids: frozenset[str], key: str | None) -> Node
             button(_("Menu"), "menu"),
             button(_("New deal"), "new-deal", look="primary", data_first=True),
         ]
-    return h("div.controls", undo, *others, data_crowded=len(others) > 2)
+    return h(
+        "div.controls", None if table.game.cast.is_online else undo, *others, data_crowded=len(others) > 2
+    )
 
 
 def _caption(game: Game, *, is_retry: bool) -> Node:
@@ -137,24 +150,34 @@ def _caption(game: Game, *, is_retry: bool) -> Node:
     return h("p.caption", text.format(fingerprint=short_fingerprint(game, len(game.match.rounds) - 1)))
 
 
-def table_screen(table: Table[Game], aids: frozenset[str], key: str | None) -> Node:
-    """`key` is the saved match's; a second try from a review has none."""
+def match_parts(
+    table: Table[Game],
+    key: str | None,
+    *,
+    is_retry: bool,
+    presence: Presence = (),
+    prompt: Prompt | None = None,
+) -> list[Node]:
+    """All but the buttons."""
     game, view = table.game, table.view
     if table.phase in ("round-over", "match-over"):
         from ui.score_sheet import round_result
 
-        middle = [round_result(game, is_saved=key is not None)]
+        middle = [round_result(game, key, is_retry=is_retry)]
     else:
         has_played = table.beats and view.moves
         active = game.match.round.seat_of_play(len(view.moves) - 1) if has_played else game.match.to_play
-        caption = _caption(game, is_retry=key is None)
-        middle = [other_seats(view, game.cast, active), *play_area(table, view, caption)]
+        area = play_area(table, view, _caption(game, is_retry=is_retry), prompt=prompt)
+        middle = [other_seats(view, game.cast, active, presence), *area]
+    return [h("h1.unseen", "Escoba"), standing(view, game.cast, presence), *middle]
+
+
+def table_screen(table: Table[Game], aids: frozenset[str], key: str | None) -> Node:
+    """`key` is the saved match's; a second try from a review has none."""
     return h(
         "main.game",
-        h("h1.unseen", "Escoba"),
-        standing(view, game.cast),
-        *middle,
+        *match_parts(table, key, is_retry=key is None),
         _controls(table, aids, key),
         toolbar(with_unseen="unseen" in aids),
-        data_players=view.players,
+        data_players=table.game.match.players,
     )

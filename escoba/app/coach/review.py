@@ -1,5 +1,6 @@
 """One finished round under review: its verdicts as they come in, the play on show, and a second try."""
 
+from dataclasses import replace
 from datetime import date
 
 from escoba._language import lazy
@@ -86,7 +87,8 @@ class Review:
             case "review-seat":
                 self.seat = int(value)
             case "retry" | "restart" if self.play is not None:
-                self.retry = Table(self.game.rewound(self.number - 1, self.play))
+                game = self.game.rewound(self.number - 1, self.play)
+                self.retry = Table(replace(game, cast=game.cast.with_stand_ins()))
             case "end-retry":
                 self.retry = None
             case "keep-study" if study := self.study:

@@ -141,6 +141,7 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
         "catalogues": {"es": _shell_catalogue("es")},
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
+        "nostr": site.add_asset("nostr.js", (work / "nostr.js").read_bytes()),
         "downloads": {path: len(site.files[path]) for path in downloads},
         "modules": [
             path for path in site.files if path.startswith(runtime) and path.endswith((".js", ".mjs"))

@@ -6,15 +6,22 @@ from pathlib import Path
 from escoba.cli.site.toolchain import WEB
 
 # PyScript's bundle holds its dependencies too. Pyodide ships no notices, so web/licences has them.
-_SHIPPED = ("@pyscript/core", "workbox-precaching", "@fontsource/bitter", "@fontsource/source-sans-3")
-_NODE_ONLY = ("ws",)
+_SHIPPED = (
+    "@pyscript/core",
+    "workbox-precaching",
+    "@fontsource/bitter",
+    "@fontsource/source-sans-3",
+    "nostr-tools",
+    "uqr",
+)
+_NOT_BUNDLED = ("ws", "@scure/bip32", "@scure/bip39")
 
 
 def _with_dependencies(packages: Path) -> list[str]:
     names = list(_SHIPPED)
     for name in names:
         needs = json.loads((packages / name / "package.json").read_bytes()).get("dependencies", {})
-        names += [need for need in needs if need not in names and need not in _NODE_ONLY]
+        names += [need for need in needs if need not in names and need not in _NOT_BUNDLED]
     return names
 
 

@@ -1,0 +1,79 @@
+"""Real Nostr relays on loopback, each in a process of its own, and a friend's way into a room."""
+
+import asyncio
+import json
+import socket
+import subprocess
+import sys
+
+import nostr_sdk as sdk
+from playwright.sync_api import expect
+
+
+class LoopbackRelay:
+    """It keeps its events in memory, so a restart loses them."""
+
+    def __init__(self):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self._port = probe.getsockname()[1]
+        self.url = f"ws://127.0.0.1:{self._port}"
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-P", __file__, str(self._port)]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        assert self._process.stdout.readline().startswith(self.url)
+
+    def stop(self):
+        with self._process:
+            self._process.kill()
+
+    def publish(self, page, event):
+        """From a socket of its own. Gives whether the relay took it."""
+        return page.evaluate(
+            """([url, event]) => new Promise((done) => {
+              const socket = new WebSocket(url);
+              socket.onopen = () => socket.send(JSON.stringify(["EVENT", event]));
+              socket.onmessage = ({data}) => (socket.close(), done(JSON.parse(data)[2]));
+            })""",
+            [self.url, event._asdict()],
+        )
+
+
+def using(*relays):
+    """A script that gives a new device these relays in place of the usual ones."""
+    profile = json.dumps({"format": 1, "name": "", "relays": [relay.url for relay in relays]})
+    return f"if (location.host) localStorage['escoba:friends'] ??= {json.dumps(profile)}"
+
+
+def make_room(player, name, **choices):
+    player.go("friends/new").page.fill("[data-field=name]", name)
+    for action, value in choices.items():
+        player.choose(action, value)
+    player.tap("make-room")
+    return link_on_show(player)
+
+
+def link_on_show(player):
+    return player.page.locator("[data-action=send-link]").last.get_attribute("data-value")
+
+
+def sit_down(player, link, name):
+    player.page.goto(link)
+    player.started().page.fill("[data-field=name]", name)
+    player.page.keyboard.press("Enter")
+    expect(player.page.locator(".places")).to_be_visible()
+    return player
+
+
+async def _serve(port):
+    # Tests play far faster than people do.
+    limit = sdk.RateLimit(max_reqs=500, notes_per_minute=6000)
+    relay = sdk.LocalRelayBuilder().addr("127.0.0.1").port(port).rate_limit(limit).build()
+    await relay.run()
+    print(await relay.url(), flush=True)
+    await asyncio.to_thread(sys.stdin.read)  # so that it cannot outlive the tests
+
+
+if __name__ == "__main__":
+    asyncio.run(_serve(int(sys.argv[1])))

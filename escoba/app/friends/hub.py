@@ -1,0 +1,302 @@
+"""Play with friends: the list of rooms, making one, opening an invitation, and the room that is open."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from escoba._language import Phrase, lazy
+from escoba.app import codes, same_deals
+from escoba.app.cast import LONGEST_NAME, tidy_name
+from escoba.app.device import Device
+from escoba.app.dialog import Dialog
+from escoba.app.friends.envelopes import LIFETIME
+from escoba.app.friends.invitation import LIVE, SECRET_SIZE, TURN, Invitation, parse_invitation
+from escoba.app.friends.nostr import News, Nostr
+from escoba.app.friends.profile import Profile, load_profile, save_profile
+from escoba.app.friends.saved_room import SavedRoom, load_room, load_rooms, room_key
+from escoba.app.friends.troubles import room_notices
+from escoba.app.friends.visit import ROOM_ACTIONS, Visit
+from escoba.app.game import Game
+from escoba.app.game_record import format_date
+from escoba.app.job import Job
+from escoba.app.notices import Notice
+from escoba.app.table import TABLE_ACTIONS, Table
+from escoba.engine.errors import EscobaError, NewerFormatError
+from escoba.engine.rules import OPTION_VALUES
+
+if TYPE_CHECKING:
+    from escoba.app.session import Session
+
+_TERMS = ("rules", "target", "players", *OPTION_VALUES)
+_DIALOGS = ("relays", "reactions", "reply", "confirm-resign", "confirm-leave")
+
+
+class Offer(NamedTuple):
+    """An invitation that the player has yet to accept."""
+
+    invitation: Invitation
+    parcels: list[bytes]
+
+
+class Challenge(NamedTuple):
+    """A friend's deals."""
+
+    game: Game
+    has_same_bots: bool
+    own_key: str | None  # of the match in which this player has already met them
+
+
+class Friends:
+    def __init__(self, session: "Session", device: Device) -> None:
+        self._session, self._device, self._library = session, device, session.library
+        self.route = "friends"
+        self.profile = load_profile(self._library.store)
+        self.terms = self._library.settings._replace(players=2)  # of the room being made
+        self.by_link = False
+        self.typed = {"name": self.profile.name, "code": "", "relay": ""}
+        self.entries = 0  # how often a field has been emptied
+        self.rooms: list[SavedRoom] = []
+        self.offer: Offer | None = None
+        self.challenge: Challenge | None = None
+        self.visit: Visit | None = None
+        self.is_loading = False
+        self.trouble: str | Phrase = ""
+        self.needs_update = False
+        self.stray_code = ""  # a turn of a match that another browser holds
+        self.shared: tuple[str, str] = ("", "")  # a link, and how sending it went
+
+    @property
+    def table(self) -> Table[Game] | None:
+        return self.visit.table if self.visit else None
+
+    @property
+    def job(self) -> Job | None:
+        return self.visit
+
+    @property
+    def wait_ms(self) -> int | None:
+        return self.visit.wait_ms if self.visit else None
+
+    @property
+    def notices(self) -> list[Notice]:
+        is_in_dialog = bool(self._session.dialogs)
+        return room_notices(self.visit, "" if is_in_dialog else self.trouble) if self.visit else []
+
+    def open(self, route: str) -> None:
+        kind, _slash, rest = route.partition("/")
+        self._list_rooms()
+        if kind == "join":
+            self._try(lambda: self._open_code(codes.parse_code(f"#{route}")))
+        elif kind == "room" and (saved := load_room(self._library.store, rest)):
+            self._enter(saved.invitation.id, lambda _nostr: saved)
+        elif kind == "room":
+            self.trouble = lazy("That room is not in this browser. To join one, open its invitation.")
+        elif route == "friends/new":
+            self.route = route
+
+    def close(self) -> None:
+        if self.visit:
+            self.visit.close()
+            self.visit.nostr.listen(None)
+        self.visit, self.is_loading = None, False
+
+    def follow_other_tabs(self) -> None:
+        if self.visit:
+            self.visit.follow_other_tabs()
+            self._check_room()
+
+    def act(self, action: str, value: str) -> bool:
+        """False if the action is not one of these screens'."""
+        visit, dialogs = self.visit, self._session.dialogs
+        if action not in ("advance", "dismiss", "type"):
+            self.trouble, self.needs_update, self.stray_code = "", False, ""
+        if visit and action in TABLE_ACTIONS:
+            if not dialogs:
+                visit.act_at_table(action, value)
+        elif visit and action in ROOM_ACTIONS:
+            dialogs.clear()
+            visit.act(action, value)
+        elif action in _TERMS:
+            self.terms = self.terms.changed(action, value)
+        elif action == "ask" and (dialog := Dialog(*value.split(":", 1))).name in _DIALOGS:
+            dialogs.append(dialog)
+        else:
+            return self._act_outside_the_room(action, value)
+        return True
+
+    def _act_outside_the_room(self, action: str, value: str) -> bool:
+        match action:
+            case "type":
+                field, _colon, text = value.partition(":")
+                self.typed[field] = text[:LONGEST_NAME] if field == "name" else text
+            case "carrier":
+                self.by_link = value == "link"
+            case "make-room" if self._has_name():
+                self._make_room()
+            case "accept" if self.offer and self._has_name():
+                self._accept(self.offer)
+            case "open-code":
+                self._try(lambda: self._open_code(codes.parse_code(value or self.typed["code"])))
+            case "play-deals" if self.challenge:
+                self._session.start(self.challenge.game)
+            case "send-link" | "copy-code":
+                send = self._device.share if action == "send-link" else self._device.copy
+                send(value, lambda outcome: self._note_sending(value, outcome))
+            case "add-relay":
+                self._try(self._add_relay)
+            case "remove-relay":
+                self._change_profile(self.profile.without_relay(value))
+            case "usual-relays":
+                self._change_profile(self.profile._replace(own_relays=None))
+            case "confirm-leave":
+                self._leave(value)
+            case "dismiss" if self.trouble:
+                self.trouble = ""
+            case _:
+                return False
+        return True
+
+    def _try(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except EscobaError as error:
+            self.trouble, self.needs_update = error.wording, isinstance(error, NewerFormatError)
+
+    def _note_sending(self, text: str, outcome: str) -> None:
+        self.shared = text, outcome
+        # The table has no room for a text that must be copied by hand.
+        if outcome == "failed" and self.table and not self._session.dialogs:
+            self._session.dialogs.append(Dialog("reply"))
+
+    def _empty(self, field: str) -> None:
+        self.typed[field], self.entries = "", self.entries + 1
+
+    def _list_rooms(self) -> None:
+        self.rooms = load_rooms(
+            self._library.store, stale_before=int(self._device.now().timestamp()) - LIFETIME
+        )
+
+    def _change_profile(self, profile: Profile) -> None:
+        self.profile = profile
+        save_profile(self._library.store, profile)
+
+    def _add_relay(self) -> None:
+        self._change_profile(self.profile.with_relay(self.typed["relay"]))
+        self._empty("relay")
+
+    def _has_name(self) -> bool:
+        if name := tidy_name(self.typed["name"]):
+            self._change_profile(self.profile._replace(name=name))
+        else:
+            self.trouble = lazy("Type your name first, so that your friends know who you are.")
+        return bool(name)
+
+    def _open_code(self, code: codes.Code) -> None:
+        if code.kind == same_deals.KIND:
+            game, has_same_bots = same_deals.parse_deals(code, format_date(self._device.now()))
+            self._wait_at(code)
+            self.challenge = Challenge(game, has_same_bots, self._library.find_by_seed(game.seed))
+            return
+        invitation, parcels = parse_invitation(code)
+        if saved := load_room(self._library.store, invitation.id):
+            self.route = self.route if self.visit else codes.ROUTE + code.text
+            self._enter(invitation.id, lambda _nostr: saved, parcels)
+        elif code.kind == TURN:
+            self.stray_code = code.text
+            self.trouble = lazy(
+                "That turn belongs to a match that is not in this browser. Copy its code, open the app or"
+                " browser where you began, and paste it in Play with friends."
+            )
+        else:
+            self._wait_at(code)
+            self.offer = Offer(invitation, parcels if code.kind != LIVE else [])
+
+    def _wait_at(self, code: codes.Code) -> None:
+        self.close()
+        self._session.dialogs.clear()
+        self.route = codes.ROUTE + code.text
+
+    def _new_room(self, invitation: Invitation, private_key: str) -> SavedRoom:
+        date = format_date(self._device.now())
+        return SavedRoom(invitation, private_key, self.profile.name, date, by_link=not invitation.relays)
+
+    def _make_room(self) -> None:
+        terms, private_key = self.terms, self._device.seed()
+        relays = () if self.by_link and terms.players == 2 else self.profile.relays
+        if not relays and terms.players > 2:
+            self.trouble = lazy("Three or four players need a relay. Add one, or choose two players.")
+            return
+
+        def make(nostr: Nostr) -> SavedRoom:
+            secret, host = (
+                bytes.fromhex(text)[:SECRET_SIZE]
+                for text in (self._device.seed(), nostr.public_key(private_key))
+            )
+            return self._new_room(
+                Invitation(secret, host, terms.players, terms.rules, self.profile.name, relays), private_key
+            )
+
+        self._enter("", make)
+
+    def _accept(self, offer: Offer) -> None:
+        # Another tab may have sat down meanwhile.
+        saved = load_room(self._library.store, offer.invitation.id)
+        room = saved or self._new_room(offer.invitation, self._device.seed())
+        self._enter("", lambda _nostr: room, offer.parcels)
+
+    def _enter(
+        self, room_id: str, make: Callable[[Nostr], SavedRoom], parcels: list[bytes] | None = None
+    ) -> None:
+        """`room_id` is for a room that is already stored."""
+        if self.visit and self.visit.room.invitation.id == room_id:
+            self._take_link(self.visit, parcels or [])
+            return
+        if self.is_loading:
+            return
+        self.close()
+        self._session.dialogs.clear()
+        # A link's news is not yet saved, so its address stays until it is.
+        self.route, self.is_loading = f"room/{room_id}" if room_id and not parcels else self.route, True
+
+        def arrive(nostr: Nostr | None) -> None:
+            if not self.is_loading:
+                return
+            self.is_loading = False
+            if nostr is None:
+                self.route = "friends" if room_id else self.route
+                self.trouble = lazy("Online play could not be loaded. Check the connection, and try again.")
+                return
+            visit = self.visit = Visit(make(nostr), self._library, self._device, nostr)
+            self.route, self.offer, self.challenge = f"room/{visit.room.invitation.id}", None, None
+            nostr.listen(self._hear)
+            self._take_link(visit, parcels or [])
+            self._library.store.check_room()
+
+        self._device.load_nostr(arrive)
+
+    def _take_link(self, visit: Visit, parcels: list[bytes]) -> None:
+        complaint = visit.take_link(parcels) if parcels else ""
+        visit.settle()
+        self.trouble = Phrase(complaint) if complaint else ""
+        self._empty("code")
+        if not complaint:
+            self._session.dialogs.clear()
+
+    def _hear(self, batch: list[News]) -> bool:
+        is_news = bool(self.visit and self.visit.hear(batch, is_hidden=self._session.in_background))
+        return self._check_room() or is_news
+
+    def _check_room(self) -> bool:
+        """True if another tab has removed it."""
+        if self.visit and self.visit.is_gone:
+            self.close()
+            self._session.navigate("friends")
+            return True
+        if self.table is None:
+            self._session.close_table_dialogs()
+        return False
+
+    def _leave(self, room_id: str) -> None:
+        if self.visit:
+            self.visit.leave()
+        self._library.store.remove(room_key(room_id))
+        self._session.navigate("friends")

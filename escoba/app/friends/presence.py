@@ -1,0 +1,34 @@
+"""Who is connected, and what they have just said. Only this device's clock is trusted."""
+
+from escoba._language import N_
+
+HELLO, HERE, AWAY = "hello", "here", "away"
+REACTIONS = {
+    "hi": N_("Hello!"),
+    "well-played": N_("Well played!"),
+    "lucky": N_("What luck!"),
+    "oops": N_("Oops!"),
+    "wait": N_("One moment"),
+    "thanks": N_("Thanks for the game"),
+}
+HEARTBEAT = 20
+_SILENCE = 50
+_SHOWN_FOR = 6
+
+
+class Presence:
+    def __init__(self) -> None:
+        self._heard: dict[str, int] = {}
+        self._reactions: dict[str, tuple[str, int]] = {}
+
+    def hear(self, key: str, word: str, now: int) -> None:
+        self._heard[key] = now - _SILENCE if word == AWAY else now
+        if word in REACTIONS:
+            self._reactions[key] = word, now
+
+    def connected(self, now: int) -> set[str]:
+        return {key for key, heard in self._heard.items() if now - heard < _SILENCE}
+
+    def reactions(self, now: int) -> dict[str, str]:
+        """Each person's latest, for a few seconds."""
+        return {key: word for key, (word, heard) in self._reactions.items() if now - heard < _SHOWN_FOR}

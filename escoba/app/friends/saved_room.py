@@ -1,0 +1,101 @@
+"""A room as it is stored. Its key signs for a seat, so it stays on this device and out of backups."""
+
+from typing import NamedTuple
+
+from escoba._language import lazy
+from escoba.app.cast import tidy_name
+from escoba.app.codes import parse_code
+from escoba.app.friends.invitation import Invitation, parse_invitation
+from escoba.app.friends.messages import MOST_MATCHES
+from escoba.app.friends.nostr import Event, as_hex, as_text, parse_event
+from escoba.app.game_record import parse_date
+from escoba.app.store import Store
+from escoba.engine.errors import EscobaError, MalformedError
+from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
+from escoba.engine.moves import Move
+from escoba.engine.notation import format_move, parse_move
+
+_PREFIX = "room:"
+_FORMAT = 1
+_STAGES = ("lobby", "full", "shuffling", "playing", "over", "stopped")
+# The order of secp256k1's group: a private key lies below it.
+_KEY_LIMIT = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
+
+
+class SavedRoom(NamedTuple):
+    invitation: Invitation
+    private_key: str
+    name: str
+    date: str  # when the match, or else the room, began
+    by_link: bool = False
+    events: tuple[Event, ...] = ()
+    match: int = 0
+    moves: tuple[Move, ...] = ()  # every seat's, as checked or worked out here
+    rounds_shown: int = 1
+    filed: int = -1  # the plays that the match had when it went to History
+    # For the list of rooms, which reads no event.
+    stage: str = "lobby"
+    friends: tuple[str, ...] = ()
+    totals: tuple[int, ...] = ()  # this seat's side first
+
+
+def room_key(room_id: str) -> str:
+    return _PREFIX + room_id
+
+
+def save_room(store: Store, saved: SavedRoom) -> None:
+    written: Json = {
+        "invitation": saved.invitation.code().text,
+        "events": [event._asdict() for event in saved.events],
+        "moves": " ".join(map(format_move, saved.moves)),
+    }
+    store.save(room_key(saved.invitation.id), {"format": _FORMAT, **saved._asdict(), **written})
+
+
+def _parse_fields(saved: Json) -> SavedRoom:
+    def items(key: str) -> list[object]:
+        return as_list(required(saved, key), key)
+
+    private_key = as_hex(required(saved, "private_key"))
+    as_integer(int(private_key, 16), "private_key", 1, _KEY_LIMIT - 1)
+    return SavedRoom(
+        parse_invitation(parse_code(as_text(required(saved, "invitation"))))[0],
+        private_key,
+        tidy_name(as_text(required(saved, "name"))),
+        parse_date(required(saved, "date")),
+        required(saved, "by_link") is True,
+        tuple(map(parse_event, items("events"))),
+        as_integer(required(saved, "match"), "match", 0, MOST_MATCHES),
+        tuple(map(parse_move, as_text(required(saved, "moves")).split())),
+        as_integer(required(saved, "rounds_shown"), "rounds_shown", 1, 10**6),
+        as_integer(required(saved, "filed"), "filed", -1, 10**6),
+        as_choice(required(saved, "stage"), "stage", _STAGES),
+        tuple(tidy_name(as_text(name)) for name in items("friends")),
+        tuple(as_integer(total, "totals", 0, 10**6) for total in items("totals")),
+    )
+
+
+def _parse_room(data: object) -> SavedRoom:
+    saved = as_object(data, lazy("a room"))
+    check_format(saved, _FORMAT)
+    try:
+        return _parse_fields(saved)
+    except EscobaError:
+        raise MalformedError(lazy("a part of a room is missing or has the wrong form")) from None
+
+
+def load_room(store: Store, room_id: str) -> SavedRoom | None:
+    return store.load(room_key(room_id), _parse_room)
+
+
+def load_rooms(store: Store, *, stale_before: int) -> list[SavedRoom]:
+    """The newest first. Stale ones with no match under way are dropped: History has their results."""
+    rooms = []
+    for key in store.keys_under(_PREFIX):
+        saved = load_room(store, key.removeprefix(_PREFIX))
+        is_stale = saved and all(event.created_at < stale_before for event in saved.events)
+        if saved and is_stale and saved.stage in ("over", "full"):
+            store.remove(key)
+        elif saved:
+            rooms.append(saved)
+    return sorted(rooms, key=lambda saved: saved.date, reverse=True)

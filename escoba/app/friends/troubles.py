@@ -1,0 +1,92 @@
+"""What keeps a room from going on, in a player's words."""
+
+from escoba._language import N_, Phrase, _, lazy
+from escoba.app.friends import seating, turn_links
+from escoba.app.friends.room import Room
+from escoba.app.friends.visit import Visit
+from escoba.app.notices import Notice
+from escoba.app.words import listed
+
+_UPDATE = ((N_("Update"), "update"),)
+_NEWER = Notice(
+    "newer-room", N_("A friend has a newer version of Escoba. Update to play with them."), _UPDATE
+)
+_OLDER_BOTS = Notice(
+    "older-bots", N_("Your computer players are older than a friend's. Update to play with them."), _UPDATE
+)
+_NO_RELAY = Notice("no-relay", N_("No relay answers. Your plays are kept, and go out when one does."))
+_REFUSED = N_("No relay takes this room's messages. One says: {reason}")
+_WRONG_CLOCK = N_("The relays refuse this device's messages. Check that its date and time are right.")
+_STOPS = {
+    "plays": N_("Two different plays came from {name} for the same turn."),
+    "computer": N_("The devices worked out different plays for {name}."),
+    "shuffle": N_("Two different shares of the shuffle came from {name}."),
+    "seats": N_("Two different seatings came from {name}."),
+}
+
+
+def _relay_notice(visit: Visit) -> Notice:
+    notice = _NO_RELAY
+    if reasons := [relay.refusal for relay in visit.courier.relays.values() if relay.refusal]:
+        is_clock = any(word in reasons[0] for word in ("created_at", "creation date", "expired"))
+        notice = notice._replace(wording=_WRONG_CLOCK if is_clock else lazy(_REFUSED, reason=reasons[0]))
+    offers = ((N_("Play by link"), "use-links"),) if turn_links.is_for_two(visit.room) else ()
+    return notice._replace(offers=offers)
+
+
+def room_notices(visit: Visit, trouble: str | Phrase) -> list[Notice]:
+    room = visit.room
+    notices = [Notice("room-trouble", trouble)] if trouble else []
+    if visit.member.has_newer_friend:
+        notices.append(_NEWER)
+    if room.seat in room.outdated:
+        notices.append(_OLDER_BOTS)
+    elif room.outdated:
+        text = N_("Waiting for an update by {names}: every device needs the same computer players.")
+        notices.append(
+            Notice("friends-bots", lazy(text, names=listed(list(map(room.cast.name, room.outdated)))))
+        )
+    if visit.courier.is_cut_off and not visit.goes_by_link:
+        notices.append(_relay_notice(visit))
+    return notices
+
+
+def stop_texts(room: Room) -> list[str]:
+    assert room.stop is not None
+    stop, finder = room.stop
+    found = _(_STOPS[stop.cause]).format(name=room.cast.name(stop.seat))
+    reporter = (
+        [] if finder is None else [_("{name}'s device found this.").format(name=room.cast.name(finder))]
+    )
+    reason = (
+        _("They may be running different versions of the game.")
+        if stop.cause == "computer"
+        else _("That can happen when one seat is played from two devices.")
+    )
+    return [
+        found,
+        *reporter,
+        reason,
+        _("The match has stopped, so that nobody plays on at a different table."),
+    ]
+
+
+def seat_trouble(visit: Visit) -> str:
+    """Why this player has no seat, or else nothing."""
+    room, claim = visit.room, visit.member.claim
+    hosts, host = seating.host_claim(room.invitation, room.claims)[1], room.invitation.host_name
+    if seating.is_closed(room.invitation, room.claims) and not room.is_dealt:
+        return _("{name} has closed this room.").format(name=host)
+    if room.seat is not None or (claim is None and None in room.places):
+        return ""
+    taken = (
+        room.places[claim.seat] if claim and claim.seat in range(len(room.places)) and claim.seat else None
+    )
+    texts = []
+    if claim and seating.is_freed(room.own_key, claim, hosts):
+        texts.append(_("{name} has freed your seat.").format(name=host))
+    elif claim and claim.seat and taken:
+        texts.append(_("{name} got that seat first.").format(name=room.cast.name(claim.seat)))
+    if None in room.places:
+        return " ".join([*texts, _("Choose a free seat.")])
+    return " ".join([*texts, _("This room is full. Ask {name} for a new one.").format(name=host)])

@@ -1,0 +1,64 @@
+"""Play with no relay: each link carries whatever the other person is not known to have."""
+
+from escoba.app.codes import Code
+from escoba.app.friends.envelopes import pack
+from escoba.app.friends.invitation import BY_LINK, TURN
+from escoba.app.friends.log import Entry
+from escoba.app.friends.member import Member
+from escoba.app.friends.messages import Claim, Line, Lineup, Pledge, Stored
+from escoba.app.friends.room import Room
+
+
+def is_for_two(room: Room) -> bool:
+    return sum(not (place and place.level) for place in room.places) == 2 and room.stage != "full"
+
+
+def _reach(message: Stored) -> tuple[int, int]:
+    """How far into the room a message lies: its match, and the plays of it."""
+    if isinstance(message, Line):
+        return message.match, message.end
+    return (message.match, 0) if isinstance(message, Pledge) else (0, 0)
+
+
+def _unacknowledged(member: Member) -> list[Entry]:
+    """A friend's own words show what they have seen: nobody plays on from a position that they lack."""
+    room = member.room
+    theirs = [entry.message for entry in room.log.entries if entry.author in room.friends]
+    progress, number = room.progress, room.number
+    trusted = (
+        word
+        for word in theirs
+        if not isinstance(word, Line) or word.match != number or (progress and progress.confirms(word))
+    )
+    seen = max(map(_reach, trusted), default=(0, 0))
+
+    def is_owed(word: Stored) -> bool:
+        if isinstance(word, Pledge) and (word.resigned or word.stop):
+            return seen[0] <= word.match
+        if isinstance(word, Claim):
+            # It also gives the bots' versions, which can change at any time.
+            return seen == (0, 0) or any(place and place.level for place in room.places)
+        if isinstance(word, Lineup):
+            return seen == (0, 0)
+        return _reach(word) >= seen and (isinstance(word, Pledge) or _reach(word) > seen)
+
+    return [entry for entry in member.own_events() if is_owed(entry.message)]
+
+
+def is_link_due(member: Member) -> bool:
+    """Whether the friend can do nothing until they get one."""
+    room = member.room
+    if room.stage == "playing":
+        assert room.progress is not None
+        return room.progress.game.match.to_play in room.friends.values()
+    if room.stage not in ("over", "stopped") or room.seat in room.seats_that(ahead=1):
+        return True
+    if room.result and room.result.resigned not in (None, room.seat):
+        return False
+    return any(not isinstance(entry.message, Claim) for entry in _unacknowledged(member))
+
+
+def turn_code(member: Member) -> Code:
+    room = member.room
+    kind = BY_LINK if room.is_host and not room.is_dealt else TURN
+    return room.invitation.code(kind, *(pack(entry.event) for entry in _unacknowledged(member)))

@@ -1,0 +1,200 @@
+"""A room while it is open on this device."""
+
+from escoba._language import N_
+from escoba.app.device import Device
+from escoba.app.friends import show, turn_links
+from escoba.app.friends.courier import Courier
+from escoba.app.friends.envelopes import Envelopes
+from escoba.app.friends.keeper import Keeper
+from escoba.app.friends.member import Member
+from escoba.app.friends.nostr import News, Nostr
+from escoba.app.friends.presence import REACTIONS
+from escoba.app.friends.room import Room
+from escoba.app.friends.saved_room import SavedRoom
+from escoba.app.game import Game, plays_in
+from escoba.app.game_record import format_date
+from escoba.app.library import Library
+from escoba.app.table import Table, laid
+from escoba.bots.levels import LEVELS
+
+ROOM_ACTIONS = ("sit", "fill", "deal-room", "confirm-resign", "rematch", "react", "use-links")
+_OWN_LINK = N_("That is your own link. Send it to your friend, and open the one that they send back.")
+_OLD_LINK = N_("You have already opened that link. It brings nothing new.")
+_STRANGERS_LINK = N_("That link is from someone who has no seat in this room.")
+_FALSE_LINK = N_("That link was not made by this room's players, so it was ignored.")
+
+
+class Visit:
+    def __init__(self, saved: SavedRoom, library: Library, device: Device, nostr: Nostr) -> None:
+        self._library, self._device, self.nostr = library, device, nostr
+        envelopes = Envelopes(nostr, saved.invitation, saved.private_key)
+        self.room = Room(saved.invitation, envelopes.own_key, lambda: self._date_of_match(saved))
+        self.member = Member(self.room, envelopes, saved.private_key, self._now)
+        self._keeper = Keeper(self.member, library, saved)
+        self.courier = Courier(self.member, nostr, self._now)
+        self.table: Table[Game] | None = show.opened(self.room, saved.rounds_shown)
+        self._is_hidden = False
+        self._look: object = None
+
+    @property
+    def saved(self) -> SavedRoom:
+        return self._keeper.saved
+
+    @property
+    def history_key(self) -> str | None:
+        return self._keeper.history_key
+
+    @property
+    def is_gone(self) -> bool:
+        return self._keeper.is_gone
+
+    @property
+    def goes_by_link(self) -> bool:
+        """Relays are still tried meanwhile, and take over as soon as they bring the two together."""
+        is_live = self.courier.connected & self.room.friends.keys()
+        return self.saved.by_link and turn_links.is_for_two(self.room) and not is_live
+
+    @property
+    def link(self) -> str:
+        code = turn_links.turn_code(self.member) if self.goes_by_link else self.room.invitation.code()
+        return code.link(self._device.address)
+
+    @property
+    def wait_ms(self) -> int | None:
+        return show.wait_ms(self.room, self.table) if self.table else None
+
+    @property
+    def is_running(self) -> bool:
+        """A computer thinks while the table is still, so that no flight stutters."""
+        return self.room.is_thinking and self.wait_ms is None
+
+    def advance(self) -> bool:
+        assert self.room.progress is not None
+        has_played = self.room.progress.think()
+        if has_played:
+            self.settle()
+        return has_played
+
+    def hear(self, batch: list[News], *, is_hidden: bool) -> bool:
+        """True if there is something new to draw."""
+        self._is_hidden, courier = is_hidden, self.courier
+        has_news = courier.hear(batch, is_hidden=is_hidden)
+        if has_news or (self.member.claim is None and courier.is_online):
+            self.settle()
+        else:
+            courier.keep_up(is_hidden=is_hidden)
+        statuses = [(relay.status, relay.refusal) for relay in courier.relays.values()]
+        look = (statuses, courier.connected, courier.reactions, courier.is_late, self.member.has_newer_friend)
+        before, self._look = self._look, look
+        return has_news or look != before
+
+    def take_link(self, parcels: list[bytes]) -> str:
+        """Gives the complaint, if there is one."""
+        envelopes, room = self.member.envelopes, self.room
+        events = [event for event in map(envelopes.unpack, parcels) if event and envelopes.is_genuine(event)]
+        authors = {event.pubkey for event in events}
+        if authors == {room.own_key}:
+            return _OWN_LINK
+        before = [entry.message for entry in room.log.entries]
+        for event in events:
+            self.member.take(event)
+        self._keeper.saved = self.saved._replace(by_link=self.saved.by_link or bool(events))
+        self.settle()
+        if len(events) < len(parcels):
+            return _FALSE_LINK
+        if not authors <= room.people.keys():
+            return _STRANGERS_LINK
+        return _OLD_LINK if all(entry.message in before for entry in room.log.entries) else ""
+
+    def act(self, action: str, value: str) -> None:
+        member = self.member
+        match action:
+            case "sit" if not self.room.is_host:
+                member.sit(int(value), self.saved.name)
+            case "fill":
+                seat, _, level = value.partition(":")
+                member.fill(int(seat), level if level in LEVELS else None)
+            case "deal-room":
+                member.deal()
+            case "confirm-resign":
+                member.resign()
+            case "rematch":
+                member.ask_for_rematch()
+            case "react" if value in REACTIONS:
+                self.courier.signal(value)
+            case "use-links":
+                self._keeper.saved = self.saved._replace(by_link=True)
+        self.settle()
+
+    def act_at_table(self, action: str, value: str) -> None:
+        before, progress = self.table, self.room.progress
+        if before is None or progress is None:
+            return
+        if action == "advance":
+            self.table = show.advanced(self.room, before)
+            return
+        # Another tab may have taken this turn already.
+        if show.next_move(self.room, before) and action in ("play", "drop"):
+            return
+        table = self.table = before.acted(action, value, auto_select=self._library.preferences.auto_select)
+        if plays_in(table.game.match) > plays_in(before.game.match):
+            self.member.play(table.game.match.round.moves[-1])
+        if table.game is not before.game:
+            self._keeper.saved = self.saved._replace(rounds_shown=len(table.game.match.rounds))
+            self.settle()
+
+    def follow_other_tabs(self) -> None:
+        if self._keeper.follow_other_tabs():
+            self.settle()
+
+    def settle(self) -> None:
+        """Saves before it sends, so that a device never forgets what others have heard from it."""
+        self._keeper.follow_other_tabs()
+        if self.is_gone:
+            return
+        self.member.settle()
+        self._take_a_seat()
+        if self.goes_by_link:
+            self.member.deal()
+        self._keeper.save()
+        self._lay_table()
+        self.courier.keep_up(is_hidden=self._is_hidden)
+
+    def leave(self) -> None:
+        """For good. Before the deal it frees the seat."""
+        if not self.room.is_dealt and self.member.claim:
+            self.member.sit(None, self.saved.name)
+            self.courier.keep_up(is_hidden=self._is_hidden)
+        self._keeper.forget()
+
+    def close(self) -> None:
+        self.courier.close()
+        if self.room.stage == "full":
+            self._keeper.forget()
+
+    def _take_a_seat(self) -> None:
+        """A guest first looks at who is there."""
+        room = self.room
+        if self.member.claim is None and (room.is_host or self.saved.by_link or self.courier.is_online):
+            free = [0] if room.is_host else [seat for seat, place in enumerate(room.places) if not place]
+            if free:
+                self.member.sit(free[0], self.saved.name)
+
+    def _lay_table(self) -> None:
+        room, table = self.room, self.table
+        if room.progress is None or room.stage not in ("playing", "over"):
+            self.table = None
+        elif room.result and room.result.resigned is not None:
+            self.table = table if table and table.game == room.result else Table(room.result)
+        elif table is None or table.game.seed != room.progress.game.seed:
+            self.table = laid(room.progress.game.rewound(0, 0))
+        elif table.game.resigned is not None:
+            # A play that crossed with the resignation has ended the match, or set a computer thinking.
+            self.table = Table(room.result) if room.result else table
+
+    def _date_of_match(self, saved: SavedRoom) -> str:
+        is_under_way = saved.match == self.room.number and saved.totals
+        return saved.date if is_under_way else format_date(self._device.now())
+
+    def _now(self) -> int:
+        return int(self._device.now().timestamp())

@@ -1,0 +1,302 @@
+"""Phones and relays with no browser or socket, on a network that is as bad as a test asks.
+
+Signatures and encryption are real, and come from another implementation than the page's.
+"""
+
+import json
+from datetime import UTC, datetime
+from functools import cache
+from hashlib import sha256
+from itertools import count
+from random import Random
+
+import nostr_sdk as sdk
+
+from escoba.app.friends.envelopes import STORED_KIND
+from escoba.app.friends.nostr import parse_event
+from escoba.app.game import plays_in
+from escoba.engine.notation import format_move
+from tests.tabs import MemoryStorage, Tab
+
+START = 1_800_000_000
+_keys = cache(sdk.Keys.parse)
+
+
+class Cryptography:
+    def public_key(self, private_key):
+        return _keys(private_key).public_key().to_hex()
+
+    def sign(self, draft, private_key):
+        event = draft.with_id()
+        return event._replace(sig=_keys(private_key).sign_schnorr(bytes.fromhex(event.id)))
+
+    def verify(self, event):
+        try:
+            return sdk.Event.from_json(json.dumps(event._asdict())).verify()
+        except sdk.NostrSdkError:
+            return False
+
+    def encrypt(self, text, room_key):
+        return _keys(room_key).nip44_encrypt(_keys(room_key).public_key(), text)
+
+    def decrypt(self, content, room_key):
+        try:
+            return _keys(room_key).nip44_decrypt(_keys(room_key).public_key(), content)
+        except sdk.NostrSdkError:
+            return None
+
+    def qr_code(self, text):
+        return ["10", "01"]
+
+
+def _matches(conditions, event):
+    return (
+        event.kind in conditions["kinds"]
+        and event.tag("t") in conditions["#t"]
+        and event.pubkey in conditions.get("authors", [event.pubkey])
+        and event.created_at <= conditions.get("until", event.created_at)
+    )
+
+
+class FakeRelay:
+    """It follows NIP-01, but checks no signature."""
+
+    def __init__(self, world, url):
+        self.world, self.url = world, url
+        self.events, self.received = {}, []
+        self.queries = {}  # by connected socket
+        self.is_up, self.limit = True, 500
+        self.refusal = lambda event: ""
+        self.denial = ""
+
+    def stop(self):
+        self.is_up = False
+        for socket in list(self.queries):
+            socket.tell("closed", self.url)
+        self.queries.clear()
+
+    def accept(self, event):
+        self.received.append(event)
+        if reason := self.refusal(event):
+            return False, reason
+        if event.kind == STORED_KIND:
+            held = self.events.get(event.address)
+            # Spelled out, so that the game's own reading of the rule is tested.
+            if held and (-held.created_at, held.id) <= (-event.created_at, event.id):
+                return (
+                    held.id == event.id,
+                    "duplicate: have it" if held.id == event.id else "replaced: have newer",
+                )
+            self.events[event.address] = event
+        self.broadcast(event)
+        return True, ""
+
+    def broadcast(self, event):
+        for socket, queries in self.queries.items():
+            if any(_matches(conditions, event) for conditions in queries.values()):
+                socket.tell("event", self.url, json.loads(json.dumps(event._asdict())))
+
+    def answer(self, socket, name, conditions):
+        if self.denial:
+            return socket.tell("denied", self.url, self.denial)
+        self.queries[socket][name] = conditions
+        found = sorted(
+            (event for event in self.events.values() if _matches(conditions, event)),
+            key=lambda event: (-event.created_at, event.id),
+        )
+        for event in found[: min(self.limit, conditions["limit"])]:
+            socket.tell("event", self.url, json.loads(json.dumps(event._asdict())))
+        return socket.tell("end", self.url)
+
+
+class Sockets(Cryptography):
+    def __init__(self, world):
+        self.world, self.hear = world, None
+        self.inbox, self.contacted = [], []
+        self.is_online = True
+
+    def tell(self, *news):
+        if self.is_online:
+            self.inbox += [(self.world.now + delay, list(news)) for delay in self.world.fates(news[0])]
+
+    def listen(self, hear):
+        self.hear, self.inbox = hear, []
+
+    def connect(self, url):
+        self.contacted.append(url)
+        relay = self.world.relays[url]
+        if relay.is_up and self.is_online:
+            relay.queries[self] = {}
+        self.inbox.append((self.world.now, ["open" if self in relay.queries else "closed", url]))
+
+    def disconnect(self, url):
+        self.world.relays[url].queries.pop(self, None)
+        self.inbox = [(time, news) for time, news in self.inbox if news[1] != url]
+
+    def request(self, url, query, conditions):
+        if self._reaches(url):
+            self.world.relays[url].answer(self, query, conditions)
+
+    def publish(self, url, event):
+        for _ in self.world.fates("event") if self._reaches(url) else []:
+            self.tell("ok", url, event.id, *self.world.relays[url].accept(event))
+
+    def _reaches(self, url):
+        return self.is_online and self in self.world.relays[url].queries
+
+    def deliver(self):
+        due = [item for item in self.inbox if item[0] <= self.world.now]
+        self.inbox = [item for item in self.inbox if item[0] > self.world.now]
+        if self.hear:
+            self.hear([*(news for _, news in sorted(due, key=lambda item: item[0])), ["tick"]])
+
+
+class Phone(Tab):
+    def __init__(self, world, name, storage=None, route="friends", language="en"):
+        self.world, self.name, self.sockets = world, name, Sockets(world)
+        self.is_asleep, self.clock_error = False, 0
+        profile = {"format": 1, "name": "", "relays": list(world.relays)}
+        super().__init__(
+            storage or MemoryStorage({"escoba:friends": json.dumps(profile)}),
+            route,
+            language=language,
+            now=lambda: datetime.fromtimestamp(world.now + self.clock_error, UTC),
+            seed=lambda: sha256(f"{world.seed}/{next(world.draws)}".encode()).hexdigest(),
+            load_nostr=lambda done: done(self.sockets),
+        )
+        world.phones.append(self)
+
+    @property
+    def visit(self):
+        return self.friends.visit
+
+    @property
+    def room(self):
+        return self.visit.room
+
+    @property
+    def moves(self):
+        return [format_move(move) for move in self.room.progress.moves]
+
+    @property
+    def trouble(self):
+        return str(self.friends.trouble)
+
+    def make_room(self, carrier="relays", **terms):
+        self.act("go", "friends/new")
+        for action, value in ({"type": f"name:{self.name}", "carrier": carrier} | terms).items():
+            self.act(action, str(value))
+        self.act("make-room")
+        return self.visit.link
+
+    def follow(self, link):
+        self.navigate(link.partition("#")[2])
+        return self
+
+    def join(self, link):
+        self.follow(link).act("type", f"name:{self.name}")
+        self.act("accept")
+        return self
+
+    def paste(self, text):
+        self.act("type", f"code:{text}")
+        self.act("open-code")
+
+    def reloaded(self):
+        """With no goodbye, as when the system ends a tab."""
+        self.world.phones.remove(self)
+        for relay in self.world.relays.values():
+            relay.queries.pop(self.sockets, None)
+        return Phone(self.world, self.name, self.storage, self.route)
+
+    def take_turn(self):
+        """Makes a play if it can."""
+        self.wait()
+        self.act("next-round")
+        self.wait()
+        if self.state != "your-turn":
+            return False
+        self.play(format_move(self.world.random.choice(self.match.round.legal_moves())))
+        self.wait()
+        return True
+
+    def forged(self, text, slot="0" * 16, **changes):
+        """An event that this phone's key signs, though its game never would."""
+        invitation, crypto = self.room.invitation, self.sockets
+        tags = [["d", slot], ["t", self.visit.member.envelopes.topic]]
+        draft = {"id": "0" * 64, "pubkey": self.room.own_key, "created_at": self.world.now, "sig": "0" * 128}
+        content = crypto.encrypt(
+            text if isinstance(text, str) else json.dumps(text), invitation.derive("key")
+        )
+        event = parse_event(draft | {"kind": STORED_KIND, "tags": tags, "content": content} | changes)
+        return crypto.sign(event, self.visit.saved.private_key)
+
+
+class World:
+    def __init__(self, seed=0, relays=2, loss=0.0, repeats=0.0, delay=0):
+        self.seed, self.random, self.draws, self.now = seed, Random(seed), count(), START
+        self.loss, self.repeats, self.delay = loss, repeats, delay
+        self.relays = {url: FakeRelay(self, url) for url in (f"wss://relay{n}.test" for n in range(relays))}
+        self.phones = []
+
+    def fates(self, kind):
+        """The delay of each copy of a message that arrives. A socket's own comings and goings are sure."""
+        if kind not in ("event", "ok"):
+            return [0]
+        copies = 0 if self.random.random() < self.loss else 1 + (self.random.random() < self.repeats)
+        return [self.random.randint(0, self.delay) for _ in range(copies)]
+
+    def run(self, seconds=5):
+        for _ in range(seconds):
+            self.now += 1
+            for phone in self.phones:
+                if not phone.is_asleep:
+                    phone.sockets.deliver()
+                    phone.wait()
+
+    def until(self, condition, seconds=3000, *, playing=False):
+        for _ in range(seconds):
+            if condition():
+                return
+            for phone in self.phones:
+                if playing and not phone.is_asleep and not condition():
+                    phone.take_turn()
+            self.run(1)
+        raise AssertionError("The room has stalled")
+
+    def table(self, *seats, **terms):
+        """Phones at a dealt match. Each seat is a name or a level."""
+        host = Phone(self, seats[0])
+        link, phones = host.make_room(players=len(seats), **terms), [host]
+        for number, kind in enumerate(seats):
+            if kind.islower():
+                host.act("fill", f"{number}:{kind}")
+        for name in filter(str.istitle, seats[1:]):
+            phones.append(Phone(self, name).join(link))
+            self.until(lambda: self._is_seated(phones[-1], host))
+        host.act("deal-room")
+        self.until(lambda: all(phone.room.stage == "playing" for phone in phones))
+        return phones
+
+    def _is_seated(self, guest, host):
+        if guest.room.seat is None and guest.visit.member.claim and None in guest.room.places:
+            guest.act("sit", str(guest.room.places.index(None)))
+        return guest.room.own_key in host.room.people
+
+    def play(self, plays):
+        """Until that many have been made, and every phone shows them."""
+        self.until(lambda: max(len(phone.moves) for phone in self.phones) >= plays, playing=True)
+        self.until(lambda: len({plays_in(phone.match) for phone in self.phones if not phone.is_asleep}) == 1)
+
+    def finish(self):
+        """Plays the match out, and gives the one record that every phone then has in History."""
+        self.until(lambda: all(phone.state == "match-over" for phone in self.phones), 20_000, playing=True)
+        (match,) = {phone.library.load(phone.visit.history_key).match for phone in self.phones}
+        return match
+
+    def inject(self, event):
+        """Every relay takes it, and passes it on even if it keeps another."""
+        for relay in self.relays.values():
+            relay.accept(event)
+            relay.broadcast(event)
+        self.run(3)

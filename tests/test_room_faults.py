@@ -1,0 +1,375 @@
+"""Bad networks, bad relays and bad messages."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from escoba.app.friends.envelopes import DAY, SIGNAL_KIND, STORED_KIND
+from escoba.app.friends.messages import (
+    Claim,
+    Line,
+    Lineup,
+    Place,
+    Pledge,
+    commitment,
+    format_message,
+    parse_message,
+)
+from escoba.app.friends.troubles import stop_texts
+from escoba.engine.cards import cards_in
+from escoba.engine.errors import EscobaError
+from escoba.engine.moves import Move
+from escoba.engine.notation import format_move, parse_move
+from tests.mangling import mangled
+from tests.nostr_world import Phone, World
+from tests.tabs import MemoryStorage
+
+
+def line(phone, *more, base=None):
+    moves = phone.room.progress.moves if base is None else base
+    return format_message(Line(0, 0, (*moves, *more)))
+
+
+def slot(phone, name="line/0/0"):
+    return phone.room.invitation.derive(name)[:16]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_matches_end_alike_through_loss_repeats_reordering_and_reloads(seed):
+    world = World(seed, relays=1 + seed % 3, loss=0.3, repeats=0.3, delay=8)
+    seats = [
+        ("Ana", "Luis"),
+        ("Ana", "Luis", "Eva"),
+        ("Ana", "Luis", "Eva", "Pau"),
+        ("Ana", "easy", "Luis", "medium"),
+    ]
+    world.table(*seats[seed % 4], target=6)
+    for plays in (5, 20, 34):
+        world.play(plays)
+        before = (phone := world.random.choice(world.phones)).moves
+        assert phone.reloaded().moves == before
+    assert world.finish().winner is not None
+
+
+def test_a_reload_resumes_with_no_relay_and_keeps_a_result_that_was_not_seen():
+    world = World()
+    ana, luis = world.table("Ana", "Luis", target=21)
+    world.play(36)
+    luis.take_turn()
+    world.run()
+    for relay in world.relays.values():
+        relay.stop()
+    ana = ana.reloaded()
+    assert (ana.state, len(ana.moves)) == ("round-over", 37)
+    ana.act("next-round")
+    ana.wait()
+    assert (ana.state, ana.match) == ("your-turn", luis.match)
+    assert ana.reloaded().state == "your-turn"
+
+
+@pytest.mark.parametrize("days", [1, 40])
+def test_a_long_sleep_resumes_even_after_the_events_have_expired(days):
+    world = World()
+    ana, luis = world.table("Ana", "Luis", target=1)
+    world.play(4)
+    for relay in world.relays.values():
+        del relay.queries[luis.sockets]  # a dead socket says nothing
+    luis.is_asleep = True
+    ana.take_turn()
+    world.now += days * DAY
+    luis.is_asleep = False
+    world.run(8)
+    assert (luis.state, luis.moves) == ("your-turn", ana.moves)
+    world.finish()
+
+
+def test_a_play_made_offline_is_kept_through_a_reload_and_sent_later():
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    ana.sockets.is_online = False
+    ana.take_turn()
+    world.run(4)
+    assert ana.visit.courier.is_late
+    world.run(40)
+    assert (ana.notice.name, ana.notice.ways_on) == ("no-relay", (("Play by link", "use-links"),))
+    assert luis.moves == []
+    ana = ana.reloaded()
+    world.run()
+    assert (len(luis.moves), ana.notice, ana.visit.courier.is_late) == (1, None, False)
+
+
+def test_play_goes_on_when_one_relay_dies_and_it_is_refilled_when_it_returns_empty():
+    world = World()
+    ana, _ = world.table("Ana", "Luis", target=1)
+    first, second = world.relays.values()
+    world.play(5)
+    first.stop()
+    world.play(12)
+    assert ana.notice is None
+    first.is_up, first.events = True, {}
+    world.run(40)
+    assert first.events == second.events
+    second.stop()
+    world.finish()
+
+
+def test_any_device_gives_back_what_the_only_relay_lost():
+    world = World(relays=1)
+    ana, luis, eva = world.table("Ana", "Luis", "Eva")
+    (relay,) = world.relays.values()
+    eva.act("menu")
+    ana.take_turn()
+    world.run()
+    luis.take_turn()
+    world.run()
+    luis.is_asleep, relay.events = True, {}
+    eva.navigate(ana.route)
+    world.run(8)
+    assert (eva.state, eva.moves) == ("your-turn", luis.moves)
+
+
+def test_every_event_again_and_backwards_changes_nothing():
+    world = World(relays=1)
+    phones = world.table("Ana", "Luis", "Eva", target=21)
+    world.play(36)
+    world.play(41)
+    (relay,) = world.relays.values()
+    before = [(phone.match, phone.moves, set(phone.room.log.entries)) for phone in phones]
+    for event in relay.received[::-1]:
+        relay.broadcast(event)
+    world.run()
+    assert [(phone.match, phone.moves, set(phone.room.log.entries)) for phone in phones] == before
+
+
+def test_plays_within_one_second_or_by_a_clock_that_went_back_all_reach_the_relay():
+    world = World(relays=1)
+    ana, luis = world.table("Ana", "Luis")
+    for turn in range(12):
+        phone = (ana, luis)[turn % 2]
+        phone.clock_error = -turn * (phone is ana)
+        phone.sockets.deliver()
+        assert phone.take_turn()
+    ana.sockets.deliver()
+    (relay,) = world.relays.values()
+    assert set(relay.events.values()) == set(ana.room.log.newest_events())
+
+
+def test_a_room_is_found_behind_a_flood_on_a_relay_that_gives_few_events_at_once():
+    world = World(relays=1)
+    ana = Phone(world, "Ana")
+    link = ana.make_room()
+    world.run()
+    (relay,) = world.relays.values()
+    relay.limit, ana.is_asleep = 20, True
+    for number in range(70):
+        relay.accept(ana.forged("noise", f"{number:016x}", created_at=world.now + number // 30))
+    luis = Phone(world, "Luis").join(link)
+    world.run(10)
+    assert ana.room.own_key in luis.room.claims
+
+
+def test_a_rate_limit_is_waited_out():
+    world = World(relays=1)
+    ana, luis = world.table("Ana", "Luis")
+    (relay,) = world.relays.values()
+    lifted, relay.received = world.now + 20, []
+    relay.refusal = lambda _: "rate-limited: slow down" * (world.now < lifted)
+    ana.take_turn()
+    world.until(lambda: luis.moves, 60)
+    assert len([event for event in relay.received if event.kind == STORED_KIND]) <= 5
+
+
+@pytest.mark.parametrize(
+    ("reason", "told"),
+    [
+        ("blocked: <b>members only</b>", "One says: blocked: <b>members only</b>"),
+        ("pow: difficulty 20", "One says: pow: difficulty 20"),
+        ("invalid: created_at too late", "Check that its date and time are right."),
+    ],
+)
+def test_a_refusal_is_shown_and_not_argued_with(reason, told):
+    world = World(relays=1)
+    (relay,) = world.relays.values()
+    relay.refusal = lambda _: reason
+    ana = Phone(world, "Ana")
+    ana.make_room()
+    world.run(100)
+    assert ana.notice.text.endswith(told)
+    assert len(relay.received) == len({event.id for event in relay.received}) == 3
+
+
+def test_a_relay_that_will_not_be_read_is_shown_and_seldom_asked():
+    world = World(relays=1)
+    world.relays["wss://relay0.test"].denial = "auth-required: sign in"
+    ana = Phone(world, "Ana")
+    ana.make_room()
+    world.run(100)
+    assert (ana.notice.text[-22:], len(ana.sockets.contacted)) == ("auth-required: sign in", 1)
+
+
+def _bad_events(ana, luis, eve):
+    """With Ana to play."""
+    position = ana.match.round
+    legal, later = position.legal_moves()[-1], position.play(position.legal_moves()[-1]).legal_moves()[0]
+    not_hers = Move(next(iter(cards_in(position.hands[1]))), 0)
+    good, text = ana.forged(line(ana, legal), slot(ana)), line(ana, legal)
+    stranger = eve.sockets.sign(good._replace(pubkey=eve.room.own_key), eve.visit.saved.private_key)
+    wrong_share = Pledge(0, commitment("1" * 64, ana.room.own_key, 0), "2" * 64, resigned=True)
+    return {
+        "a card that she does not hold": ana.forged(line(ana, not_hers), slot(ana)),
+        "a capture that is not fifteen": ana.forged(
+            line(ana, Move(legal.card, position.hands[1])), slot(ana)
+        ),
+        "her play, from the other seat": luis.forged(text, slot(luis)),
+        "his play, before hers": luis.forged(line(luis, later), slot(luis)),
+        "his play, after one that he made up": luis.forged(line(luis, legal, later), slot(luis)),
+        "a stranger's signature": stranger,
+        "a false signature": good._replace(sig=stranger.sig),
+        "changed contents": ana.forged("{}")._replace(content=good.content),
+        "too large": ana.forged(text + " " * 5000, slot(ana)),
+        "expired": ana.forged(text, tags=[list(tag) for tag in good.tags] + [["expiration", "5"]]),
+        "a play as a signal": ana.forged(text, kind=SIGNAL_KIND),
+        "another key's encryption": ana.forged("x", content=ana.sockets.encrypt(text, "1" * 64)),
+        "not JSON": ana.forged("[[[", slot(ana)),
+        "not cards": ana.forged(json.loads(text) | {"moves": "7x"}, slot(ana)),
+        "an unknown type": ana.forged({"v": 1, "type": "undo"}),
+        "a share that breaks its commitment": ana.forged(format_message(wrong_share), slot(ana, "pledge/0")),
+        "a guest's seating": luis.forged(format_message(Lineup(tuple(ana.room.places[::-1])))),
+    }
+
+
+def test_illegal_out_of_turn_wrongly_signed_oversized_and_malformed_messages_are_ignored():
+    world = World()
+    ana, luis = world.table("Ana", "Luis", target=1)
+    world.play(6)
+    eve = Phone(World(1), "Eve")
+    eve.make_room()
+    before = ana.moves
+    for name, event in _bad_events(ana, luis, eve).items():
+        world.inject(event)
+        seen = [(phone.moves, phone.room.stage, phone.notice) for phone in (ana, luis)]
+        assert seen == [(before, "playing", None)] * 2, name
+    luis.visit.hear([["event", "wss://relay0.test", junk] for junk in (None, 3, {"id": []})], is_hidden=False)
+    ana.play()
+    world.finish()
+
+
+def test_the_same_forgery_with_a_legal_play_is_taken():
+    """So the messages above are ignored for their own faults."""
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    world.inject(ana.forged(line(ana, ana.match.round.legal_moves()[0]), slot(ana)))
+    assert len(luis.moves) == 1
+
+
+def test_a_play_is_written_again_over_junk_at_its_address():
+    world = World(relays=1)
+    ana, luis = world.table("Ana", "Luis")
+    luis.act("menu")
+    ana.take_turn()
+    world.inject(ana.forged("junk", slot(ana), created_at=world.now + 50))
+    ana.is_asleep = True
+    luis.navigate(ana.route)
+    world.run()
+    assert luis.moves == ana.moves
+
+
+MESSAGES = [
+    Claim(5, 1, "Ana", (("easy", 1),), (None, "easy"), (("a" * 64, 3),)),
+    Lineup((Place("a" * 64, "Ana"), Place(level="easy"))),
+    Pledge(0, commitment("1" * 64, "a" * 64, 0), "1" * 64, True),
+    Line(0, 0, (parse_move("5o+10b"), parse_move("3c"))),
+]
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(MESSAGES).flatmap(lambda message: mangled(json.loads(format_message(message)))))
+def test_a_mangled_message_is_refused_or_reads_the_same_when_written_again(text):
+    try:
+        message = parse_message(text, "a" * 64)
+    except EscobaError:
+        return
+    assert parse_message(format_message(message), "a" * 64) == message
+
+
+def test_a_newer_protocol_asks_for_an_update():
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    world.inject(luis.forged({"v": 2, "type": "something new"}))
+    assert (ana.notice.text[:28], ana.notice.ways_on) == (
+        "A friend has a newer version",
+        (("Update", "update"),),
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_one_seat_played_from_two_devices_stops_the_match_everywhere(seed):
+    world = World(seed, loss=0.2 * seed, delay=3 * seed)
+    ana, luis, eva = world.table("Ana", "Luis", "Eva")
+    twin = Phone(world, "Ana", MemoryStorage(ana.storage.items), ana.route)
+    for phone, choice in ((ana, 0), (twin, -1)):
+        phone.wait()
+        phone.visit.member.play(phone.match.round.legal_moves()[choice])
+        phone.visit.settle()
+    world.until(lambda: all(phone.room.stage == "stopped" for phone in world.phones), playing=True)
+    for phone in (luis, eva.reloaded()):
+        assert stop_texts(phone.room)[0] == "Two different plays came from Ana for the same turn."
+        assert (phone.state, phone.library.match_keys()) == ("menu", [])
+    for phone in world.phones:
+        phone.act("rematch")
+    world.until(lambda: luis.room.stage == "playing")
+
+
+def test_a_device_that_saw_only_one_of_two_plays_is_told_by_one_that_saw_both():
+    world = World(relays=1)
+    ana, luis, eva = world.table("Ana", "Luis", "Eva")
+    first, *_, second = ana.match.round.legal_moves()
+    ana.is_asleep = True
+    world.inject(ana.forged(line(ana, first), slot(ana)))
+    unseen = ana.forged(line(ana, second), slot(ana), created_at=world.now - 50)
+    luis.sockets.tell("event", "wss://relay0.test", json.loads(json.dumps(unseen._asdict())))
+    world.run()
+    assert stop_texts(eva.room)[:2] == [stop_texts(luis.room)[0], "Luis's device found this."]
+
+
+def test_computers_that_differ_between_devices_stop_the_match():
+    world = World()
+    ana, luis = world.table("Ana", "easy", "Luis")
+    world.play(2)
+    first, made = ana.room.progress.moves
+    before = ana.match.rewound(0, 1)
+    other = next(move for move in before.round.legal_moves() if move != made)
+    world.inject(luis.forged(line(luis, other, before.play(other).round.legal_moves()[0], base=[first])))
+    assert stop_texts(ana.room)[0] == "The devices worked out different plays for Olivo."
+
+
+@pytest.mark.parametrize("cause", ["shuffle", "seats"])
+def test_a_second_commitment_or_seating_stops_the_match(cause):
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    seats = Lineup((ana.room.places[0], Place("b" * 64, "Eve")))
+    world.inject(ana.forged(format_message(Pledge(0, "c" * 64) if cause == "shuffle" else seats)))
+    assert luis.room.stop == ((cause, 0), None)
+
+
+def test_two_tabs_share_a_seat_without_conflict_or_endless_saving():
+    world = World()
+    ana, luis = world.table("Ana", "easy", "Luis", target=1)
+    second = Phone(world, "Ana", ana.storage, ana.route)
+    for tab, choice in ((ana, 0), (second, -1)):
+        tab.wait()
+        tab.pick(format_move(tab.match.round.legal_moves()[choice]))
+    ana.act("play")
+    second.act("play")
+    assert second.moves[:1] == ana.moves[:1]
+    world.finish()
+    world.run(30)
+    before = dict(ana.storage.items)
+    for tab in (ana, second) * 2:
+        tab.follow_other_tabs()
+    assert (ana.storage.items, len(ana.library.match_keys())) == (before, 1)
+    second.act("confirm-leave", luis.room.invitation.id)
+    ana.follow_other_tabs()
+    assert (ana.route, ana.friends.rooms) == ("friends", [])

@@ -1,0 +1,305 @@
+"""Rooms as players use them: sitting down, playing, and what comes after."""
+
+import json
+from hashlib import sha256
+
+import pytest
+
+from escoba.app.describe import standing_text
+from escoba.app.friends import member, room
+from escoba.app.friends.profile import DEFAULT_RELAYS
+from escoba.app.friends.troubles import seat_trouble
+from escoba.cli.fair_play import verify
+from escoba.engine.record import parse_record
+from tests.nostr_world import Phone, World
+from tests.screens import no_browser, on_show
+from tests.tabs import MemoryStorage, Tab
+
+
+@pytest.mark.parametrize(
+    "seats",
+    [
+        ("Ana", "Luis"),
+        ("Ana", "easy", "Luis"),
+        ("Ana", "Luis", "Eva", "Pau"),
+        ("Ana", "medium", "easy", "Luis"),
+    ],
+)
+def test_every_table_plays_a_match_by_the_hosts_rules_into_each_history(seats):
+    world = World()
+    phones = world.table(*seats, rules="setenta", target=6)
+    match = world.finish()
+    assert (match.rules.base, match.rules.target, match.players) == ("setenta", 6, len(seats))
+    assert match.winner is not None
+    for phone in phones:
+        (key,) = phone.library.match_keys()
+        summary, seat = phone.library.quick_summary(key), seats.index(phone.name)
+        assert (summary.cast.here, summary.is_practice) == (seat, False)
+        assert standing_text(summary).startswith("Won" if summary.cast.sides[0] == match.winner else "Lost")
+        assert phone.library.current is None
+
+
+def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed():
+    world = World()
+    ana, luis = Phone(world, "Ana"), Phone(world, "Luis", MemoryStorage())
+    ana.act("go", "friends/new")
+    with no_browser():
+        assert any("A relay sees your internet address" in text for text in on_show(ana))
+        assert ana.sockets.contacted == []
+        luis.follow(ana.make_room())
+        world.run()
+        assert {"Ana invites you", "Relays: relay0.test, relay1.test."} <= on_show(luis)
+    luis.act("accept")
+    assert (luis.sockets.contacted, luis.trouble[:20]) == ([], "Type your name first")
+    luis.act("type", "name:Luis")
+    luis.act("accept")
+    assert luis.friends.profile.relays == DEFAULT_RELAYS
+    assert luis.sockets.contacted == list(world.relays)
+    assert luis.route == f"room/{ana.room.invitation.id}"
+
+
+def test_a_relay_is_given_no_name_card_or_secret():
+    world = World()
+    ana, _ = world.table("Anastasia", "Luisandro")
+    world.play(6)
+    seen = json.dumps(world.relays["wss://relay0.test"].received)
+    invitation = ana.room.invitation
+    hidden = ("Anastasia", "Luisandro", "moves", " ".join(ana.moves[:2]), invitation.secret.hex())
+    assert invitation.derive("topic")[:32] in seen
+    assert [
+        text for text in (*hidden, invitation.derive("key"), ana.table_in_play.game.seed) if text in seen
+    ] == []
+
+
+def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
+    world = World()
+    phones = world.table("Ana", "Luis", target=21)
+    world.play(4)
+    for seat, phone in enumerate(phones):
+        phone.act("aid", "suggest")
+        before = phone.match
+        for action in ("undo", "hint", "restart", "confirm-restart"):
+            phone.act(action)
+        assert (phone.match, phone.job, phone.table_in_play.selection.cards) == (before, None, ())
+        assert phone.table_in_play.view.hand == before.round.hands[seat]
+    with no_browser():
+        assert "Ana's turn" in on_show(phones[1])
+        assert not {"Undo", "Suggest", "Unseen"} & on_show(phones[0])
+        world.play(36)
+        assert phones[0].state == "round-over"
+        assert not {"Undo", "Review", "Compare last-hand choices"} & on_show(phones[0])
+    assert phones[0].library.match_keys() == []
+
+
+def test_no_share_is_revealed_before_every_commitment_is_in_and_each_changes_the_deals():
+    world = World()
+    ana = Phone(world, "Ana")
+    link = ana.make_room(players=3)
+    luis = Phone(world, "Luis").join(link)
+    world.run()
+    for relay in world.relays.values():
+        relay.refusal = lambda event: "error: busy" if event.tag("d") == withheld else ""
+    withheld = ana.room.invitation.derive("pledge/0")[:16]
+    eva = Phone(world, "Eva").join(link)
+    world.run()
+    ana.act("deal-room")
+    world.run()
+    assert [phone.room.stage for phone in (ana, luis)] == ["shuffling"] * 2
+    assert eva.room.seats_that(lambda pledge: pledge.share) == [2]
+    withheld = None
+    world.until(lambda: all(phone.room.progress for phone in world.phones))
+    shares = [ana.room.log.pledges(key, 0)[0].share for key in ana.room.people]
+    assert len(set(shares)) == 3
+    seed = sha256("/".join(["escoba/seed", *shares]).encode()).hexdigest()
+    assert {phone.room.progress.game.seed for phone in world.phones} == {seed}
+
+
+def test_computers_play_on_while_the_host_sleeps():
+    world = World()
+    ana, luis, eva = world.table("Ana", "Luis", "master", "Eva")
+    ana.take_turn()
+    ana.is_asleep = True
+    world.until(lambda: len(luis.moves) == len(eva.moves) == 4, playing=True)
+    ana.is_asleep = False
+    world.until(lambda: ana.state == "your-turn")
+    assert ana.moves == luis.moves == eva.moves
+
+
+def test_differing_bot_versions_are_asked_to_update_and_then_play(monkeypatch):
+    world = World()
+    ana, luis = world.table("Ana", "easy", "Luis")
+    with monkeypatch.context() as newer:
+        for module in (member, room):
+            newer.setattr(module, "VERSIONS", member.VERSIONS | {"easy": 2})
+        luis = luis.reloaded()
+        ana.is_asleep = True
+        world.run()
+        assert luis.notice.text.startswith("Waiting for an update by Ana")
+    ana.is_asleep, luis.is_asleep = False, True
+    world.run()
+    assert ana.notice.ways_on == (("Update", "update"),)
+    ana.take_turn()
+    assert len(ana.moves) == 1
+    for module in (member, room):
+        monkeypatch.setattr(module, "VERSIONS", member.VERSIONS | {"easy": 2})
+    ana, luis.is_asleep = ana.reloaded(), False
+    world.play(6)
+    assert (ana.notice, luis.notice) == (None, None)
+
+
+def test_presence_and_reactions_come_and_go():
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    world.run(120)
+    assert luis.room.own_key in ana.visit.courier.connected
+    luis.act("react", "lucky")
+    luis.act("react", "<b>anything</b>")
+    world.run(2)
+    with no_browser():
+        assert {"What luck!", "Connected"} <= on_show(ana)
+        luis.is_asleep = True
+        world.run(55)
+        assert {"What luck!", "Connected", "Not connected"} & on_show(ana) == {"Not connected"}
+    luis.is_asleep = False
+    world.run()
+    assert luis.room.own_key in ana.visit.courier.connected
+    luis.act("menu")
+    world.run(1)
+    assert ana.visit.courier.connected == {ana.room.own_key}
+
+
+def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_deals_afresh():
+    world = World()
+    ana, luis = world.table("Ana", "Luis", target=21)
+    world.play(36)
+    world.play(39)
+    luis.act("confirm-resign")
+    assert ana.take_turn()
+    world.run()
+    first = world.finish()
+    assert len(first.round.moves) == 4
+    texts = [standing_text(phone.library.quick_summary(phone.visit.history_key)) for phone in (ana, luis)]
+    assert [text.partition(",")[0] for text in texts] == ["Luis resigned", "You resigned"]
+    luis.act("rematch")
+    world.run()
+    with no_browser():
+        assert "Ready for a rematch: Luis" in on_show(ana)
+    ana.act("rematch")
+    world.until(lambda: luis.state == "your-turn" and ana.state == "waiting")
+    assert ana.match == luis.match
+    assert (len(ana.match.rounds), ana.match.first_dealer) == (1, 0)
+    assert ana.match.round.deck != first.rounds[0].deck
+    assert [len(phone.library.match_keys()) for phone in (ana, luis)] == [1, 1]
+
+
+def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
+    world = World()
+    _, luis = world.table("Ana", "easy", "Luis", target=1)
+    match = world.finish()
+    key, route = luis.visit.history_key, luis.route
+    luis.act("review", f"{key}/1")
+    assert luis.review.seat == 2
+    luis.act("show-play", "2")
+    luis.act("retry")
+    luis.take_turns(2)
+    assert len(luis.match.round.moves) == 8
+    luis.act("end-retry")
+    luis.act("end-review")
+    assert (luis.route, luis.state) == (route, "match-over")
+    luis.act("export-match", key)
+    record = json.loads(luis.downloads[-1])
+    assert verify(parse_record(record), record)[-1].endswith("moves verified from its view")
+    other = Tab.at(record)
+    for action in ("undo", "restart"):
+        other.act(action)
+    assert (other.match, other.table.game.cast.here, other.state) == (match, 2, "match-over")
+
+
+def test_of_two_who_claim_one_seat_the_later_is_told_and_can_take_another():
+    world = World()
+    ana = Phone(world, "Ana")
+    link = ana.make_room(players=3)
+    world.run()
+    guests = [Phone(world, name).join(link) for name in ("Luis", "Eva")]
+    for guest in guests:
+        guest.sockets.deliver()  # each asks who is there before either has spoken
+    world.run()
+    (winner,), (loser,) = ([one for one in guests if one.room.seat == seat] for seat in (1, None))
+    assert seat_trouble(loser.visit) == f"{winner.name} got that seat first. Choose a free seat."
+    loser.act("sit", "2")
+    world.run(10)
+    assert [place.name for place in ana.room.places] == ["Ana", winner.name, loser.name]
+    assert seat_trouble(loser.visit) == ""
+
+
+@pytest.mark.parametrize("is_dealt", [False, True])
+def test_a_full_room_says_so_and_is_not_disturbed(is_dealt):
+    world = World()
+    ana = Phone(world, "Ana")
+    link = ana.make_room()
+    Phone(world, "Luis").join(link)
+    world.run()
+    ana.act("deal-room" if is_dealt else "close")
+    eva = Phone(world, "Eva").join(link)
+    world.run()
+    assert seat_trouble(eva.visit) == "This room is full. Ask Ana for a new one."
+    assert (eva.state, [place.name for place in ana.room.places]) == ("menu", ["Ana", "Luis"])
+
+
+def test_a_seat_is_freed_by_its_guest_or_the_host_and_a_closed_room_says_so():
+    world = World()
+    ana = Phone(world, "Ana")
+    link = ana.make_room()
+    luis = Phone(world, "Luis").join(link)
+    world.run()
+    ana.act("fill", "1:")
+    ana.act("fill", "1:easy")
+    world.run()
+    assert seat_trouble(luis.visit) == "Ana has freed your seat. Choose a free seat."
+    luis.act("sit", "1")
+    world.run()
+    assert ana.visit.member.can_deal
+    luis.act("confirm-leave", luis.room.invitation.id)
+    world.run()
+    assert (ana.room.places[1], luis.route, luis.friends.rooms) == (None, "friends", [])
+    ana.act("confirm-leave", ana.room.invitation.id)
+    luis.join(link)
+    world.run()
+    assert seat_trouble(luis.visit) == "Ana has closed this room."
+
+
+def test_names_are_short_and_stay_text_and_namesakes_are_told_apart():
+    world = World()
+    ana, luis, _ = world.table("Ana", "Luis", "Ana")
+    assert [ana.room.cast.name(seat) for seat in range(3)] == ["Ana", "Luis", "Ana 3"]
+    link = ana.make_room()
+    luis.join(link)
+    world.run()
+    claim = {"v": 1, "type": "claim", "at": world.now + 1, "seat": 1, "bots": [], "levels": [], "freed": []}
+    world.inject(luis.forged(claim | {"name": "<b>{0}\u202e\n" + "x" * 500}))
+    with no_browser():
+        assert "<b>{0} xxxxx" in on_show(ana)
+
+
+@pytest.mark.parametrize(
+    ("typed", "relay"),
+    [
+        (" Relay.Example.org/ ", "wss://relay.example.org"),
+        ("https://example.org:8443/Nostr", "wss://example.org:8443/Nostr"),
+        ("ws://127.0.0.1:7777", "ws://127.0.0.1:7777"),
+        ("ws://example.org", None),
+        ("wss://me:word@example.org", None),
+        ("wss://example.org:99999", None),
+        ("my relay", None),
+    ],
+)
+def test_the_list_of_relays_is_edited_and_kept(typed, relay):
+    tab = Tab(route="friends/new")
+    tab.act("remove-relay", DEFAULT_RELAYS[0])
+    tab.act("type", f"relay:{typed}")
+    tab.act("add-relay")
+    assert bool(tab.friends.trouble) == (relay is None)
+    later = Tab(tab.storage, "friends")
+    assert later.friends.profile.relays == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
+    later.act("usual-relays")
+    assert later.friends.profile.relays == DEFAULT_RELAYS

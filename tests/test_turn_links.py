@@ -1,0 +1,194 @@
+"""Two people with no relay, and links as they really arrive."""
+
+import textwrap
+
+import pytest
+
+from escoba.app.codes import Code, parse_code
+from escoba.app.friends.troubles import seat_trouble, stop_texts
+from escoba.app.friends.turn_links import is_link_due
+from escoba.engine.errors import MalformedError
+from tests.nostr_world import Phone, World
+from tests.screens import no_browser, on_show
+from tests.tabs import MemoryStorage
+
+
+def pair(world, **terms):
+    """After the invitation and its reply."""
+    ana = Phone(world, "Ana")
+    luis = Phone(world, "Luis").join(ana.make_room("link", **terms))
+    ana.follow(luis.visit.link)
+    return ana, luis
+
+
+def pass_turn(sender, receiver):
+    while sender.take_turn():
+        pass
+    assert is_link_due(sender.visit.member)
+    receiver.follow(link := sender.visit.link).wait()
+    assert receiver.trouble == ""
+    return link
+
+
+def play_out(sender, receiver):
+    links = []
+    while not all(phone.state == "match-over" for phone in (sender, receiver)):
+        links.append(pass_turn(sender, receiver))
+        sender, receiver = receiver, sender
+    return links
+
+
+def test_a_match_and_its_rematch_are_played_by_link_with_nothing_contacted():
+    world = World()
+    ana, luis = pair(world, target=7)
+    assert (luis.room.stage, ana.room.stage) == ("shuffling", "playing")
+    links = play_out(ana, luis)
+    first = world.finish()
+    assert len(first.rounds) > 1
+    assert max(map(len, links[2:])) < 1600
+    assert sum(is_link_due(phone.visit.member) for phone in (ana, luis)) == 1  # whoever played last
+    ana.act("rematch")
+    luis.follow(ana.visit.link).act("rematch")
+    ana.follow(luis.visit.link)
+    play_out(ana, luis)
+    assert world.finish().rounds[0].deck != first.rounds[0].deck
+    assert [len(phone.library.match_keys()) for phone in (ana, luis)] == [2, 2]
+    assert ana.sockets.contacted == luis.sockets.contacted == []
+
+
+def test_the_invitation_holds_the_hosts_commitment_but_not_the_share():
+    world = World()
+    ana = Phone(world, "Ana")
+    luis = Phone(world, "Luis").join(ana.make_room("link"))
+    assert (luis.room.seats_that(), luis.room.seats_that(lambda pledge: pledge.share)) == ([0, 1], [1])
+
+
+def test_a_resignation_goes_by_link():
+    ana, luis = pair(World())
+    pass_turn(ana, luis)
+    luis.act("confirm-resign")
+    ana.follow(luis.visit.link)
+    assert (ana.state, ana.table_in_play.game.resigned, is_link_due(ana.visit.member)) == (
+        "match-over",
+        1,
+        False,
+    )
+
+
+@pytest.mark.parametrize("seats", [("Ana", "Luis"), ("Ana", "easy", "Luis", "medium")])
+def test_when_no_relay_answers_a_match_goes_on_by_link_and_returns_to_the_relays(seats):
+    world = World()
+    ana, luis = world.table(*seats, target=21)
+    world.play(4)
+    for relay in world.relays.values():
+        relay.stop()
+    world.run()
+    ana.act(ana.notice.ways_on[0][1])
+    for _ in range(3):
+        pass_turn(ana, luis)
+        pass_turn(luis, ana)
+    assert (ana.notice, luis.notice, luis.visit.goes_by_link) == (None, None, True)
+    for relay in world.relays.values():
+        relay.is_up = True
+    world.run(40)
+    assert not ana.visit.goes_by_link
+    world.play(24)
+
+
+@pytest.mark.parametrize("first", ["host", "guest"])
+def test_a_room_whose_relays_never_answer_is_begun_by_link(first):
+    world = World()
+    for relay in world.relays.values():
+        relay.stop()
+    ana = Phone(world, "Ana")
+    luis = Phone(world, "Luis").join(ana.make_room())
+    world.run()
+    sender, receiver = (ana, luis) if first == "host" else (luis, ana)
+    sender.act(sender.notice.ways_on[0][1])
+    for _ in range(6):
+        pass_turn(sender, receiver)
+        sender, receiver = receiver, sender
+    assert min(len(ana.moves), len(luis.moves)) >= 2
+
+
+def test_a_link_that_is_old_ones_own_forged_or_for_another_browser_is_explained():
+    world = World()
+    ana, luis = pair(world)
+    link = pass_turn(ana, luis)
+    before = luis.moves
+    assert luis.follow(link).trouble.startswith("You have already opened that link")
+    assert ana.follow(link).notice.text.startswith("That is your own link")
+    *head, parcel = parse_code(link).fields
+    luis.paste(Code("t", (*head, parcel[:-1] + bytes([parcel[-1] ^ 1]))).text)
+    assert (luis.trouble[:22], luis.moves) == ("That link was not made", before)
+    with no_browser():
+        safari = Phone(world, "Luis").follow(link)
+        assert "not in this browser" in safari.trouble
+        assert "Copy code" in on_show(safari)
+
+
+def test_a_second_friends_reply_finds_the_room_full():
+    world = World()
+    ana = Phone(world, "Ana")
+    invitation = ana.make_room("link")
+    luis, eva = (Phone(world, name).join(invitation) for name in ("Luis", "Eva"))
+    ana.follow(luis.visit.link)
+    assert ana.follow(eva.visit.link).trouble == "That link is from someone who has no seat in this room."
+    assert seat_trouble(eva.follow(ana.visit.link).visit).endswith(
+        "This room is full. Ask Ana for a new one."
+    )
+
+
+def test_a_turn_that_is_taken_back_and_sent_again_stops_the_match_for_both():
+    world = World()
+    ana, luis = pair(world)
+    twin = Phone(world, "Ana", MemoryStorage(ana.storage.items), ana.route)
+    for phone, choice in ((ana, 0), (twin, -1)):
+        phone.visit.member.play(phone.match.round.legal_moves()[choice])
+        luis.follow(phone.visit.link)
+    ana.follow(luis.visit.link)
+    assert (
+        stop_texts(luis.room)[0]
+        == stop_texts(ana.room)[0]
+        == "Two different plays came from Ana for the same turn."
+    )
+
+
+def test_every_cut_and_every_slip_in_a_link_is_noticed():
+    link = Phone(World(), "Ana").make_room()
+    start = link.index("#join/") + len("#join/")
+    cuts = [link[:end] for end in range(start, len(link) - 1)]
+    slips = [
+        link[:at] + ("c" if link[at] == "x" else "x") + link[at + 1 :] for at in range(start, len(link) - 1)
+    ]
+    for text in (*cuts, *slips):
+        with pytest.raises(MalformedError, match="cut off or damaged"):
+            parse_code(text)
+    luis = Phone(World(), "Luis").follow(link[:-20])
+    assert (luis.route, luis.trouble[:28]) == ("friends", "That link or code is cut off")
+
+
+@pytest.mark.parametrize(
+    "arrival",
+    [
+        lambda link: link.rpartition("/")[2],
+        lambda link: f"[18:02] Ana: ¿jugamos? {link} te espero",
+        lambda link: f"\ufeff<{link.upper()}>.\r\n",
+        lambda link: "\n> ".join(textwrap.wrap(link, 60)),
+        lambda link: f"{link[:70]}\u200b{link[70:90]}%20{link[90:]}?utm_source=chat",
+    ],
+)
+def test_a_link_is_found_in_a_message_as_it_is_really_pasted(arrival):
+    world = World()
+    ana, luis = Phone(world, "Ana"), Phone(world, "Luis")
+    luis.paste(arrival(ana.make_room(players=3, target=31, ties="none")))
+    assert luis.friends.offer.invitation == ana.room.invitation
+
+
+def test_a_link_from_a_newer_version_asks_for_an_update_and_other_text_is_named():
+    luis = Phone(World(), "Luis").follow("#join/esc2rabcdef")
+    with no_browser():
+        assert "Update" in on_show(luis)
+    assert "newer version" in luis.trouble
+    luis.paste("hello")
+    assert (luis.trouble[:23], luis.friends.needs_update) == ("There is no Escoba code", False)

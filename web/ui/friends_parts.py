@@ -1,0 +1,127 @@
+"""What the screens and dialogs of Play with friends share."""
+
+from escoba._language import N_, _, pgettext
+from escoba.app.cast import LONGEST_NAME
+from escoba.app.describe import rules_text
+from escoba.app.friends.hub import Friends
+from escoba.app.friends.invitation import Invitation
+from escoba.app.friends.profile import relay_name
+from escoba.app.friends.visit import Visit
+from escoba.app.help_online import HIDDEN_HANDS, WHAT_RELAYS_SEE
+from ui.dialog_parts import share_outcome
+from ui.nodes import Attribute, Node, h
+from ui.widgets import button
+
+_RELAY_STATUSES = {
+    "connected": N_("connected"),
+    "connecting": N_("connecting…"),
+    "silent": N_("does not answer"),
+    "refusing": N_("refuses: {reason}"),
+}
+
+
+def sheet(title: str, back: Node, papers: list[Node | None], *foot: Node | None, name: str) -> Node:
+    return h(
+        "main.sheet-screen.friends",
+        h("header", back, h("h1", title)),
+        h("div.scroller", *papers, tabindex=0),
+        h("footer", *foot) if any(foot) else None,
+        key=name,
+        data_screen=name,
+    )
+
+
+def back_button() -> Node:
+    return button(_("Back"), "go", "friends")
+
+
+def field(friends: Friends, name: str, label: str, action: str, **more: Attribute) -> Node:
+    """Enter does the action."""
+    entry = h(
+        "input",
+        type="text",
+        key=friends.entries,
+        value=friends.typed[name],
+        autocomplete="off",
+        enterkeyhint="go",
+        data_input="type",
+        data_field=name,
+        data_enter=action,
+        **more,
+    )
+    return h("label.field", h("b", label), entry)
+
+
+def name_field(friends: Friends, action: str) -> Node:
+    is_missing = not friends.profile.name or bool(friends.trouble)
+    return field(friends, "name", _("Your name"), action, maxlength=LONGEST_NAME, data_first=is_missing)
+
+
+def address_field(friends: Friends, name: str, label: str, action: str) -> Node:
+    return field(friends, name, label, action, autocapitalize="none", spellcheck="false")
+
+
+def code_entry(friends: Friends, label: str) -> list[Node]:
+    actions = h(
+        "div.actions", button(_("Paste"), "paste-code"), button(pgettext("a link", "Open"), "open-code")
+    )
+    return [address_field(friends, "code", label, "open-code"), actions]
+
+
+def trouble(friends: Friends) -> Node | None:
+    if not friends.trouble:
+        return None
+    code = friends.stray_code
+    return h(
+        "div.trouble",
+        h("p.outcome", str(friends.trouble), role="alert", data_error=True),
+        button(_("Update"), "update", look="primary") if friends.needs_update else None,
+        *(
+            [button(_("Copy code"), "copy-code", code, look="primary"), *outcome(friends, code)]
+            if code
+            else []
+        ),
+    )
+
+
+def outcome(friends: Friends, *texts: str) -> list[Node | None]:
+    """Of sending one of these. If it failed, the text is there to copy by hand."""
+    text, how = friends.shared
+    if text not in texts:
+        return []
+    return [h("code", text) if how == "failed" else None, share_outcome(how)]
+
+
+def sending(friends: Friends, link: str, label: str) -> list[Node | None]:
+    code = link.rpartition("/")[2]
+    send = button(label, "send-link", link, look="primary", data_first=True)
+    return [h("div.actions", send, button(_("Copy code"), "copy-code", code)), *outcome(friends, link, code)]
+
+
+def terms_text(invitation: Invitation) -> str:
+    return ", ".join((_("{count} players").format(count=invitation.players), rules_text(invitation.rules)))
+
+
+def privacy(relays: tuple[str, ...], *more: Node) -> Node:
+    """Said before anything is contacted."""
+    names = _("Relays: {names}.").format(names=", ".join(map(relay_name, relays)))
+    carriage = (
+        [_(WHAT_RELAYS_SEE), names] if relays else [_("The game contacts nothing: you send each link.")]
+    )
+    lines = (h("p", text) for text in (*carriage, _(HIDDEN_HANDS)))
+    return h("section.paper.privacy", h("h2", _("What others can see")), *lines, *more)
+
+
+def relay_statuses(visit: Visit) -> Node | None:
+    relays = visit.courier.relays.values()
+    rows = (
+        h(
+            "li",
+            h("b", relay_name(relay.url)),
+            ": ",
+            _(_RELAY_STATUSES[relay.status]).format(reason=relay.refusal),
+            data_status=relay.status,
+        )
+        for relay in relays
+    )
+    return h("ul.relays", *rows, aria_label=_("Relays")) if relays else None

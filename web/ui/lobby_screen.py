@@ -1,0 +1,169 @@
+"""A room with no cards on its table: the seats, the invitation, the shuffle, or why the match stopped."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from escoba._language import _
+from escoba.app.describe import level_name
+from escoba.app.friends.hub import Friends
+from escoba.app.friends.seating import is_closed
+from escoba.app.friends.troubles import seat_trouble, stop_texts
+from escoba.app.friends.turn_links import is_link_due
+from escoba.app.friends.visit import Visit
+from escoba.app.words import listed
+from escoba.bots.levels import LEVELS
+from ui.friends_parts import back_button, code_entry, relay_statuses, sending, sheet, terms_text
+from ui.nodes import Node, h
+from ui.seats import presence_mark
+from ui.widgets import button
+
+
+@lru_cache(1)
+def _qr_code(encode: Callable[[str], list[str]], link: str) -> Node:
+    rows = encode(link)
+    runs = (
+        f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
+        for y, row in enumerate(rows)
+        for run in re.finditer("1+", row)
+    )
+    return h("svg.qr", h("path", d="".join(runs)), viewBox=f"0 0 {len(rows)} {len(rows)}", aria_hidden="true")
+
+
+def _seat_actions(visit: Visit, seat: int) -> list[Node]:
+    room, place = visit.room, visit.room.places[seat]
+    if room.is_dealt or seat in (0, room.seat) or is_closed(room.invitation, room.claims):
+        return []
+    if not room.is_host:
+        return (
+            []
+            if place or visit.goes_by_link or not visit.member.claim
+            else [button(_("Sit here"), "sit", str(seat))]
+        )
+    if place:
+        return [button(_("Free the seat"), "fill", f"{seat}:")]
+    can_fill = sum(not (other and other.level) for other in room.places) > 2
+    return [button(level_name(level), "fill", f"{seat}:{level}") for level in LEVELS if can_fill]
+
+
+def _seat(visit: Visit, seat: int) -> Node:
+    room, place = visit.room, visit.room.places[seat]
+    is_friend = bool(place and not place.level and seat != room.seat)
+    is_connected = (
+        place.key in visit.courier.connected if place and is_friend and not visit.goes_by_link else None
+    )
+    notes = [
+        _("you") if seat == room.seat else "",
+        level_name(place.level) if place and place.level else "",
+        {True: _("connected"), False: _("not connected"), None: ""}[is_connected],
+        _("team {number}").format(number=seat % 2 + 1) if len(room.places) == 4 else "",
+    ]
+    actions = _seat_actions(visit, seat)
+    return h(
+        "li",
+        h(
+            "div",
+            h("b", presence_mark(is_connected), room.cast.name(seat) if place else _("Free seat")),
+            h("small", " · ".join(filter(None, notes))),
+        ),
+        h("div.actions", *actions) if actions else None,
+        key=seat,
+        data_seat=seat,
+        data_free=place is None,
+    )
+
+
+def seat_list(visit: Visit) -> Node:
+    return h(
+        "ol.places", *(_seat(visit, seat) for seat in range(len(visit.room.places))), aria_label=_("Seats")
+    )
+
+
+def _status(visit: Visit) -> str:
+    room = visit.room
+    if room.stage == "shuffling":
+        revealed = room.seats_that(lambda pledge: pledge.share)
+        awaited = [seat for seat in room.friends.values() if seat not in revealed]
+        text = _("Shuffling together. Waiting for {names}.")
+        return text.format(names=listed([room.cast.name(seat) for seat in awaited or room.friends.values()]))
+    if room.seat is None:
+        return _("Looking for the room…")
+    if None in room.places:
+        return _("Waiting for friends to sit down.")
+    return (
+        _("Everyone is here.")
+        if room.is_host
+        else _("Waiting for {name} to deal.").format(name=room.cast.name(0))
+    )
+
+
+def _by_link(friends: Friends, visit: Visit) -> Node:
+    room = visit.room
+    label = _("Send the invitation") if room.is_host and not room.is_dealt else _("Send your reply")
+    return h(
+        "section.paper",
+        h("h2", _("Play by link")),
+        h("p", _("Send this link to your friend. Then open the one that they send back, or paste it here.")),
+        *(sending(friends, visit.link, label) if is_link_due(visit.member) else []),
+        *code_entry(friends, _("Your friend's reply")),
+    )
+
+
+def _invitation(friends: Friends, visit: Visit) -> Node:
+    return h(
+        "section.paper",
+        h("h2", _("Invite friends")),
+        *sending(friends, visit.link, _("Send the link")),
+        _qr_code(visit.nostr.qr_code, visit.link),
+        h("small", _("A friend beside you can scan this with their camera.")),
+        h("code.room-code", visit.room.invitation.code().text),
+        h("small", _("In the installed app, paste this code in Play with friends.")),
+    )
+
+
+def _stopped(visit: Visit) -> tuple[Node, Node | None]:
+    room = visit.room
+    texts = (h("p", text) for text in stop_texts(room))
+    has_asked = room.seat in room.seats_that(ahead=1)
+    rematch = button(
+        _("Waiting…") if has_asked else _("Rematch"), "rematch", look="primary", disabled=has_asked
+    )
+    can_go_on = room.stop is not None and room.stop[0].cause != "seats"
+    return h(
+        "section.paper", h("h2", _("The match has stopped")), *texts, role="alert"
+    ), rematch if can_go_on else None
+
+
+def lobby_screen(friends: Friends, visit: Visit) -> Node:
+    room, problem = visit.room, seat_trouble(visit)
+    seats = h(
+        "section.paper",
+        h("h2", _("{name}'s room").format(name=room.invitation.host_name)),
+        h("p", terms_text(room.invitation)),
+        h("p.outcome", problem, role="alert", data_error=True) if problem else None,
+        seat_list(visit),
+        h("small", _("Easy, Medium or Master puts a computer in a free seat."))
+        if room.is_host and None in room.places and len(room.places) > 2
+        else None,
+    )
+    stop, main = _stopped(visit) if room.stage == "stopped" else (None, None)
+    if room.is_host and not room.is_dealt and not visit.goes_by_link:
+        main = button(_("Deal"), "deal-room", look="primary", disabled=not visit.member.can_deal)
+    is_inviting = None in room.places and room.seat is not None and not problem
+    way_in = (
+        _by_link(friends, visit)
+        if visit.goes_by_link
+        else _invitation(friends, visit)
+        if is_inviting
+        else None
+    )
+    leave = button(_("Leave the room"), "ask", f"confirm-leave:{room.invitation.id}")
+    rest = h("section.paper", relay_statuses(visit), leave)
+    status = None if stop or problem else h("p", _status(visit), role="status")
+    # Until somebody has come, the invitation is what matters.
+    first = (
+        [way_in, seats]
+        if way_in and (visit.goes_by_link or not room.friends) and len(room.places) == 2
+        else [seats, way_in]
+    )
+    return sheet(_("Play with friends"), back_button(), [stop, *first, rest], status, main, name=room.stage)

@@ -1,0 +1,91 @@
+"""The dialogs of Play with friends."""
+
+from escoba._language import _
+from escoba.app.dialog import Dialog
+from escoba.app.friends.hub import Friends
+from escoba.app.friends.presence import REACTIONS
+from escoba.app.friends.profile import relay_name
+from escoba.app.friends.turn_links import is_for_two
+from escoba.app.friends.visit import Visit
+from escoba.app.settings import Settings
+from ui.dialog_parts import frame, question
+from ui.friends_parts import address_field, code_entry, relay_statuses, sending, terms_text, trouble
+from ui.lobby_screen import seat_list
+from ui.nodes import Node, h
+from ui.widgets import button, pace_choice
+
+
+def _room(visit: Visit, settings: Settings) -> list[Node]:
+    room = visit.room
+    by_link = (
+        button(_("Play by link"), "ask", "reply")
+        if visit.goes_by_link
+        else button(_("Play by link"), "use-links")
+    )
+    is_apart = not visit.courier.connected & room.friends.keys()
+    body = [
+        h("p", terms_text(room.invitation)),
+        seat_list(visit),
+        pace_choice(settings),
+        h(
+            "div.actions",
+            button(_("Resign"), "ask", "confirm-resign") if room.stage == "playing" else None,
+            button(_("Fair play"), "proof"),
+            by_link if is_for_two(room) and is_apart else None,
+        ),
+        h("div.actions", button(_("Menu"), "menu"), button(_("Settings"), "settings")),
+        h("small", _("The room waits for you in Play with friends.")),
+        relay_statuses(visit),
+    ]
+    return frame(_("Room"), body, button(_("Resume"), "close", look="primary", data_first=True))
+
+
+def _relays(friends: Friends) -> list[Node]:
+    profile = friends.profile
+    rows = [
+        h(
+            "li",
+            h("b", relay_name(url)),
+            button(
+                _("Remove"), "remove-relay", url, aria_label=_("Remove {name}").format(name=relay_name(url))
+            ),
+            key=url,
+        )
+        for url in profile.relays
+    ]
+    usual = None if profile.own_relays is None else button(_("Use the usual ones"), "usual-relays")
+    body = [
+        h("p", _("The rooms that you make use all of these at once. One that works is enough.")),
+        h("ul.places", *rows) if rows else h("p", _("With none, two people can still play by link.")),
+        address_field(friends, "relay", _("Another relay's address"), "add-relay"),
+        trouble(friends),
+        h("div.actions", button(_("Add"), "add-relay"), usual),
+    ]
+    return frame(_("Relays"), body)
+
+
+def room_dialog(friends: Friends, dialog: Dialog, settings: Settings) -> list[Node] | None:
+    visit = friends.visit
+    match dialog.name:
+        case "pause" if visit:
+            return _room(visit, settings)
+        case "relays":
+            return _relays(friends)
+        case "reactions":
+            words = (button(_(text), "react", word) for word, text in REACTIONS.items())
+            return frame(_("Say"), [h("div.reactions", *words)])
+        case "reply" if visit:
+            entry = [*code_entry(friends, _("Your friend's reply")), trouble(friends)]
+            again = [h("h3", _("Your last turn")), *sending(friends, visit.link, _("Send your turn"))]
+            return frame(_("Play by link"), [*entry, *again])
+        case "confirm-resign":
+            return question(
+                dialog, _("Resign this match?"), _("It ends for everyone, and you lose."), _("Resign")
+            )
+        case "confirm-leave":
+            text = _(
+                "The room is removed from this device. You cannot return to a match that has been dealt"
+                " there. Finished matches stay in History."
+            )
+            return question(dialog, _("Leave this room?"), text, _("Leave"))
+    return None

@@ -1,0 +1,106 @@
+"""The table of a room: a match's, with friends' presence and reactions, and with no Undo or aids."""
+
+from escoba._language import _
+from escoba.app.friends.hub import Friends
+from escoba.app.friends.presence import REACTIONS
+from escoba.app.friends.turn_links import is_link_due
+from escoba.app.friends.visit import Visit
+from escoba.app.game import Game
+from escoba.app.selection import Prompt
+from escoba.app.table import Table
+from escoba.app.words import listed
+from ui.nodes import Node, h
+from ui.table_screen import match_parts, review_button, turn_buttons
+from ui.widgets import button
+
+
+def _awaited_friend(visit: Visit, table: Table[Game]) -> int | None:
+    seat = table.game.match.to_play
+    is_still = table.phase == "waiting" and visit.wait_ms is None
+    return seat if is_still and seat in visit.room.friends.values() else None
+
+
+def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
+    name, place, courier = visit.room.cast.name(seat), visit.room.places[seat], visit.courier
+    if visit.goes_by_link:
+        link, outcome = friends.shared
+        if link == visit.link and outcome in ("shared", "copied"):
+            done = (
+                _("Copied. Paste it into a message.")
+                if outcome == "copied"
+                else _("Open the link that comes back.")
+            )
+            return Prompt(_("{name}'s turn").format(name=name), done)
+        return Prompt(
+            _("Send your turn"), _("{name} plays once your link arrives.").format(name=name), "ready"
+        )
+    if not courier.is_online:
+        detail = _("Connecting…")
+    elif courier.is_late:
+        detail = _("Sending your play…")
+    elif place and place.key in courier.connected:
+        detail = _("Connected")
+    else:
+        detail = _("Not connected. The match will wait.")
+    return Prompt(_("{name}'s turn").format(name=name), detail)
+
+
+def _link_buttons(visit: Visit) -> list[Node]:
+    send = button(_("Send your turn"), "send-link", visit.link, look="primary", data_first=True)
+    return [button(_("Paste reply"), "ask", "reply"), send]
+
+
+def _ending_buttons(visit: Visit, table: Table[Game]) -> list[Node]:
+    has_asked = visit.room.seat in visit.room.seats_that(ahead=1)
+    is_due = visit.goes_by_link and is_link_due(visit.member)
+    review = review_button(table.game, visit.history_key)
+    if has_asked:
+        return [
+            review,
+            *(_link_buttons(visit) if is_due else [button(_("Waiting…"), "rematch", disabled=True)]),
+        ]
+    rematch = button(_("Rematch"), "rematch", look="" if is_due else "primary", data_first=not is_due)
+    return [review, rematch, *_link_buttons(visit)[1:] * is_due]
+
+
+def _controls(visit: Visit, table: Table[Game]) -> Node:
+    if table.phase == "match-over":
+        buttons = _ending_buttons(visit, table)
+    elif table.phase == "round-over":
+        buttons = [button(_("Next round"), "next-round", look="primary", data_first=True)]
+    elif visit.goes_by_link and _awaited_friend(visit, table) is not None:
+        buttons = _link_buttons(visit)
+    else:
+        buttons = turn_buttons(table)
+    react = None if visit.goes_by_link else button(_("Say"), "ask", "reactions")
+    return h("div.controls", react, *buttons, data_crowded=len(buttons) > 2)
+
+
+def _bubbles(visit: Visit, table: Table[Game]) -> Node:
+    room = visit.room
+    said = [
+        h("p", h("b", room.cast.name(room.people[key])), ": ", _(REACTIONS[word]), key=f"{key}{word}")
+        for key, word in visit.courier.reactions.items()
+        if key in room.people
+    ]
+    keen = [room.cast.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
+    if keen and table.phase == "match-over":
+        said.append(h("p", _("Ready for a rematch: {names}").format(names=listed(keen))))
+    return h("div.bubbles", *said, role="log")
+
+
+def room_table(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
+    connected, awaited = visit.courier.connected, _awaited_friend(visit, table)
+    presence = tuple(
+        (seat, key in connected) for key, seat in visit.room.friends.items() if not visit.goes_by_link
+    )
+    prompt = None if awaited is None else _prompt(friends, visit, awaited)
+    tools = (button(_("Room"), "pause"), button(_("Score & cards"), "score"), button(_("Help"), "help"))
+    return h(
+        "main.game",
+        *match_parts(table, None, is_retry=False, presence=presence, prompt=prompt),
+        _bubbles(visit, table),
+        _controls(visit, table),
+        h("div.toolbar", *tools),
+        data_players=table.game.match.players,
+    )
