@@ -88,6 +88,7 @@ class Player:
         """Follows a link within the page."""
         self.page.evaluate(
             """route => new Promise((done) => {
+              if (location.hash.slice(1) === route && route) return done();
               addEventListener("hashchange", done, {once: true});
               location.hash = route;
             })""",

@@ -88,12 +88,26 @@ js.dispatchEvent(js.CustomEvent.new("modules", detail=" ".join(sys.modules)))`;
           document.body.append(script);
         })"""
     )
-    late = ("coach", "review", "studies.", "tutorial", "solver", "master", "help", "dialogs", "setup")
+    late = (
+        "coach",
+        "review",
+        "studies.",
+        "tutorial",
+        "solver",
+        "master",
+        "help",
+        "dialogs",
+        "setup",
+        "friends",
+        "room",
+        "nostr",
+    )
     assert "ui.table_screen" in loaded
     assert [
         name for name in loaded if name.startswith(("ui", "escoba")) and any(w in name for w in late)
     ] == []
-    assert not [path for path in host.requests if "pool-" in path]
+    assert not [path for path in host.requests if "pool-" in path or "nostr-" in path]
+    assert player.page.evaluate("socketsAskedFor") == []
 
 
 def test_the_menu_says_when_it_is_ready_offline_and_offers_to_install(visitor):

@@ -83,6 +83,8 @@ def test_the_licence_notices_are_there(site):
         "PYTHON SOFTWARE FOUNDATION",
         "@pyscript/core",
         "Open Font License",
+        "nostr-tools",
+        "@noble/curves",
     ):
         assert part in notices
 

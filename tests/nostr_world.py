@@ -124,7 +124,7 @@ class Sockets(Cryptography):
 
     def connect(self, url):
         self.contacted.append(url)
-        relay = self.world.relays[url]
+        relay = self.world.relays.setdefault(url, FakeRelay(self.world, url))
         if relay.is_up and self.is_online:
             relay.queries[self] = {}
         self.inbox.append((self.world.now, ["open" if self in relay.queries else "closed", url]))
@@ -180,7 +180,7 @@ class Phone(Tab):
 
     @property
     def trouble(self):
-        return str(self.friends.trouble)
+        return self.friends.trouble.text if self.friends.trouble else ""
 
     def make_room(self, carrier="relays", **terms):
         self.act("go", "friends/new")
@@ -233,10 +233,12 @@ class Phone(Tab):
 
 
 class World:
-    def __init__(self, seed=0, relays=2, loss=0.0, repeats=0.0, delay=0):
+    def __init__(self, seed=0, relays=2, loss=0.0, repeats=0.0, delay=0, urls=None):
         self.seed, self.random, self.draws, self.now = seed, Random(seed), count(), START
         self.loss, self.repeats, self.delay = loss, repeats, delay
-        self.relays = {url: FakeRelay(self, url) for url in (f"wss://relay{n}.test" for n in range(relays))}
+        self.relays = {
+            url: FakeRelay(self, url) for url in urls or [f"wss://relay{n}.test" for n in range(relays)]
+        }
         self.phones = []
 
     def fates(self, kind):
@@ -271,7 +273,7 @@ class World:
         for number, kind in enumerate(seats):
             if kind.islower():
                 host.act("fill", f"{number}:{kind}")
-        for name in filter(str.istitle, seats[1:]):
+        for name in (kind for kind in seats[1:] if not kind.islower()):
             phones.append(Phone(self, name).join(link))
             self.until(lambda: self._is_seated(phones[-1], host))
         host.act("deal-room")

@@ -85,6 +85,16 @@ def test_a_long_sleep_resumes_even_after_the_events_have_expired(days):
     world.finish()
 
 
+def test_a_socket_that_dies_silently_during_a_long_wait_is_replaced():
+    world = World(relays=1)
+    ana, luis = world.table("Ana", "Luis")
+    world.run(330)
+    del world.relays["wss://relay0.test"].queries[luis.sockets]
+    ana.take_turn()
+    world.until(lambda: luis.moves, 50)
+    assert len(luis.sockets.contacted) == 2
+
+
 def test_a_play_made_offline_is_kept_through_a_reload_and_sent_later():
     world = World()
     ana, luis = world.table("Ana", "Luis")

@@ -36,7 +36,7 @@ def test_every_table_plays_a_match_by_the_hosts_rules_into_each_history(seats):
         summary, seat = phone.library.quick_summary(key), seats.index(phone.name)
         assert (summary.cast.here, summary.is_practice) == (seat, False)
         assert standing_text(summary).startswith("Won" if summary.cast.sides[0] == match.winner else "Lost")
-        assert phone.library.current is None
+        assert Tab(phone.storage, "").library.current is None
 
 
 def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed():
@@ -221,9 +221,10 @@ def test_of_two_who_claim_one_seat_the_later_is_told_and_can_take_another():
     link = ana.make_room(players=3)
     world.run()
     guests = [Phone(world, name).join(link) for name in ("Luis", "Eva")]
-    for guest in guests:
-        guest.sockets.deliver()  # each asks who is there before either has spoken
-    world.run()
+    busy_until = world.now + 5  # so that neither has heard the other
+    for relay in world.relays.values():
+        relay.refusal = lambda _: "error: busy" * (world.now < busy_until)
+    world.run(20)
     (winner,), (loser,) = ([one for one in guests if one.room.seat == seat] for seat in (1, None))
     assert seat_trouble(loser.visit) == f"{winner.name} got that seat first. Choose a free seat."
     loser.act("sit", "2")

@@ -70,4 +70,4 @@ def test_a_changed_computer_is_mentioned_and_false_terms_are_refused(monkeypatch
     seed, terms = parse_code(link).fields
     for change in ({"levels": [None, None]}, {"points": []}, {"points": [[1]]}, {"players": 9}, {"name": 3}):
         false = Code("d", (seed, json.dumps(json.loads(terms) | change).encode()))
-        assert "damaged" in str(opening(false.link("")).friends.trouble)
+        assert "damaged" in opening(false.link("")).notice.text

@@ -41,11 +41,11 @@ def play_out(sender, receiver):
 def test_a_match_and_its_rematch_are_played_by_link_with_nothing_contacted():
     world = World()
     ana, luis = pair(world, target=7)
-    assert (luis.room.stage, ana.room.stage) == ("shuffling", "playing")
+    assert (luis.room.stage, ana.room.stage) == ("lobby", "playing")
     links = play_out(ana, luis)
     first = world.finish()
     assert len(first.rounds) > 1
-    assert max(map(len, links[2:])) < 1600
+    assert max(map(len, links)) < 2000  # the limit of some messengers
     assert sum(is_link_due(phone.visit.member) for phone in (ana, luis)) == 1  # whoever played last
     ana.act("rematch")
     luis.follow(ana.visit.link).act("rematch")
@@ -121,10 +121,10 @@ def test_a_link_that_is_old_ones_own_forged_or_for_another_browser_is_explained(
     *head, parcel = parse_code(link).fields
     luis.paste(Code("t", (*head, parcel[:-1] + bytes([parcel[-1] ^ 1]))).text)
     assert (luis.trouble[:22], luis.moves) == ("That link was not made", before)
-    with no_browser():
-        safari = Phone(world, "Luis").follow(link)
-        assert "not in this browser" in safari.trouble
-        assert "Copy code" in on_show(safari)
+    safari = Phone(world, "Luis").follow(link)
+    assert "not in this browser" in safari.trouble
+    safari.act(safari.notice.ways_on[0][1])
+    assert (safari.shared, safari.trouble[:7]) == ([parse_code(link).text], "Copied.")
 
 
 def test_a_second_friends_reply_finds_the_room_full():
@@ -191,4 +191,4 @@ def test_a_link_from_a_newer_version_asks_for_an_update_and_other_text_is_named(
         assert "Update" in on_show(luis)
     assert "newer version" in luis.trouble
     luis.paste("hello")
-    assert (luis.trouble[:23], luis.friends.needs_update) == ("There is no Escoba code", False)
+    assert (luis.trouble[:23], luis.notice.ways_on) == ("There is no Escoba code", ())

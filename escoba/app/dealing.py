@@ -10,7 +10,7 @@ def start(library: Library, game: Game) -> None:
     """Makes a new match the current one. The old one is kept, unless nobody had played a card in it."""
     previous_key, previous = library.current_key, library.current
     library.open(library.add(game))
-    if previous_key and previous and not previous.has_begun:
+    if previous_key and previous and not (previous.has_begun or previous.is_finished):
         library.delete(previous_key)
     library.store.check_room()
 

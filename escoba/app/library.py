@@ -189,8 +189,14 @@ class Library:
     def _load_preferences(self) -> Preferences:
         return self.store.load(_PREFERENCES, parse_preferences) or Preferences()
 
+    def _is_local(self, key: str) -> bool:
+        summary = self.quick_summary(key)
+        return summary is None or not summary.cast.is_online
+
     def _load_current(self) -> None:
-        # Without a usable pointer, the newest match is the best guess.
-        key = self.store.load(_CURRENT, _parse_current) or next(iter(self.match_keys()), None)
+        # Without a usable pointer, the newest match that was played on this table is the best guess.
+        key = self.store.load(_CURRENT, _parse_current) or next(
+            filter(self._is_local, self.match_keys()), None
+        )
         self.current = self.store.load(key, parse_saved) if key else None
         self.current_key = key if self.current else None

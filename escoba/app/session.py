@@ -378,7 +378,7 @@ class Session:
             (OTHER_TAB, self._followed_other_tab and self.table_in_play),
             (UPDATE_READY, self.update_ready and can_reload),
         )
-        notices = storage_notices(self.library.store) + (self.friends.notices if self.friends else [])
+        notices = (self.friends.notices if self.friends else []) + storage_notices(self.library.store)
         return notices + [notice for notice, applies in others if applies]
 
     def _now(self) -> str:

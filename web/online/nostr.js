@@ -9,7 +9,7 @@ import { encode } from "uqr";
 const NEVER_MS = 600_000;
 // Time for a last message to leave.
 const CLOSING_MS = 500;
-const LARGEST_EVENT = 100_000;
+const LARGEST_EVENT = 20_000;
 
 // Only the fields of NIP-01, with nothing nested: Python's JSON parser does not survive a deep stack here.
 function flattened(event) {
@@ -65,9 +65,10 @@ export class Nostr {
   }
 
   disconnect(url) {
-    const { relay } = this.#connections.get(url) ?? {};
+    const { relay, queries } = this.#connections.get(url) ?? {};
     this.#connections.delete(url);
     this.#news = this.#news.filter((news) => news[1] !== url);
+    queries?.forEach((query) => query.close());
     if (relay) setTimeout(() => relay.close(), CLOSING_MS);
   }
 

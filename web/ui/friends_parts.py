@@ -8,6 +8,7 @@ from escoba.app.friends.invitation import Invitation
 from escoba.app.friends.profile import relay_name
 from escoba.app.friends.visit import Visit
 from escoba.app.help_online import HIDDEN_HANDS, WHAT_RELAYS_SEE
+from escoba.app.settings import Settings
 from ui.dialog_parts import share_outcome
 from ui.nodes import Attribute, Node, h
 from ui.widgets import button
@@ -53,8 +54,10 @@ def field(friends: Friends, name: str, label: str, action: str, **more: Attribut
 
 
 def name_field(friends: Friends, action: str) -> Node:
-    is_missing = not friends.profile.name or bool(friends.trouble)
-    return field(friends, "name", _("Your name"), action, maxlength=LONGEST_NAME, data_first=is_missing)
+    is_missing = not friends.profile.name
+    return field(
+        friends, "name", _("Your name"), action, maxlength=LONGEST_NAME, data_first_by_key=is_missing
+    )
 
 
 def address_field(friends: Friends, name: str, label: str, action: str) -> Node:
@@ -69,19 +72,11 @@ def code_entry(friends: Friends, label: str) -> list[Node]:
 
 
 def trouble(friends: Friends) -> Node | None:
+    """For a dialog, which covers the notices."""
     if not friends.trouble:
         return None
-    code = friends.stray_code
-    return h(
-        "div.trouble",
-        h("p.outcome", str(friends.trouble), role="alert", data_error=True),
-        button(_("Update"), "update", look="primary") if friends.needs_update else None,
-        *(
-            [button(_("Copy code"), "copy-code", code, look="primary"), *outcome(friends, code)]
-            if code
-            else []
-        ),
-    )
+    ways_on = (button(label, action, look="primary") for label, action in friends.trouble.ways_on)
+    return h("div.trouble", h("p.outcome", friends.trouble.text, role="alert", data_error=True), *ways_on)
 
 
 def outcome(friends: Friends, *texts: str) -> list[Node | None]:
@@ -98,8 +93,8 @@ def sending(friends: Friends, link: str, label: str) -> list[Node | None]:
     return [h("div.actions", send, button(_("Copy code"), "copy-code", code)), *outcome(friends, link, code)]
 
 
-def terms_text(invitation: Invitation) -> str:
-    return ", ".join((_("{count} players").format(count=invitation.players), rules_text(invitation.rules)))
+def terms_text(terms: Invitation | Settings) -> str:
+    return ", ".join((_("{count} players").format(count=terms.players), rules_text(terms.rules)))
 
 
 def privacy(relays: tuple[str, ...], *more: Node) -> Node:

@@ -6,7 +6,7 @@ from escoba.app.friends.saved_room import SavedRoom
 from escoba.app.library import Library
 from escoba.app.words import listed, score_text
 from ui.browser import local_date
-from ui.friends_parts import back_button, code_entry, name_field, privacy, sheet, terms_text, trouble
+from ui.friends_parts import back_button, code_entry, name_field, privacy, sheet, terms_text
 from ui.lobby_screen import lobby_screen
 from ui.nodes import Node, h
 from ui.room_table import room_table
@@ -36,7 +36,10 @@ def _room(saved: SavedRoom) -> Node:
             button(
                 _("Go to the room"), "go", f"room/{room}", look="" if saved.stage == "over" else "primary"
             ),
-            button(_("Leave"), "ask", f"confirm-leave:{room}"),
+            # Any other is left from inside, so that the friends there hear of it.
+            button(_("Leave"), "ask", f"confirm-leave:{room}")
+            if saved.stage in ("over", "stopped")
+            else None,
         ),
         key=room,
     )
@@ -51,8 +54,7 @@ def _rooms(friends: Friends) -> Node:
         button(_("Make a room"), "go", "friends/new", look="" if friends.rooms else "primary"),
     )
     join = h("section.paper", h("h2", _("Join friends")), *code_entry(friends, _("Link or code")))
-    problem = h("section.paper", trouble(friends)) if friends.trouble else None
-    papers = [problem, rooms if friends.rooms else None, make, join]
+    papers = [rooms if friends.rooms else None, make, join]
     return sheet(_("Play with friends"), button(_("Menu"), "menu"), papers, name="rooms")
 
 
@@ -62,7 +64,6 @@ def _new_room(friends: Friends) -> Node:
     ways = {"relays": _("Live"), "link": _("By link")}
     who = h(
         "section.paper",
-        trouble(friends),
         name_field(friends, "make-room"),
         players_choice(terms.players),
         choice(_("How"), "carrier", ways, ["link" if by_link else "relays"]) if terms.players == 2 else None,
@@ -76,7 +77,7 @@ def _new_room(friends: Friends) -> Node:
     )
     make = button(_("Open the room"), "make-room", look="primary")
     papers = [h("div.column", who, warning), rules_choices(terms.rules)]
-    return sheet(_("New room"), back_button(), [*papers], make, name="new-room")
+    return sheet(_("New room"), back_button(), [*papers], h("p", terms_text(terms)), make, name="new-room")
 
 
 def _invitation(friends: Friends, offer: Offer) -> Node:
@@ -85,7 +86,6 @@ def _invitation(friends: Friends, offer: Offer) -> Node:
         "section.paper",
         h("h2", _("{name} invites you").format(name=invitation.host_name)),
         h("p", terms_text(invitation)),
-        trouble(friends),
         name_field(friends, "accept"),
     )
     sit = button(_("Sit down"), "accept", look="primary", data_first=True)

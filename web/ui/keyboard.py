@@ -36,7 +36,14 @@ def table_action(key: str, state: str) -> str | None:
 
 def focus_first(area: Any, *, by_key: bool = True) -> None:
     """After a touch, focus moves only for a screen reader's sake, and so neither shows nor scrolls."""
-    for selector in ("[data-first]", "[data-zone=hand] button", ".prompt", "button:enabled"):
+    # On a phone, focus in a text field would raise the keyboard over what is there to read.
+    for selector in (
+        *["[data-first-by-key]"] * by_key,
+        "[data-first]",
+        "[data-zone=hand] button",
+        ".prompt",
+        "button:enabled",
+    ):
         if target := area.querySelector(selector):
             shell.focus(target, by_key)
             return

@@ -82,10 +82,10 @@ def seat_list(visit: Visit) -> Node:
 def _status(visit: Visit) -> str:
     room = visit.room
     if room.stage == "shuffling":
-        revealed = room.seats_that(lambda pledge: pledge.share)
-        awaited = [seat for seat in room.friends.values() if seat not in revealed]
-        text = _("Shuffling together. Waiting for {names}.")
-        return text.format(names=listed([room.cast.name(seat) for seat in awaited or room.friends.values()]))
+        steps = (room.seats_that(), room.seats_that(lambda pledge: pledge.share), [])
+        late = ([seat for seat in room.friends.values() if seat not in done] for done in steps)
+        names = listed([room.cast.name(seat) for seat in next(filter(None, late))])
+        return _("Shuffling together. Waiting for {names}.").format(names=names)
     if room.seat is None:
         return _("Looking for the room…")
     if None in room.places:

@@ -31,9 +31,7 @@ def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
                 else _("Open the link that comes back.")
             )
             return Prompt(_("{name}'s turn").format(name=name), done)
-        return Prompt(
-            _("Send your turn"), _("{name} plays once your link arrives.").format(name=name), "ready"
-        )
+        return Prompt(_("Send your turn"), _("{name} is next.").format(name=name), "ready")
     if not courier.is_online:
         detail = _("Connecting…")
     elif courier.is_late:
@@ -59,7 +57,8 @@ def _ending_buttons(visit: Visit, table: Table[Game]) -> list[Node]:
             review,
             *(_link_buttons(visit) if is_due else [button(_("Waiting…"), "rematch", disabled=True)]),
         ]
-    rematch = button(_("Rematch"), "rematch", look="" if is_due else "primary", data_first=not is_due)
+    label = _("Accept rematch") if visit.room.seats_that(ahead=1) else _("Rematch")
+    rematch = button(label, "rematch", look="" if is_due else "primary", data_first=not is_due)
     return [review, rematch, *_link_buttons(visit)[1:] * is_due]
 
 
@@ -85,7 +84,7 @@ def _bubbles(visit: Visit, table: Table[Game]) -> Node:
     ]
     keen = [room.cast.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
     if keen and table.phase == "match-over":
-        said.append(h("p", _("Ready for a rematch: {names}").format(names=listed(keen))))
+        said.append(h("span.unseen", _("Ready for a rematch: {names}").format(names=listed(keen))))
     return h("div.bubbles", *said, role="log")
 
 

@@ -35,7 +35,8 @@ class Courier:
     @property
     def is_cut_off(self) -> bool:
         """Whether every relay has been tried in vain."""
-        return all(relay.status in ("silent", "refusing") for relay in self.relays.values())
+        statuses = {relay.status for relay in self.relays.values()}
+        return bool(statuses) and statuses <= {"silent", "refusing"}
 
     @property
     def is_late(self) -> bool:

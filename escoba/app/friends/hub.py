@@ -3,24 +3,23 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from escoba._language import Phrase, lazy
 from escoba.app import codes, same_deals
 from escoba.app.cast import LONGEST_NAME, tidy_name
 from escoba.app.device import Device
 from escoba.app.dialog import Dialog
+from escoba.app.friends import troubles
 from escoba.app.friends.envelopes import LIFETIME
 from escoba.app.friends.invitation import LIVE, SECRET_SIZE, TURN, Invitation, parse_invitation
 from escoba.app.friends.nostr import News, Nostr
 from escoba.app.friends.profile import Profile, load_profile, save_profile
 from escoba.app.friends.saved_room import SavedRoom, load_room, load_rooms, room_key
-from escoba.app.friends.troubles import room_notices
 from escoba.app.friends.visit import ROOM_ACTIONS, Visit
 from escoba.app.game import Game
 from escoba.app.game_record import format_date
 from escoba.app.job import Job
 from escoba.app.notices import Notice
 from escoba.app.table import TABLE_ACTIONS, Table
-from escoba.engine.errors import EscobaError, NewerFormatError
+from escoba.engine.errors import EscobaError
 from escoba.engine.rules import OPTION_VALUES
 
 if TYPE_CHECKING:
@@ -59,9 +58,8 @@ class Friends:
         self.challenge: Challenge | None = None
         self.visit: Visit | None = None
         self.is_loading = False
-        self.trouble: str | Phrase = ""
-        self.needs_update = False
-        self.stray_code = ""  # a turn of a match that another browser holds
+        self.trouble: Notice | None = None
+        self._stray_code = ""  # a turn of a match that another browser holds
         self.shared: tuple[str, str] = ("", "")  # a link, and how sending it went
 
     @property
@@ -78,8 +76,9 @@ class Friends:
 
     @property
     def notices(self) -> list[Notice]:
-        is_in_dialog = bool(self._session.dialogs)
-        return room_notices(self.visit, "" if is_in_dialog else self.trouble) if self.visit else []
+        # A dialog shows the trouble itself.
+        notices = [self.trouble] if self.trouble and not self._session.dialogs else []
+        return notices + (troubles.room_notices(self.visit) if self.visit else [])
 
     def open(self, route: str) -> None:
         kind, _slash, rest = route.partition("/")
@@ -89,7 +88,7 @@ class Friends:
         elif kind == "room" and (saved := load_room(self._library.store, rest)):
             self._enter(saved.invitation.id, lambda _nostr: saved)
         elif kind == "room":
-            self.trouble = lazy("That room is not in this browser. To join one, open its invitation.")
+            self.trouble = troubles.NO_SUCH_ROOM
         elif route == "friends/new":
             self.route = route
 
@@ -108,7 +107,7 @@ class Friends:
         """False if the action is not one of these screens'."""
         visit, dialogs = self.visit, self._session.dialogs
         if action not in ("advance", "dismiss", "type"):
-            self.trouble, self.needs_update, self.stray_code = "", False, ""
+            self.trouble = None
         if visit and action in TABLE_ACTIONS:
             if not dialogs:
                 visit.act_at_table(action, value)
@@ -150,7 +149,9 @@ class Friends:
             case "confirm-leave":
                 self._leave(value)
             case "dismiss" if self.trouble:
-                self.trouble = ""
+                self.trouble = None
+            case "copy-stray-turn":
+                self._device.copy(self._stray_code, self._note_copying)
             case _:
                 return False
         return True
@@ -159,13 +160,16 @@ class Friends:
         try:
             step()
         except EscobaError as error:
-            self.trouble, self.needs_update = error.wording, isinstance(error, NewerFormatError)
+            self.trouble = troubles.of_error(error)
 
     def _note_sending(self, text: str, outcome: str) -> None:
         self.shared = text, outcome
         # The table has no room for a text that must be copied by hand.
         if outcome == "failed" and self.table and not self._session.dialogs:
             self._session.dialogs.append(Dialog("reply"))
+
+    def _note_copying(self, outcome: str) -> None:
+        self.trouble = troubles.STRAY_COPIED if outcome == "copied" else troubles.STRAY_NOT_COPIED
 
     def _empty(self, field: str) -> None:
         self.typed[field], self.entries = "", self.entries + 1
@@ -187,7 +191,7 @@ class Friends:
         if name := tidy_name(self.typed["name"]):
             self._change_profile(self.profile._replace(name=name))
         else:
-            self.trouble = lazy("Type your name first, so that your friends know who you are.")
+            self.trouble = troubles.NO_NAME
         return bool(name)
 
     def _open_code(self, code: codes.Code) -> None:
@@ -201,11 +205,8 @@ class Friends:
             self.route = self.route if self.visit else codes.ROUTE + code.text
             self._enter(invitation.id, lambda _nostr: saved, parcels)
         elif code.kind == TURN:
-            self.stray_code = code.text
-            self.trouble = lazy(
-                "That turn belongs to a match that is not in this browser. Copy its code, open the app or"
-                " browser where you began, and paste it in Play with friends."
-            )
+            self._session.dialogs.clear()
+            self._stray_code, self.trouble = code.text, troubles.STRAY_TURN
         else:
             self._wait_at(code)
             self.offer = Offer(invitation, parcels if code.kind != LIVE else [])
@@ -223,7 +224,7 @@ class Friends:
         terms, private_key = self.terms, self._device.seed()
         relays = () if self.by_link and terms.players == 2 else self.profile.relays
         if not relays and terms.players > 2:
-            self.trouble = lazy("Three or four players need a relay. Add one, or choose two players.")
+            self.trouble = troubles.RELAY_NEEDED
             return
 
         def make(nostr: Nostr) -> SavedRoom:
@@ -263,7 +264,7 @@ class Friends:
             self.is_loading = False
             if nostr is None:
                 self.route = "friends" if room_id else self.route
-                self.trouble = lazy("Online play could not be loaded. Check the connection, and try again.")
+                self.trouble = troubles.NOT_LOADED
                 return
             visit = self.visit = Visit(make(nostr), self._library, self._device, nostr)
             self.route, self.offer, self.challenge = f"room/{visit.room.invitation.id}", None, None
@@ -276,7 +277,7 @@ class Friends:
     def _take_link(self, visit: Visit, parcels: list[bytes]) -> None:
         complaint = visit.take_link(parcels) if parcels else ""
         visit.settle()
-        self.trouble = Phrase(complaint) if complaint else ""
+        self.trouble = troubles.trouble(complaint) if complaint else None
         self._empty("code")
         if not complaint:
             self._session.dialogs.clear()

@@ -41,6 +41,7 @@ class Relay:
         self._page: dict[str, int] = {}  # times by id
         self._pages = self._paused_until = self._check_at = 0
         self._until: int | None = None
+        self._signalled_at: int | None = None  # until anything is heard
         self._pause, self._check_after, self._takes_signals = 1, _FIRST_CHECK, True
 
     @property
@@ -58,7 +59,8 @@ class Relay:
             self._nostr.connect(self.url)
         if not self.is_ready:
             return
-        if now >= self._check_at or any(now > sent + _PATIENCE for sent, _ in self._unanswered.values()):
+        awaited = [self._signalled_at, *(sent for sent, _ in self._unanswered.values())]
+        if now >= self._check_at or any(sent is not None and now > sent + _PATIENCE for sent in awaited):
             self.read(now)
         for event in sorted(events, key=lambda event: event.pubkey != self._own_key):
             is_settled = event.id in self.holds or event.id in self._refused or event.id in self._unanswered
@@ -68,15 +70,18 @@ class Relay:
 
     def signal(self, event: Event, now: int) -> None:
         if self.is_ready and self._takes_signals and now >= self._paused_until:
+            self._signalled_at = self._signalled_at or now
             self._nostr.publish(self.url, event)
 
     def opened(self, now: int) -> None:
-        self._is_connected, self._deadline, self.holds = True, None, set()
-        self.read(now)
+        if self._deadline is not None and not self._is_connected:
+            self._is_connected, self._deadline, self.holds = True, None, set()
+            self.read(now)
 
     def read(self, now: int) -> None:
         if self._is_connected and self._deadline is None:
             self._shown, self._pages, self._until, self._unanswered = set(), 0, None, {}
+            self._signalled_at = None
             self._ask(LIVE, now)
 
     def wake(self, now: int, *, after_sleep: bool) -> None:
@@ -87,6 +92,7 @@ class Relay:
         self.read(now)
 
     def saw(self, event: Event, now: int, *, is_genuine: bool) -> None:
+        self._signalled_at = None
         if event.kind != STORED_KIND:
             return
         if is_genuine:
@@ -114,6 +120,7 @@ class Relay:
 
     def answered(self, event_id: str, reason: str, now: int, *, is_accepted: bool) -> None:
         _, event = self._unanswered.pop(event_id, (0, None))
+        self._signalled_at = None
         prefix = reason.partition(":")[0]
         if is_accepted or prefix in _HELD:
             if event:
@@ -139,6 +146,9 @@ class Relay:
             self.refusal, self._retry_at = reason or "?", now + _RETRY_WHEN_DENIED
 
     def fail(self, now: int) -> None:
+        # A socket may report one failure twice.
+        if not self._is_connected and self._deadline is None:
+            return
         self.close()
         self._retry_at = now + min(2**self.failures, _LONGEST_RETRY)
         self.failures = min(self.failures + 1, 10)

@@ -1,4 +1,4 @@
-"""What keeps a room from going on, in a player's words."""
+"""What keeps a player from a room, or a room from going on, in a player's words."""
 
 from escoba._language import N_, Phrase, _, lazy
 from escoba.app.friends import seating, turn_links
@@ -6,6 +6,7 @@ from escoba.app.friends.room import Room
 from escoba.app.friends.visit import Visit
 from escoba.app.notices import Notice
 from escoba.app.words import listed
+from escoba.engine.errors import EscobaError, NewerFormatError
 
 _UPDATE = ((N_("Update"), "update"),)
 _NEWER = Notice(
@@ -25,6 +26,30 @@ _STOPS = {
 }
 
 
+def trouble(wording: str | Phrase, offers: tuple[tuple[str, str], ...] = ()) -> Notice:
+    """The answer to something that the player has just done."""
+    return Notice("trouble", wording, offers)
+
+
+NO_NAME = trouble(N_("Type your name first, so that your friends know who you are."))
+NO_SUCH_ROOM = trouble(N_("That room is not in this browser. To join one, open its invitation."))
+RELAY_NEEDED = trouble(N_("Three or four players need a relay. Add one, or choose two players."))
+NOT_LOADED = trouble(N_("Online play could not be loaded. Check the connection, and try again."))
+STRAY_TURN = trouble(
+    N_(
+        "That turn belongs to a match that is not in this browser. Copy its code, open the app or browser"
+        " where you began, and paste it in Play with friends."
+    ),
+    ((N_("Copy code"), "copy-stray-turn"),),
+)
+STRAY_COPIED = trouble(N_("Copied. Paste it in Play with friends, where you began the match."))
+STRAY_NOT_COPIED = trouble(N_("The browser did not let the game copy it. Copy the link from the message."))
+
+
+def of_error(error: EscobaError) -> Notice:
+    return trouble(error.wording, _UPDATE if isinstance(error, NewerFormatError) else ())
+
+
 def _relay_notice(visit: Visit) -> Notice:
     notice = _NO_RELAY
     if reasons := [relay.refusal for relay in visit.courier.relays.values() if relay.refusal]:
@@ -34,9 +59,8 @@ def _relay_notice(visit: Visit) -> Notice:
     return notice._replace(offers=offers)
 
 
-def room_notices(visit: Visit, trouble: str | Phrase) -> list[Notice]:
-    room = visit.room
-    notices = [Notice("room-trouble", trouble)] if trouble else []
+def room_notices(visit: Visit) -> list[Notice]:
+    room, notices = visit.room, []
     if visit.member.has_newer_friend:
         notices.append(_NEWER)
     if room.seat in room.outdated:

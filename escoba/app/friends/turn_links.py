@@ -37,7 +37,8 @@ def _unacknowledged(member: Member) -> list[Entry]:
             return seen[0] <= word.match
         if isinstance(word, Claim):
             # It also gives the bots' versions, which can change at any time.
-            return seen == (0, 0) or any(place and place.level for place in room.places)
+            is_unknown = not any(isinstance(pledge, Pledge) and pledge.share for pledge in theirs)
+            return is_unknown or any(place and place.level for place in room.places)
         if isinstance(word, Lineup):
             return seen == (0, 0)
         return _reach(word) >= seen and (isinstance(word, Pledge) or _reach(word) > seen)

@@ -1,0 +1,232 @@
+"""Separate browsers, and real relays on loopback."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.relays import link_on_show, make_room, sit_down, using
+from escoba.app.codes import parse_code
+from escoba.app.friends.envelopes import Envelopes
+from escoba.app.friends.invitation import parse_invitation
+from escoba.app.friends.messages import Line
+from escoba.app.friends.profile import DEFAULT_RELAYS
+from escoba.app.game import plays_in
+from escoba.app.saved_match import parse_saved
+from escoba.cli.site.toolchain import Toolchain
+from escoba.engine.notation import parse_move
+from tests.nostr_world import Cryptography, Phone, World
+from tests.tabs import MemoryStorage, Tab
+
+pytestmark = pytest.mark.online
+
+SCAN = """async (png) => {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  canvas.drawImage(picture, 0, 0);
+  const { data, width, height } = canvas.getImageData(0, 0, picture.width, picture.height);
+  return jsQR(data, width, height).data;
+}"""
+
+
+def playing_to(target):
+    settings = {"format": 1, "rules": {"target": target}, "level": "easy", "pace": "quick"}
+    return f"if (location.host) localStorage['escoba:settings'] ??= {json.dumps(json.dumps(settings))};"
+
+
+def saved_room(player):
+    route = player.page.url.partition("#room/")[2]
+    return json.loads(player.storage()[f"escoba:room:{route}"])
+
+
+def history(player):
+    return [parse_saved(json.loads(text)) for key, text in player.storage().items() if ":match:" in key]
+
+
+def opened_without_a_browser(player):
+    return Phone(World(), "", MemoryStorage(player.storage()), player.page.url.partition("#")[2])
+
+
+def await_state(player, *states):
+    player.page.wait_for_function(
+        "states => states.includes(document.documentElement.dataset.state)", arg=states
+    )
+    return player.state
+
+
+def play_on(players, start, end=None):
+    """Plays are numbered through the match. Stops before `end`, or when the match is over."""
+    play = start
+    while play != end:
+        if play % 36 == 0 and play > start:
+            states = {await_state(player, "round-over", "match-over") for player in players}
+            if states == {"match-over"}:
+                return
+            for player in players:
+                player.tap("next-round")
+        player = players[sum(divmod(play, 36)) % len(players)]
+        await_state(player, "your-turn")
+        player.play()
+        play += 1
+
+
+def assert_same_result(players):
+    games = [game for player in players for game in history(player)]
+    assert [game.cast.here for game in games] == list(range(len(players)))
+    assert len({game.match for game in games}) == 1
+    assert games[0].match.winner is not None
+    return games[0].match
+
+
+def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_relays(visitor, host, relays):
+    first, second = relays
+    ana = visitor(script=playing_to(6) + using(*relays)).open("#friends/new")
+    assert not [path for path in host.requests if "nostr-" in path]
+    link = make_room(ana, "Ana")
+    ana.page.evaluate((Toolchain().packages / "jsqr/dist/jsQR.js").read_text("utf-8") + ";0")
+    assert ana.page.evaluate(SCAN, list(ana.page.locator(".qr").screenshot())) == link
+    luis = sit_down(visitor(), link, "<b>Luis</b>")
+    expect(ana.page.locator(".places [data-seat='1']")).to_contain_text("<b>Luis</b>connected")
+    ana.tap("deal-room")
+    both = [ana, luis]
+    play_on(both, 0, 4)
+    expect(luis.page.locator(".prompt")).to_have_text("Ana's turn Connected")
+    assert not set(ana.zone("hand")) & {*luis.zone("hand"), *luis.zone("table")}
+    assert not [card for card in ana.zone("hand") if f'"{card}"' in luis.page.inner_html("body > #app")]
+    expect(ana.page.locator("[data-action=undo], [data-action=hint]")).to_have_count(0)
+
+    await_state(ana, "your-turn")
+    before = ana.zone("hand"), ana.zone("table")
+    await_state(ana.reload(), "your-turn")
+    assert (ana.zone("hand"), ana.zone("table")) == before
+
+    devtools = luis.page.context.new_cdp_session(luis.page)
+    devtools.send("Debugger.enable")
+    devtools.send("Debugger.pause")
+    play_on(both, 4, 5)
+    devtools.send("Debugger.disable")
+    luis.page.evaluate("{ const now = Date.now; Date.now = () => now() + 120_000; }")
+    play_on(both, 5, 8)
+    assert len(luis.page.evaluate("socketsAskedFor")) >= 4
+
+    await_state(ana, "your-turn")
+    ana.page.context.set_offline(True)
+    ana.play()
+    expect(ana.notice("no-relay")).to_be_visible()
+    assert len(saved_room(luis)["moves"].split()) == 8
+    ana.page.context.set_offline(False)
+    play_on(both, 9, 12)
+
+    first.stop()
+    play_on(both, 12, 17)
+    await_state(luis, "your-turn")
+    luis.play()
+    second.stop()
+    first.start()
+    play_on(both, 18)
+    match = assert_same_result(both)
+    assert match.rules.target == 6
+
+    luis.tap("review")
+    expect(luis.page.locator(".rows .grade[data-grade]").first).to_be_visible()
+    luis.tap("end-review")
+    ana.tap("rematch")
+    luis.page.get_by_role("button", name="Accept rematch").tap()
+    await_state(luis, "your-turn")
+    luis.choose("ask", "reactions")
+    luis.choose("react", "hi")
+    expect(ana.page.locator(".bubbles")).to_have_text("<b>Luis</b>: Hello!")
+    ana.tap("pause")
+    ana.choose("ask", "confirm-resign")
+    ana.page.get_by_role("button", name="Resign", exact=True).press("Enter")
+    expect(luis.page.locator(".result h2")).to_have_text("Ana resigned")
+    assert len(history(luis)) == 2
+    secret = link.rpartition("/")[2]
+    assert not [path for path in host.requests if secret in path]
+
+
+def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, relays):
+    relay = relays[0]
+    ana = visitor(script=playing_to(1) + using(relay)).open("#friends")
+    link = make_room(ana, "Ana", players=4)
+    players = [ana]
+    for seat, name in enumerate(("Luis", "Eva", "Pau"), 1):
+        players.append(sit_down(visitor(), link, name))
+        expect(ana.page.locator(f".places [data-seat='{seat}']")).to_contain_text(name)
+    ana.tap("deal-room")
+    play_on(players, 0, 1)
+    expect(ana.page.locator(".neighbour [data-connected]")).to_have_count(3)
+    expect(ana.page.locator(".neighbour[aria-current]")).to_contain_text("Luis")
+    play_on(players, 1)
+    assert assert_same_result(players).players == 4
+
+    _, luis, eva, pau = players
+    link = make_room(ana, "Ana", players=4)
+    ana.choose("fill", "2:master")
+    code = link.rpartition("/")[2]
+    for guest, name in ((luis, "Luis"), (eva, "Eva"), (pau, None)):
+        guest.go("friends").page.fill("[data-field=code]", f"Come! {code} ")
+        guest.tap("open-code")
+        guest.tap("accept")
+        if name:
+            expect(ana.page.locator(".places")).to_contain_text(name)
+    expect(pau.page.get_by_role("alert")).to_have_text("This room is full. Ask Ana for a new one.")
+    ana.tap("deal-room")
+    play_on([ana], 0, 1)
+    await_state(luis, "your-turn")
+    ana.page.close()
+    luis.play()
+    await_state(eva, "your-turn")
+    eva.play()
+    expect(luis.page.locator(".prompt")).to_have_text("Ana's turn Not connected. The match will wait.")
+    assert saved_room(luis)["moves"] == saved_room(eva)["moves"]
+
+    # As another device with Eva's key would: first a card that she does not hold, then another legal play.
+    saved = saved_room(eva)
+    envelopes = Envelopes(Cryptography(), parse_invitation(parse_code(link))[0], saved["private_key"])
+    *before, _ = map(parse_move, saved["moves"].split())
+    now = max(event["created_at"] for event in saved["events"])
+    assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, before[0])), now + 5))
+    eva.choose("ask", "reactions")
+    eva.choose("react", "oops")
+    expect(luis.page.locator(".bubbles")).to_have_text("Eva: Oops!")
+    table = eva.zone("table")
+    assert (luis.state, luis.zone("table")) == ("waiting", table)
+    position = opened_without_a_browser(eva).match.rewound(0, 3).round
+    other = next(
+        move for move in position.legal_moves() if move.card != parse_move(saved["moves"].split()[3]).card
+    )
+    assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, other)), now + 30))
+    for player in (luis, eva):
+        expect(player.page.get_by_role("alert")).to_contain_text("Two different plays came from Eva")
+
+
+def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visitor):
+    ana, luis = visitor(script=playing_to(1)).open("#friends"), visitor()
+    sockets = []
+    ana.page.on("websocket", sockets.append)
+    make_room(ana, "Ana")
+    ana.notice("no-relay").get_by_role("button", name="Play by link").tap()
+    assert (set(ana.page.evaluate("socketsAskedFor")), sockets) == ({f"{url}/" for url in DEFAULT_RELAYS}, [])
+    sit_down(luis, link_on_show(ana), "Luis")
+    ana.page.fill("[data-field=code]", link_on_show(luis))
+    ana.tap("open-code")
+    for turn in range(4):
+        mover, other = (luis, ana) if turn % 2 else (ana, luis)
+        await_state(mover, "your-turn")
+        mover.play()
+        expect(mover.page.locator(".prompt")).to_contain_text("Send your turn")
+        other.go(link_on_show(mover).partition("#")[2])
+    await_state(ana, "your-turn")
+    assert (ana.zone("table"), luis.page.evaluate("socketsAskedFor")) == (luis.zone("table"), [])
+    ana.go(link_on_show(luis).partition("#")[2][:-30])
+    expect(ana.notice("trouble")).to_contain_text("cut off or damaged")
+
+    solo = Tab.dealing("person", "easy", target=1).finish_match()
+    ana.go("").sit_at(solo.exported()).tap("same-deals")
+    deals = ana.page.get_attribute("[data-action=send-share]", "data-value")
+    luis.go(deals.partition("#")[2]).tap("play-deals")
+    assert luis.saved_game().deck(0) == solo.match.rounds[0].deck
+    assert plays_in(luis.saved_match()) == 0
+    ana.go(deals.partition("#")[2])
+    expect(ana.page.locator("main")).to_contain_text("A tie")

@@ -1,0 +1,98 @@
+"""Every screen of Play with friends, in Spanish, which has the longer labels."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.relays import link_on_show, make_room, using
+from e2e.test_access import CUT_OFF, VIOLATIONS
+from e2e.test_layout import FAULTS, SIZES, resize
+from e2e.tour import NAMES
+from escoba.app.same_deals import deals_code
+from escoba.cli.site.toolchain import Toolchain
+from tests.nostr_world import Phone, World
+from tests.tabs import Tab
+
+pytestmark = pytest.mark.online
+
+
+def _dialog(player, name):
+    player.choose("ask", name)
+    yield name
+    player.tap("close")
+
+
+def _room_from(player, phone):
+    """Opens a room that was played with no browser."""
+    items = {key: text for key, text in phone.storage.items.items() if key != "escoba:friends"}
+    player.page.evaluate("items => void Object.assign(localStorage, items)", items)
+    player.go("").go(phone.route).page.wait_for_selector("main.game")
+
+
+def screens(player, relay):
+    player.go("friends/new")
+    yield "a new room"
+    yield from _dialog(player, "relays")
+    make_room(player, NAMES[0], players=4)
+    player.choose("fill", "2:easy")
+    yield "a lobby"
+    player.go(Phone(World(1), NAMES[1]).make_room().partition("#")[2])
+    yield "an invitation"
+    player.go("join/esc1rcut")
+    yield "the rooms, and a cut-off link"
+    make_room(player, NAMES[0], carrier="link")
+    assert "#join/esc1l" in link_on_show(player)
+    yield "a lobby by link"
+    solo = Tab.dealing("person", "easy", target=6, name=f"0:{NAMES[1]}").finish_match()
+    player.go(f"join/{deals_code(solo.library.current).text}")
+    yield "a challenge"
+    player.go("").sit_at(solo.exported() | {"same_deals": {"name": NAMES[2], "points": [[3, 4]]}})
+    yield "a result with Same deals"
+    player.tap("same-deals")
+    yield "a comparison"
+    player.tap("close")
+
+    world = World(urls=[relay.url])
+    world.now = int(time.time())
+    phones = world.table(*NAMES, target=1)
+    world.play(5)
+    _room_from(player, phones[0])
+    expect(player.page.locator(".prompt")).to_contain_text("Sin conexión")
+    yield "a table of four"
+    yield from _dialog(player, "reactions")
+    player.tap("pause")
+    yield "the room's dialog"
+    player.tap("close")
+    world.finish()
+    phones[1].act("rematch")
+    world.run()
+    _room_from(player, phones[0])
+    yield "a result of four"
+
+    world = World(2)
+    ana = Phone(world, NAMES[0])
+    ana.follow(Phone(world, NAMES[1]).join(ana.make_room("link")).visit.link).take_turn()
+    _room_from(player, ana)
+    yield "a turn to send"
+    yield from _dialog(player, "reply")
+    ana.act("confirm-resign")
+    _room_from(player, ana)
+    yield "a resignation to send"
+
+
+def test_each_passes_axe_takes_large_text_and_fits_every_size(visitor, relays):
+    player, found = visitor(script=using(relays[0]), locale="es-ES").open(""), {}
+    page = player.page
+    page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
+    for name in screens(player, relays[0]):
+        found[name, "axe"] = page.evaluate(VIOLATIONS)
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        found[name, "large text"] = page.evaluate(CUT_OFF)
+        page.evaluate("document.documentElement.style.fontSize = ''")
+        if page.locator("body:not(:has(dialog[open])) main.game").count():
+            for size in SIZES:
+                resize(player, *size)
+                found[name, size] = page.evaluate(FAULTS)
+            resize(player, 360, 640)
+    assert {place: faults for place, faults in found.items() if faults} == {}

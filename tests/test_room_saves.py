@@ -1,0 +1,110 @@
+"""What released versions stored and sent, and storage that fails."""
+
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+
+from escoba.app.describe import standing_text
+from escoba.app.friends.envelopes import DAY
+from escoba.app.friends.nostr import parse_event
+from escoba.cli.main import main
+from tests.mangling import mangled
+from tests.nostr_world import Phone, World
+from tests.positions import cut
+from tests.tabs import MemoryStorage, Tab
+
+FROZEN = json.loads((Path(__file__).parent / "frozen/friends-1.json").read_text())
+ROOM_KEY = "escoba:" + FROZEN["room"].replace("/", ":")
+PLAYS = ["9e+3c+3b", "4e", "1o+8c+6b", "5b", "9b", "10e+5b"]
+RESULTS = ["Lucía resigned, 0 to 0 to 0", "Won 5 to 4 to 3"]
+
+
+def restored(world=None, **changes):
+    return Phone(world or World(), "Ana", MemoryStorage(FROZEN["storage"] | changes), FROZEN["room"])
+
+
+def results(tab):
+    return [standing_text(tab.library.quick_summary(key)) for key in tab.library.match_keys()]
+
+
+def test_a_room_its_history_and_a_turn_link_of_format_1_open_whole():
+    ana = restored()
+    assert (ana.friends.profile, ana.room.number) == (("Ana", ("wss://relay0.test", "wss://relay1.test")), 2)
+    assert (ana.moves, results(ana), ana.notice) == (PLAYS, RESULTS, None)
+    assert [ana.library.load(key).resigned for key in ana.library.match_keys()] == [2, None]
+    assert ana.follow(FROZEN["turn"]).moves == [*PLAYS, "5o"]
+
+
+def test_events_of_protocol_1_carry_a_room_on():
+    world = World()
+    ana = restored(world)
+    for event in map(parse_event, FROZEN["events"]):
+        world.relays["wss://relay0.test"].accept(event)
+    world.run()
+    assert ana.moves == [*PLAYS, "5o"]
+
+
+def test_invitations_and_same_deals_of_version_1_open():
+    live = Phone(World(), "Eva").follow(FROZEN["invitation"]).friends.offer.invitation
+    assert (f"room/{live.id}", live.players, live.rules.target, len(live.relays)) == (FROZEN["room"], 3, 5, 2)
+    assert Phone(World(), "Eva").join(FROZEN["invitation_by_link"]).room.seats_that() == [0, 1]
+    game = Phone(World(), "Eva").follow(FROZEN["same_deals"]).friends.challenge.game
+    assert (game.rival, game.deck(0)[:3]) == (("Ana", ((3, 5),), False), (23, 39, 37))
+
+
+def test_a_backup_carries_online_results_but_no_room(tmp_path, capsys):
+    assert results(Tab.at(FROZEN["backup"])) == RESULTS
+    ana = restored()
+    assert ana.visit.saved.private_key not in json.dumps(ana.exported("export-backup"))
+    (tmp_path / "match.json").write_text(json.dumps(FROZEN["backup"]["matches"][0]))
+    main(["replay", str(tmp_path / "match.json")])
+    assert capsys.readouterr().out.endswith("Seat 2 resigned at 0-0-0\n")
+
+
+@pytest.mark.parametrize("value", [{"seat": 0}, {"seat": 7, "resigned": 0}, "yes"])
+def test_somebody_elses_online_key_is_kept_and_means_nothing(value):
+    tab = Tab.at(cut("classic-two", 1, 4) | {"online": value, "same_deals": value})
+    tab.wait()
+    record = tab.exported()
+    assert (tab.state, record["online"], record["same_deals"]) == ("your-turn", value, value)
+
+
+@settings(max_examples=120)
+@given(mangled(json.loads(FROZEN["storage"][ROOM_KEY])))
+def test_a_mangled_room_opens_or_is_set_aside(text):
+    world = World()
+    ana = restored(world, **{ROOM_KEY: text})
+    world.run(2)
+    assert ana.friends.visit or ana.friends.rooms or text in ana.storage.items.values()
+    assert results(ana) == RESULTS
+
+
+def test_a_match_goes_on_with_storage_full_and_the_relays_give_back_what_a_reload_lost():
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    ana.storage.full = True
+    world.play(8)
+    assert ana.notice.name == "storage-full"
+    ana.storage.full = False
+    ana = ana.reloaded()
+    world.run()
+    assert (ana.moves, ana.match) == (luis.moves, luis.match)
+
+
+def test_a_finished_room_is_dropped_after_a_month_and_one_under_way_is_not():
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    luis.is_asleep = True
+    ana.act("confirm-resign")
+    world.now += 31 * DAY
+    for phone in (ana, luis):
+        phone.navigate("friends")
+    assert (ana.friends.rooms, len(luis.friends.rooms), len(ana.library.match_keys())) == ([], 1, 1)
+
+
+def test_a_library_that_cannot_be_fetched_is_reported_and_loses_nothing():
+    tab = Tab(MemoryStorage(FROZEN["storage"]), FROZEN["room"])
+    assert (tab.route, tab.notice.text[:31]) == ("friends", "Online play could not be loaded")
+    assert tab.storage.items == FROZEN["storage"]
