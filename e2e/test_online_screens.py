@@ -58,7 +58,7 @@ def screens(player, relay):
     phones = world.table(*NAMES, target=1)
     world.play(5)
     _room_from(player, phones[0])
-    expect(player.page.locator(".prompt")).to_contain_text("Sin conexión")
+    expect(player.page.locator(".prompt")).to_contain_text("No tiene conexión")
     yield "a table of four"
     yield from _dialog(player, "reactions")
     player.tap("pause")

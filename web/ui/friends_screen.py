@@ -34,7 +34,11 @@ def _room(saved: SavedRoom) -> Node:
         h(
             "div.actions",
             button(
-                _("Go to the room"), "go", f"room/{room}", look="" if saved.stage == "over" else "primary"
+                _("Go to the room"),
+                "go",
+                f"room/{room}",
+                look="" if saved.stage == "over" else "primary",
+                data_first=True,
             ),
             # Any other is left from inside, so that the friends there hear of it.
             button(_("Leave"), "ask", f"confirm-leave:{room}")
@@ -51,7 +55,9 @@ def _rooms(friends: Friends) -> Node:
         "section.paper",
         h("h2", _("Invite friends")),
         h("p", _("Two to four players, each on their own device. Nobody needs an account.")),
-        button(_("Make a room"), "go", "friends/new", look="" if friends.rooms else "primary"),
+        button(
+            _("Make a room"), "go", "friends/new", look="" if friends.rooms else "primary", data_first=True
+        ),
     )
     join = h("section.paper", h("h2", _("Join friends")), *code_entry(friends, _("Link or code")))
     papers = [rooms if friends.rooms else None, make, join]

@@ -82,7 +82,7 @@ def seat_list(visit: Visit) -> Node:
 def _status(visit: Visit) -> str:
     room = visit.room
     if room.stage == "shuffling":
-        steps = (room.seats_that(), room.seats_that(lambda pledge: pledge.share), [])
+        steps: list[list[int]] = [room.seats_that(), room.seats_that(lambda pledge: pledge.share), []]
         late = ([seat for seat in room.friends.values() if seat not in done] for done in steps)
         names = listed([room.cast.name(seat) for seat in next(filter(None, late))])
         return _("Shuffling together. Waiting for {names}.").format(names=names)
@@ -134,36 +134,41 @@ def _stopped(visit: Visit) -> tuple[Node, Node | None]:
     ), rematch if can_go_on else None
 
 
-def lobby_screen(friends: Friends, visit: Visit) -> Node:
-    room, problem = visit.room, seat_trouble(visit)
-    seats = h(
+def _seats(visit: Visit, problem: str) -> Node:
+    room = visit.room
+    can_fill = room.is_host and None in room.places and len(room.places) > 2
+    return h(
         "section.paper",
         h("h2", _("{name}'s room").format(name=room.invitation.host_name)),
         h("p", terms_text(room.invitation)),
         h("p.outcome", problem, role="alert", data_error=True) if problem else None,
         seat_list(visit),
-        h("small", _("Easy, Medium or Master puts a computer in a free seat."))
-        if room.is_host and None in room.places and len(room.places) > 2
-        else None,
+        h("small", _("Easy, Medium or Master puts a computer in a free seat.")) if can_fill else None,
     )
-    stop, main = _stopped(visit) if room.stage == "stopped" else (None, None)
-    if room.is_host and not room.is_dealt and not visit.goes_by_link:
-        main = button(_("Deal"), "deal-room", look="primary", disabled=not visit.member.can_deal)
-    is_inviting = None in room.places and room.seat is not None and not problem
-    way_in = (
-        _by_link(friends, visit)
-        if visit.goes_by_link
-        else _invitation(friends, visit)
-        if is_inviting
-        else None
-    )
+
+
+def _hosts_button(visit: Visit) -> Node | None:
+    room = visit.room
+    if not room.is_host or room.is_dealt or visit.goes_by_link:
+        return None
+    if None in room.places:
+        return button(_("Send the link"), "send-link", visit.link, look="primary")
+    can_deal = visit.member.can_deal
+    return button(_("Deal"), "deal-room", look="primary", disabled=not can_deal, data_first=can_deal)
+
+
+def lobby_screen(friends: Friends, visit: Visit) -> Node:
+    room, problem = visit.room, seat_trouble(visit)
+    stop, main = _stopped(visit) if room.stage == "stopped" else (None, _hosts_button(visit))
+    papers = [_seats(visit, problem)]
+    if visit.goes_by_link:
+        papers.insert(bool(problem), _by_link(friends, visit))
+    elif None in room.places and room.seat is not None and not problem:
+        # With two seats there is nothing to arrange, so the invitation comes first.
+        papers.insert(len(room.places) > 2, _invitation(friends, visit))
     leave = button(_("Leave the room"), "ask", f"confirm-leave:{room.invitation.id}")
-    rest = h("section.paper", relay_statuses(visit), leave)
-    status = None if stop or problem else h("p", _status(visit), role="status")
-    # Until somebody has come, the invitation is what matters.
-    first = (
-        [way_in, seats]
-        if way_in and (visit.goes_by_link or not room.friends) and len(room.places) == 2
-        else [seats, way_in]
-    )
-    return sheet(_("Play with friends"), back_button(), [stop, *first, rest], status, main, name=room.stage)
+    papers.append(h("section.paper", relay_statuses(visit), leave))
+    is_copied = friends.link_outcome == "copied" and None in room.places
+    text = _("Copied. Paste it into a message.") if is_copied else _status(visit)
+    status = None if stop or problem else h("p", text, role="status")
+    return sheet(_("Play with friends"), back_button(), [stop, *papers], status, main, name=room.stage)

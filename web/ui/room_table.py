@@ -23,8 +23,7 @@ def _awaited_friend(visit: Visit, table: Table[Game]) -> int | None:
 def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
     name, place, courier = visit.room.cast.name(seat), visit.room.places[seat], visit.courier
     if visit.goes_by_link:
-        link, outcome = friends.shared
-        if link == visit.link and outcome in ("shared", "copied"):
+        if (outcome := friends.link_outcome) in ("shared", "copied"):
             done = (
                 _("Copied. Paste it into a message.")
                 if outcome == "copied"
@@ -43,8 +42,8 @@ def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
     return Prompt(_("{name}'s turn").format(name=name), detail)
 
 
-def _link_buttons(visit: Visit) -> list[Node]:
-    send = button(_("Send your turn"), "send-link", visit.link, look="primary", data_first=True)
+def _link_buttons(visit: Visit, label: str) -> list[Node]:
+    send = button(label, "send-link", visit.link, look="primary", data_first=True)
     return [button(_("Paste reply"), "ask", "reply"), send]
 
 
@@ -52,14 +51,15 @@ def _ending_buttons(visit: Visit, table: Table[Game]) -> list[Node]:
     has_asked = visit.room.seat in visit.room.seats_that(ahead=1)
     is_due = visit.goes_by_link and is_link_due(visit.member)
     review = review_button(table.game, visit.history_key)
+    links = _link_buttons(visit, _("Send the link")) if is_due else []
     if has_asked:
-        return [
-            review,
-            *(_link_buttons(visit) if is_due else [button(_("Waiting…"), "rematch", disabled=True)]),
-        ]
+        return [review, *(links or [button(_("Waiting…"), "rematch", disabled=True)])]
     label = _("Accept rematch") if visit.room.seats_that(ahead=1) else _("Rematch")
-    rematch = button(label, "rematch", look="" if is_due else "primary", data_first=not is_due)
-    return [review, rematch, *_link_buttons(visit)[1:] * is_due]
+    return [
+        review,
+        button(label, "rematch", look="" if links else "primary", data_first=not links),
+        *links[1:],
+    ]
 
 
 def _controls(visit: Visit, table: Table[Game]) -> Node:
@@ -68,14 +68,14 @@ def _controls(visit: Visit, table: Table[Game]) -> Node:
     elif table.phase == "round-over":
         buttons = [button(_("Next round"), "next-round", look="primary", data_first=True)]
     elif visit.goes_by_link and _awaited_friend(visit, table) is not None:
-        buttons = _link_buttons(visit)
+        buttons = _link_buttons(visit, _("Send your turn"))
     else:
         buttons = turn_buttons(table)
     react = None if visit.goes_by_link else button(_("Say"), "ask", "reactions")
     return h("div.controls", react, *buttons, data_crowded=len(buttons) > 2)
 
 
-def _bubbles(visit: Visit, table: Table[Game]) -> Node:
+def _bubbles(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
     room = visit.room
     said = [
         h("p", h("b", room.cast.name(room.people[key])), ": ", _(REACTIONS[word]), key=f"{key}{word}")
@@ -85,6 +85,8 @@ def _bubbles(visit: Visit, table: Table[Game]) -> Node:
     keen = [room.cast.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
     if keen and table.phase == "match-over":
         said.append(h("span.unseen", _("Ready for a rematch: {names}").format(names=listed(keen))))
+    if table.phase == "match-over" and friends.link_outcome == "copied":
+        said.append(h("p", _("Copied. Paste it into a message.")))
     return h("div.bubbles", *said, role="log")
 
 
@@ -98,7 +100,7 @@ def room_table(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
     return h(
         "main.game",
         *match_parts(table, None, is_retry=False, presence=presence, prompt=prompt),
-        _bubbles(visit, table),
+        _bubbles(friends, visit, table),
         _controls(visit, table),
         h("div.toolbar", *tools),
         data_players=table.game.match.players,

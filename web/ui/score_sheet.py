@@ -85,7 +85,7 @@ def result_part(*children: Node | None) -> Node:
 
 
 def same_deals_button(game: Game, key: str | None) -> Node | None:
-    label = _("Compare with your friend") if game.rival else _("Same deals for a friend")
+    label = _("Compare results") if game.rival else _("Same deals")
     return button(label, "same-deals", key) if key and can_be_shared(game) else None
 
 

@@ -67,6 +67,12 @@ class Friends:
         return self.visit.table if self.visit else None
 
     @property
+    def link_outcome(self) -> str:
+        """How sending the open room's present link went, if it has been tried."""
+        link, outcome = self.shared
+        return outcome if outcome and self.visit and link == self.visit.link else ""
+
+    @property
     def job(self) -> Job | None:
         return self.visit
 

@@ -16,6 +16,7 @@ _OLDER_BOTS = Notice(
     "older-bots", N_("Your computer players are older than a friend's. Update to play with them."), _UPDATE
 )
 _NO_RELAY = Notice("no-relay", N_("No relay answers. Your plays are kept, and go out when one does."))
+_NO_RELAY_YET = N_("No relay answers, so the players cannot meet yet. The game keeps trying.")
 _REFUSED = N_("No relay takes this room's messages. One says: {reason}")
 _WRONG_CLOCK = N_("The relays refuse this device's messages. Check that its date and time are right.")
 _STOPS = {
@@ -51,7 +52,7 @@ def of_error(error: EscobaError) -> Notice:
 
 
 def _relay_notice(visit: Visit) -> Notice:
-    notice = _NO_RELAY
+    notice = _NO_RELAY if visit.room.is_dealt else _NO_RELAY._replace(wording=_NO_RELAY_YET)
     if reasons := [relay.refusal for relay in visit.courier.relays.values() if relay.refusal]:
         is_clock = any(word in reasons[0] for word in ("created_at", "creation date", "expired"))
         notice = notice._replace(wording=_WRONG_CLOCK if is_clock else lazy(_REFUSED, reason=reasons[0]))
