@@ -269,6 +269,16 @@ def test_a_seat_is_freed_by_its_guest_or_the_host_and_a_closed_room_says_so():
     assert seat_trouble(luis.visit) == "Ana has closed this room."
 
 
+def test_an_invitation_leads_back_to_ones_seat_and_the_host_is_told_whose_it_is():
+    world = World()
+    ana = Phone(world, "Ana")
+    link = ana.make_room(players=3)
+    luis = Phone(world, "Luis").join(link)
+    world.run()
+    assert (ana.trouble, luis.follow(link).room.seat, luis.trouble) == ("", 1, "")
+    assert (ana.follow(link).room.seat, ana.trouble[:27]) == (0, "That is your own invitation")
+
+
 def test_names_are_short_and_stay_text_and_namesakes_are_told_apart():
     world = World()
     ana, luis, _ = world.table("Ana", "Luis", "Ana")

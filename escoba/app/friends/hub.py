@@ -253,9 +253,9 @@ class Friends:
     def _enter(
         self, room_id: str, make: Callable[[Nostr], SavedRoom], parcels: list[bytes] | None = None
     ) -> None:
-        """`room_id` is for a room that is already stored."""
+        """`room_id` is for a room that is already stored, and `parcels` for one that a link leads to."""
         if self.visit and self.visit.room.invitation.id == room_id:
-            self._take_link(self.visit, parcels or [])
+            self._take_link(self.visit, parcels)
             return
         if self.is_loading:
             return
@@ -275,15 +275,17 @@ class Friends:
             visit = self.visit = Visit(make(nostr), self._library, self._device, nostr)
             self.route, self.offer, self.challenge = f"room/{visit.room.invitation.id}", None, None
             nostr.listen(self._hear)
-            self._take_link(visit, parcels or [])
+            self._take_link(visit, parcels)
             self._library.store.check_room()
 
         self._device.load_nostr(arrive)
 
-    def _take_link(self, visit: Visit, parcels: list[bytes]) -> None:
+    def _take_link(self, visit: Visit, parcels: list[bytes] | None) -> None:
         complaint = visit.take_link(parcels) if parcels else ""
         visit.settle()
         self.trouble = troubles.trouble(complaint) if complaint else None
+        if parcels == [] and visit.room.is_host and None in visit.room.places:
+            self.trouble = troubles.OWN_INVITATION
         self._empty("code")
         if not complaint:
             self._session.dialogs.clear()

@@ -34,6 +34,7 @@ def trouble(wording: str | Phrase, offers: tuple[tuple[str, str], ...] = ()) -> 
 
 NO_NAME = trouble(N_("Type your name first, so that your friends know who you are."))
 NO_SUCH_ROOM = trouble(N_("That room is not in this browser. To join one, open its invitation."))
+OWN_INVITATION = trouble(N_("That is your own invitation. Each friend opens it on their own device."))
 RELAY_NEEDED = trouble(N_("Three or four players need a relay. Add one, or choose two players."))
 NOT_LOADED = trouble(N_("Online play could not be loaded. Check the connection, and try again."))
 STRAY_TURN = trouble(
