@@ -1,6 +1,7 @@
 """Separate browsers, and real relays on loopback."""
 
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -174,7 +175,7 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
     ana.tap("deal-room")
     play_on([ana], 0, 1)
     await_state(luis, "your-turn")
-    ana.page.close()
+    ana.go("").page.close()
     luis.play()
     await_state(eva, "your-turn")
     eva.play()
@@ -185,8 +186,8 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
     saved = saved_room(eva)
     envelopes = Envelopes(Cryptography(), parse_invitation(parse_code(link))[0], saved["private_key"])
     *before, _ = map(parse_move, saved["moves"].split())
-    now = max(event["created_at"] for event in saved["events"])
-    assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, before[0])), now + 5))
+    now = int(time.time())  # each must be dated after what the relay holds
+    assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, before[0])), now + 100))
     eva.choose("ask", "reactions")
     eva.choose("react", "oops")
     expect(luis.page.locator(".bubbles")).to_have_text("Eva: Oops!")
@@ -196,13 +197,13 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
     other = next(
         move for move in position.legal_moves() if move.card != parse_move(saved["moves"].split()[3]).card
     )
-    assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, other)), now + 30))
+    assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, other)), now + 200))
     for player in (luis, eva):
         expect(player.page.get_by_role("alert")).to_contain_text("Two different plays came from Eva")
 
 
 def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visitor):
-    ana, luis = visitor(script=playing_to(1)).open("#friends"), visitor()
+    ana, luis = visitor(script=playing_to(1)).open("#friends"), visitor(worker=True)
     sockets = []
     ana.page.on("websocket", sockets.append)
     make_room(ana, "Ana")
@@ -211,6 +212,9 @@ def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visit
     sit_down(luis, link_on_show(ana), "Luis")
     ana.page.fill("[data-field=code]", link_on_show(luis))
     ana.tap("open-code")
+    luis.wait_until_installed()
+    luis.page.context.set_offline(True)
+    luis.reload()
     for turn in range(4):
         mover, other = (luis, ana) if turn % 2 else (ana, luis)
         await_state(mover, "your-turn")

@@ -31,12 +31,30 @@ def _texts(node):
         yield from _texts(child)
 
 
-def on_show(tab):
-    """Every text of the screen, its dialog and its notice. Needs `no_browser`."""
+def _drawn(tab):
+    """The screen with its notice, and the dialog."""
     from ui.dialogs import dialog_contents
     from ui.screens import screen
     from ui.widgets import notice_bar
 
     dialog = dialog_contents(tab, tab.dialogs[-1], _IN_SAFARI) if tab.dialogs else []
-    nodes = [screen(tab, _IN_SAFARI), *dialog, tab.notice and notice_bar(tab.notice)]
-    return {text for node in nodes if node for text in _texts(node)}
+    return [screen(tab, _IN_SAFARI), *([notice_bar(tab.notice)] if tab.notice else [])], dialog
+
+
+def _controls(node):
+    if "data-action" in node.attributes and "disabled" not in node.attributes:
+        yield node.attributes["data-action"], node.attributes.get("data-value", "")
+    for child in node.children:
+        yield from _controls(child)
+
+
+def on_show(tab):
+    """Every text of the screen, its dialog and its notice. Needs `no_browser`."""
+    page, dialog = _drawn(tab)
+    return {text for node in (*page, *dialog) for text in _texts(node)}
+
+
+def within_reach(tab):
+    """Each button that can be pressed, as its action and value. Needs `no_browser`."""
+    page, dialog = _drawn(tab)
+    return [control for node in dialog or page for control in _controls(node)]

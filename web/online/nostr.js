@@ -31,7 +31,11 @@ export class Nostr {
     this.#redraw = redraw;
     addEventListener("online", () => this.#tell("wake"));
     addEventListener("offline", () => this.#connections.forEach((_, url) => this.#tell("closed", url)));
-    document.addEventListener("visibilitychange", () => this.#tell(document.hidden ? "tick" : "wake"));
+    document.addEventListener("visibilitychange", () => {
+      this.#tell(document.hidden ? "tick" : "wake");
+      // A page that is going away may run no further timer, and its friends should hear that it has gone.
+      if (document.hidden) this.#deliver();
+    });
   }
 
   publicKey = (key) => getPublicKey(hexToBytes(key));
