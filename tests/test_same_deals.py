@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -71,3 +72,9 @@ def test_a_changed_computer_is_mentioned_and_false_terms_are_refused(monkeypatch
     for change in ({"levels": [None, None]}, {"points": []}, {"points": [[1]]}, {"players": 9}, {"name": 3}):
         false = Code("d", (seed, json.dumps(json.loads(terms) | change).encode()))
         assert "damaged" in opening(false.link("")).notice.text
+
+
+def test_a_released_record_keeps_the_friends_result():
+    frozen = json.loads((Path(__file__).parent / "frozen/record-1-same-deals.json").read_text())
+    tab = Tab.at(frozen)
+    assert (tab.library.current.rival, tab.exported()) == (("Ana", ((3, 5),), False), frozen)
