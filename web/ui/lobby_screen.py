@@ -13,6 +13,7 @@ from escoba.app.friends.turn_links import is_link_due
 from escoba.app.friends.visit import Visit
 from escoba.app.words import listed
 from escoba.bots.levels import LEVELS
+from escoba.engine.seats import side_of
 from ui.friends_parts import back_button, code_entry, relay_statuses, sending, sheet, terms_text
 from ui.nodes import Node, h
 from ui.seats import presence_mark
@@ -42,8 +43,9 @@ def _seat_actions(visit: Visit, seat: int) -> list[Node]:
         )
     if place:
         return [button(_("Free the seat"), "fill", f"{seat}:")]
-    can_fill = sum(not (other and other.level) for other in room.places) > 2
-    return [button(level_name(level), "fill", f"{seat}:{level}") for level in LEVELS if can_fill]
+    return [
+        button(level_name(level), "fill", f"{seat}:{level}") for level in LEVELS if room.seats_for_people > 2
+    ]
 
 
 def _seat(visit: Visit, seat: int) -> Node:
@@ -56,7 +58,7 @@ def _seat(visit: Visit, seat: int) -> Node:
         _("you") if seat == room.seat else "",
         level_name(place.level) if place and place.level else "",
         {True: _("connected"), False: _("not connected"), None: ""}[is_connected],
-        _("team {number}").format(number=seat % 2 + 1) if len(room.places) == 4 else "",
+        _("team {number}").format(number=side_of(seat, 4) + 1) if len(room.places) == 4 else "",
     ]
     actions = _seat_actions(visit, seat)
     return h(
@@ -124,7 +126,7 @@ def _invitation(friends: Friends, visit: Visit) -> Node:
 def _stopped(visit: Visit) -> tuple[Node, Node | None]:
     room = visit.room
     texts = (h("p", text) for text in stop_texts(room))
-    has_asked = room.seat in room.seats_that(ahead=1)
+    has_asked = room.has_asked_for_rematch
     rematch = button(
         _("Waiting…") if has_asked else _("Rematch"), "rematch", look="primary", disabled=has_asked
     )

@@ -10,7 +10,7 @@ from escoba.app.selection import Prompt
 from escoba.app.table import Table
 from escoba.app.words import listed
 from ui.nodes import Node, h
-from ui.table_screen import match_parts, review_button, turn_buttons
+from ui.table_screen import match_parts, review_button, toolbar, turn_buttons
 from ui.widgets import button
 
 
@@ -48,11 +48,10 @@ def _link_buttons(visit: Visit, label: str) -> list[Node]:
 
 
 def _ending_buttons(visit: Visit, table: Table[Game]) -> list[Node]:
-    has_asked = visit.room.seat in visit.room.seats_that(ahead=1)
     is_due = visit.goes_by_link and is_link_due(visit.member)
     review = review_button(table.game, visit.history_key)
     links = _link_buttons(visit, _("Send the link")) if is_due else []
-    if has_asked:
+    if visit.room.has_asked_for_rematch:
         return [review, *(links or [button(_("Waiting…"), "rematch", disabled=True)])]
     label = _("Accept rematch") if visit.room.seats_that(ahead=1) else _("Rematch")
     return [
@@ -96,12 +95,11 @@ def room_table(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
         (seat, key in connected) for key, seat in visit.room.friends.items() if not visit.goes_by_link
     )
     prompt = None if awaited is None else _prompt(friends, visit, awaited)
-    tools = (button(_("Room"), "pause"), button(_("Score & cards"), "score"), button(_("Help"), "help"))
     return h(
         "main.game",
         *match_parts(table, None, is_retry=False, presence=presence, prompt=prompt),
         _bubbles(friends, visit, table),
         _controls(visit, table),
-        h("div.toolbar", *tools),
+        toolbar(in_room=True),
         data_players=table.game.match.players,
     )

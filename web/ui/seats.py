@@ -26,9 +26,10 @@ def _cards(count: int) -> str:
 
 
 def presence_mark(is_connected: bool | None) -> Node | None:
+    if is_connected is None:
+        return None
     label = _("Connected") if is_connected else _("Not connected")
-    mark = h("span.presence", role="img", aria_label=label, title=label, data_connected=is_connected)
-    return None if is_connected is None else mark
+    return h("span.presence", role="img", aria_label=label, title=label, data_connected=is_connected)
 
 
 def _side(view: View, cast: Cast, side: int, is_connected: bool | None) -> Node:

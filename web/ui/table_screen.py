@@ -93,10 +93,10 @@ def play_area(
 
 
 @remembered(1)
-def toolbar(*, with_unseen: bool = False) -> Node:
+def toolbar(*, with_unseen: bool = False, in_room: bool = False) -> Node:
     return h(
         "div.toolbar",
-        button(_("Pause"), "pause"),
+        button(_("Room") if in_room else _("Pause"), "pause"),
         button(_("Score") if with_unseen else _("Score & cards"), "score"),
         button(_("Unseen"), "unseen") if with_unseen else None,
         button(_("Help"), "help"),

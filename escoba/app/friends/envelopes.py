@@ -1,7 +1,6 @@
 """Messages as signed, encrypted events; and those packed small, to travel in a link."""
 
 from base64 import b64decode, b64encode
-from contextlib import suppress
 from functools import lru_cache
 from struct import Struct
 
@@ -15,7 +14,7 @@ SIGNAL_KIND = 24015  # ephemeral
 DAY = 24 * 60 * 60
 LIFETIME = 30 * DAY
 # The largest that the game writes is under half of this.
-LARGEST_CONTENT = 4096
+_LARGEST_CONTENT = 4096
 _PACKED_HEAD = Struct(">32s64s8sI")  # key, signature, slot, time
 
 
@@ -75,13 +74,12 @@ class Envelopes:
 
     def _read(self, event: Event) -> Stored | Signal | None:
         """For an event whose signature has been checked."""
-        text = len(event.content) <= LARGEST_CONTENT and self._nostr.decrypt(event.content, self._room_key)
-        with suppress(EscobaError):
-            try:
-                message = parse_message(text or "", event.pubkey)
-            except NewerFormatError:
-                self.newer_authors.add(event.pubkey)
-                raise
-            if isinstance(message, Signal) == (event.kind == SIGNAL_KIND):
-                return message
-        return None
+        text = len(event.content) <= _LARGEST_CONTENT and self._nostr.decrypt(event.content, self._room_key)
+        try:
+            message = parse_message(text or "", event.pubkey)
+        except NewerFormatError:
+            self.newer_authors.add(event.pubkey)
+            return None
+        except EscobaError:
+            return None
+        return message if isinstance(message, Signal) == (event.kind == SIGNAL_KIND) else None

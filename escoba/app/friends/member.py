@@ -120,10 +120,8 @@ class Member:
         # A later event of this key's is left standing if it is evidence, or may be another tab's and ahead.
         may_be_true = room.stop or self.has_newer_friend or (room.progress and room.progress.awaits_computer)
         for message in list(messages):
-            held, newest = (
-                self.room.log.own_event(message),
-                self._newest.get(self.envelopes.own_address(message)),
-            )
+            held = room.log.own_event(message)
+            newest = self._newest.get(self.envelopes.own_address(message))
             is_buried = held != newest and not may_be_true
             if held is None or is_buried or held.created_at < now - _RENEWAL:
                 # Of two events from one second, a relay may keep the earlier.

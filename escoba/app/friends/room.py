@@ -43,6 +43,15 @@ class Room:
         return self.people.get(self.own_key)
 
     @property
+    def seats_for_people(self) -> int:
+        """Taken or free."""
+        return sum(not (place and place.level) for place in self.places)
+
+    @property
+    def has_asked_for_rematch(self) -> bool:
+        return self.seat in self.seats_that(ahead=1)
+
+    @property
     def cast(self) -> Cast:
         return seating.cast_of(self.places, self.seat)
 

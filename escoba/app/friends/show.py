@@ -12,9 +12,11 @@ def opened(room: Room, rounds_shown: int) -> Table[Game] | None:
     """At the latest play, unless a round's result has yet to be seen."""
     if room.progress is None or room.stage not in ("playing", "over"):
         return None
+    if result := room.result:
+        return Table(result)
     game = room.progress.game
-    if room.result or rounds_shown >= len(game.match.rounds):
-        return Table(room.result) if room.result else laid(game)
+    if rounds_shown >= len(game.match.rounds):
+        return laid(game)
     return Table(game.rewound(rounds_shown - 1, len(game.match.rounds[rounds_shown - 1].moves)))
 
 

@@ -105,13 +105,10 @@ def seat_trouble(visit: Visit) -> str:
         return _("{name} has closed this room.").format(name=host)
     if room.seat is not None or (claim is None and None in room.places):
         return ""
-    taken = (
-        room.places[claim.seat] if claim and claim.seat in range(len(room.places)) and claim.seat else None
-    )
     texts = []
     if claim and seating.is_freed(room.own_key, claim, hosts):
         texts.append(_("{name} has freed your seat.").format(name=host))
-    elif claim and claim.seat and taken:
+    elif claim and claim.seat and claim.seat < len(room.places) and room.places[claim.seat]:
         texts.append(_("{name} got that seat first.").format(name=room.cast.name(claim.seat)))
     if None in room.places:
         return " ".join([*texts, _("Choose a free seat.")])

@@ -10,7 +10,7 @@ from escoba.app.friends.room import Room
 
 
 def is_for_two(room: Room) -> bool:
-    return sum(not (place and place.level) for place in room.places) == 2 and room.stage != "full"
+    return room.seats_for_people == 2 and room.stage != "full"
 
 
 def _reach(message: Stored) -> tuple[int, int]:
@@ -38,7 +38,7 @@ def _unacknowledged(member: Member) -> list[Entry]:
         if isinstance(word, Claim):
             # It also gives the bots' versions, which can change at any time.
             is_unknown = not any(isinstance(pledge, Pledge) and pledge.share for pledge in theirs)
-            return is_unknown or any(place and place.level for place in room.places)
+            return is_unknown or room.seats_for_people < len(room.places)
         if isinstance(word, Lineup):
             return seen == (0, 0)
         return _reach(word) >= seen and (isinstance(word, Pledge) or _reach(word) > seen)
@@ -52,7 +52,7 @@ def is_link_due(member: Member) -> bool:
     if room.stage == "playing":
         assert room.progress is not None
         return room.progress.game.match.to_play in room.friends.values()
-    if room.stage not in ("over", "stopped") or room.seat in room.seats_that(ahead=1):
+    if room.stage not in ("over", "stopped") or room.has_asked_for_rematch:
         return True
     if room.result and room.result.resigned not in (None, room.seat):
         return False
