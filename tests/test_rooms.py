@@ -192,6 +192,15 @@ def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_dea
     assert [len(phone.library.match_keys()) for phone in (ana, luis)] == [1, 1]
 
 
+def test_two_resignations_that_cross_leave_one_result_in_both_histories():
+    world = World()
+    phones = world.table("Ana", "Luis")
+    for phone in phones:
+        phone.act("confirm-resign")
+    world.run()
+    assert [phone.library.load(phone.visit.history_key).resigned for phone in phones] == [0, 0]
+
+
 def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
     world = World()
     _, luis = world.table("Ana", "easy", "Luis", target=1)

@@ -46,7 +46,7 @@ class Keeper:
         if saved.match != room.number:
             saved = saved._replace(match=room.number, rounds_shown=1, filed=-1)
         result, progress, cast = room.result, room.progress, room.cast
-        if result and room.stage == "over" and plays_in(result.match) > saved.filed:
+        if result and room.stage == "over" and self._needs_filing(result, saved.filed):
             self._library.keep_result(result, _result_name(result))
             saved = saved._replace(filed=plays_in(result.match))
         self.saved = saved._replace(
@@ -64,6 +64,13 @@ class Keeper:
     def forget(self) -> None:
         self._library.store.remove(self._key)
         self.is_gone = True
+
+    def _needs_filing(self, result: Game, filed: int) -> bool:
+        """Again, if a play or another resignation crossed with a resignation. A deleted match stays so."""
+        if plays_in(result.match) > filed:
+            return True
+        summary = self._library.quick_summary(key) if (key := self.history_key) else None
+        return summary is not None and summary.resigned != result.resigned
 
     def _adds_to(self, stored: SavedRoom | None) -> bool:
         """Only news is written, or two tabs would answer each other's saves for ever."""
