@@ -2,10 +2,10 @@
 
 from playwright.sync_api import sync_playwright
 
-from e2e.hosting import Host, launch_chromium
-from e2e.player import PHONE, Player
+from e2e.support.hosting import Host, launch_chromium
+from e2e.support.player import PHONE, Player
 from escoba.cli.site.builder import cached_site
-from tests.tabs import Tab
+from tests.support.tabs import Tab
 
 # From the click until the list is drawn, and until the statistics are.
 STOPWATCH = """async () => {

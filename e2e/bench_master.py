@@ -2,13 +2,13 @@
 
 from playwright.sync_api import sync_playwright
 
-from e2e.hosting import Host, launch_chromium
-from e2e.player import PHONE, Player
-from e2e.stopwatch import RECORDER, percentile, take_ticks, throttle
+from e2e.support.hosting import Host, launch_chromium
+from e2e.support.player import PHONE, Player
+from e2e.support.stopwatch import RECORDER, percentile, take_ticks, throttle
 from escoba.cli.site.builder import cached_site
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import SETENTA
-from tests.positions import SEED, cut, last_hand, record
+from tests.support.positions import SEED, cut, last_hand, record
 
 _ROUNDS = 3
 

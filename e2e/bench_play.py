@@ -6,9 +6,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from e2e.hosting import Host, launch_chromium
-from e2e.player import Player
-from e2e.stopwatch import THROTTLE, percentile, throttle
+from e2e.support.hosting import Host, launch_chromium
+from e2e.support.player import Player
+from e2e.support.stopwatch import THROTTLE, percentile, throttle
 from escoba.cli.site.builder import cached_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "service_workers": "block"}

@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from e2e.hosting import Host, launch_chromium
+from e2e.support.hosting import Host, launch_chromium
 from escoba.cli.site.builder import cached_site
 from escoba.cli.site.toolchain import Toolchain
 

@@ -1,18 +1,11 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.hosting import LOOPBACK_SOCKETS_ONLY, Host, is_fault, launch_chromium
-from e2e.player import PHONE, Player
-from e2e.relays import LoopbackRelay
+from e2e.support.clocks import HURRY, PATIENCE_MS
+from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, Host, is_fault, launch_chromium
+from e2e.support.player import PHONE, Player
+from e2e.support.relays import LoopbackRelay
 from escoba.cli.site.builder import cached_site
-
-# Generous, because Python starts slowly on a busy machine. No test measures time with it.
-_PATIENCE_MS = 60_000
-# Runs the game's pauses twenty times faster, and leaves the shell's longer timers alone.
-_HURRY = """{
-  const real = window.setTimeout;
-  window.setTimeout = (task, ms, ...rest) => real(task, ms < 3000 ? ms / 20 : ms, ...rest);
-}"""
 
 
 @pytest.fixture(scope="session")
@@ -28,7 +21,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    expect.set_options(timeout=_PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
     return launch_chromium(playwright)
 
 
@@ -61,12 +54,12 @@ def visitor(browser, host):
             viewport=size, has_touch=touch, service_workers="allow" if worker else "block", **options
         )
         contexts.append(context)
-        context.set_default_timeout(_PATIENCE_MS)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("request", lambda request: requests.append(request.url))
         if not errors_expected:
             context.on("weberror", lambda error: errors.append(error.error))
             context.on("console", lambda message: is_fault(message) and errors.append(message.text))
-        for source in filter(None, (LOOPBACK_SOCKETS_ONLY, hurry and _HURRY, script)):
+        for source in filter(None, (LOOPBACK_SOCKETS_ONLY, hurry and HURRY, script)):
             context.add_init_script(source)
         return Player(context.new_page(), host.url)
 

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
-from e2e.hosting import launch_chromium
+from e2e.support.hosting import launch_chromium
 from escoba.app.words import deck_in_use, use_deck
 from escoba.cli.site.deck_art import deck_sprite
 from escoba.cli.site.toolchain import WEB, Toolchain

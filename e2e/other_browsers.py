@@ -16,8 +16,8 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
 
-from e2e.hosting import Host
-from e2e.selenium_player import SeleniumPlayer, watched_copy
+from e2e.support.hosting import Host
+from e2e.support.selenium_player import SeleniumPlayer, watched_copy
 from escoba.cli.site.builder import cached_site
 
 BROWSERS = ("webkit", "firefox")

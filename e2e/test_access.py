@@ -5,21 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.tour import UNLOCK, other_screens, tables
+from e2e.support.screen_checks import CUT_OFF, VIOLATIONS
+from e2e.support.tour import UNLOCK, other_screens, tables
 from escoba.app.words import card_name
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.cards import DECK_SIZE, cards_in, set_of
 from escoba.engine.moves import legal_moves
 
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-  .map((found) => `${found.id}: ${found.nodes.map((node) => node.target)}`)"""
-CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((part) => {
-  if (part.closest(".unseen, svg, .card, .small-card, .back, [aria-hidden]")) return false;
-  if (!part.checkVisibility()) return false;
-  const { left, right } = part.getBoundingClientRect();
-  const spills = part.matches("button, .paper, .prompt, .seat") && part.scrollWidth > part.clientWidth + 6;
-  return left < -1 || right > innerWidth + 1 || spills;
-}).map((part) => `${part.className || part.tagName}: ${part.textContent.slice(0, 20)}`)"""
 LISTEN = """{
   window.heard = [];
   new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => {

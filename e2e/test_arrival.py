@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.test_table import OPEN
+from e2e.support.player import OPEN
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1"
 OFFER_TO_INSTALL = """() => void dispatchEvent(

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from escoba.bots.search import finish
 from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_card, format_deck
-from tests.positions import cut
+from tests.support.positions import cut
 
 
 def test_a_mistake_found_from_the_history_becomes_a_study(visitor):

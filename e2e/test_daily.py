@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from e2e.test_offline import go_offline
-from tests.tabs import POOL
+from e2e.support.player import go_offline
+from tests.support.studies import POOL
 
 # Late on the 25th in Buenos Aires, and already the 26th in Madrid.
 CHRISTMAS_NIGHT = datetime(2026, 12, 26, 1, 30, tzinfo=UTC)

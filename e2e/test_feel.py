@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.test_table import MANUAL_CLOCK, OPEN
+from e2e.support.clocks import MANUAL_CLOCK
+from e2e.support.player import OPEN
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
-from tests.positions import cut, dealt
+from tests.support.positions import cut, dealt
 
 # Holds every animation at its start, and notes what makes a sound or a buzz.
 WATCH = """{

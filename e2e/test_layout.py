@@ -1,32 +1,9 @@
 """Every table fits every screen. Spanish has the longer labels."""
 
-from e2e.tour import UNLOCK, tables
+from e2e.support.screen_checks import FAULTS, SIZES, resize
+from e2e.support.tour import UNLOCK, tables
 from escoba.engine.record import format_record
-from tests.positions import dealt
-
-SIZES = ((320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 600), (1280, 800))
-FAULTS = """() => {
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const overflows = (part) =>
-    part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
-  const scrollers = all(".result-part").filter((part) => getComputedStyle(part).overflowY === "auto");
-  const faults = all("html, #app, .result, .button, .seat, .neighbour, .last-play, .prompt").concat(scrollers)
-    .filter(overflows).map((part) => `overflows: ${part.className || part.id}`);
-  for (const part of all("main button")) {
-    const { x, y, width, height, right, bottom } = part.getBoundingClientRect();
-    const name = part.dataset.action ?? part.dataset.card;
-    if (x < 0 || y < 0 || right > innerWidth || bottom > innerHeight) faults.push(`outside: ${name}`);
-    const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!part.contains(top)) faults.push(`hidden: ${name}`);
-    if (part.dataset.action && Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
-    if (part.matches(".controls *, .toolbar *") && y < innerHeight / 2) faults.push(`far: ${name}`);
-  }
-  return faults;
-}"""
-
-
-def resize(player, width, height):
-    player.page.set_viewport_size({"width": width, "height": height})
+from tests.support.positions import dealt
 
 
 def widths(player, zone):

@@ -4,17 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.player import DESKTOP
+from e2e.support.player import DESKTOP, assert_result_is_the_engines
 from escoba.app.game import new_game
 from escoba.bots.search import finish
 from escoba.engine.notation import format_cards, format_move
-
-
-def assert_result_is_the_engines(player):
-    match = player.saved_match()
-    expect(player.page.locator(".result tfoot td")).to_have_text([str(points) for points in match.points[-1]])
-    expect(player.page.locator(".total b")).to_have_text([str(total) for total in match.totals])
-    assert (player.state == "match-over") == (match.winner is not None)
 
 
 def assert_cpython_deals_and_replies_alike(played):

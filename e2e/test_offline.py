@@ -6,8 +6,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support.player import go_offline
 from escoba.cli.site.toolchain import SOURCES
-from tests.positions import cut
+from tests.support.positions import cut
 
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -31,11 +32,6 @@ def next_site(tmp_path_factory):
     command = [sys.executable, "-m", "escoba", "build", "--out", "site"]
     subprocess.run(command, cwd=copy, env=os.environ | {"PYTHONPATH": str(copy)}, check=True)
     return copy / "site"
-
-
-def go_offline(player, host):
-    host.unplugged = True
-    player.page.context.set_offline(True)
 
 
 def pause_button(player):

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from e2e.relays import link_on_show, make_room, sit_down, using
+from e2e.support.relays import link_on_show, make_room, sit_down, using
 from escoba.app.codes import parse_code
 from escoba.app.friends.envelopes import Envelopes
 from escoba.app.friends.invitation import parse_invitation
@@ -16,8 +16,8 @@ from escoba.app.game import plays_in
 from escoba.app.saved_match import parse_saved
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.notation import parse_move
-from tests.nostr_world import Cryptography, Phone, World
-from tests.tabs import MemoryStorage, Tab
+from tests.support.nostr_world import Cryptography, Phone, World
+from tests.support.tabs import MemoryStorage, Tab
 
 pytestmark = pytest.mark.online
 

@@ -5,14 +5,13 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from e2e.relays import link_on_show, make_room, using
-from e2e.test_access import CUT_OFF, VIOLATIONS
-from e2e.test_layout import FAULTS, SIZES, resize
-from e2e.tour import NAMES
+from e2e.support.relays import link_on_show, make_room, using
+from e2e.support.screen_checks import CUT_OFF, FAULTS, SIZES, VIOLATIONS, resize
+from e2e.support.tour import NAMES
 from escoba.app.same_deals import deals_code
 from escoba.cli.site.toolchain import Toolchain
-from tests.nostr_world import Phone, World
-from tests.tabs import Tab
+from tests.support.nostr_world import Phone, World
+from tests.support.tabs import Tab
 
 pytestmark = pytest.mark.online
 

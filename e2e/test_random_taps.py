@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from e2e.random_checks import plays
-from e2e.random_tapper import RandomTapper
+from e2e.support.random_checks import plays
+from e2e.support.random_tapper import RandomTapper
 
 SEEDS = [int(seed) for seed in os.environ.get("ESCOBA_TAP_SEEDS", "1").split()]
 _MOST_TURNS = 100

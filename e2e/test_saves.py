@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.positions import record
+from tests.support.positions import record
 
 
 def test_two_tabs_follow_each_other_and_lose_nothing(visitor):

@@ -9,8 +9,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from e2e.hosting import launch_chromium
-from e2e.player import Player
+from e2e.support.hosting import launch_chromium
+from e2e.support.player import Player
 from escoba.cli.site import builder
 from escoba.cli.site.toolchain import SOURCES, SiteError
 

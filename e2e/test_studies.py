@@ -1,13 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import DESKTOP, PHONE
-from e2e.test_offline import go_offline
-from e2e.tour import UNLOCK
+from e2e.support.player import DESKTOP, PHONE, go_offline
+from e2e.support.tour import UNLOCK
 from escoba.engine.record import format_record, parse_record
-from tests.brute_force import Game
-from tests.positions import played_out, record
-from tests.tabs import COURSE
+from tests.support.brute_force import Game
+from tests.support.positions import played_out, record
+from tests.support.studies import COURSE
 
 CLIPPED = """() => [...document.querySelectorAll("button, .small-card, .tally, .target, .report, .prompt")]
   .filter((part) => {

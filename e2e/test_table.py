@@ -3,21 +3,9 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from e2e.player import DESKTOP, PHONE
-from escoba.engine.record import format_record
-from tests.positions import cut, dealt, record
-
-OPEN = format_record(dealt("2c 3c 5c", "5o 1b 2b", table="10b 1c 9e 8e"))
-# The game's timers run only when a test says so.
-MANUAL_CLOCK = """{
-  const [start, stop, tasks] = [window.setTimeout, window.clearTimeout, new Map()];
-  let last = 1e6;
-  window.setTimeout = (task, ms) =>
-    (ms > 300 && ms < 3000 ? (tasks.set(++last, task), last) : start(task, ms));
-  window.clearTimeout = (id) => tasks.delete(id) || stop(id);
-  window.pendingTimers = () => tasks.size;
-  window.tick = () => [...tasks].forEach(([id, task]) => (tasks.delete(id), task()));
-}"""
+from e2e.support.clocks import MANUAL_CLOCK
+from e2e.support.player import DESKTOP, OPEN, PHONE
+from tests.support.positions import cut, record
 
 
 def test_selecting_refusing_playing_and_following_the_reply(visitor):

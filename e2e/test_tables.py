@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.test_matches import assert_result_is_the_engines
+from e2e.support.player import assert_result_is_the_engines
 from escoba.cli.main import main
 from escoba.engine.notation import format_cards
-from tests.positions import cut
+from tests.support.positions import cut
 
 
 def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tmp_path, capsys):

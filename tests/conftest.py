@@ -4,6 +4,8 @@ from hypothesis import settings
 from escoba._language import use_language
 from escoba.app.words import use_deck
 
+pytest.register_assert_rewrite("tests.support")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

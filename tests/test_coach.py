@@ -11,9 +11,17 @@ from escoba.bots.search import finish
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
-from tests import brute_force
-from tests.positions import cut, dealt, last_hand, played_out, random_play, record, with_hidden_cards_shuffled
-from tests.tabs import Tab
+from tests.support import brute_force
+from tests.support.positions import (
+    cut,
+    dealt,
+    last_hand,
+    played_out,
+    random_play,
+    record,
+    with_hidden_cards_shuffled,
+)
+from tests.support.tabs import Tab
 
 
 def reviewing(position, number):

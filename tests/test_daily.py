@@ -7,7 +7,8 @@ import pytest
 
 from escoba.app.studies.texts import THEMES, explanation
 from escoba.engine.record import parse_record
-from tests.tabs import POOL, TODAY, Tab
+from tests.support.studies import POOL
+from tests.support.tabs import TODAY, Tab
 
 DAY = timedelta(days=1)
 

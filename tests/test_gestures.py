@@ -3,8 +3,8 @@
 import pytest
 
 from escoba.engine.notation import format_card, format_move
-from tests.positions import dealt
-from tests.tabs import Tab
+from tests.support.positions import dealt
+from tests.support.tabs import Tab
 
 
 def seated():

@@ -1,7 +1,7 @@
 """What Help says and shows is what the engine does."""
 
 import random
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
@@ -15,15 +15,10 @@ from escoba.engine.cards import ALL_CARDS, SEVEN_OF_COINS, cards_in, holds, set_
 from escoba.engine.moves import Move, can_capture, captures, is_sweep, legal_moves
 from escoba.engine.notation import parse_card, parse_move
 from escoba.engine.round import PLAYS_IN_A_ROUND, Round
-from escoba.engine.rules import CLASSIC, OPTION_VALUES, SETENTA
+from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.engine.scoring import score
 from escoba.engine.view import View
-from tests.positions import cards
-
-EVERY_RULE_SET = [
-    CLASSIC._replace(**dict(zip(OPTION_VALUES, values, strict=True)))
-    for values in product(*OPTION_VALUES.values())
-]
+from tests.support.positions import EVERY_RULE_SET, cards
 
 
 def won(move):

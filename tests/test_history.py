@@ -1,16 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from escoba.app import saved_match
 from escoba.app.cast import Seat
 from escoba.app.results import Results
-from tests.positions import cut, record
-from tests.tabs import MemoryStorage, Tab
-from tests.test_saves import FROZEN
-
-FROZEN_FILES = Path(__file__).parent / "frozen"
+from tests.support.paths import FROZEN_FILES, frozen
+from tests.support.positions import cut, record
+from tests.support.tabs import MemoryStorage, Tab
 
 
 def own(name, level, date="2026-01-01T00:00:00Z", **more):
@@ -112,7 +109,7 @@ def test_a_long_backup_is_checked_in_slices_and_closing_abandons_it():
 
 
 def test_a_backup_adds_no_second_copy_of_a_match_saved_in_format_1():
-    tab = Tab(MemoryStorage(FROZEN), route="history")
+    tab = Tab(MemoryStorage(frozen("storage-1")), route="history")
     tab.import_file("backup.json", (FROZEN_FILES / "backup-1.json").read_bytes())
     assert ("0 matches added" in tab.shelf.outcome, next(tab.shelf.statistics.rows()).wins) == (True, 1)
 
@@ -139,8 +136,8 @@ def test_storage_that_runs_short_is_announced_before_anything_is_lost():
 
 
 def test_storage_and_backup_format_2_open_whole():
-    frozen = json.loads((FROZEN_FILES / "storage-2.json").read_text())
-    stored, restored = Tab(MemoryStorage(frozen), "history"), Tab(route="history")
+    released = frozen("storage-2")
+    stored, restored = Tab(MemoryStorage(released), "history"), Tab(route="history")
     restored.import_file("backup.json", (FROZEN_FILES / "backup-2.json").read_bytes())
     for tab in (stored, restored):
         settings, game = tab.library.settings, tab.library.current
@@ -149,4 +146,4 @@ def test_storage_and_backup_format_2_open_whole():
         assert (game.practice, len(game.match.round.moves), tab.notice) == (("undo", "export"), 4, None)
         assert len(tab.library.own_studies.titles()) == 1
     assert list(stored.shelf.summaries.values()) == list(restored.shelf.summaries.values())
-    assert (stored.saved_matches(), stored.storage.items) == (restored.saved_matches(), frozen)
+    assert (stored.saved_matches(), stored.storage.items) == (restored.saved_matches(), released)

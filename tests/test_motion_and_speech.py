@@ -7,8 +7,8 @@ import pytest
 from escoba.app.motion import is_being_swept, motion
 from escoba.app.speech import spoken
 from escoba.engine.notation import format_cards, format_move
-from tests.positions import cut, dealt
-from tests.tabs import Tab
+from tests.support.positions import cut, dealt
+from tests.support.tabs import Tab
 
 
 def changes(tab, move):

@@ -1,15 +1,14 @@
 """Language, deck, light and switches: chosen, remembered and carried in a backup."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from escoba.app.preferences import Preferences
-from tests.positions import dealt
-from tests.tabs import MemoryStorage, Tab
+from tests.support.paths import FROZEN_FILES
+from tests.support.positions import dealt
+from tests.support.tabs import MemoryStorage, Tab
 
-FROZEN = Path(__file__).parent / "frozen"
 CHOSEN = Preferences("es", "french", "dusk", sound=False, haptics=False, auto_select=True)
 
 
@@ -58,17 +57,17 @@ def test_a_backup_carries_them_and_an_older_backup_leaves_them():
     new.import_file("copied", old.shared[-1].encode())
     assert (new.library.preferences, new.saved_matches()) == (CHOSEN, old.saved_matches())
     new.act("install")
-    new.import_file("older", (FROZEN / "backup-2.json").read_bytes())
+    new.import_file("older", (FROZEN_FILES / "backup-2.json").read_bytes())
     new.wait()
     assert (new.library.preferences, new.shelf.outcome_is_error) == (CHOSEN, False)
     assert len(new.saved_matches()) > 1
 
 
 def test_the_released_formats_open():
-    stored = MemoryStorage({"escoba:preferences": (FROZEN / "preferences-1.json").read_text()})
+    stored = MemoryStorage({"escoba:preferences": (FROZEN_FILES / "preferences-1.json").read_text()})
     assert Tab(stored).library.preferences == CHOSEN
     tab = Tab(route="")
-    tab.import_file("backup", (FROZEN / "backup-2-preferences.json").read_bytes())
+    tab.import_file("backup", (FROZEN_FILES / "backup-2-preferences.json").read_bytes())
     assert (tab.library.preferences, len(tab.saved_matches())) == (CHOSEN, 1)
 
 

@@ -22,9 +22,9 @@ from escoba.engine.cards import cards_in
 from escoba.engine.errors import EscobaError
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move, parse_move
-from tests.mangling import mangled
-from tests.nostr_world import Phone, World
-from tests.tabs import MemoryStorage
+from tests.support.mangling import mangled
+from tests.support.nostr_world import Phone, World
+from tests.support.tabs import MemoryStorage
 
 
 def line(phone, *more, base=None):

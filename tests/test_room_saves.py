@@ -1,7 +1,6 @@
 """What released versions stored and sent, and storage that fails."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,12 +9,13 @@ from escoba.app.describe import standing_text
 from escoba.app.friends.envelopes import DAY
 from escoba.app.friends.nostr import parse_event
 from escoba.cli.main import main
-from tests.mangling import mangled
-from tests.nostr_world import Phone, World
-from tests.positions import cut
-from tests.tabs import MemoryStorage, Tab
+from tests.support.mangling import mangled
+from tests.support.nostr_world import Phone, World
+from tests.support.paths import frozen
+from tests.support.positions import cut
+from tests.support.tabs import MemoryStorage, Tab
 
-FROZEN = json.loads((Path(__file__).parent / "frozen/friends-1.json").read_text())
+FROZEN = frozen("friends-1")
 ROOM_KEY = "escoba:" + FROZEN["room"].replace("/", ":")
 PLAYS = ["9e+3c+3b", "4e", "1o+8c+6b", "5b", "9b", "10e+5b"]
 RESULTS = ["Lucía resigned, 0 to 0 to 0", "Won 5 to 4 to 3"]

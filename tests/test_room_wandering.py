@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from tests.nostr_world import Phone, World
-from tests.screens import no_browser, within_reach
+from tests.support.nostr_world import Phone, World
+from tests.support.screens import no_browser, within_reach
 
 SEEDS = [int(seed) for seed in os.environ.get("ESCOBA_TAP_SEEDS", "0 1 2 3").split()]
 # The last would reach for relays that are not the world's.

@@ -11,9 +11,9 @@ from escoba.app.friends.profile import DEFAULT_RELAYS
 from escoba.app.friends.troubles import seat_trouble
 from escoba.cli.fair_play import verify
 from escoba.engine.record import parse_record
-from tests.nostr_world import Phone, World
-from tests.screens import no_browser, on_show
-from tests.tabs import MemoryStorage, Tab
+from tests.support.nostr_world import Phone, World
+from tests.support.screens import no_browser, on_show
+from tests.support.tabs import MemoryStorage, Tab
 
 
 @pytest.mark.parametrize(

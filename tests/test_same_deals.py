@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -7,9 +6,10 @@ from escoba.app.codes import Code, parse_code
 from escoba.app.same_deals import can_be_shared, deals_code, verdict
 from escoba.bots.levels import VERSIONS
 from escoba.engine.notation import format_move
-from tests.positions import record
-from tests.screens import no_browser, on_show
-from tests.tabs import Tab
+from tests.support.paths import frozen
+from tests.support.positions import record
+from tests.support.screens import no_browser, on_show
+from tests.support.tabs import Tab
 
 
 def link_of(tab):
@@ -75,6 +75,6 @@ def test_a_changed_computer_is_mentioned_and_false_terms_are_refused(monkeypatch
 
 
 def test_a_released_record_keeps_the_friends_result():
-    frozen = json.loads((Path(__file__).parent / "frozen/record-1-same-deals.json").read_text())
-    tab = Tab.at(frozen)
-    assert (tab.library.current.rival, tab.exported()) == (("Ana", ((3, 5),), False), frozen)
+    released = frozen("record-1-same-deals")
+    tab = Tab.at(released)
+    assert (tab.library.current.rival, tab.exported()) == (("Ana", ((3, 5),), False), released)

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -9,11 +8,12 @@ from escoba.app.cast import against
 from escoba.app.settings import Settings
 from escoba.engine.notation import format_deck
 from escoba.engine.rules import SETENTA
-from tests.mangling import mangled
-from tests.positions import cut
-from tests.tabs import MemoryStorage, Tab
+from tests.support.mangling import mangled
+from tests.support.paths import frozen
+from tests.support.positions import cut
+from tests.support.tabs import MemoryStorage, Tab
 
-FROZEN = json.loads((Path(__file__).parent / "frozen/storage-1.json").read_text())
+FROZEN = frozen("storage-1")
 CURRENT = json.loads(FROZEN["escoba:current"])["key"]
 KEYS = ["escoba:settings", "escoba:current", f"escoba:{CURRENT}"]
 

@@ -6,8 +6,8 @@ from escoba.app.cast import Cast, Seat
 from escoba.app.report import last_play
 from escoba.engine.record import parse_record
 from escoba.engine.rules import Rules
-from tests.positions import after, cut, dealt, record
-from tests.tabs import MemoryStorage, Tab
+from tests.support.positions import after, cut, dealt, record
+from tests.support.tabs import MemoryStorage, Tab
 
 TABLES = [
     ("medium", "person"),

@@ -13,11 +13,12 @@ from escoba.app.studies.texts import THEMES
 from escoba.app.tutorial import LESSONS
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_card
-from tests.mangling import mangled
-from tests.positions import record
-from tests.screens import no_browser, on_show
-from tests.source_texts import ROOT
-from tests.tabs import COURSE, MemoryStorage, Tab
+from tests.support.mangling import mangled
+from tests.support.paths import frozen
+from tests.support.positions import record
+from tests.support.screens import no_browser, on_show
+from tests.support.studies import COURSE
+from tests.support.tabs import MemoryStorage, Tab
 
 
 class SpanishTab(Tab):
@@ -164,7 +165,7 @@ def test_a_review_shows_no_english(name):
     assert not_spanish(seen) == []
 
 
-BACKUP = json.loads((ROOT / "tests/frozen/backup-2.json").read_bytes())
+BACKUP = frozen("backup-2")
 # A message may quote a file's keys and values, and the values that would have been accepted.
 FILE_WORDS = (
     "json file null true false own daily classic sevens points all none total pairs"

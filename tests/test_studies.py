@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from escoba.engine.notation import format_cards, format_move
 from escoba.engine.record import format_record
-from tests.brute_force import Game
-from tests.tabs import COURSE, Tab
+from tests.support.brute_force import Game
+from tests.support.studies import COURSE
+from tests.support.tabs import Tab
 
 
 def statuses(tab):

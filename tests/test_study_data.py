@@ -20,10 +20,10 @@ from escoba.cli.study_files import compact_text
 from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_move
 from escoba.engine.record import parse_record
-from tests import brute_force
-from tests.brute_force import Game
-from tests.tabs import COURSE, POOL
-from tests.test_commands import ask
+from tests.support import brute_force
+from tests.support.brute_force import Game
+from tests.support.requests import ask
+from tests.support.studies import COURSE, POOL
 
 each_of_the_twenty = pytest.mark.parametrize("study", COURSE, ids=lambda study: str(study["id"]))
 

@@ -1,17 +1,16 @@
 import json
 from datetime import date
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 
 from escoba.app.logbook import Solved
-from tests.mangling import mangled
-from tests.tabs import MemoryStorage, Tab
+from tests.support.mangling import mangled
+from tests.support.paths import frozen
+from tests.support.tabs import MemoryStorage, Tab
 
-FROZEN_FILES = Path(__file__).parent / "frozen"
-FROZEN = json.loads((FROZEN_FILES / "studies-1.json").read_text())
-BACKUP = json.loads((FROZEN_FILES / "backup-1-studies.json").read_text())
+FROZEN = frozen("studies-1")
+BACKUP = frozen("backup-1-studies")
 
 
 def restore(tab, backup):

@@ -8,8 +8,8 @@ from escoba.app.report import report
 from escoba.app.selection import Selection
 from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC, SETENTA
-from tests.positions import after, cards, cut, dealt, record
-from tests.tabs import Tab
+from tests.support.positions import after, cards, cut, dealt, record
+from tests.support.tabs import Tab
 
 OPEN = dealt("5o 2c 3c", "1b 2b 3b", table="10b 1c 9e 8e")
 

@@ -1,8 +1,8 @@
 import pytest
 
 from escoba.app.trail import go_back, trail
-from tests.positions import record
-from tests.tabs import Tab
+from tests.support.positions import record
+from tests.support.tabs import Tab
 
 
 def places_on_the_way_back(tab):

@@ -1,18 +1,17 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 
 from escoba.engine.record import parse_record
 from escoba.engine.seeds import is_seed
-from tests.mangling import mangled
-from tests.positions import cut, record
-from tests.tabs import MemoryStorage, Tab
-from tests.test_saves import FROZEN
+from tests.support.mangling import mangled
+from tests.support.paths import frozen
+from tests.support.positions import cut, record
+from tests.support.tabs import MemoryStorage, Tab
 
-FROZEN_FILES = Path(__file__).parent / "frozen"
-BACKUP = json.loads((FROZEN_FILES / "backup-1.json").read_text())
+FROZEN = frozen("storage-1")
+BACKUP = frozen("backup-1")
 
 
 def test_backup_format_1_restores_everything_and_a_second_time_adds_nothing():
@@ -26,9 +25,9 @@ def test_backup_format_1_restores_everything_and_a_second_time_adds_nothing():
 
 
 def test_record_format_1_opens_whole():
-    frozen = json.loads((FROZEN_FILES / "record-1.json").read_text())
-    data = Tab.at(frozen).exported()
-    assert data == frozen | {"practice": ["import", "export"], "fair_play": data["fair_play"]}
+    released = frozen("record-1")
+    data = Tab.at(released).exported()
+    assert data == released | {"practice": ["import", "export"], "fair_play": data["fair_play"]}
 
 
 def test_a_backup_removes_no_match_that_is_here():

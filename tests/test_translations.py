@@ -11,8 +11,9 @@ from escoba.app.selection import Selection, prompt
 from escoba.cli.site.translations import catalogue, entries, gettext_files
 from escoba.engine.notation import parse_card
 from escoba.engine.record import parse_record
-from tests.positions import record
-from tests.source_texts import ROOT, marked, unmarked
+from tests.support.paths import ROOT
+from tests.support.positions import record
+from tests.support.source_texts import marked, unmarked
 
 SPANISH = catalogue("es")
 MARKED = marked()

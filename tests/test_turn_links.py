@@ -8,9 +8,9 @@ from escoba.app.codes import Code, parse_code
 from escoba.app.friends.troubles import seat_trouble, stop_texts
 from escoba.app.friends.turn_links import is_link_due
 from escoba.engine.errors import MalformedError
-from tests.nostr_world import Phone, World
-from tests.screens import no_browser, on_show
-from tests.tabs import MemoryStorage
+from tests.support.nostr_world import Phone, World
+from tests.support.screens import no_browser, on_show
+from tests.support.tabs import MemoryStorage
 
 
 def pair(world, **terms):

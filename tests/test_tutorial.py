@@ -1,6 +1,6 @@
 from escoba.app.tutorial import LESSONS
 from escoba.engine.notation import format_cards
-from tests.tabs import Tab
+from tests.support.tabs import Tab
 
 
 def test_the_lessons_can_be_followed_to_the_count_and_touch_no_save():

@@ -5,7 +5,7 @@ from escoba.engine.errors import IllegalError
 from escoba.engine.notation import format_move
 from escoba.engine.record import parse_record
 from escoba.engine.rules import CLASSIC
-from tests.positions import after, cards, cut, dealt, random_play, record
+from tests.support.positions import after, cards, cut, dealt, random_play, record
 
 
 def legal(match):

@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 from escoba.app.game_record import parse_game
 from escoba.engine.moves import legal_moves
 from escoba.engine.notation import format_cards, format_move
-from tests import brute_force
-from tests.positions import cards
+from escoba.engine.record import format_record
+from tests.support import brute_force
+from tests.support.positions import cards, dealt
 
+OPEN = format_record(dealt("2c 3c 5c", "5o 1b 2b", table="10b 1c 9e 8e"))
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 
@@ -157,3 +159,15 @@ class Player:
 
     def wait_until_installed(self):
         self.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
+
+
+def assert_result_is_the_engines(player):
+    match = player.saved_match()
+    expect(player.page.locator(".result tfoot td")).to_have_text([str(points) for points in match.points[-1]])
+    expect(player.page.locator(".total b")).to_have_text([str(total) for total in match.totals])
+    assert (player.state == "match-over") == (match.winner is not None)
+
+
+def go_offline(player, host):
+    host.unplugged = True
+    player.page.context.set_offline(True)

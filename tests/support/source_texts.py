@@ -2,14 +2,13 @@
 
 import ast
 import re
-from pathlib import Path
 
 from babel.messages.extract import extract_from_file
 
 from escoba._language import CONTEXT_END, PLURAL
-from tests.tabs import COURSE
+from tests.support.paths import ROOT
+from tests.support.studies import COURSE
 
-ROOT = Path(__file__).parent.parent
 MARKERS = {"_": None, "N_": None, "lazy": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _SOURCES = {"escoba/**/*.py": "python", "web/ui/**/*.py": "python", "web/shell/*.js": "javascript"}
 _SPOKEN_ATTRIBUTES = ("aria_label", "aria_description", "aria_valuetext", "placeholder", "title", "alt")

@@ -10,7 +10,7 @@ from escoba.cli.arena.players import disguised
 from escoba.cli.arena.results import margin_interval, wins_interval
 from escoba.cli.main import main
 from escoba.engine.record import parse_record
-from tests.positions import cut
+from tests.support.positions import cut
 
 ENGINE = f"{shlex.quote(sys.executable)} -m escoba engine"
 

@@ -8,8 +8,8 @@ from escoba.engine.fields import parse_json
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import RECORD_SIZE_LIMIT, format_record, parse_record
 from escoba.engine.rules import SETENTA
-from tests.mangling import mangled
-from tests.positions import cut, record
+from tests.support.mangling import mangled
+from tests.support.positions import cut, record
 
 SHORT = cut("classic-two", 1, 3)
 ROUND = SHORT["rounds"][0]

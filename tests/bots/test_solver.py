@@ -1,5 +1,5 @@
 import json
-from itertools import pairwise, product
+from itertools import pairwise
 
 import pytest
 
@@ -9,16 +9,13 @@ from escoba.bots.search import WorkLimitError, finish
 from escoba.bots.solver import SLICE
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
-from escoba.engine.rules import CLASSIC, OPTION_VALUES, SETENTA
-from tests.brute_force import Game
-from tests.positions import cut, last_hand, played_out, record
-from tests.tabs import COURSE, Tab
-from tests.test_commands import ask
+from escoba.engine.rules import CLASSIC, SETENTA
+from tests.support.brute_force import Game
+from tests.support.positions import EVERY_RULE_SET, cut, last_hand, played_out, record
+from tests.support.requests import ask
+from tests.support.studies import COURSE
+from tests.support.tabs import Tab
 
-EVERY_RULE_SET = [
-    CLASSIC._replace(**dict(zip(OPTION_VALUES, values, strict=True)))
-    for values in product(*OPTION_VALUES.values())
-]
 CROWDED = parse_record(record("crowded-last-hand"))
 
 

@@ -5,12 +5,9 @@ import sys
 import pytest
 
 from escoba.cli.main import main
-from escoba.cli.protocol import answer
-from tests.positions import RECORDS, cut, record
-
-
-def ask(**request):
-    return json.loads(json.dumps(answer(json.dumps(request).encode())))
+from tests.support.paths import RECORDS
+from tests.support.positions import cut, record
+from tests.support.requests import ask
 
 
 def test_replay_describes_a_round_under_way():

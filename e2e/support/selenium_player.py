@@ -9,8 +9,8 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.conftest import _HURRY, _PATIENCE_MS
-from e2e.player import Player
+from e2e.support.clocks import HURRY, PATIENCE_MS
+from e2e.support.player import Player
 
 # In sessionStorage, so that a reload loses none.
 _RECORD_ERRORS = """{
@@ -45,7 +45,7 @@ def _digest(content):
 def watched_copy(site, folder, *, hurry):
     """The site with a script that runs before its own, since WebKit's driver cannot inject one."""
     shutil.copytree(site, folder)
-    (folder / "watch.js").write_text(_RECORD_ERRORS + (_HURRY if hurry else ""), encoding="utf-8")
+    (folder / "watch.js").write_text(_RECORD_ERRORS + (HURRY if hurry else ""), encoding="utf-8")
     page = (site / "index.html").read_bytes()
     watched = page.replace(b"<script", b'<script src="watch.js"></script><script', 1)
     (folder / "index.html").write_bytes(watched)
@@ -122,5 +122,5 @@ class SeleniumPlayer(Player):
             self.assert_no_errors()
             return condition()
 
-        wait = WebDriverWait(self.driver, _PATIENCE_MS / 1000, 0.05, [StaleElementReferenceException])
+        wait = WebDriverWait(self.driver, PATIENCE_MS / 1000, 0.05, [StaleElementReferenceException])
         return wait.until(holds, f"Gave up waiting for {what}")

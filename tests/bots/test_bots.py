@@ -11,7 +11,7 @@ from escoba.cli.protocol import answer
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, OPTION_VALUES
-from tests.positions import cards, cut, dealt, random_play, record, with_hidden_cards_shuffled
+from tests.support.positions import cards, cut, dealt, random_play, record, with_hidden_cards_shuffled
 
 
 def choice(level, match):

@@ -1,7 +1,6 @@
 import copy
 import json
 from hashlib import sha256
-from pathlib import Path
 
 import pytest
 
@@ -9,10 +8,11 @@ from escoba.bots import levels
 from escoba.cli.main import main
 from escoba.engine.notation import format_move
 from escoba.engine.record import parse_record
-from tests.positions import cut
-from tests.tabs import Tab
+from tests.support.paths import frozen
+from tests.support.positions import cut
+from tests.support.tabs import Tab
 
-PROVEN = json.loads((Path(__file__).parent / "frozen/record-1-proofs.json").read_text())
+PROVEN = frozen("record-1-proofs")
 
 
 @pytest.fixture

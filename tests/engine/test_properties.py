@@ -11,7 +11,7 @@ from escoba.engine.moves import Move, legal_moves
 from escoba.engine.notation import format_deck, format_move, parse_deck, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import OPTION_VALUES, RULE_SETS, Rules
-from tests.positions import random_play
+from tests.support.positions import random_play
 
 any_rules = st.builds(
     Rules,

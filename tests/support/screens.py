@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from unittest.mock import MagicMock
 
 from escoba.app.installation import Installation
-from tests.source_texts import ROOT
+from tests.support.paths import ROOT
 
 _SPOKEN_ATTRIBUTES = ("aria-label", "placeholder", "title", "alt")
 _IN_SAFARI = Installation(is_ready_offline=True, is_ios=True)

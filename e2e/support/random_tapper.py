@@ -4,10 +4,10 @@ import json
 from collections import Counter
 from random import Random
 
-from e2e.random_checks import LOOK, WATCH, Sight, check_saves, check_screen
+from e2e.support.random_checks import LOOK, WATCH, Sight, check_saves, check_screen
 from escoba.engine.moves import legal_moves
 from escoba.engine.notation import format_move
-from tests.positions import cards
+from tests.support.positions import cards
 
 # A point of the control that a finger can reach, once it has stopped moving; null if it stays covered.
 _REACH = """async ([action, value]) => {

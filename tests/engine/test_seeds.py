@@ -2,7 +2,7 @@ from collections import Counter
 
 from escoba.engine.notation import format_deck
 from escoba.engine.seeds import bot_seed, draw_below, fresh_seed, is_seed, round_deck, round_salt
-from tests.positions import SEED
+from tests.support.positions import SEED
 
 
 def test_the_derivations_never_change():

@@ -5,7 +5,7 @@ from escoba.app.explain import measure_text, reason_text
 from escoba.engine.match import Match
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.engine.scoring import points_of, score
-from tests.positions import cards
+from tests.support.positions import cards
 
 POINTS = SETENTA._replace(fourth="setenta-points")
 

@@ -16,7 +16,7 @@ from escoba.app.friends.envelopes import STORED_KIND
 from escoba.app.friends.nostr import parse_event
 from escoba.app.game import plays_in
 from escoba.engine.notation import format_move
-from tests.tabs import MemoryStorage, Tab
+from tests.support.tabs import MemoryStorage, Tab
 
 START = 1_800_000_000
 _keys = cache(sdk.Keys.parse)

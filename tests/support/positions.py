@@ -2,14 +2,14 @@
 
 import json
 import random
-from pathlib import Path
+from itertools import product
 
 from escoba.engine.cards import cards_in, set_of, value_of
 from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards, parse_move
-from escoba.engine.rules import CLASSIC
+from escoba.engine.rules import CLASSIC, OPTION_VALUES
+from tests.support.paths import RECORDS
 
-RECORDS = Path(__file__).parent / "records"
 SEED = "0123456789abcdef" * 2
 
 
@@ -88,3 +88,9 @@ def random_play(rules, players, seed):
         else:
             match = match.play(chance.choice(match.round.legal_moves()))
         yield match
+
+
+EVERY_RULE_SET = [
+    CLASSIC._replace(**dict(zip(OPTION_VALUES, values, strict=True)))
+    for values in product(*OPTION_VALUES.values())
+]

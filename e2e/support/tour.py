@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.positions import cut, record
-from tests.tabs import UNLOCKED
+from tests.support.positions import cut, record
+from tests.support.studies import UNLOCKED
 
 UNLOCK = f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(UNLOCKED)})"
 NAMES = ["Maximiliano W", "Wenceslao MM", "Guillermina W", "Mª Magdalena"]

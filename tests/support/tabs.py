@@ -9,21 +9,12 @@ from escoba.app.device import Device
 from escoba.app.session import Session
 from escoba.app.store import StorageError, StorageFullError
 from escoba.cli.site.translations import catalogue
-from escoba.cli.study_files import read_course, read_pool
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
-from tests import brute_force
+from tests.support import brute_force
+from tests.support.studies import COURSE, POOL, UNLOCKED
 
-COURSE, POOL = read_course(), read_pool()
 TODAY = date(2027, 1, 15)
-_SOLVED = {
-    "format": 1,
-    "moves": [],
-    "hints": 0,
-    "slips": 0,
-    "solved": {"on": "2027-01-01", "hints": 0, "slips": 0},
-}
-UNLOCKED = {f"escoba:study:{number}": json.dumps(_SOLVED) for number in range(1, 20)}
 
 
 class MemoryStorage:

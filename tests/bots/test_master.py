@@ -20,8 +20,8 @@ from escoba.engine.moves import Move, legal_moves
 from escoba.engine.notation import format_move, parse_card
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
-from tests import brute_force
-from tests.positions import after, dealt, last_hand, record
+from tests.support import brute_force
+from tests.support.positions import after, dealt, last_hand, record
 
 POINTS = SETENTA._replace(fourth="setenta-points")
 

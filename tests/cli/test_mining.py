@@ -11,7 +11,7 @@ from escoba.cli.mining.selection import SYLLABUS, Picker
 from escoba.cli.mining.themes import THEME_TESTS
 from escoba.engine.errors import EscobaError
 from escoba.engine.record import parse_record
-from tests.tabs import COURSE, POOL
+from tests.support.studies import COURSE, POOL
 
 TURNS = [start for index in range(150) for start in last_hand_turns(SEED, index)]
 

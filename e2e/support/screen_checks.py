@@ -1,0 +1,34 @@
+"""Scripts that look for what is wrong with the screen on show."""
+
+VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+  .map((found) => `${found.id}: ${found.nodes.map((node) => node.target)}`)"""
+CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((part) => {
+  if (part.closest(".unseen, svg, .card, .small-card, .back, [aria-hidden]")) return false;
+  if (!part.checkVisibility()) return false;
+  const { left, right } = part.getBoundingClientRect();
+  const spills = part.matches("button, .paper, .prompt, .seat") && part.scrollWidth > part.clientWidth + 6;
+  return left < -1 || right > innerWidth + 1 || spills;
+}).map((part) => `${part.className || part.tagName}: ${part.textContent.slice(0, 20)}`)"""
+SIZES = ((320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 600), (1280, 800))
+FAULTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const overflows = (part) =>
+    part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
+  const scrollers = all(".result-part").filter((part) => getComputedStyle(part).overflowY === "auto");
+  const faults = all("html, #app, .result, .button, .seat, .neighbour, .last-play, .prompt").concat(scrollers)
+    .filter(overflows).map((part) => `overflows: ${part.className || part.id}`);
+  for (const part of all("main button")) {
+    const { x, y, width, height, right, bottom } = part.getBoundingClientRect();
+    const name = part.dataset.action ?? part.dataset.card;
+    if (x < 0 || y < 0 || right > innerWidth || bottom > innerHeight) faults.push(`outside: ${name}`);
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!part.contains(top)) faults.push(`hidden: ${name}`);
+    if (part.dataset.action && Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
+    if (part.matches(".controls *, .toolbar *") && y < innerHeight / 2) faults.push(`far: ${name}`);
+  }
+  return faults;
+}"""
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
