@@ -22,7 +22,7 @@ FILL = """([text, count]) => {
 
 def main():
     tab = Tab.dealing("person", "easy").finish_match()
-    text = tab.library.store.text(tab.library.current_key)
+    text = tab.saves.store.text(tab.saves.current_key)
     with sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page(viewport=PHONE, has_touch=True, service_workers="block")
         player, listings = Player(page, Host(cached_site()).url).open(""), []

@@ -20,7 +20,7 @@ def thoughts(ticks):
         if tick["ms"] or not runs:
             runs.append([])
         runs[-1].append(tick)
-    # A beat's run is only itself and its drawing.
+    # A moment's run is only itself and its drawing.
     return [run for run in runs if len(run) > 2]
 
 

@@ -5,26 +5,19 @@ python -m e2e.contact_sheet sheet.png --width 60 88 --deck large french
 
 import argparse
 import html
-import importlib
 import json
-import sys
 from base64 import b64encode
-from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
 from e2e.support.hosting import launch_chromium
-from escoba.app.words import deck_in_use, use_deck
 from escoba.cli.site.deck_art import deck_sprite
 from escoba.cli.site.toolchain import WEB, Toolchain
 from escoba.engine.cards import DECK_SIZE
+from escoba.ui.cards import card_back, card_button, card_sum
+from escoba.ui.words import deck_in_use, use_deck
 
 DECKS = ("large", "traditional", "french")
-
-
-def _cards_module():
-    with patch.object(sys, "path", [str(WEB), *sys.path]):
-        return importlib.import_module("ui.cards")
 
 
 def _markup(shape):
@@ -40,10 +33,10 @@ def _data_url(kind, path):
 
 
 def _section(deck, width):
-    cards, before = _cards_module(), deck_in_use()
+    before = deck_in_use()
     use_deck(deck)
-    nodes = [cards.card_button(card, selected=False, playable=True) for card in range(DECK_SIZE)]
-    nodes += [cards.card_back(), cards.card_back(24), cards.card_sum([6, 12, 20, 33])]
+    nodes = [card_button(card, selected=False, playable=True) for card in range(DECK_SIZE)]
+    nodes += [card_back(), card_back(24), card_sum([6, 12, 20, 33])]
     use_deck(before)
     return f'<section style="--w: {width}px">{"".join(_markup(node.shape) for node in nodes)}</section>'
 

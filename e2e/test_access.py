@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from e2e.support.screen_checks import CUT_OFF, VIOLATIONS
 from e2e.support.tour import UNLOCK, other_screens, tables
-from escoba.app.words import card_name
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.cards import DECK_SIZE, cards_in, set_of
 from escoba.engine.moves import legal_moves
+from escoba.ui.words import card_name
 
 LISTEN = """{
   window.heard = [];

@@ -102,9 +102,9 @@ js.dispatchEvent(js.CustomEvent.new("modules", detail=" ".join(sys.modules)))`;
         "room",
         "nostr",
     )
-    assert "ui.table_screen" in loaded
+    assert "escoba.ui.table.play_area" in loaded
     assert [
-        name for name in loaded if name.startswith(("ui", "escoba")) and any(w in name for w in late)
+        name for name in loaded if name.startswith(("ui", "host", "escoba")) and any(w in name for w in late)
     ] == []
     assert not [path for path in host.requests if "pool-" in path or "nostr-" in path]
     assert player.page.evaluate("socketsAskedFor") == []

@@ -5,18 +5,18 @@ import re
 from playwright.sync_api import expect
 
 from e2e.support.player import DESKTOP, assert_result_is_the_engines
-from escoba.app.game import new_game
 from escoba.bots.search import finish
 from escoba.engine.notation import format_cards, format_move
+from escoba.game.game import new_game
 
 
 def assert_cpython_deals_and_replies_alike(played):
-    game = new_game(played.match.rules, played.cast, played.seed, played.date)
+    game = new_game(played.match.rules, played.players, played.seed, played.date)
     for position in played.match.rounds:
         if game.match.round.is_over:
             game = game.next_round()
         for move in position.moves:
-            game = game.play(move if game.match.to_play in game.cast.people else finish(game.think()))
+            game = game.play(move if game.match.to_play in game.players.people else finish(game.think()))
     assert game.match == played.match
 
 

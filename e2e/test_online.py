@@ -7,15 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.relays import link_on_show, make_room, sit_down, using
-from escoba.app.codes import parse_code
-from escoba.app.friends.envelopes import Envelopes
-from escoba.app.friends.invitation import parse_invitation
-from escoba.app.friends.messages import Line
 from escoba.app.friends.profile import DEFAULT_RELAYS
-from escoba.app.game import plays_in
-from escoba.app.saved_match import parse_saved
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.notation import parse_move
+from escoba.game.game import plays_in
+from escoba.online.codes import parse_code
+from escoba.online.room.envelopes import Envelopes
+from escoba.online.room.invitation import parse_invitation
+from escoba.online.room.messages import Line
+from escoba.storage.saved_match import parse_saved
 from tests.support.nostr_world import Cryptography, Phone, World
 from tests.support.tabs import MemoryStorage, Tab
 
@@ -73,7 +73,7 @@ def play_on(players, start, end=None):
 
 def assert_same_result(players):
     games = [game for player in players for game in history(player)]
-    assert [game.cast.here for game in games] == list(range(len(players)))
+    assert [game.players.here for game in games] == list(range(len(players)))
     assert len({game.match for game in games}) == 1
     assert games[0].match.winner is not None
     return games[0].match

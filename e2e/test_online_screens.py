@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from e2e.support.relays import link_on_show, make_room, using
 from e2e.support.screen_checks import CUT_OFF, FAULTS, SIZES, VIOLATIONS, resize
 from e2e.support.tour import NAMES
-from escoba.app.same_deals import deals_code
 from escoba.cli.site.toolchain import Toolchain
+from escoba.online.same_deals import deals_code
 from tests.support.nostr_world import Phone, World
 from tests.support.tabs import Tab
 
@@ -44,7 +44,7 @@ def screens(player, relay):
     assert "#join/esc1l" in link_on_show(player)
     yield "a lobby by link"
     solo = Tab.dealing("person", "easy", target=6, name=f"0:{NAMES[1]}").finish_match()
-    player.go(f"join/{deals_code(solo.library.current).text}")
+    player.go(f"join/{deals_code(solo.saves.current).text}")
     yield "a challenge"
     player.go("").sit_at(solo.exported() | {"same_deals": {"name": NAMES[2], "points": [[3, 4]]}})
     yield "a result with Same deals"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from escoba._language import use_language
-from escoba.app.words import use_deck
+from escoba.ui.words import use_deck
 
 pytest.register_assert_rewrite("tests.support")
 

@@ -5,12 +5,12 @@ import pytest
 
 from escoba.app.coach.reasons import reason
 from escoba.app.coach.texts import basis_text, verdict_text
-from escoba.app.coach.verdicts import estimate, judge
 from escoba.bots.levels import choose
 from escoba.bots.search import finish
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.game.grading import estimate, judge
 from tests.support import brute_force
 from tests.support.positions import (
     cut,
@@ -26,7 +26,7 @@ from tests.support.tabs import Tab
 
 def reviewing(position, number):
     tab = Tab.at(position)
-    tab.act("review", f"{tab.library.current_key}/{number}")
+    tab.act("review", f"{tab.saves.current_key}/{number}")
     return tab
 
 
@@ -122,7 +122,7 @@ def test_the_play_on_show_is_judged_first_and_a_dialog_pauses_the_work():
 @pytest.mark.parametrize("ending", ["/2", "/0", "/x", "nothing/1"])
 def test_only_a_finished_round_can_be_reviewed(ending):
     tab = Tab.at(cut("classic-two", 2, 5))
-    tab.navigate(f"review/{tab.library.current_key}{ending}")
+    tab.navigate(f"review/{tab.saves.current_key}{ending}")
     assert (tab.review, "no such finished round" in tab.shelf.outcome) == (None, True)
 
 
@@ -130,7 +130,7 @@ def test_closing_a_review_returns_to_where_it_was_opened():
     tab = Tab.at(cut("classic-two", 2, 5))
     tab.act("menu")
     tab.act("matches")
-    tab.act("review", f"{tab.library.current_key}/1")
+    tab.act("review", f"{tab.saves.current_key}/1")
     assert (Tab(tab.storage, tab.route).review.end, tab.dialogs) == (tab.review.end, [])
     tab.act("end-review")
     assert (tab.state, tab.review, tab.dialogs[0].name) == ("menu", None, "matches")
@@ -138,7 +138,7 @@ def test_closing_a_review_returns_to_where_it_was_opened():
 
 def test_trying_again_replays_the_position_and_leaves_the_match_alone():
     tab = reviewing(cut("setenta-four", 2, 5), 1)
-    saved, original = dict(tab.storage.items), tab.library.current.match
+    saved, original = dict(tab.storage.items), tab.saves.current.match
     tab.act("show-play", "10")
     tab.act("retry")
     assert tab.match == original.rewound(0, 10)
@@ -180,7 +180,7 @@ def test_an_estimate_cannot_be_kept_as_a_study():
     while not tab.advance():
         pass
     tab.act("keep-study")
-    assert (tab.review.verdicts[2].is_fault, tab.library.own_studies.titles()) == (True, {})
+    assert (tab.review.verdicts[2].is_fault, tab.saves.own_studies.newest_first()) == (True, [])
 
 
 def test_a_suggestion_is_the_masters_play_and_needs_its_aid():

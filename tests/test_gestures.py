@@ -66,6 +66,6 @@ def test_a_tap_during_the_computers_play_ends_the_show_and_counts_once():
     tab.pick("7c")
     assert tab.state == "waiting"
     tab.advance()
-    assert tab.table.beats
+    assert tab.table.moments
     tab.pick("7c")
     assert (tab.state, list(map(format_card, tab.table.selection.cards))) == ("your-turn", ["7c"])

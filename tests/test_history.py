@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from escoba.app import saved_match
-from escoba.app.cast import Seat
 from escoba.app.results import Results
+from escoba.game.players import Seat
+from escoba.storage import saved_match
 from tests.support.paths import FROZEN_FILES, frozen
 from tests.support.positions import cut, record
 from tests.support.tabs import MemoryStorage, Tab
@@ -42,7 +42,7 @@ def test_what_makes_a_match_practice(actions, causes):
     tab = Tab.dealing("person", "easy", target=3)
     tab.take_turns(2)
     for action in actions:
-        tab.act(action, tab.library.current_key)
+        tab.act(action, tab.saves.current_key)
     tab = Tab(tab.storage).finish_match()
     tab.act("export-backup")
     tab.act("matches")
@@ -130,7 +130,7 @@ def test_storage_that_runs_short_is_announced_before_anything_is_lost():
         deals += 1
     assert (tab.notice.name, tab.notice.ways_on[0][1]) == ("storage-short", "export-backup")
     assert len(Tab(tab.storage).saved_matches()) == deals
-    for key in tab.library.match_keys()[1:4]:
+    for key in tab.saves.match_keys()[1:4]:
         tab.act("confirm-delete-match", key)
     assert tab.notice is None
 
@@ -140,10 +140,10 @@ def test_storage_and_backup_format_2_open_whole():
     stored, restored = Tab(MemoryStorage(released), "history"), Tab(route="history")
     restored.import_file("backup.json", (FROZEN_FILES / "backup-2.json").read_bytes())
     for tab in (stored, restored):
-        settings, game = tab.library.settings, tab.library.current
-        assert (settings.players, settings.rules.target, settings.aids) == (4, 4, {"unseen"})
-        assert game.cast.seats == (Seat(None, "Ana"), Seat("master"), Seat(None, "Luis"), Seat("easy"))
+        settings, game = tab.saves.options, tab.saves.current
+        assert (settings.seat_count, settings.rules.target, settings.aids) == (4, 4, {"unseen"})
+        assert game.players.seats == (Seat(None, "Ana"), Seat("master"), Seat(None, "Luis"), Seat("easy"))
         assert (game.practice, len(game.match.round.moves), tab.notice) == (("undo", "export"), 4, None)
-        assert len(tab.library.own_studies.titles()) == 1
+        assert len(tab.saves.own_studies.newest_first()) == 1
     assert list(stored.shelf.summaries.values()) == list(restored.shelf.summaries.values())
     assert (stored.saved_matches(), stored.storage.items) == (restored.saved_matches(), released)

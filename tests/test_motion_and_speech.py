@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from escoba.app.motion import is_being_swept, motion
-from escoba.app.speech import spoken
 from escoba.engine.notation import format_cards, format_move
+from escoba.ui.table.motion import is_being_swept, motion
+from escoba.ui.table.speech import spoken
 from tests.support.positions import cut, dealt
 from tests.support.tabs import Tab
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from escoba.app.preferences import Preferences
+from escoba.storage.preferences import Preferences
 from tests.support.paths import FROZEN_FILES
 from tests.support.positions import dealt
 from tests.support.tabs import MemoryStorage, Tab
@@ -38,7 +38,7 @@ def test_choices_are_remembered_and_reach_other_tabs():
     other = Tab()
     choose_all(Tab(other.storage))
     other.follow_other_tabs()
-    assert other.library.preferences == Tab(other.storage).library.preferences == CHOSEN
+    assert other.saves.preferences == Tab(other.storage).saves.preferences == CHOSEN
 
 
 def test_a_change_of_language_leaves_no_old_words_on_the_table():
@@ -55,20 +55,20 @@ def test_a_backup_carries_them_and_an_older_backup_leaves_them():
     old, new = choose_all(Tab()), Tab(route="")
     old.act("copy-progress")
     new.import_file("copied", old.shared[-1].encode())
-    assert (new.library.preferences, new.saved_matches()) == (CHOSEN, old.saved_matches())
+    assert (new.saves.preferences, new.saved_matches()) == (CHOSEN, old.saved_matches())
     new.act("install")
     new.import_file("older", (FROZEN_FILES / "backup-2.json").read_bytes())
     new.wait()
-    assert (new.library.preferences, new.shelf.outcome_is_error) == (CHOSEN, False)
+    assert (new.saves.preferences, new.shelf.outcome_is_error) == (CHOSEN, False)
     assert len(new.saved_matches()) > 1
 
 
 def test_the_released_formats_open():
     stored = MemoryStorage({"escoba:preferences": (FROZEN_FILES / "preferences-1.json").read_text()})
-    assert Tab(stored).library.preferences == CHOSEN
+    assert Tab(stored).saves.preferences == CHOSEN
     tab = Tab(route="")
     tab.import_file("backup", (FROZEN_FILES / "backup-2-preferences.json").read_bytes())
-    assert (tab.library.preferences, len(tab.saved_matches())) == (CHOSEN, 1)
+    assert (tab.saves.preferences, len(tab.saved_matches())) == (CHOSEN, 1)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_damaged_preferences_are_set_aside_and_the_match_is_kept(damage, cause):
     tab.take_turns(1)
     tab.storage.items["escoba:preferences"] = json.dumps({"format": 1} | damage)
     again = Tab(tab.storage)
-    assert (again.library.preferences, again.match) == (Preferences(), tab.match)
+    assert (again.saves.preferences, again.match) == (Preferences(), tab.match)
     assert cause in again.notice.text
 
 

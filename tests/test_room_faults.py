@@ -6,8 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from escoba.app.friends.envelopes import DAY, SIGNAL_KIND, STORED_KIND
-from escoba.app.friends.messages import (
+from escoba.app.friends.troubles import stop_texts
+from escoba.engine.cards import cards_in
+from escoba.engine.errors import EscobaError
+from escoba.engine.moves import Move
+from escoba.engine.notation import format_move, parse_move
+from escoba.online.room.envelopes import DAY, SIGNAL_KIND, STORED_KIND
+from escoba.online.room.messages import (
     Claim,
     Line,
     Lineup,
@@ -17,11 +22,6 @@ from escoba.app.friends.messages import (
     format_message,
     parse_message,
 )
-from escoba.app.friends.troubles import stop_texts
-from escoba.engine.cards import cards_in
-from escoba.engine.errors import EscobaError
-from escoba.engine.moves import Move
-from escoba.engine.notation import format_move, parse_move
 from tests.support.mangling import mangled
 from tests.support.nostr_world import Phone, World
 from tests.support.tabs import MemoryStorage
@@ -101,13 +101,13 @@ def test_a_play_made_offline_is_kept_through_a_reload_and_sent_later():
     ana.sockets.is_online = False
     ana.take_turn()
     world.run(4)
-    assert ana.visit.courier.is_late
+    assert ana.visit.connection.is_late
     world.run(40)
     assert (ana.notice.name, ana.notice.ways_on) == ("no-relay", (("Play by link", "use-links"),))
     assert luis.moves == []
     ana = ana.reloaded()
     world.run()
-    assert (len(luis.moves), ana.notice, ana.visit.courier.is_late) == (1, None, False)
+    assert (len(luis.moves), ana.notice, ana.visit.connection.is_late) == (1, None, False)
 
 
 def test_play_goes_on_when_one_relay_dies_and_it_is_refilled_when_it_returns_empty():
@@ -321,12 +321,12 @@ def test_one_seat_played_from_two_devices_stops_the_match_everywhere(seed):
     twin = Phone(world, "Ana", MemoryStorage(ana.storage.items), ana.route)
     for phone, choice in ((ana, 0), (twin, -1)):
         phone.wait()
-        phone.visit.member.play(phone.match.round.legal_moves()[choice])
+        phone.visit.participant.play(phone.match.round.legal_moves()[choice])
         phone.visit.settle()
     world.until(lambda: all(phone.room.stage == "stopped" for phone in world.phones), playing=True)
     for phone in (luis, eva.reloaded()):
         assert stop_texts(phone.room)[0] == "Two different plays came from Ana for the same turn."
-        assert (phone.state, phone.library.match_keys()) == ("menu", [])
+        assert (phone.state, phone.saves.match_keys()) == ("menu", [])
     for phone in world.phones:
         phone.act("rematch")
     world.until(lambda: luis.room.stage == "playing")
@@ -379,7 +379,7 @@ def test_two_tabs_share_a_seat_without_conflict_or_endless_saving():
     before = dict(ana.storage.items)
     for tab in (ana, second) * 2:
         tab.follow_other_tabs()
-    assert (ana.storage.items, len(ana.library.match_keys())) == (before, 1)
+    assert (ana.storage.items, len(ana.saves.match_keys())) == (before, 1)
     second.act("confirm-leave", luis.room.invitation.id)
     ana.follow_other_tabs()
     assert (ana.route, ana.friends.rooms) == ("friends", [])

@@ -5,10 +5,10 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from escoba.app.describe import standing_text
-from escoba.app.friends.envelopes import DAY
-from escoba.app.friends.nostr import parse_event
 from escoba.cli.main import main
+from escoba.online.nostr.events import parse_event
+from escoba.online.room.envelopes import DAY
+from escoba.ui.describe import standing_text
 from tests.support.mangling import mangled
 from tests.support.nostr_world import Phone, World
 from tests.support.paths import frozen
@@ -26,14 +26,14 @@ def restored(world=None, **changes):
 
 
 def results(tab):
-    return [standing_text(tab.library.quick_summary(key)) for key in tab.library.match_keys()]
+    return [standing_text(tab.saves.quick_summary(key)) for key in tab.saves.match_keys()]
 
 
 def test_a_room_its_history_and_a_turn_link_of_format_1_open_whole():
     ana = restored()
     assert (ana.friends.profile, ana.room.number) == (("Ana", ("wss://relay0.test", "wss://relay1.test")), 2)
     assert (ana.moves, results(ana), ana.notice) == (PLAYS, RESULTS, None)
-    assert [ana.library.load(key).resigned for key in ana.library.match_keys()] == [2, None]
+    assert [ana.saves.load(key).resigned for key in ana.saves.match_keys()] == [2, None]
     assert ana.follow(FROZEN["turn"]).moves == [*PLAYS, "5o"]
 
 
@@ -101,7 +101,7 @@ def test_a_finished_room_is_dropped_after_a_month_and_one_under_way_is_not():
     world.now += 31 * DAY
     for phone in (ana, luis):
         phone.navigate("friends")
-    assert (ana.friends.rooms, len(luis.friends.rooms), len(ana.library.match_keys())) == ([], 1, 1)
+    assert (ana.friends.rooms, len(luis.friends.rooms), len(ana.saves.match_keys())) == ([], 1, 1)
 
 
 def test_a_library_that_cannot_be_fetched_is_reported_and_loses_nothing():

@@ -5,12 +5,12 @@ from hashlib import sha256
 
 import pytest
 
-from escoba.app.describe import standing_text
-from escoba.app.friends import member, room
 from escoba.app.friends.profile import DEFAULT_RELAYS
 from escoba.app.friends.troubles import seat_trouble
 from escoba.cli.fair_play import verify
 from escoba.engine.record import parse_record
+from escoba.online.room import participant, room
+from escoba.ui.describe import standing_text
 from tests.support.nostr_world import Phone, World
 from tests.support.screens import no_browser, on_show
 from tests.support.tabs import MemoryStorage, Tab
@@ -32,11 +32,13 @@ def test_every_table_plays_a_match_by_the_hosts_rules_into_each_history(seats):
     assert (match.rules.base, match.rules.target, match.players) == ("setenta", 6, len(seats))
     assert match.winner is not None
     for phone in phones:
-        (key,) = phone.library.match_keys()
-        summary, seat = phone.library.quick_summary(key), seats.index(phone.name)
-        assert (summary.cast.here, summary.is_practice) == (seat, False)
-        assert standing_text(summary).startswith("Won" if summary.cast.sides[0] == match.winner else "Lost")
-        assert Tab(phone.storage, "").library.current is None
+        (key,) = phone.saves.match_keys()
+        summary, seat = phone.saves.quick_summary(key), seats.index(phone.name)
+        assert (summary.players.here, summary.is_practice) == (seat, False)
+        assert standing_text(summary).startswith(
+            "Won" if summary.players.sides[0] == match.winner else "Lost"
+        )
+        assert Tab(phone.storage, "").saves.current is None
 
 
 def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed():
@@ -88,7 +90,7 @@ def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
         world.play(36)
         assert phones[0].state == "round-over"
         assert not {"Undo", "Review", "Compare last-hand choices"} & on_show(phones[0])
-    assert phones[0].library.match_keys() == []
+    assert phones[0].saves.match_keys() == []
 
 
 def test_no_share_is_revealed_before_every_commitment_is_in_and_each_changes_the_deals():
@@ -129,8 +131,8 @@ def test_differing_bot_versions_are_asked_to_update_and_then_play(monkeypatch):
     world = World()
     ana, luis = world.table("Ana", "easy", "Luis")
     with monkeypatch.context() as newer:
-        for module in (member, room):
-            newer.setattr(module, "VERSIONS", member.VERSIONS | {"easy": 2})
+        for module in (participant, room):
+            newer.setattr(module, "VERSIONS", participant.VERSIONS | {"easy": 2})
         luis = luis.reloaded()
         ana.is_asleep = True
         world.run()
@@ -140,8 +142,8 @@ def test_differing_bot_versions_are_asked_to_update_and_then_play(monkeypatch):
     assert ana.notice.ways_on == (("Update", "update"),)
     ana.take_turn()
     assert len(ana.moves) == 1
-    for module in (member, room):
-        monkeypatch.setattr(module, "VERSIONS", member.VERSIONS | {"easy": 2})
+    for module in (participant, room):
+        monkeypatch.setattr(module, "VERSIONS", participant.VERSIONS | {"easy": 2})
     ana, luis.is_asleep = ana.reloaded(), False
     world.play(6)
     assert (ana.notice, luis.notice) == (None, None)
@@ -151,7 +153,7 @@ def test_presence_and_reactions_come_and_go():
     world = World()
     ana, luis = world.table("Ana", "Luis")
     world.run(120)
-    assert luis.room.own_key in ana.visit.courier.connected
+    assert luis.room.own_key in ana.visit.connection.connected
     luis.act("react", "lucky")
     luis.act("react", "<b>anything</b>")
     world.run(2)
@@ -162,10 +164,10 @@ def test_presence_and_reactions_come_and_go():
         assert {"What luck!", "Connected", "Not connected"} & on_show(ana) == {"Not connected"}
     luis.is_asleep = False
     world.run()
-    assert luis.room.own_key in ana.visit.courier.connected
+    assert luis.room.own_key in ana.visit.connection.connected
     luis.act("menu")
     world.run(1)
-    assert ana.visit.courier.connected == {ana.room.own_key}
+    assert ana.visit.connection.connected == {ana.room.own_key}
 
 
 def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_deals_afresh():
@@ -178,7 +180,7 @@ def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_dea
     world.run()
     first = world.finish()
     assert len(first.round.moves) == 4
-    texts = [standing_text(phone.library.quick_summary(phone.visit.history_key)) for phone in (ana, luis)]
+    texts = [standing_text(phone.saves.quick_summary(phone.visit.history_key)) for phone in (ana, luis)]
     assert [text.partition(",")[0] for text in texts] == ["Luis resigned", "You resigned"]
     luis.act("rematch")
     world.run()
@@ -189,7 +191,7 @@ def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_dea
     assert ana.match == luis.match
     assert (len(ana.match.rounds), ana.match.first_dealer) == (1, 0)
     assert ana.match.round.deck != first.rounds[0].deck
-    assert [len(phone.library.match_keys()) for phone in (ana, luis)] == [1, 1]
+    assert [len(phone.saves.match_keys()) for phone in (ana, luis)] == [1, 1]
 
 
 def test_two_resignations_that_cross_leave_one_result_in_both_histories():
@@ -198,7 +200,7 @@ def test_two_resignations_that_cross_leave_one_result_in_both_histories():
     for phone in phones:
         phone.act("confirm-resign")
     world.run()
-    assert [phone.library.load(phone.visit.history_key).resigned for phone in phones] == [0, 0]
+    assert [phone.saves.load(phone.visit.history_key).resigned for phone in phones] == [0, 0]
 
 
 def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
@@ -221,7 +223,7 @@ def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
     other = Tab.at(record)
     for action in ("undo", "restart"):
         other.act(action)
-    assert (other.match, other.table.game.cast.here, other.state) == (match, 2, "match-over")
+    assert (other.match, other.table.game.players.here, other.state) == (match, 2, "match-over")
 
 
 def test_of_two_who_claim_one_seat_the_later_is_told_and_can_take_another():
@@ -268,7 +270,7 @@ def test_a_seat_is_freed_by_its_guest_or_the_host_and_a_closed_room_says_so():
     assert seat_trouble(luis.visit) == "Ana has freed your seat. Choose a free seat."
     luis.act("sit", "1")
     world.run()
-    assert ana.visit.member.can_deal
+    assert ana.visit.participant.can_deal
     luis.act("confirm-leave", luis.room.invitation.id)
     world.run()
     assert (ana.room.places[1], luis.route, luis.friends.rooms) == (None, "friends", [])
@@ -291,7 +293,7 @@ def test_an_invitation_leads_back_to_ones_seat_and_the_host_is_told_whose_it_is(
 def test_names_are_short_and_stay_text_and_namesakes_are_told_apart():
     world = World()
     ana, luis, _ = world.table("Ana", "Luis", "Ana")
-    assert [ana.room.cast.name(seat) for seat in range(3)] == ["Ana", "Luis", "Ana 3"]
+    assert [ana.room.players.name(seat) for seat in range(3)] == ["Ana", "Luis", "Ana 3"]
     link = ana.make_room()
     luis.join(link)
     world.run()

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from escoba.app.codes import Code, parse_code
-from escoba.app.same_deals import can_be_shared, deals_code, verdict
 from escoba.bots.levels import VERSIONS
 from escoba.engine.notation import format_move
+from escoba.online.codes import Code, parse_code
+from escoba.online.same_deals import can_be_shared, deals_code, verdict
 from tests.support.paths import frozen
 from tests.support.positions import record
 from tests.support.screens import no_browser, on_show
@@ -13,7 +13,7 @@ from tests.support.tabs import Tab
 
 
 def link_of(tab):
-    return deals_code(tab.library.current).link(tab.address)
+    return deals_code(tab.saves.current).link(tab.address)
 
 
 def opening(link, storage=None):
@@ -26,7 +26,7 @@ def test_the_same_plays_meet_the_same_deals_and_replies(seats):
     luis = opening(link_of(ana))
     luis.act("play-deals")
     assert (luis.route, luis.finish_match().match) == ("play", ana.match)
-    game = Tab(luis.storage).library.current
+    game = Tab(luis.storage).saves.current
     assert (game.practice, game.rival.points) == ((), ana.match.points)
     assert verdict(game, game.rival).startswith("A tie")
 
@@ -46,7 +46,7 @@ def test_both_see_the_comparison_and_nobody_is_dealt_the_cards_twice():
             luis.wait()
         hers, his = (tab.match.totals[0] - tab.match.totals[1] for tab in (ana, luis))
         assert hers != his
-        luis.act("same-deals", luis.library.current_key)
+        luis.act("same-deals", luis.saves.current_key)
         back = opening(link_of(luis), ana.storage)
         winner, loser, name = (back, luis, "Ana") if hers > his else (luis, back, "Your friend")
         assert f"You did better: your final margin was higher by {abs(hers - his)}." in on_show(winner)
@@ -60,7 +60,7 @@ def test_only_a_finished_match_of_one_person_whose_deals_follow_from_its_seed_is
         Tab.dealing("person", "person", target=1).finish_match(),
     )
     imported = Tab.at(record("classic-two"))
-    assert [can_be_shared(tab.library.current) for tab in (unfinished, shared, imported)] == [False] * 3
+    assert [can_be_shared(tab.saves.current) for tab in (unfinished, shared, imported)] == [False] * 3
 
 
 def test_a_changed_computer_is_mentioned_and_false_terms_are_refused(monkeypatch):
@@ -77,4 +77,4 @@ def test_a_changed_computer_is_mentioned_and_false_terms_are_refused(monkeypatch
 def test_a_released_record_keeps_the_friends_result():
     released = frozen("record-1-same-deals")
     tab = Tab.at(released)
-    assert (tab.library.current.rival, tab.exported()) == (("Ana", ((3, 5),), False), released)
+    assert (tab.saves.current.rival, tab.exported()) == (("Ana", ((3, 5),), False), released)

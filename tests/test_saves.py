@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from escoba.app.cast import against
-from escoba.app.settings import Settings
 from escoba.engine.notation import format_deck
 from escoba.engine.rules import SETENTA
+from escoba.game.players import against
+from escoba.storage.match_options import MatchOptions
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import cut
@@ -20,16 +20,16 @@ KEYS = ["escoba:settings", "escoba:current", f"escoba:{CURRENT}"]
 
 def test_storage_format_1_opens_whole():
     tab = Tab(MemoryStorage(FROZEN))
-    assert tab.library.settings == Settings(SETENTA, 2, against("easy", 4).seats, "slow")
-    assert (tab.match.rules.target, len(tab.match.round.moves), tab.table.game.cast) == (
+    assert tab.saves.options == MatchOptions(SETENTA, 2, against("easy", 4).seats, "slow")
+    assert (tab.match.rules.target, len(tab.match.round.moves), tab.table.game.players) == (
         21,
         4,
         against("easy", 2),
     )
     assert [match.totals for match in tab.saved_matches()] == [(0, 0), (0, 0), (17, 14)]
-    assert list(tab.library.store.unread_texts().values()) == ["{broken"]
+    assert list(tab.saves.store.unread_texts().values()) == ["{broken"]
     assert (tab.notice, tab.storage.items) == (None, FROZEN)
-    tab.act("open-match", tab.library.match_keys()[1])
+    tab.act("open-match", tab.saves.match_keys()[1])
     assert format_deck(tab.table.game.known_decks[1]) == cut("classic-two", 2, 0)["rounds"][1]["deck"]
 
 
@@ -49,7 +49,7 @@ def test_a_reload_after_any_step_resumes_exactly():
 def test_an_invalid_save_is_set_aside_and_the_rest_loads(key):
     tab = Tab(MemoryStorage(FROZEN | {key: "<oops>"}))
     assert tab.notice.name == "invalid-save"
-    assert tab.library.settings.pace == ("normal" if key == KEYS[0] else "slow")
+    assert tab.saves.options.pace == ("normal" if key == KEYS[0] else "slow")
     assert len(tab.match.round.moves) == (0 if key == KEYS[2] else 4)
     tab.take_turns(2)
     tab.act("pace", "quick")
@@ -168,7 +168,7 @@ def test_two_tabs_keep_each_others_settings():
     second = Tab(first.storage, route="")
     first.act("rules", "setenta")
     second.act("pace", "slow")
-    assert Tab(first.storage).library.settings == Settings(SETENTA, pace="slow")
+    assert Tab(first.storage).saves.options == MatchOptions(SETENTA, pace="slow")
 
 
 def test_deleting_a_match_asks_first_and_removes_only_that_one():

@@ -2,10 +2,10 @@
 
 import pytest
 
-from escoba.app.cast import Cast, Seat
-from escoba.app.report import last_play
 from escoba.engine.record import parse_record
 from escoba.engine.rules import Rules
+from escoba.game.players import Players, Seat
+from escoba.ui.table.report import last_play
 from tests.support.positions import after, cut, dealt, record
 from tests.support.tabs import MemoryStorage, Tab
 
@@ -32,7 +32,7 @@ def test_every_table_saves_scores_and_undoes_a_whole_match(seats):
             turns.append(tab.match)
             tab.play()
     reloaded = Tab(MemoryStorage(tab.storage.items))
-    assert (reloaded.match, reloaded.table.game.cast) == (tab.match, tab.table.game.cast)
+    assert (reloaded.match, reloaded.table.game.players) == (tab.match, tab.table.game.players)
     assert reloaded.table.view.totals == parse_record(tab.exported()).totals
     for earlier in reversed(turns):
         tab.act("undo")
@@ -53,7 +53,7 @@ def test_a_shared_device_shows_a_hand_only_after_its_owner_asks(seats):
     for _ in range(40):
         while tab.wait_ms is not None:
             assert tab.table.view.hand == 0
-            tab.act("uncover" if tab.table.beats else "advance")
+            tab.act("uncover" if tab.table.moments else "advance")
             tab.advance()
         if tab.state == "round-over":
             tab.act("next-round")
@@ -75,7 +75,7 @@ def test_a_new_deal_is_one_tap_with_the_last_settings():
     first = Tab.dealing("person", "master", "person", "easy", fourth="setenta-points", name="2:Ana")
     tab = Tab(first.storage, route="")
     tab.act("new-deal")
-    assert tab.table.game.cast.seats == (Seat(), Seat("master"), Seat(None, "Ana"), Seat("easy"))
+    assert tab.table.game.players.seats == (Seat(), Seat("master"), Seat(None, "Ana"), Seat("easy"))
     assert (tab.match.rules.fourth, tab.table.game.seed != first.table.game.seed) == ("setenta-points", True)
 
 
@@ -83,14 +83,14 @@ def test_a_table_always_keeps_a_person():
     tab = Tab.dealing("easy", "easy", "person")
     tab.act("players", "2")
     tab.act("seat", "0:master")
-    assert tab.library.settings.cast.people == [0]
-    assert Tab.at(cut("classic-two", 1, 3) | {"levels": ["easy", "easy"]}).table.game.cast.people == [0]
+    assert tab.saves.options.players.people == [0]
+    assert Tab.at(cut("classic-two", 1, 3) | {"levels": ["easy", "easy"]}).table.game.players.people == [0]
 
 
 def test_seats_and_sides_are_named_in_good_english():
-    four = Cast((Seat("easy"), Seat("easy"), Seat(), Seat("master")))
+    four = Players((Seat("easy"), Seat("easy"), Seat(), Seat("master")))
     assert (four.side_name(0), four.subject(*four.members(1))) == ("You & Laurel", "Olivo and Romero")
-    two = Cast((Seat("easy"), Seat(None, "  Ana\u202e\n María de los Remedios")))
+    two = Players((Seat("easy"), Seat(None, "  Ana\u202e\n María de los Remedios")))
     assert [two.subject(seat) for seat in (0, 1)] == ["The computer", "Ana María de"]
     assert two.in_order((3, 9)) == "9 to 3"
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 
 from escoba._language import use_language
-from escoba.app import words
-from escoba.app.speech import spoken
 from escoba.app.studies.texts import THEMES
 from escoba.app.tutorial import LESSONS
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_card
+from escoba.ui import words
+from escoba.ui.table.speech import spoken
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import record
@@ -82,7 +82,7 @@ def seen_in_a_match(tab):
                 tab.act("card", format_card(card))
             tab.play()
             seen |= seen_while_waiting(tab)
-    key = tab.library.current_key
+    key = tab.saves.current_key
     return seen | seen_after(tab, "proof", "menu", "matches", f"match-sheet {key}", f"delete-match {key}")
 
 
@@ -158,9 +158,7 @@ def test_the_daily_study_and_practice_show_no_english():
 @pytest.mark.parametrize("name", ["classic-two", "setenta-four"])
 def test_a_review_shows_no_english(name):
     tab = SpanishTab.at(record(name))
-    seen = seen_after(
-        tab, f"review {tab.library.current_key}/1", *(f"show-play {play}" for play in range(36))
-    )
+    seen = seen_after(tab, f"review {tab.saves.current_key}/1", *(f"show-play {play}" for play in range(36)))
     assert any(re.fullmatch(r"Cuesta unos \d,\d tantos\.", text) for text in seen)
     assert not_spanish(seen) == []
 

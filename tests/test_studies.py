@@ -213,7 +213,7 @@ def test_whatever_is_tapped_a_reload_resumes_exactly(gestures):
 def test_a_match_loads_no_studies_solver_master_or_coach():
     script = "import sys, escoba.app.session; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert "escoba.app.table" in loaded
+    assert "escoba.ui.table.table" in loaded
     assert not [
         name for name in loaded.split() if {"studies", "solver", "master", "coach"} & {*name.split(".")}
     ]

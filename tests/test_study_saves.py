@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 
-from escoba.app.logbook import Solved
+from escoba.storage.study_progress import Solved
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.tabs import MemoryStorage, Tab

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from escoba.app.cast import DUEL
 from escoba.app.help import rules_help
-from escoba.app.report import report
-from escoba.app.selection import Selection
 from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.game.players import DUEL
+from escoba.ui.table.report import report
+from escoba.ui.table.selection import Selection
 from tests.support.positions import after, cards, cut, dealt, record
 from tests.support.tabs import Tab
 
@@ -85,7 +85,7 @@ def test_the_computers_capture_is_held_on_the_table_and_then_stays_reported():
     tab = Tab.at(dealt("2c 3c 4c", "5o 1b 2b", table="10b 9c 9e 9b"))
     tab.play("2c")
     tab.act("advance")
-    assert tab.table.beats[0].marked == cards("5o 10b") == tab.table.view.table & cards("5o 10b")
+    assert tab.table.moments[0].marked == cards("5o 10b") == tab.table.view.table & cards("5o 10b")
     assert (tab.table.prompt.headline, tab.wait_ms >= 1500) == ("5 + 10 = 15", True)
     tab.wait()
     assert report(tab.table.view, DUEL) == ("Computer captured", (4, 39))

@@ -4,13 +4,13 @@ from string import Formatter
 import pytest
 
 from escoba._language import CONTEXT_END, use_language
-from escoba.app import words
-from escoba.app.cast import Cast, Seat
-from escoba.app.report import report
-from escoba.app.selection import Selection, prompt
 from escoba.cli.site.translations import catalogue, entries, gettext_files
 from escoba.engine.notation import parse_card
 from escoba.engine.record import parse_record
+from escoba.game.players import Players, Seat
+from escoba.ui import words
+from escoba.ui.table.report import report
+from escoba.ui.table.selection import Selection, prompt
 from tests.support.paths import ROOT
 from tests.support.positions import record
 from tests.support.source_texts import marked, unmarked
@@ -54,7 +54,13 @@ def test_a_translation_has_the_placeholders_of_its_text():
 
 def test_no_text_for_a_player_is_left_unmarked():
     paths = [
-        path for folder in ("web/ui", "escoba/app", "escoba/engine") for path in (ROOT / folder).rglob("*.py")
+        path
+        for folder in (
+            "web/ui",
+            "web/host",
+            *(f"escoba/{name}" for name in ("engine", "game", "storage", "online", "ui", "app", "features")),
+        )
+        for path in (ROOT / folder).rglob("*.py")
     ]
     found = {str(path.relative_to(ROOT)): unmarked(path.read_text("utf-8")) for path in paths}
     assert {name: texts for name, texts in found.items() if texts} == {}
@@ -96,7 +102,7 @@ def test_verbs_agree_with_who_plays():
     play = next(play for play, move in enumerate(match.rounds[0].moves) if move.taken)
     view, seat = match.rewound(0, play + 1).view(0), match.rounds[0].seat_of_play(play)
     casts = [(Seat(), Seat("easy")), (Seat(name="Ana"), Seat("easy")), (Seat("easy"), Seat())]
-    texts = [report(view, Cast(seats[::-1] if seat else seats)).text for seats in casts]
+    texts = [report(view, Players(seats[::-1] if seat else seats)).text for seats in casts]
     assert texts == ["Te llevas", "Ana se lleva", "La máquina se lleva"]
 
 

@@ -4,10 +4,10 @@ import textwrap
 
 import pytest
 
-from escoba.app.codes import Code, parse_code
 from escoba.app.friends.troubles import seat_trouble, stop_texts
-from escoba.app.friends.turn_links import is_link_due
 from escoba.engine.errors import MalformedError
+from escoba.online.codes import Code, parse_code
+from escoba.online.room.turn_links import is_link_due
 from tests.support.nostr_world import Phone, World
 from tests.support.screens import no_browser, on_show
 from tests.support.tabs import MemoryStorage
@@ -24,7 +24,7 @@ def pair(world, **terms):
 def pass_turn(sender, receiver):
     while sender.take_turn():
         pass
-    assert is_link_due(sender.visit.member)
+    assert is_link_due(sender.visit.participant)
     receiver.follow(link := sender.visit.link).wait()
     assert receiver.trouble == ""
     return link
@@ -46,13 +46,13 @@ def test_a_match_and_its_rematch_are_played_by_link_with_nothing_contacted():
     first = world.finish()
     assert len(first.rounds) > 1
     assert max(map(len, links)) < 2000  # the limit of some messengers
-    assert sum(is_link_due(phone.visit.member) for phone in (ana, luis)) == 1  # whoever played last
+    assert sum(is_link_due(phone.visit.participant) for phone in (ana, luis)) == 1  # whoever played last
     ana.act("rematch")
     luis.follow(ana.visit.link).act("rematch")
     ana.follow(luis.visit.link)
     play_out(ana, luis)
     assert world.finish().rounds[0].deck != first.rounds[0].deck
-    assert [len(phone.library.match_keys()) for phone in (ana, luis)] == [2, 2]
+    assert [len(phone.saves.match_keys()) for phone in (ana, luis)] == [2, 2]
     assert ana.sockets.contacted == luis.sockets.contacted == []
 
 
@@ -68,7 +68,7 @@ def test_a_resignation_goes_by_link():
     pass_turn(ana, luis)
     luis.act("confirm-resign")
     ana.follow(luis.visit.link)
-    assert (ana.state, ana.table_in_play.game.resigned, is_link_due(ana.visit.member)) == (
+    assert (ana.state, ana.table_in_play.game.resigned, is_link_due(ana.visit.participant)) == (
         "match-over",
         1,
         False,
@@ -144,7 +144,7 @@ def test_a_turn_that_is_taken_back_and_sent_again_stops_the_match_for_both():
     ana, luis = pair(world)
     twin = Phone(world, "Ana", MemoryStorage(ana.storage.items), ana.route)
     for phone, choice in ((ana, 0), (twin, -1)):
-        phone.visit.member.play(phone.match.round.legal_moves()[choice])
+        phone.visit.participant.play(phone.match.round.legal_moves()[choice])
         luis.follow(phone.visit.link)
     ana.follow(luis.visit.link)
     assert (

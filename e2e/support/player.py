@@ -6,10 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from escoba.app.game_record import parse_game
 from escoba.engine.moves import legal_moves
 from escoba.engine.notation import format_cards, format_move
 from escoba.engine.record import format_record
+from escoba.game.record import parse_game
 from tests.support import brute_force
 from tests.support.positions import cards, dealt
 

@@ -4,8 +4,8 @@ import json
 from functools import cache
 from typing import NamedTuple
 
-from escoba.app.saved_match import parse_saved
 from escoba.engine.notation import format_cards
+from escoba.storage.saved_match import parse_saved
 
 _STATES = ("menu", "your-turn", "waiting", "round-over", "match-over")
 # A save may lose plays, or go, only when a control with one of these words in its action was pressed.
@@ -95,7 +95,7 @@ def check_screen(sight):
         return
     assert sight.current, "The match on the table is not saved"
     match = sight.current.match
-    assert (sight.state == "your-turn") == (match.to_play in sight.current.cast.people), (
+    assert (sight.state == "your-turn") == (match.to_play in sight.current.players.people), (
         "The turn is not saved"
     )
     if sight.state == "your-turn":

@@ -1,13 +1,13 @@
 """Compare choices: the solver at work on one position, a slice at a time. Dropping it cancels it."""
 
-from escoba.app.analysis import Choice, search_choices, solver_for
-from escoba.app.cast import Cast
 from escoba.bots.search import WorkLimitError
 from escoba.bots.solver import WORK_LIMIT
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import HAND_SIZE
+from escoba.game.analysis import Choice, search_choices, solver_for
+from escoba.game.players import Players
 
 # Enough to answer an ordinary last hand before the dialog is first drawn.
 _SLICES_AT_ONCE = 30
@@ -17,8 +17,8 @@ _PAGE_SIZE = 24
 
 
 class Comparison:
-    def __init__(self, start: Match, played: Move, cast: Cast) -> None:
-        self.cast = cast
+    def __init__(self, start: Match, played: Move, players: Players) -> None:
+        self.players = players
         self.start = start
         self.played = played
         self.choices: list[Choice] = []
@@ -53,9 +53,9 @@ class Comparison:
         self.shown += _PAGE_SIZE
 
 
-def compare_last_hand(match: Match, cast: Cast) -> Comparison:
+def compare_last_hand(match: Match, players: Players) -> Comparison:
     """For the one person's first turn in the last hand of a two-player round that has ended."""
     position = match.round
     last_hand = range(PLAYS_IN_A_ROUND - HAND_SIZE * match.players, PLAYS_IN_A_ROUND)
-    play = next(play for play in last_hand if position.seat_of_play(play) in cast.people)
-    return Comparison(match.rewound(len(match.rounds) - 1, play), position.moves[play], cast)
+    play = next(play for play in last_hand if position.seat_of_play(play) in players.people)
+    return Comparison(match.rewound(len(match.rounds) - 1, play), position.moves[play], players)

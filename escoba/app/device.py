@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 from datetime import date, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
-from escoba.app.store import Storage
 from escoba.engine.seeds import fresh_seed
+from escoba.storage.store import Storage
 
 if TYPE_CHECKING:
-    from escoba.app.friends.nostr import Nostr
+    from escoba.online.nostr.events import Nostr
 
 
 class Device(NamedTuple):
     storage: Storage
     now: Callable[[], datetime]
     today: Callable[[], date]  # by the player's own clock
+    local_date: Callable[[str], str]  # a saved match's date, as the device writes dates
     address: str  # of the site, for a link
     download: Callable[[str, str], None]  # a file's name and text
     read_course: Callable[[], bytes]

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from escoba._language import N_, Phrase, _, lazy
-from escoba.app.store import StorageFullError, Store
 from escoba.engine.errors import NewerFormatError
+from escoba.storage.store import StorageFullError, Store
 
 
 class Notice(NamedTuple):

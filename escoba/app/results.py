@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from escoba.app.saved_match import Summary
 from escoba.bots.levels import LEVELS
+from escoba.storage.saved_match import Summary
 
 _OPPONENTS = (*LEVELS, "mixed")
 
@@ -19,13 +19,13 @@ class Results(NamedTuple):
 
 def opponent(summary: Summary) -> str | None:
     """The level of all the first person's rivals, or "mixed"; None if a person is among them."""
-    cast = summary.cast
-    levels = {cast.seats[seat].level for side in cast.sides[1:] for seat in cast.members(side)}
+    players = summary.players
+    levels = {players.seats[seat].level for side in players.sides[1:] for seat in players.members(side)}
     return None if None in levels else levels.pop() if len(levels) == 1 else "mixed"
 
 
 def _lead(summary: Summary) -> float:
-    own, *others = (summary.totals[side] for side in summary.cast.sides)
+    own, *others = (summary.totals[side] for side in summary.players.sides)
     return own - sum(others) / len(others)
 
 
@@ -43,9 +43,9 @@ class Statistics:
         if summary.is_practice:
             self.practice += 1
             return
-        key = (_OPPONENTS.index(rival), len(summary.cast.seats))
+        key = (_OPPONENTS.index(rival), len(summary.players.seats))
         matches, wins, lead, rounds = self._sums.get(key, (0, 0, 0.0, 0))
-        won = summary.winner == summary.cast.sides[0]
+        won = summary.winner == summary.players.sides[0]
         self._sums[key] = (matches + 1, wins + won, lead + _lead(summary), rounds + summary.rounds)
 
     def rows(self) -> Iterator[Results]:

@@ -4,24 +4,25 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from escoba._language import language, lazy, use_language
-from escoba.app import aids, dealing
-from escoba.app.cast import Cast, against
+from escoba.app import aids
 from escoba.app.device import Device
 from escoba.app.dialog import Dialog
-from escoba.app.game import Game, new_game
-from escoba.app.game_record import format_date
 from escoba.app.job import Job
-from escoba.app.library import Library
 from escoba.app.notices import ARTWORK_FAILED, OTHER_TAB, UPDATE_READY, Notice, storage_notices
-from escoba.app.preferences import AUTO, PREFERENCE_ACTIONS
-from escoba.app.settings import PACES, SETTING_ACTIONS
 from escoba.app.shelf import Shelf
-from escoba.app.store import Store
-from escoba.app.table import FOLLOWER_THINKING_MS, TABLE_ACTIONS, Playable, Table, laid
-from escoba.app.transfer import export_backup
-from escoba.app.words import deck_in_use, use_deck
 from escoba.engine.errors import EscobaError
 from escoba.engine.rules import CLASSIC, Rules
+from escoba.game.game import Game, new_game
+from escoba.game.players import Players, against
+from escoba.game.record import format_date
+from escoba.storage import dealing
+from escoba.storage.backups import export_backup
+from escoba.storage.match_options import PACES, SETTING_ACTIONS
+from escoba.storage.preferences import AUTO, PREFERENCE_ACTIONS
+from escoba.storage.saves import Saves
+from escoba.storage.store import Store
+from escoba.ui.table.table import FOLLOWER_THINKING_MS, TABLE_ACTIONS, Playable, Table, laid
+from escoba.ui.words import deck_in_use, use_deck
 
 # These are imported when first used, so that they cost start-up nothing.
 if TYPE_CHECKING:
@@ -40,9 +41,9 @@ _TABLE_DIALOGS = ("pause", "score", "unseen", "compare", "reactions", "confirm-r
 
 class Session:
     def __init__(self, device: Device) -> None:
-        self._device, self.address = device, device.address
-        self.library = Library(Store(device.storage))
-        self.shelf = Shelf(self.library, self._now, device.download)
+        self._device, self.address, self.local_date = device, device.address, device.local_date
+        self.saves = Saves(Store(device.storage))
+        self.shelf = Shelf(self.saves, self._now, device.download)
         # At most one of these six is on show; at the menu, none.
         self.table: Table[Game] | None = None
         self.desk: Desk | None = None
@@ -109,7 +110,7 @@ class Session:
             return 0
         timed = self.friends or self.table_in_play
         wait = timed.wait_ms if timed and not self.dialogs else None
-        return None if wait is None else wait * PACES[self.library.settings.pace] // 100
+        return None if wait is None else wait * PACES[self.saves.options.pace] // 100
 
     @property
     def notice(self) -> Notice | None:
@@ -139,9 +140,9 @@ class Session:
         elif action in TABLE_ACTIONS or action in _STUDY_ACTIONS:
             self._act_at_table(action, value)
         elif action in SETTING_ACTIONS:
-            self.library.change_settings(self.library.settings.changed(action, value))
+            self.saves.change_options(self.saves.options.changed(action, value))
         elif action in PREFERENCE_ACTIONS:
-            self.library.change_preferences(self.library.preferences.changed(action, value))
+            self.saves.change_preferences(self.saves.preferences.changed(action, value))
             self._follow_preferences()
         elif self.review and action in (*_REVIEW_ACTIONS, "restart"):
             self.dialogs = []
@@ -160,7 +161,7 @@ class Session:
         if kind in _STUDY_ROUTES:
             from escoba.app.studies.desk import Desk
 
-            self.desk = self._kept_desk = self._kept_desk or Desk(self.library, self._device)
+            self.desk = self._kept_desk = self._kept_desk or Desk(self.saves, self._device)
             self.desk.open(route, resume=resume)
         elif kind in _FRIENDS_ROUTES:
             from escoba.app.friends.hub import Friends
@@ -175,14 +176,14 @@ class Session:
             self.tutorial = Tutorial()
         elif route == "history":
             self._open_history()
-        elif route == "play" and self.library.current:
+        elif route == "play" and self.saves.current:
             self._sit_down()
         elif route == "play":
-            self._deal(CLASSIC, against(self.library.settings.level, 2))
+            self._deal(CLASSIC, against(self.saves.options.level, 2))
         self.is_setting_up = route == "new"
 
     def start(self, game: Game) -> None:
-        dealing.start(self.library, game)
+        dealing.start(self.saves, game)
         self._sit_down()
 
     def close_table_dialogs(self) -> None:
@@ -198,7 +199,7 @@ class Session:
 
     def follow_other_tabs(self) -> bool:
         """True if another tab changed the match or the study that is on show."""
-        changed = self.library.follow_other_tabs()
+        changed = self.saves.follow_other_tabs()
         self._follow_preferences()
         if changed and Dialog("matches") in self.dialogs:
             self.shelf.refresh()
@@ -222,24 +223,22 @@ class Session:
         before = self.table_in_play
         if before is None or self.dialogs or (action == "advance" and self.in_background):
             return
-        settings, auto_select = self.library.settings, self.library.preferences.auto_select
+        options, auto_select = self.saves.options, self.saves.preferences.auto_select
         if self.desk:
             self.desk.act(action, value, auto_select=auto_select)
         elif self.tutorial:
             self.tutorial.act(action, value, auto_select=auto_select)
         elif self.review and self.review.retry and action != "next-round":
-            self.review.retry = aids.acted(
-                self.review.retry, action, value, settings, auto_select=auto_select
-            )
+            self.review.retry = aids.acted(self.review.retry, action, value, options, auto_select=auto_select)
         elif self.table:
-            self.table = aids.acted(self.table, action, value, settings, auto_select=auto_select)
+            self.table = aids.acted(self.table, action, value, options, auto_select=auto_select)
             if self.table.game is not before.game:
-                self.library.update(self.table.game)
+                self.saves.update(self.table.game)
         if not self.table_in_play or self.table_in_play.game is not before.game:
             self._followed_other_tab = False
 
     def _act_elsewhere(self, action: str, value: str) -> None:
-        current, settings = self.library.current, self.library.settings
+        current, options = self.saves.current, self.saves.options
         match action:
             case "pause" | "score" | "unseen" if self.table_in_play and not self.tutorial:
                 self.dialogs.append(Dialog(action))
@@ -248,7 +247,7 @@ class Session:
                 self.dialogs.append(Dialog(action, value))
             case "copy-progress":
                 self.shelf.outcome = ""
-                self._device.copy(export_backup(self.library), self._shared)
+                self._device.copy(export_backup(self.saves), self._shared)
             case "help" | "settings" | "fair-play" | "proof" | "match-sheet":
                 self.dialogs.append(Dialog(action, value))
             case "delete-match" | "delete-study":
@@ -282,14 +281,14 @@ class Session:
             case "new-deal" | "restart" if current and current.is_under_way and not self.is_setting_up:
                 self.dialogs.append(Dialog(f"confirm-{action}"))
             case "new-deal" | "confirm-new-deal":
-                self._deal(settings.rules, settings.cast)
-            case "restart" | "confirm-restart" if current and not current.cast.is_online:
-                dealing.restart(self.library, current, self._now())
+                self._deal(options.rules, options.players)
+            case "restart" | "confirm-restart" if current and not current.players.is_online:
+                dealing.restart(self.saves, current, self._now())
                 self._sit_down()
             case "dismiss" if self.notice:
                 self._dismissed.add(self.notice)
             case "open-match":
-                self.library.open(value)
+                self.saves.open(value)
                 self._sit_down()
             case _:
                 if action == "confirm-delete-match":
@@ -305,7 +304,7 @@ class Session:
         from escoba.app.coach.review import Review
 
         try:
-            self.review = Review(self.library, route)
+            self.review = Review(self.saves, route)
         except EscobaError as error:
             self._open_history()
             self.shelf.outcome = lazy("That cannot be reviewed: {cause}.", cause=error.wording)
@@ -313,7 +312,7 @@ class Session:
 
     def _end_review(self) -> None:
         route, dialogs = self.before_review
-        self.navigate(route if route != "play" or self.library.current else "", resume=True)
+        self.navigate(route if route != "play" or self.saves.current else "", resume=True)
         self.dialogs, self.before_review = dialogs, ("", [])
         self._match_table_to_library()
 
@@ -323,14 +322,14 @@ class Session:
         if self.desk and self.desk.sitting:
             self._comparison = self.desk.sitting.comparison()
         elif self.match_table:
-            self._comparison = compare_last_hand(self.match_table.game.match, self.match_table.game.cast)
+            self._comparison = compare_last_hand(self.match_table.game.match, self.match_table.game.players)
         self.dialogs.append(Dialog("compare"))
 
     def _shared(self, outcome: str) -> None:
         self.share_outcome = outcome
 
-    def _deal(self, rules: Rules, cast: Cast) -> None:
-        self.start(new_game(rules, cast, self._device.seed(), self._now()))
+    def _deal(self, rules: Rules, players: Players) -> None:
+        self.start(new_game(rules, players, self._device.seed(), self._now()))
 
     def _clear(self) -> None:
         if self.friends:
@@ -340,7 +339,7 @@ class Session:
 
     def _sit_down(self) -> None:
         self._clear()
-        self.table = laid(self.library.current) if self.library.current else None
+        self.table = laid(self.saves.current) if self.saves.current else None
 
     def _follow_library(self) -> None:
         """After a backup has brought in matches and studies."""
@@ -350,7 +349,7 @@ class Session:
         self._match_table_to_library()
 
     def _follow_preferences(self) -> None:
-        preferences = self.library.preferences
+        preferences = self.saves.preferences
         code = self._device.language if preferences.language == AUTO else preferences.language
         if (code, preferences.deck) == (language(), deck_in_use()):
             return
@@ -364,7 +363,7 @@ class Session:
             self.review.retry = self.review.retry.without_words()
 
     def _match_table_to_library(self) -> None:
-        current = self.library.current
+        current = self.saves.current
         if self.table and self.table.game is not current:
             self.table = laid(current) if current else None
         if self.table_in_play is None:
@@ -372,13 +371,13 @@ class Session:
 
     def _notices(self) -> list[Notice]:
         # Updating reloads the page, which would break into a round or lose what is held only in memory.
-        can_reload = self.state not in ("your-turn", "waiting") and not self.library.store.failure
+        can_reload = self.state not in ("your-turn", "waiting") and not self.saves.store.failure
         others = (
             (ARTWORK_FAILED, self.artwork_failed),
             (OTHER_TAB, self._followed_other_tab and self.table_in_play),
             (UPDATE_READY, self.update_ready and can_reload),
         )
-        notices = (self.friends.notices if self.friends else []) + storage_notices(self.library.store)
+        notices = (self.friends.notices if self.friends else []) + storage_notices(self.saves.store)
         return notices + [notice for notice, applies in others if applies]
 
     def _now(self) -> str:

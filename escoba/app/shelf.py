@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from escoba._language import Phrase, lazy
-from escoba.app.library import Library
 from escoba.app.results import Statistics
-from escoba.app.saved_match import Summary
-from escoba.app.transfer import export_backup, export_record, import_record, read_file, restore_backup
 from escoba.bots.search import Search
 from escoba.engine.errors import EscobaError
+from escoba.storage.backups import export_backup, export_record, import_record, read_file, restore_backup
+from escoba.storage.saved_match import Summary
+from escoba.storage.saves import Saves
 
 _PAGE_SIZE = 15
 _SUMMARIES_IN_A_SLICE = 40
@@ -18,10 +18,8 @@ _MATCHES_BETWEEN_REDRAWS = 20
 
 
 class Shelf:
-    def __init__(
-        self, library: Library, now: Callable[[], str], download: Callable[[str, str], None]
-    ) -> None:
-        self._library = library
+    def __init__(self, saves: Saves, now: Callable[[], str], download: Callable[[str, str], None]) -> None:
+        self._saves = saves
         self._now = now
         self._download = download
         self._shown = _PAGE_SIZE
@@ -70,18 +68,18 @@ class Shelf:
                 self._shown += _PAGE_SIZE
                 self._list()
             case "confirm-delete-match":
-                self._library.delete(key)
-                self._library.store.check_room()
+                self._saves.delete(key)
+                self._saves.store.check_room()
                 self.refresh()
-            case "export-match" if game := self._library.expose(key):
+            case "export-match" if game := self._saves.expose(key):
                 self._download(f"escoba-match-{game.date[:10]}.json", export_record(game))
                 self._list()
             case "export-backup":
-                self._download(f"escoba-backup-{self._now()[:10]}.json", export_backup(self._library))
+                self._download(f"escoba-backup-{self._now()[:10]}.json", export_backup(self._saves))
                 self._list()
             case "export-set-aside":
                 # One file, since browsers block a second download; a lone save comes out as it was stored.
-                texts = self._library.store.unread_texts().values()
+                texts = self._saves.store.unread_texts().values()
                 self._download(f"escoba-set-aside-{self._now()[:10]}.txt", "\n".join(texts))
 
     def advance(self) -> bool:
@@ -106,13 +104,13 @@ class Shelf:
         try:
             data, is_backup = read_file(content)
             if not is_backup:
-                import_record(self._library, data, self._now())
+                import_record(self._saves, data, self._now())
                 return True
         except EscobaError as error:
             self.refuse_file(name, error.wording)
             return False
         self._file_name, self.matches_checked, self.outcome = name, 0, ""
-        self._restoring = restore_backup(self._library, data)
+        self._restoring = restore_backup(self._saves, data)
         self._run_a_little()
         return False
 
@@ -126,19 +124,19 @@ class Shelf:
             self.advance()
 
     def _list(self) -> list[str]:
-        library = self._library
-        keys = library.match_keys()
-        self.summaries = {key: found for key in keys[: self._shown] if (found := library.summary(key))}
+        saves = self._saves
+        keys = saves.match_keys()
+        self.summaries = {key: found for key in keys[: self._shown] if (found := saves.summary(key))}
         self.match_count = len(keys)
-        self.unread_count = len(library.store.unread_texts())
+        self.unread_count = len(saves.store.unread_texts())
         return keys
 
     def _count(self, keys: list[str]) -> Search[None]:
         statistics = Statistics()
         for number, key in enumerate(keys, 1):
-            summary = self._library.quick_summary(key)
+            summary = self._saves.quick_summary(key)
             if summary is None or number % _SUMMARIES_IN_A_SLICE == 0:
                 yield
-            if summary := summary or self._library.summary(key):
+            if summary := summary or self._saves.summary(key):
                 statistics.add(summary)
         self.statistics, self._counting = statistics, None

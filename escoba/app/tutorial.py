@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from escoba._language import N_, _
-from escoba.app.cast import DUEL, Cast
-from escoba.app.table import Table
-from escoba.app.words import for_deck
 from escoba.bots.search import Search
 from escoba.engine.cards import CardSet
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_deck, parse_move
 from escoba.engine.rules import CLASSIC
+from escoba.game.players import DUEL, Players
+from escoba.ui.table.table import Table
+from escoba.ui.words import for_deck
 
 _DECK = (
     "10o 9e 2o 7b 6c 1b 3o 8e 3b 4b 8b 6o 7e 8c 6b 9b 2e 1o 5b 5e"
@@ -42,7 +42,7 @@ LESSONS = (
 
 class Script(NamedTuple):
     match: Match
-    cast: Cast = DUEL
+    players: Players = DUEL
     is_finished: bool = False
     has_begun: bool = False  # so there is nothing to undo
 

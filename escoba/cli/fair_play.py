@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
-from escoba.app.game_record import by_seat, parse_proofs, parse_unchecked, parse_versions
 from escoba.bots.levels import VERSIONS, choose
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
 from escoba.engine.fields import Json, as_object
@@ -12,6 +11,7 @@ from escoba.engine.match import Match
 from escoba.engine.notation import format_move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seeds import fingerprint
+from escoba.game.record import by_seat, parse_proofs, parse_unchecked, parse_versions
 
 
 def _counted(number: int, noun: str) -> str:

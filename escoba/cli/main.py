@@ -6,7 +6,6 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from escoba.app.game_record import resignation
 from escoba.cli.arena.command import add_arguments, run_arena
 from escoba.cli.fair_play import verify
 from escoba.cli.protocol import run_engine
@@ -17,6 +16,7 @@ from escoba.cli.site.toolchain import SiteError
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import parse_json
 from escoba.engine.record import RECORD_SIZE_LIMIT, parse_record
+from escoba.game.record import resignation
 
 
 def _port(text: str) -> int:

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, TextIO
 
-from escoba.app.analysis import margins
 from escoba.bots.levels import LEVELS, choose
 from escoba.cli.study_files import read_course
 from escoba.engine.cards import set_of
@@ -14,6 +13,7 @@ from escoba.engine.notation import format_cards, format_move, parse_cards
 from escoba.engine.record import RECORD_KEYS, RECORD_SIZE_LIMIT, parse_record
 from escoba.engine.rules import CLASSIC, parse_rules
 from escoba.engine.scoring import points_of, score
+from escoba.game.analysis import margins
 
 _MOST_SWEEPS = 99
 

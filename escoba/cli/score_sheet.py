@@ -1,9 +1,9 @@
 """`escoba replay`: a match's score sheet as text."""
 
-from escoba.app.explain import CATEGORY_TITLES, measure_text
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.rules import Rules
+from escoba.ui.categories import CATEGORY_TITLES, measure_text
 
 
 def _row(title: str, cells: list[str]) -> str:

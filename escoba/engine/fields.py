@@ -138,3 +138,7 @@ def check_format(data: Mapping[str, object], current: int) -> None:
                 current=current,
             )
         )
+
+
+def to_text(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"))

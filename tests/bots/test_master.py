@@ -3,7 +3,6 @@ from functools import cache
 
 import pytest
 
-from escoba.app import analysis
 from escoba.bots.levels import choose, think
 from escoba.bots.master.beliefs import card_weights, sample_hands
 from escoba.bots.master.fitted import WEIGHTS
@@ -20,6 +19,7 @@ from escoba.engine.moves import Move, legal_moves
 from escoba.engine.notation import format_move, parse_card
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.game import analysis
 from tests.support import brute_force
 from tests.support.positions import after, dealt, last_hand, record
 

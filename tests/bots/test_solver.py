@@ -4,12 +4,12 @@ from itertools import pairwise
 import pytest
 
 from escoba.app import comparison
-from escoba.app.analysis import best_move, choices, deciding_categories, margins, solver_for
 from escoba.bots.search import WorkLimitError, finish
 from escoba.bots.solver import SLICE
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.game.analysis import best_move, choices, deciding_categories, margins, solver_for
 from tests.support.brute_force import Game
 from tests.support.positions import EVERY_RULE_SET, cut, last_hand, played_out, record
 from tests.support.requests import ask

@@ -3,7 +3,6 @@ import sys
 
 import pytest
 
-from escoba.app.analysis import margins
 from escoba.app.studies.texts import THEMES
 from escoba.cli.mining.__main__ import SEED, entry
 from escoba.cli.mining.candidates import MOST_TABLE_CARDS, appraise, last_hand_turns, mine_round
@@ -11,6 +10,7 @@ from escoba.cli.mining.selection import SYLLABUS, Picker
 from escoba.cli.mining.themes import THEME_TESTS
 from escoba.engine.errors import EscobaError
 from escoba.engine.record import parse_record
+from escoba.game.analysis import margins
 from tests.support.studies import COURSE, POOL
 
 TURNS = [start for index in range(150) for start in last_hand_turns(SEED, index)]

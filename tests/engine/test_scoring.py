@@ -1,10 +1,10 @@
 import pytest
 
-from escoba.app.cast import DUEL
-from escoba.app.explain import measure_text, reason_text
 from escoba.engine.match import Match
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.engine.scoring import points_of, score
+from escoba.game.players import DUEL
+from escoba.ui.categories import measure_text, reason_text
 from tests.support.positions import cards
 
 POINTS = SETENTA._replace(fourth="setenta-points")

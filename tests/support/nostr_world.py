@@ -12,10 +12,10 @@ from random import Random
 
 import nostr_sdk as sdk
 
-from escoba.app.friends.envelopes import STORED_KIND
-from escoba.app.friends.nostr import parse_event
-from escoba.app.game import plays_in
 from escoba.engine.notation import format_move
+from escoba.game.game import plays_in
+from escoba.online.nostr.events import parse_event
+from escoba.online.room.envelopes import STORED_KIND
 from tests.support.tabs import MemoryStorage, Tab
 
 START = 1_800_000_000
@@ -223,7 +223,7 @@ class Phone(Tab):
     def forged(self, text, slot="0" * 16, **changes):
         """An event that this phone's key signs, though its game never would."""
         invitation, crypto = self.room.invitation, self.sockets
-        tags = [["d", slot], ["t", self.visit.member.envelopes.topic]]
+        tags = [["d", slot], ["t", self.visit.participant.envelopes.topic]]
         draft = {"id": "0" * 64, "pubkey": self.room.own_key, "created_at": self.world.now, "sig": "0" * 128}
         content = crypto.encrypt(
             text if isinstance(text, str) else json.dumps(text), invitation.derive("key")
@@ -281,7 +281,7 @@ class World:
         return phones
 
     def _is_seated(self, guest, host):
-        if guest.room.seat is None and guest.visit.member.claim and None in guest.room.places:
+        if guest.room.seat is None and guest.visit.participant.claim and None in guest.room.places:
             guest.act("sit", str(guest.room.places.index(None)))
         return guest.room.own_key in host.room.people
 
@@ -293,7 +293,7 @@ class World:
     def finish(self):
         """Plays the match out, and gives the one record that every phone then has in History."""
         self.until(lambda: all(phone.state == "match-over" for phone in self.phones), 20_000, playing=True)
-        (match,) = {phone.library.load(phone.visit.history_key).match for phone in self.phones}
+        (match,) = {phone.saves.load(phone.visit.history_key).match for phone in self.phones}
         return match
 
     def inject(self, event):

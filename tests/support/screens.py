@@ -15,7 +15,6 @@ _IN_SAFARI = Installation(is_ready_offline=True, is_ios=True)
 def no_browser():
     sys.path.insert(0, str(ROOT / "web"))
     stand_ins = {name: MagicMock() for name in ("pyscript", "pyodide", "pyodide.ffi")}
-    stand_ins["ui.browser"] = MagicMock(local_date=lambda moment: moment[:10])
     sys.modules.update(stand_ins)
     try:
         yield
@@ -33,9 +32,9 @@ def _texts(node):
 
 def _drawn(tab):
     """The screen with its notice, and the dialog."""
+    from escoba.ui.widgets import notice_bar
     from ui.dialogs import dialog_contents
     from ui.screens import screen
-    from ui.widgets import notice_bar
 
     dialog = dialog_contents(tab, tab.dialogs[-1], _IN_SAFARI) if tab.dialogs else []
     return [screen(tab, _IN_SAFARI), *([notice_bar(tab.notice)] if tab.notice else [])], dialog

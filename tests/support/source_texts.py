@@ -10,7 +10,7 @@ from tests.support.paths import ROOT
 from tests.support.studies import COURSE
 
 MARKERS = {"_": None, "N_": None, "lazy": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-_SOURCES = {"escoba/**/*.py": "python", "web/ui/**/*.py": "python", "web/shell/*.js": "javascript"}
+_SOURCES = {"escoba/**/*.py": "python", "web/**/*.py": "python", "web/shell/*.js": "javascript"}
 _SPOKEN_ATTRIBUTES = ("aria_label", "aria_description", "aria_valuetext", "placeholder", "title", "alt")
 # For each maker of something shown, the arguments that are read out or seen.
 _SHOWN_ARGUMENTS = {

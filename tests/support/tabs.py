@@ -7,10 +7,10 @@ from itertools import count
 
 from escoba.app.device import Device
 from escoba.app.session import Session
-from escoba.app.store import StorageError, StorageFullError
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
+from escoba.storage.store import StorageError, StorageFullError
 from tests.support import brute_force
 from tests.support.studies import COURSE, POOL, UNLOCKED
 
@@ -57,6 +57,7 @@ class Tab(Session):
                 self.storage,
                 now=lambda: datetime.fromtimestamp(1_800_000_000 + next(ticks), UTC),
                 today=lambda: self.today,
+                local_date=lambda moment: moment[:10],
                 address="https://example.org/escoba/",
                 download=lambda _, text: self.downloads.append(text),
                 read_course=lambda: json.dumps(COURSE).encode(),
@@ -96,7 +97,7 @@ class Tab(Session):
         return tab
 
     def exported(self, action="export-match"):
-        self.act(action, self.library.current_key)
+        self.act(action, self.saves.current_key)
         return json.loads(self.downloads[-1])
 
     def finish_match(self):
@@ -118,7 +119,7 @@ class Tab(Session):
         return self
 
     def saved_matches(self):
-        return [self.library.load(key).match for key in self.library.match_keys()]
+        return [self.saves.load(key).match for key in self.saves.match_keys()]
 
     def pick(self, codes):
         for code in codes.split("+"):

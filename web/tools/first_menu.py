@@ -9,13 +9,13 @@ def main() -> None:
     sys.path.insert(0, "/game")
     from escoba._language import LANGUAGES, use_language
     from escoba.app.installation import Installation
-    from escoba.app.settings import Settings
+    from escoba.storage.match_options import MatchOptions
     from ui.menu_screen import menu_screen
 
     menus = {}
     for code in LANGUAGES:
         use_language(code, {} if code == "en" else json.loads(Path(f"/game/{code}.json").read_bytes()))
-        menus[code] = [menu_screen(None, Settings(), Installation()).shape]
+        menus[code] = [menu_screen(None, MatchOptions(), Installation()).shape]
     Path("/out/first-menu.json").write_text(json.dumps(menus))
 
 

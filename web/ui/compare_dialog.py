@@ -1,15 +1,15 @@
 """Compare choices: each first play, its exact margin, and the categories that decide it."""
 
 from escoba._language import _
-from escoba.app.analysis import Choice, deciding_categories
 from escoba.app.comparison import Comparison
-from escoba.app.explain import category_title, tally_text
-from escoba.app.words import grouped, signed
 from escoba.bots.solver import WORK_LIMIT
 from escoba.engine.notation import format_move
-from ui.cards import play_chips
-from ui.nodes import Node, h
-from ui.widgets import button
+from escoba.game.analysis import Choice, deciding_categories
+from escoba.ui.cards import play_chips
+from escoba.ui.categories import category_title, tally_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
+from escoba.ui.words import grouped, signed
 
 
 def _choice(comparison: Comparison, choice: Choice, deciding: list[str], *, with_line: bool) -> Node:
@@ -20,8 +20,8 @@ def _choice(comparison: Comparison, choice: Choice, deciding: list[str], *, with
     reasons = (
         h(
             "li",
-            f"{category_title(category.name)}: {tally_text(category, choice.end.piles, comparison.cast)} ",
-            h("b", f"({signed(category.lead(comparison.cast.sides[0]))})"),
+            f"{category_title(category.name)}: {tally_text(category, choice.end.piles, comparison.players)} ",
+            h("b", f"({signed(category.lead(comparison.players.sides[0]))})"),
         )
         for category in choice.end.score()
         if category.name in deciding

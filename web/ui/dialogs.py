@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 
 from escoba._language import _
-from escoba.app.cast import DUEL
-from escoba.app.describe import practice_text, standing_text, table_text
 from escoba.app.dialog import Dialog
 from escoba.app.installation import Installation
 from escoba.app.session import Session
 from escoba.engine.rules import CLASSIC
-from ui.dialog_parts import frame, question, share_outcome
-from ui.fair_play_dialog import proof_contents
-from ui.nodes import Node, h
-from ui.score_sheet import is_scored, rounds_sheet, score_and_cards, unseen_cards
-from ui.widgets import aids_choice, button, pace_choice
+from escoba.game.players import DUEL
+from escoba.ui.describe import practice_text, standing_text, table_text
+from escoba.ui.dialog_parts import frame, question, share_outcome
+from escoba.ui.fair_play import proof_contents
+from escoba.ui.nodes import Node, h
+from escoba.ui.score_sheet import is_scored, rounds_sheet, score_and_cards, unseen_cards
+from escoba.ui.widgets import aids_choice, button, pace_choice
 
 
 def _pause(session: Session) -> list[Node]:
-    settings, table = session.library.settings, session.match_table
+    options, table = session.saves.options, session.match_table
     if table:
         game = table.game
         note = f" {practice_text(game.practice)}" if game.practice and not session.review else ""
-        about, extras = f"{table_text(game.match.rules, game.cast)}.{note}", aids_choice(settings)
+        about, extras = f"{table_text(game.match.rules, game.players)}.{note}", aids_choice(options)
         other = (
             button(_("Back to review"), "end-retry") if session.review else button(_("New deal"), "new-deal")
         )
@@ -32,11 +32,11 @@ def _pause(session: Session) -> list[Node]:
         )
     body = [
         h("p", about),
-        pace_choice(settings),
+        pace_choice(options),
         *extras,
         h(
             "div.actions",
-            None if table and table.game.cast.is_online else button(_("Restart"), "restart"),
+            None if table and table.game.players.is_online else button(_("Restart"), "restart"),
             other,
             button(_("Fair play"), "proof") if session.table else None,
         ),
@@ -53,8 +53,8 @@ def _pause(session: Session) -> list[Node]:
 def _help(session: Session) -> list[Node]:
     from ui.help_dialog import help_contents, help_title
 
-    settings, table = session.library.settings, session.table_in_play
-    rules, players = (CLASSIC, 2) if session.desk else (settings.rules, settings.players)
+    options, table = session.saves.options, session.table_in_play
+    rules, players = (CLASSIC, 2) if session.desk else (options.rules, options.seat_count)
     if session.friends and session.friends.visit:
         rules, players = session.friends.visit.room.invitation.rules, len(session.friends.visit.room.places)
     elif table:
@@ -69,15 +69,15 @@ def _score(session: Session) -> Sequence[Node | None]:
         return score_and_cards(session.desk.sitting.shown_table.view, DUEL)
     assert session.match_table is not None
     game, view = session.match_table.game, session.match_table.view
-    key = session.library.current_key if session.table else None
+    key = session.saves.current_key if session.table else None
     rounds = len(game.match.rounds) - (not is_scored(view))
-    return [*score_and_cards(view, game.cast), rounds_sheet(game, rounds, key)]
+    return [*score_and_cards(view, game.players), rounds_sheet(game, rounds, key)]
 
 
 def _proof(session: Session, subject: str) -> list[Node]:
     """Of a saved match's round, as `KEY/ROUND`; or else of the round on the table."""
     key, _slash, number = subject.rpartition("/")
-    game = session.library.load(key) if key else session.match_table.game if session.match_table else None
+    game = session.saves.load(key) if key else session.match_table.game if session.match_table else None
     if game is None or int(number or 0) > len(game.match.rounds):
         return [h("p", _("That round is no longer on this device."))]
     index = int(number or len(game.match.rounds)) - 1
@@ -109,7 +109,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
     if session.friends:
         from ui.room_dialogs import room_dialog
 
-        if contents := room_dialog(session.friends, dialog, session.library.settings):
+        if contents := room_dialog(session.friends, dialog, session.saves.options):
             return contents
     match dialog.name:
         case "pause":
@@ -119,7 +119,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
         case "settings":
             from ui.settings_dialog import settings_contents
 
-            return frame(_("Settings"), settings_contents(session.library))
+            return frame(_("Settings"), settings_contents(session.saves))
         case "install":
             from ui.install_dialog import install_contents
 
@@ -135,7 +135,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
             from ui.same_deals import same_deals_dialog
 
             return same_deals_dialog(
-                session.library.load(dialog.subject), session.address, session.share_outcome
+                session.saves.load(dialog.subject), session.address, session.share_outcome
             )
         case "unseen" if session.table_in_play:
             return frame(_("Unseen cards"), unseen_cards(session.table_in_play.view))
@@ -149,7 +149,8 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
             from ui.shelf_dialog import match_contents
 
             return frame(
-                _("Score sheet"), match_contents(dialog.subject, session.library.load(dialog.subject))
+                _("Score sheet"),
+                match_contents(dialog.subject, session.saves.load(dialog.subject), session.local_date),
             )
         case "confirm-delete-study":
             return question(
@@ -158,7 +159,10 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
         case "matches":
             from ui.shelf_dialog import shelf_contents
 
-            return frame(_("History & backup"), shelf_contents(session.shelf, session.library.current_key))
+            return frame(
+                _("History & backup"),
+                shelf_contents(session.shelf, session.saves.current_key, session.local_date),
+            )
         case "confirm-restart":
             text = _(
                 "The match goes back to its first card, with the same deals. It then counts as practice."

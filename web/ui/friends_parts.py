@@ -1,17 +1,16 @@
 """What the screens and dialogs of Play with friends share."""
 
 from escoba._language import N_, _, pgettext
-from escoba.app.cast import LONGEST_NAME
-from escoba.app.describe import rules_text
 from escoba.app.friends.hub import Friends
-from escoba.app.friends.invitation import Invitation
-from escoba.app.friends.profile import relay_name
 from escoba.app.friends.visit import Visit
 from escoba.app.help_online import HIDDEN_HANDS, WHAT_RELAYS_SEE
-from escoba.app.settings import Settings
-from ui.dialog_parts import share_outcome
-from ui.nodes import Attribute, Node, h
-from ui.widgets import button
+from escoba.engine.rules import Rules
+from escoba.game.players import LONGEST_NAME
+from escoba.online.nostr.addresses import relay_name
+from escoba.ui.describe import rules_text
+from escoba.ui.dialog_parts import share_outcome
+from escoba.ui.nodes import Attribute, Node, h
+from escoba.ui.widgets import button
 
 _RELAY_STATUSES = {
     "connected": N_("connected"),
@@ -93,8 +92,8 @@ def sending(friends: Friends, link: str, label: str) -> list[Node | None]:
     return [h("div.actions", send, button(_("Copy code"), "copy-code", code)), *outcome(friends, link, code)]
 
 
-def terms_text(terms: Invitation | Settings) -> str:
-    return ", ".join((_("{count} players").format(count=terms.players), rules_text(terms.rules)))
+def terms_text(seat_count: int, rules: Rules) -> str:
+    return ", ".join((_("{count} players").format(count=seat_count), rules_text(rules)))
 
 
 def privacy(relays: tuple[str, ...], *more: Node) -> Node:
@@ -108,7 +107,7 @@ def privacy(relays: tuple[str, ...], *more: Node) -> Node:
 
 
 def relay_statuses(visit: Visit) -> Node | None:
-    relays = visit.courier.relays.values()
+    relays = visit.connection.relays.values()
     rows = (
         h(
             "li",

@@ -3,16 +3,15 @@
 from escoba._language import N_, _
 from escoba.app.friends.hub import Friends, Offer
 from escoba.app.friends.saved_room import SavedRoom
-from escoba.app.library import Library
-from escoba.app.words import listed, score_text
-from ui.browser import local_date
+from escoba.game.phrasing import listed, score_text
+from escoba.storage.saves import Saves
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button, choice
 from ui.friends_parts import back_button, code_entry, name_field, privacy, sheet, terms_text
 from ui.lobby_screen import lobby_screen
-from ui.nodes import Node, h
 from ui.room_table import room_table
 from ui.same_deals import challenge_parts
 from ui.setup_screen import players_choice, rules_choices
-from ui.widgets import button, choice
 
 _STAGES = {
     "playing": N_("Under way, {score}"),
@@ -21,7 +20,7 @@ _STAGES = {
 }
 
 
-def _room(saved: SavedRoom) -> Node:
+def _room(friends: Friends, saved: SavedRoom) -> Node:
     title = (
         _("With {names}").format(names=listed(saved.friends)) if saved.friends else _("Waiting for friends")
     )
@@ -30,7 +29,7 @@ def _room(saved: SavedRoom) -> Node:
     return h(
         "li",
         h("strong", title),
-        h("small", f"{stage.format(score=score_text(saved.totals))} · {local_date(saved.date)}"),
+        h("small", f"{stage.format(score=score_text(saved.totals))} · {friends.local_date(saved.date)}"),
         h(
             "div.actions",
             button(
@@ -50,7 +49,11 @@ def _room(saved: SavedRoom) -> Node:
 
 
 def _rooms(friends: Friends) -> Node:
-    rooms = h("section.paper", h("h2", _("Your rooms")), h("ul.matches", *map(_room, friends.rooms)))
+    rooms = h(
+        "section.paper",
+        h("h2", _("Your rooms")),
+        h("ul.matches", *(_room(friends, saved) for saved in friends.rooms)),
+    )
     make = h(
         "section.paper",
         h("h2", _("Invite friends")),
@@ -66,15 +69,17 @@ def _rooms(friends: Friends) -> Node:
 
 def _new_room(friends: Friends) -> Node:
     terms = friends.terms
-    by_link = friends.by_link and terms.players == 2
+    by_link = friends.by_link and terms.seat_count == 2
     ways = {"relays": _("Live"), "link": _("By link")}
     who = h(
         "section.paper",
         name_field(friends, "make-room"),
-        players_choice(terms.players),
-        choice(_("How"), "carrier", ways, ["link" if by_link else "relays"]) if terms.players == 2 else None,
+        players_choice(terms.seat_count),
+        choice(_("How"), "carrier", ways, ["link" if by_link else "relays"])
+        if terms.seat_count == 2
+        else None,
         h("small", _("You send each turn through any messenger.")) if by_link else None,
-        h("small", _("Computers can take the seats that are left.")) if terms.players > 2 else None,
+        h("small", _("Computers can take the seats that are left.")) if terms.seat_count > 2 else None,
     )
     warning = (
         privacy(())
@@ -83,7 +88,14 @@ def _new_room(friends: Friends) -> Node:
     )
     make = button(_("Open the room"), "make-room", look="primary")
     papers = [h("div.column", who, warning), rules_choices(terms.rules)]
-    return sheet(_("New room"), back_button(), [*papers], h("p", terms_text(terms)), make, name="new-room")
+    return sheet(
+        _("New room"),
+        back_button(),
+        [*papers],
+        h("p", terms_text(terms.seat_count, terms.rules)),
+        make,
+        name="new-room",
+    )
 
 
 def _invitation(friends: Friends, offer: Offer) -> Node:
@@ -91,7 +103,7 @@ def _invitation(friends: Friends, offer: Offer) -> Node:
     welcome = h(
         "section.paper",
         h("h2", _("{name} invites you").format(name=invitation.host_name)),
-        h("p", terms_text(invitation)),
+        h("p", terms_text(invitation.players, invitation.rules)),
         name_field(friends, "accept"),
     )
     sit = button(_("Sit down"), "accept", look="primary", data_first=True)
@@ -100,14 +112,14 @@ def _invitation(friends: Friends, offer: Offer) -> Node:
     )
 
 
-def friends_screen(friends: Friends, library: Library) -> Node:
+def friends_screen(friends: Friends, saves: Saves) -> Node:
     if visit := friends.visit:
         return room_table(friends, visit, visit.table) if visit.table else lobby_screen(friends, visit)
     if friends.is_loading:
         wait = h("section.paper", h("p", _("Opening the room…"), role="status"))
         return sheet(_("Play with friends"), back_button(), [wait], name="loading")
     if friends.challenge:
-        papers, start = challenge_parts(friends.challenge, library)
+        papers, start = challenge_parts(friends.challenge, saves)
         return sheet(_("Same deals"), back_button(), papers, start, name="same-deals")
     if friends.offer:
         return _invitation(friends, friends.offer)

@@ -5,9 +5,9 @@ from escoba.app.help import FIRST_SUM, Topic, computer_help, fair_play_help, rul
 from escoba.app.help_online import friends_help
 from escoba.app.tips import TIPS, Tip
 from escoba.engine.rules import Rules
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
 from ui.help_figures import pairs_picture, part_node, play_picture, tip_figure
-from ui.nodes import Node, h
-from ui.widgets import button
 
 
 def _section(title: str, *contents: Node | None, is_open: bool = False) -> Node:

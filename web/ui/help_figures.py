@@ -5,8 +5,8 @@ from escoba.app.help import Cards, Example, Part, Point
 from escoba.app.tips import PAIRS, Option, Tip
 from escoba.engine.cards import value_of
 from escoba.engine.notation import parse_cards
-from ui.cards import small_card
-from ui.nodes import Node, h
+from escoba.ui.cards import small_card
+from escoba.ui.nodes import Node, h
 
 
 def _cards(codes: str) -> Node:

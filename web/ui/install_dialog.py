@@ -3,8 +3,8 @@
 from escoba._language import N_, _
 from escoba.app.installation import Installation
 from escoba.app.shelf import Shelf
-from ui.nodes import Node, h
-from ui.widgets import button
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
 
 _CLIPBOARD_OUTCOMES = {
     "copied": N_("Copied. Now open the installed app, and tap Bring your progress."),

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from escoba._language import _
-from escoba.app.describe import level_name
 from escoba.app.friends.hub import Friends
-from escoba.app.friends.seating import is_closed
 from escoba.app.friends.troubles import seat_trouble, stop_texts
-from escoba.app.friends.turn_links import is_link_due
 from escoba.app.friends.visit import Visit
-from escoba.app.words import listed
 from escoba.bots.levels import LEVELS
 from escoba.engine.seats import side_of
+from escoba.game.phrasing import listed
+from escoba.online.room.seating import is_closed
+from escoba.online.room.turn_links import is_link_due
+from escoba.ui.describe import level_name
+from escoba.ui.nodes import Node, h
+from escoba.ui.table.seats import presence_mark
+from escoba.ui.widgets import button
 from ui.friends_parts import back_button, code_entry, relay_statuses, sending, sheet, terms_text
-from ui.nodes import Node, h
-from ui.seats import presence_mark
-from ui.widgets import button
 
 
 @lru_cache(1)
@@ -38,7 +38,7 @@ def _seat_actions(visit: Visit, seat: int) -> list[Node]:
     if not room.is_host:
         return (
             []
-            if place or visit.goes_by_link or not visit.member.claim
+            if place or visit.goes_by_link or not visit.participant.claim
             else [button(_("Sit here"), "sit", str(seat))]
         )
     if place:
@@ -52,7 +52,7 @@ def _seat(visit: Visit, seat: int) -> Node:
     room, place = visit.room, visit.room.places[seat]
     is_friend = bool(place and not place.level and seat != room.seat)
     is_connected = (
-        place.key in visit.courier.connected if place and is_friend and not visit.goes_by_link else None
+        place.key in visit.connection.connected if place and is_friend and not visit.goes_by_link else None
     )
     notes = [
         _("you") if seat == room.seat else "",
@@ -65,7 +65,7 @@ def _seat(visit: Visit, seat: int) -> Node:
         "li",
         h(
             "div",
-            h("b", presence_mark(is_connected), room.cast.name(seat) if place else _("Free seat")),
+            h("b", presence_mark(is_connected), room.players.name(seat) if place else _("Free seat")),
             h("small", " · ".join(filter(None, notes))),
         ),
         h("div.actions", *actions) if actions else None,
@@ -86,7 +86,7 @@ def _status(visit: Visit) -> str:
     if room.stage == "shuffling":
         steps: list[list[int]] = [room.seats_that(), room.seats_that(lambda pledge: pledge.share), []]
         late = ([seat for seat in room.friends.values() if seat not in done] for done in steps)
-        names = listed([room.cast.name(seat) for seat in next(filter(None, late))])
+        names = listed([room.players.name(seat) for seat in next(filter(None, late))])
         return _("Shuffling together. Waiting for {names}.").format(names=names)
     if room.seat is None:
         return _("Looking for the room…")
@@ -95,7 +95,7 @@ def _status(visit: Visit) -> str:
     return (
         _("Everyone is here.")
         if room.is_host
-        else _("Waiting for {name} to deal.").format(name=room.cast.name(0))
+        else _("Waiting for {name} to deal.").format(name=room.players.name(0))
     )
 
 
@@ -106,7 +106,7 @@ def _by_link(friends: Friends, visit: Visit) -> Node:
         "section.paper",
         h("h2", _("Play by link")),
         h("p", _("Send this link to your friend. Then open the one that they send back, or paste it here.")),
-        *(sending(friends, visit.link, label) if is_link_due(visit.member) else []),
+        *(sending(friends, visit.link, label) if is_link_due(visit.participant) else []),
         *code_entry(friends, _("Your friend's reply")),
     )
 
@@ -142,7 +142,7 @@ def _seats(visit: Visit, problem: str) -> Node:
     return h(
         "section.paper",
         h("h2", _("{name}'s room").format(name=room.invitation.host_name)),
-        h("p", terms_text(room.invitation)),
+        h("p", terms_text(room.invitation.players, room.invitation.rules)),
         h("p.outcome", problem, role="alert", data_error=True) if problem else None,
         seat_list(visit),
         h("small", _("Easy, Medium or Master puts a computer in a free seat.")) if can_fill else None,
@@ -155,7 +155,7 @@ def _hosts_button(visit: Visit) -> Node | None:
         return None
     if None in room.places:
         return button(_("Send the link"), "send-link", visit.link, look="primary")
-    can_deal = visit.member.can_deal
+    can_deal = visit.participant.can_deal
     return button(_("Deal"), "deal-room", look="primary", disabled=not can_deal, data_first=can_deal)
 
 

@@ -1,14 +1,14 @@
 """The first screen."""
 
 from escoba._language import _
-from escoba.app.describe import table_text
-from escoba.app.game import Game
 from escoba.app.installation import Installation
-from escoba.app.settings import Settings
 from escoba.engine.notation import parse_card
-from ui.cards import small_card
-from ui.nodes import Node, h
-from ui.widgets import button
+from escoba.game.game import Game
+from escoba.storage.match_options import MatchOptions
+from escoba.ui.cards import small_card
+from escoba.ui.describe import table_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
 
 
 def _foot(installation: Installation) -> Node:
@@ -20,12 +20,12 @@ def _foot(installation: Installation) -> Node:
     return h("footer.menu-foot", offline, install)
 
 
-def menu_screen(game: Game | None, settings: Settings, installation: Installation) -> Node:
+def menu_screen(game: Game | None, options: MatchOptions, installation: Installation) -> Node:
     resume = None
     if game and not game.is_finished:
-        label = _("Continue match ({score})").format(score=game.cast.in_order(game.match.totals))
+        label = _("Continue match ({score})").format(score=game.players.in_order(game.match.totals))
         resume = button(label, "continue", look="primary", data_first=True)
-    deal = h("span", _("New deal"), " ", h("small", table_text(settings.rules, settings.cast)))
+    deal = h("span", _("New deal"), " ", h("small", table_text(options.rules, options.players)))
     fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
     return h(
         "main.menu",

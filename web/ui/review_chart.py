@@ -5,10 +5,10 @@ from math import ceil
 from escoba._language import _
 from escoba.app.coach.account import final_margin
 from escoba.app.coach.review import Review
-from escoba.app.words import signed
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import side_of
-from ui.nodes import Node, h
+from escoba.ui.nodes import Node, h
+from escoba.ui.words import signed
 
 
 def chart(review: Review) -> Node:
@@ -42,8 +42,8 @@ def chart(review: Review) -> Node:
         viewBox=f"0 0 {PLAYS_IN_A_ROUND} 100",
         preserveAspectRatio="none",
     )
-    cast = review.game.cast
-    title = _("Expected margin for {who}").format(who=cast.recipient(*cast.members(side)))
+    players = review.game.players
+    title = _("Expected margin for {who}").format(who=players.recipient(*players.members(side)))
     label = _("It goes from {start} to {end}") if turns else _("It goes to {end}")
     start = signed(points[0][1], 1) if turns else ""
     return h(

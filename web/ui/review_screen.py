@@ -4,16 +4,16 @@ from escoba._language import _
 from escoba.app.coach.reasons import reason
 from escoba.app.coach.review import Review
 from escoba.app.coach.texts import GRADES, basis_text, grade_text, round_text, verdict_text
-from escoba.app.coach.verdicts import Verdict
-from escoba.app.report import table_order
-from escoba.app.words import signed
 from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import side_of
-from ui.cards import play_chips, small_card
-from ui.nodes import Node, h
+from escoba.game.grading import Verdict
+from escoba.ui.cards import play_chips, small_card
+from escoba.ui.nodes import Node, h
+from escoba.ui.table.report import table_order
+from escoba.ui.widgets import button, choice
+from escoba.ui.words import signed
 from ui.review_chart import chart
-from ui.widgets import button, choice
 
 
 def _badge(verdict: Verdict | None) -> Node:
@@ -26,14 +26,14 @@ def _badge(verdict: Verdict | None) -> Node:
 
 
 def _account(review: Review) -> list[Node]:
-    split, cast = review.account, review.game.cast
+    split, players = review.account, review.game.players
     if split is None:
         done = len(review.verdicts)
         return [h("progress", max=PLAYS_IN_A_ROUND, value=done, aria_label=_("Plays judged"))]
     side = side_of(review.seat, review.end.players)
     rows = (
         (
-            _("Lost by {who}").format(who=cast.recipient(*cast.members(side))),
+            _("Lost by {who}").format(who=players.recipient(*players.members(side))),
             _("Clear faults only"),
             split.own_play,
         ),
@@ -64,19 +64,19 @@ def _row(review: Review, play: int) -> Node:
 
 
 def _summary(review: Review) -> list[Node]:
-    cast = review.game.cast
-    people = {str(seat): cast.name(seat) for seat in cast.people}
+    players = review.game.players
+    people = {str(seat): players.name(seat) for seat in players.people}
     overview = h(
         "section.paper",
-        choice(_("For"), "review-seat", people, [str(review.seat)]) if cast.is_shared else None,
-        h("h2", round_text(review.end, cast, review.seat)),
+        choice(_("For"), "review-seat", people, [str(review.seat)]) if players.is_shared else None,
+        h("h2", round_text(review.end, players, review.seat)),
         chart(review),
         *_account(review),
     )
     faults = [play for play in review.own_plays if play in review.verdicts and review.verdicts[play].is_fault]
     plays = h(
         "section.paper",
-        h("h2", cast.says([review.seat], _("Plays by you"), _("Plays by {who}"))),
+        h("h2", players.says([review.seat], _("Plays by you"), _("Plays by {who}"))),
         h("small", _("Each is judged only on what its player could see.")),
         h("p", _("No play was clearly wrong.")) if not faults and not review.is_running else None,
         h("ol.rows", *(_row(review, play) for play in review.own_plays)),
@@ -97,25 +97,25 @@ def _cards(title: str, cards: list[Card], marked: CardSet, *, is_active: bool = 
 
 
 def _position(review: Review, play: int) -> Node:
-    match, move, cast = review.positions[play], review.end.moves[play], review.game.cast
-    marked, players = 1 << move.card | move.taken, match.players
+    match, move, players = review.positions[play], review.end.moves[play], review.game.players
+    marked, count = 1 << move.card | move.taken, match.players
     hands = (
         _cards(
-            cast.name(seat),
+            players.name(seat),
             sorted(cards_in(match.round.hands[seat]), key=value_of),
             marked,
             is_active=seat == match.to_play,
         )
-        for seat in ((review.seat + step) % players for step in range(players))
+        for seat in ((review.seat + step) % count for step in range(count))
     )
     table = _cards(_("Table"), table_order(match.view(review.seat)), marked)
-    return h("section.open-table", h("div.open-hands", *hands, data_players=players), table)
+    return h("section.open-table", h("div.open-hands", *hands, data_players=count), table)
 
 
 def _verdict(review: Review, play: int) -> Node:
-    match, verdict, cast = review.positions[play], review.verdicts.get(play), review.game.cast
+    match, verdict, players = review.positions[play], review.verdicts.get(play), review.game.players
     seat = review.end.seat_of_play(play)
-    parts = [h("div.verdict-head", h("b", cast.name(seat), ": "), play_chips(review.end.moves[play]), " ")]
+    parts = [h("div.verdict-head", h("b", players.name(seat), ": "), play_chips(review.end.moves[play]), " ")]
     if verdict is None:
         parts.append(h("p", _("Working it out…")))
     else:
@@ -150,8 +150,10 @@ def _controls(review: Review) -> Node:
         )
     following = next((own for own in review.own_plays if own > play), None)
     is_last = play == PLAYS_IN_A_ROUND - 1
-    cast = review.game.cast
-    own_label = _("{name}'s next").format(name=cast.name(review.seat)) if cast.is_shared else _("My next")
+    players = review.game.players
+    own_label = (
+        _("{name}'s next").format(name=players.name(review.seat)) if players.is_shared else _("My next")
+    )
     return h(
         "footer",
         button(_("Back"), "show-play", str(play - 1) if play else ""),

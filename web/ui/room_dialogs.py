@@ -3,30 +3,30 @@
 from escoba._language import _
 from escoba.app.dialog import Dialog
 from escoba.app.friends.hub import Friends
-from escoba.app.friends.presence import REACTIONS
-from escoba.app.friends.profile import relay_name
-from escoba.app.friends.turn_links import is_for_two
 from escoba.app.friends.visit import Visit
-from escoba.app.settings import Settings
-from ui.dialog_parts import frame, question
+from escoba.online.nostr.addresses import relay_name
+from escoba.online.room.presence import REACTIONS
+from escoba.online.room.turn_links import is_for_two
+from escoba.storage.match_options import MatchOptions
+from escoba.ui.dialog_parts import frame, question
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button, pace_choice
 from ui.friends_parts import address_field, code_entry, relay_statuses, sending, terms_text, trouble
 from ui.lobby_screen import seat_list
-from ui.nodes import Node, h
-from ui.widgets import button, pace_choice
 
 
-def _room(visit: Visit, settings: Settings) -> list[Node]:
+def _room(visit: Visit, options: MatchOptions) -> list[Node]:
     room = visit.room
     by_link = (
         button(_("Play by link"), "ask", "reply")
         if visit.goes_by_link
         else button(_("Play by link"), "use-links")
     )
-    is_apart = not visit.courier.connected & room.friends.keys()
+    is_apart = not visit.connection.connected & room.friends.keys()
     body = [
-        h("p", terms_text(room.invitation)),
+        h("p", terms_text(room.invitation.players, room.invitation.rules)),
         seat_list(visit),
-        pace_choice(settings),
+        pace_choice(options),
         h(
             "div.actions",
             button(_("Resign"), "ask", "confirm-resign") if room.stage == "playing" else None,
@@ -64,11 +64,11 @@ def _relays(friends: Friends) -> list[Node]:
     return frame(_("Relays"), body)
 
 
-def room_dialog(friends: Friends, dialog: Dialog, settings: Settings) -> list[Node] | None:
+def room_dialog(friends: Friends, dialog: Dialog, options: MatchOptions) -> list[Node] | None:
     visit = friends.visit
     match dialog.name:
         case "pause" if visit:
-            return _room(visit, settings)
+            return _room(visit, options)
         case "relays":
             return _relays(friends)
         case "reactions":

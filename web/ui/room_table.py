@@ -2,16 +2,16 @@
 
 from escoba._language import _
 from escoba.app.friends.hub import Friends
-from escoba.app.friends.presence import REACTIONS
-from escoba.app.friends.turn_links import is_link_due
 from escoba.app.friends.visit import Visit
-from escoba.app.game import Game
-from escoba.app.selection import Prompt
-from escoba.app.table import Table
-from escoba.app.words import listed
-from ui.nodes import Node, h
-from ui.table_screen import match_parts, review_button, toolbar, turn_buttons
-from ui.widgets import button
+from escoba.game.game import Game
+from escoba.game.phrasing import listed
+from escoba.online.room.presence import REACTIONS
+from escoba.online.room.turn_links import is_link_due
+from escoba.ui.nodes import Node, h
+from escoba.ui.table.play_area import match_parts, review_button, toolbar, turn_buttons
+from escoba.ui.table.selection import Prompt
+from escoba.ui.table.table import Table
+from escoba.ui.widgets import button
 
 
 def _awaited_friend(visit: Visit, table: Table[Game]) -> int | None:
@@ -21,7 +21,7 @@ def _awaited_friend(visit: Visit, table: Table[Game]) -> int | None:
 
 
 def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
-    name, place, courier = visit.room.cast.name(seat), visit.room.places[seat], visit.courier
+    name, place, connection = visit.room.players.name(seat), visit.room.places[seat], visit.connection
     if visit.goes_by_link:
         if (outcome := friends.link_outcome) in ("shared", "copied"):
             done = (
@@ -31,11 +31,11 @@ def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
             )
             return Prompt(_("{name}'s turn").format(name=name), done)
         return Prompt(_("Send your turn"), _("{name} is next.").format(name=name), "ready")
-    if not courier.is_online:
+    if not connection.is_online:
         detail = _("Connecting…")
-    elif courier.is_late:
+    elif connection.is_late:
         detail = _("Sending your play…")
-    elif place and place.key in courier.connected:
+    elif place and place.key in connection.connected:
         detail = _("Connected")
     else:
         detail = _("Not connected. The match will wait.")
@@ -48,7 +48,7 @@ def _link_buttons(visit: Visit, label: str) -> list[Node]:
 
 
 def _ending_buttons(visit: Visit, table: Table[Game]) -> list[Node]:
-    is_due = visit.goes_by_link and is_link_due(visit.member)
+    is_due = visit.goes_by_link and is_link_due(visit.participant)
     review = review_button(table.game, visit.history_key)
     links = _link_buttons(visit, _("Send the link")) if is_due else []
     if visit.room.has_asked_for_rematch:
@@ -77,11 +77,11 @@ def _controls(visit: Visit, table: Table[Game]) -> Node:
 def _bubbles(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
     room = visit.room
     said = [
-        h("p", h("b", room.cast.name(room.people[key])), ": ", _(REACTIONS[word]), key=f"{key}{word}")
-        for key, word in visit.courier.reactions.items()
+        h("p", h("b", room.players.name(room.people[key])), ": ", _(REACTIONS[word]), key=f"{key}{word}")
+        for key, word in visit.connection.reactions.items()
         if key in room.people
     ]
-    keen = [room.cast.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
+    keen = [room.players.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
     if keen and table.phase == "match-over":
         said.append(h("span.unseen", _("Ready for a rematch: {names}").format(names=listed(keen))))
     if table.phase == "match-over" and friends.link_outcome == "copied":
@@ -90,7 +90,7 @@ def _bubbles(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
 
 
 def room_table(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
-    connected, awaited = visit.courier.connected, _awaited_friend(visit, table)
+    connected, awaited = visit.connection.connected, _awaited_friend(visit, table)
     presence = tuple(
         (seat, key in connected) for key, seat in visit.room.friends.items() if not visit.goes_by_link
     )

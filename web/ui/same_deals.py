@@ -3,23 +3,23 @@
 from typing import TYPE_CHECKING
 
 from escoba._language import _
-from escoba.app.describe import table_text
-from escoba.app.game import Game, Rival
-from escoba.app.library import Library
-from escoba.app.same_deals import deals_code, rival_name, totals_of, verdict
-from ui.dialog_parts import frame, share_outcome
-from ui.nodes import Node, h
-from ui.widgets import button
+from escoba.game.game import Game, Rival
+from escoba.online.same_deals import deals_code, rival_name, totals_of, verdict
+from escoba.storage.saves import Saves
+from escoba.ui.describe import table_text
+from escoba.ui.dialog_parts import frame, share_outcome
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
 
 if TYPE_CHECKING:
     from escoba.app.friends.hub import Challenge
 
 
 def _comparison(game: Game, rival: Rival) -> list[Node | None]:
-    both, cast = (game.match.points, rival.points), game.cast
+    both, players = (game.match.points, rival.points), game.players
 
     def row(title: str, scores: list[tuple[int, ...] | None]) -> Node:
-        cells = (h("td", cast.in_order(score) if score else "\N{EM DASH}") for score in scores)
+        cells = (h("td", players.in_order(score) if score else "\N{EM DASH}") for score in scores)
         return h("tr", h("th", title, scope="row"), *cells)
 
     rounds = (
@@ -58,10 +58,10 @@ def same_deals_dialog(game: Game | None, address: str, outcome: str) -> list[Nod
     return frame(_("Same deals"), body, button(_("Close"), "close"), send)
 
 
-def challenge_parts(challenge: "Challenge", library: Library) -> tuple[list[Node | None], Node | None]:
+def challenge_parts(challenge: "Challenge", saves: Saves) -> tuple[list[Node | None], Node | None]:
     """The screen's papers, and its way on."""
     game, key = challenge.game, challenge.own_key
-    own, rival = library.load(key) if key else None, game.rival
+    own, rival = saves.load(key) if key else None, game.rival
     assert rival is not None
     changed = _("The computer has changed between your two versions of the game, so it may play differently.")
     note = None if challenge.has_same_bots else h("small", changed)
@@ -73,11 +73,11 @@ def challenge_parts(challenge: "Challenge", library: Library) -> tuple[list[Node
     paper = h(
         "section.paper",
         h("h2", _("A challenge")),
-        h("p", result.format(name=rival_name(rival), score=game.cast.in_order(totals_of(rival.points)))),
-        h("p", f"{table_text(game.match.rules, game.cast)}."),
+        h("p", result.format(name=rival_name(rival), score=game.players.in_order(totals_of(rival.points)))),
+        h("p", f"{table_text(game.match.rules, game.players)}."),
         note,
         h("small", _("The match under way stays in History."))
-        if library.current and library.current.is_under_way and not own
+        if saves.current and saves.current.is_under_way and not own
         else None,
     )
     label, action = (_("Resume"), "open-match") if own else (_("Play these deals"), "play-deals")

@@ -2,13 +2,13 @@
 
 from escoba.app.installation import Installation
 from escoba.app.session import Session
+from escoba.ui.nodes import Node
+from escoba.ui.table.play_area import table_screen
 from ui.menu_screen import menu_screen
-from ui.nodes import Node
-from ui.table_screen import table_screen
 
 
 def screen(session: Session, installation: Installation) -> Node:
-    library = session.library
+    saves = session.saves
     if session.desk:
         from ui.study_screen import studies_screen
 
@@ -20,10 +20,10 @@ def screen(session: Session, installation: Installation) -> Node:
     if session.friends:
         from ui.friends_screen import friends_screen
 
-        return friends_screen(session.friends, library)
+        return friends_screen(session.friends, saves)
     if session.match_table:
-        key = None if session.review else library.current_key
-        return table_screen(session.match_table, library.settings.aids, key)
+        key = None if session.review else saves.current_key
+        return table_screen(session.match_table, saves.options.aids, key)
     if session.review:
         from ui.review_screen import review_screen
 
@@ -31,6 +31,6 @@ def screen(session: Session, installation: Installation) -> Node:
     if session.is_setting_up:
         from ui.setup_screen import setup_screen
 
-        has_match = library.current is not None and library.current.is_under_way
-        return setup_screen(library.settings, has_match=has_match)
-    return menu_screen(library.current, library.settings, installation)
+        has_match = saves.current is not None and saves.current.is_under_way
+        return setup_screen(saves.options, has_match=has_match)
+    return menu_screen(saves.current, saves.options, installation)

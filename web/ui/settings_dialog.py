@@ -1,12 +1,12 @@
 """Settings: how the game looks, sounds and answers a touch."""
 
 from escoba._language import LANGUAGES, N_, _
-from escoba.app.library import Library
-from escoba.app.preferences import AUTO
 from escoba.engine.notation import parse_card
-from ui.cards import small_card
-from ui.nodes import Node, h
-from ui.widgets import choice, pace_choice, translated
+from escoba.storage.preferences import AUTO
+from escoba.storage.saves import Saves
+from escoba.ui.cards import small_card
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import choice, pace_choice, translated
 
 _DECKS = {
     "large": N_("Spanish, 1 to 10"),
@@ -18,12 +18,12 @@ _SENSES = {"sound": N_("Sound"), "haptics": N_("Vibration")}
 _SAMPLE = ("7o", "8c", "9e", "10b")
 
 
-def settings_contents(library: Library) -> list[Node]:
-    preferences = library.preferences
+def settings_contents(saves: Saves) -> list[Node]:
+    preferences = saves.preferences
     sole_capture = {"auto_select": _("Select a card's only capture for me")}
     return [
         choice(_("Language"), "language", {AUTO: _("Auto"), **LANGUAGES}, [preferences.language]),
-        pace_choice(library.settings),
+        pace_choice(saves.options),
         choice(_("Light"), "theme", translated(_THEMES), [preferences.theme]),
         choice(_("Effects"), "switch", translated(_SENSES), preferences.switched_on, "switches"),
         choice(_("Capture"), "switch", sole_capture, preferences.switched_on, "switches"),

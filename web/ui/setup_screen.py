@@ -1,14 +1,14 @@
 """The new-match screen. Every change is remembered at once."""
 
 from escoba._language import N_, _
-from escoba.app.cast import LONGEST_NAME
-from escoba.app.describe import level_name, rules_name, table_text
-from escoba.app.settings import Settings
-from escoba.app.words import for_deck
 from escoba.bots.levels import LEVELS
 from escoba.engine.rules import MOST_TARGET, RULE_SETS, Rules
-from ui.nodes import Node, h
-from ui.widgets import aids_choice, button, choice
+from escoba.game.players import LONGEST_NAME
+from escoba.storage.match_options import MatchOptions
+from escoba.ui.describe import level_name, rules_name, table_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import aids_choice, button, choice
+from escoba.ui.words import for_deck
 
 _SEAT_TITLES = {
     2: (N_("Seat 1"), N_("Seat 2, opposite")),
@@ -38,10 +38,10 @@ _OPTIONS = {
 }
 
 
-def _seat(settings: Settings, number: int) -> Node:
-    seat, title = settings.seats[number], _(_SEAT_TITLES[settings.players][number])
-    is_needed = settings.cast.people == [number]
-    options = (
+def _seat(options: MatchOptions, number: int) -> Node:
+    seat, title = options.seats[number], _(_SEAT_TITLES[options.seat_count][number])
+    is_needed = options.players.people == [number]
+    kinds = (
         button(
             _("Person") if kind == "person" else level_name(kind),
             "seat",
@@ -66,7 +66,7 @@ def _seat(settings: Settings, number: int) -> Node:
     return h(
         "div.seat-choice",
         h("h2", title),
-        h("div.choice", *options),
+        h("div.choice", *kinds),
         None if seat.level else name,
         role="group",
         aria_label=title,
@@ -114,24 +114,24 @@ def rules_choices(rules: Rules) -> Node:
     )
 
 
-def setup_screen(settings: Settings, *, has_match: bool) -> Node:
-    rules = settings.rules
+def setup_screen(options: MatchOptions, *, has_match: bool) -> Node:
+    rules = options.rules
     players = h(
         "section.paper",
-        players_choice(settings.players),
-        *(_seat(settings, number) for number in range(settings.players)),
+        players_choice(options.seat_count),
+        *(_seat(options, number) for number in range(options.seat_count)),
         h("small", _("Pass the device round: each hand is covered until its owner is ready."))
-        if settings.cast.is_shared
+        if options.players.is_shared
         else None,
     )
     kept = " " + _("The match under way stays in History.") if has_match else ""
     return h(
         "main.sheet-screen.setup",
         h("header", button(_("Menu"), "menu"), h("h1", _("New match"))),
-        h("div.scroller", players, rules_choices(rules), h("section.paper", *aids_choice(settings))),
+        h("div.scroller", players, rules_choices(rules), h("section.paper", *aids_choice(options))),
         h(
             "footer",
-            h("p", f"{table_text(rules, settings.cast)}.{kept}"),
+            h("p", f"{table_text(rules, options.players)}.{kept}"),
             button(_("Deal"), "new-deal", look="primary", data_first=True),
         ),
     )

@@ -1,33 +1,34 @@
 """History: statistics, each match, and backups."""
 
+from collections.abc import Callable
+
 from escoba._language import _, ngettext
-from escoba.app.describe import level_name, practice_text, rules_name, seats_text, standing_text
-from escoba.app.game import Game
 from escoba.app.results import Results, Statistics
-from escoba.app.saved_match import Summary, summary_of
 from escoba.app.shelf import Shelf
-from escoba.app.words import signed
-from ui.browser import local_date
-from ui.nodes import Node, h
-from ui.score_sheet import rounds_sheet, same_deals_button
-from ui.widgets import button
+from escoba.game.game import Game
+from escoba.storage.saved_match import Summary, summary_of
+from escoba.ui.describe import level_name, practice_text, rules_name, seats_text, standing_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.score_sheet import rounds_sheet, same_deals_button
+from escoba.ui.widgets import button
+from escoba.ui.words import signed
 
 
-def _details(summary: Summary) -> Node:
+def _details(summary: Summary, local_date: Callable[[str], str]) -> Node:
     return h(
-        "small", f"{local_date(summary.date)} · {rules_name(summary.rules)} · {seats_text(summary.cast)}"
+        "small", f"{local_date(summary.date)} · {rules_name(summary.rules)} · {seats_text(summary.players)}"
     )
 
 
-def _entry(key: str, summary: Summary, *, is_current: bool) -> Node:
+def _entry(key: str, summary: Summary, local_date: Callable[[str], str], *, is_current: bool) -> Node:
     tag = h("span.tag", _("Practice")) if summary.is_practice else None
-    tag = tag or (h("span.tag", _("Online")) if summary.cast.is_online else None)
+    tag = tag or (h("span.tag", _("Online")) if summary.players.is_online else None)
     standing = standing_text(summary)
     title = _("{standing} (on the table)").format(standing=standing) if is_current else standing
     return h(
         "li",
         h("strong", title, " ", tag),
-        _details(summary),
+        _details(summary, local_date),
         h(
             "div.actions",
             button(_("Resume"), "open-match", key) if summary.winner is None else None,
@@ -65,7 +66,9 @@ def _statistics(statistics: Statistics | None) -> list[Node | None]:
     ]
 
 
-def shelf_contents(shelf: Shelf, current_key: str | None) -> list[Node | None]:
+def shelf_contents(
+    shelf: Shelf, current_key: str | None, local_date: Callable[[str], str]
+) -> list[Node | None]:
     if shelf.is_restoring:
         count = shelf.matches_checked
         text = ngettext(
@@ -75,7 +78,10 @@ def shelf_contents(shelf: Shelf, current_key: str | None) -> list[Node | None]:
         )
         comfort = _("Nothing changes until all of it has been checked.")
         return [h("p", text.format(count=count), " ", comfort, role="status")]
-    entries = [_entry(key, found, is_current=key == current_key) for key, found in shelf.summaries.items()]
+    entries = [
+        _entry(key, found, local_date, is_current=key == current_key)
+        for key, found in shelf.summaries.items()
+    ]
     unread = ngettext(
         "Download {count} unreadable save", "Download {count} unreadable saves", shelf.unread_count
     )
@@ -98,14 +104,14 @@ def shelf_contents(shelf: Shelf, current_key: str | None) -> list[Node | None]:
     ]
 
 
-def match_contents(key: str, game: Game | None) -> list[Node | None]:
+def match_contents(key: str, game: Game | None, local_date: Callable[[str], str]) -> list[Node | None]:
     if game is None:
         return [h("p", _("This match is no longer on this device."))]
     summary = summary_of(game)
     return [
-        h("p", h("strong", standing_text(summary)), _details(summary)),
+        h("p", h("strong", standing_text(summary)), _details(summary, local_date)),
         h("p", practice_text(game.practice)) if game.practice else None,
         rounds_sheet(game, len(game.match.points), key),
         same_deals_button(game, key),
-        None if game.cast.is_online else button(_("Put it on the table"), "open-match", key),
+        None if game.players.is_online else button(_("Put it on the table"), "open-match", key),
     ]

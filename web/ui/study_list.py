@@ -6,9 +6,9 @@ from escoba._language import N_, _
 from escoba.app.studies.daily import effort_text, streak_text
 from escoba.app.studies.overview import Entry, Overview
 from escoba.app.studies.texts import THEMES
-from escoba.app.words import for_deck
-from ui.nodes import Attribute, Node, h
-from ui.widgets import button
+from escoba.ui.nodes import Attribute, Node, h
+from escoba.ui.widgets import button
+from escoba.ui.words import for_deck
 
 _GROUP_TITLES = {1: N_("One card each"), 2: N_("Two cards each"), 3: N_("Three cards each")}
 _STATUSES = {"locked": N_("Locked"), "open": N_("Open"), "solved": N_("Solved")}

@@ -1,24 +1,24 @@
 """A study on the table, with the target, the piles' standing and the computer's hand in view."""
 
 from escoba._language import N_, _, ngettext
-from escoba.app.cast import COMPUTER, DUEL, PLAYER
-from escoba.app.explain import measure_text
 from escoba.app.studies.daily import effort_text, streak_text
 from escoba.app.studies.desk import Desk
 from escoba.app.studies.sitting import Sitting
 from escoba.app.studies.texts import explanation, goal_text, outcome_text
 from escoba.app.studies.walkthrough import Walkthrough
-from escoba.app.words import for_deck
 from escoba.engine.cards import SEVEN_OF_COINS, cards_in, value_of
 from escoba.engine.scoring import Category
 from escoba.engine.view import View
-from ui.cards import small_card
-from ui.nodes import Node, h
-from ui.score_sheet import leftovers_row, points_sheet, result_part
-from ui.seats import report_line
+from escoba.game.players import COMPUTER, DUEL, PLAYER
+from escoba.ui.cards import small_card
+from escoba.ui.categories import measure_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part
+from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
+from escoba.ui.table.seats import report_line
+from escoba.ui.widgets import button
+from escoba.ui.words import for_deck
 from ui.study_list import loading_screen, study_list, theme_list
-from ui.table_screen import play_area, toolbar, turn_buttons
-from ui.widgets import button
 
 _TALLY_HEADS = {
     "sweeps": N_("Sweeps"),

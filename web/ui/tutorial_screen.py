@@ -1,13 +1,13 @@
 """The tutorial: the real table, with a lesson above it."""
 
 from escoba._language import _
-from escoba.app.cast import DUEL
 from escoba.app.tutorial import LESSONS, Tutorial
-from ui.nodes import Node, h
-from ui.score_sheet import points_sheet, result_part
-from ui.seats import held_cards, standing
-from ui.table_screen import play_area, turn_buttons
-from ui.widgets import button
+from escoba.game.players import DUEL
+from escoba.ui.nodes import Node, h
+from escoba.ui.score_sheet import points_sheet, result_part
+from escoba.ui.table.play_area import play_area, turn_buttons
+from escoba.ui.table.seats import held_cards, standing
+from escoba.ui.widgets import button
 
 
 def _lesson(tutorial: Tutorial) -> Node:

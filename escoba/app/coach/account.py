@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from escoba.app.coach.verdicts import Verdict
 from escoba.engine.round import Round
 from escoba.engine.scoring import points_of
 from escoba.engine.seats import side_of
+from escoba.game.grading import Verdict
 
 
 class Account(NamedTuple):

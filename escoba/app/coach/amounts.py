@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from escoba._language import N_, _
-from escoba.app.words import in_a_sentence
+from escoba.ui.words import in_a_sentence
 
 _NUMBERS = {
     2: N_("two"),

@@ -2,8 +2,6 @@
 
 from escoba._language import _
 from escoba.app.coach.amounts import NOUNS, RANKS
-from escoba.app.coach.verdicts import Verdict
-from escoba.app.words import for_deck, listed, score_text, the_card
 from escoba.bots.master.policy import sweepers
 from escoba.bots.master.standings import COUNTED
 from escoba.engine.cards import SEVEN_OF_COINS, CardSet, cards_in, holds, total_of, value_of
@@ -11,6 +9,9 @@ from escoba.engine.moves import FIFTEEN, Move, is_sweep
 from escoba.engine.scoring import PRIME_POINTS, prime_points
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
+from escoba.game.grading import Verdict
+from escoba.game.phrasing import listed, score_text
+from escoba.ui.words import for_deck, the_card
 
 # A second category is mentioned if it costs at least this share of what the first does.
 _SECOND_SHARE = 0.5

@@ -5,36 +5,36 @@ from datetime import date
 
 from escoba._language import lazy
 from escoba.app.coach.account import Account, account
-from escoba.app.coach.verdicts import Verdict, judge
-from escoba.app.game import Game
-from escoba.app.library import Library
-from escoba.app.own_studies import OwnStudy, own_study
-from escoba.app.table import Table
 from escoba.bots.search import Search
 from escoba.engine.errors import EscobaError
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND, Round
 from escoba.engine.seats import side_of
+from escoba.game.game import Game
+from escoba.game.grading import Verdict, judge
+from escoba.storage.own_studies import OwnStudy, own_study
+from escoba.storage.saves import Saves
+from escoba.ui.table.table import Table
 
 _PLAYS = range(PLAYS_IN_A_ROUND)
 
 
 class Review:
-    def __init__(self, library: Library, route: str) -> None:
+    def __init__(self, saves: Saves, route: str) -> None:
         """The route is `review/KEY/ROUND`, with rounds counted from 1."""
         self.key, _, number = route.removeprefix("review/").rpartition("/")
-        game = library.load(self.key) if self.key in library.match_keys() else None
+        game = saves.load(self.key) if self.key in saves.match_keys() else None
         # Only finished rounds, or the open hands would give away a round that is still being played.
         if game is None or number not in map(str, range(1, len(game.match.points) + 1)):
             raise EscobaError(lazy("this device has no such finished round"))
         self.route, self.number = route, int(number)
-        self._own_studies = library.own_studies
+        self._own_studies = saves.own_studies
         self.game: Game = game
         self.end: Round = game.match.rounds[self.number - 1]
         self.positions: list[Match] = [game.match.rewound(self.number - 1, 0)]  # before each play
         for move in self.end.moves[:-1]:
             self.positions.append(self.positions[-1].play(move))
-        self.seat = game.cast.people[0]  # whose plays are listed and charted
+        self.seat = game.players.people[0]  # whose plays are listed and charted
         self.play: int | None = None  # None for the summary
         self.verdicts: dict[int, Verdict] = {}
         self.retry: Table[Game] | None = None
@@ -60,7 +60,7 @@ class Review:
         if self.play is None or not (verdict and verdict.is_exact and verdict.loss):
             return None
         position = self.positions[self.play]
-        is_a_persons = position.to_play in self.game.cast.people
+        is_a_persons = position.to_play in self.game.players.people
         return own_study(position, date.fromisoformat(self.game.date[:10])) if is_a_persons else None
 
     def is_kept(self, study: OwnStudy) -> bool:
@@ -88,7 +88,7 @@ class Review:
                 self.seat = int(value)
             case "retry" | "restart" if self.play is not None:
                 game = self.game.rewound(self.number - 1, self.play)
-                self.retry = Table(replace(game, cast=game.cast.with_stand_ins()))
+                self.retry = Table(replace(game, players=game.players.with_stand_ins()))
             case "end-retry":
                 self.retry = None
             case "keep-study" if study := self.study:

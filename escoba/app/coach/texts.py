@@ -1,12 +1,13 @@
 """Grades, and how sure each is."""
 
 from escoba._language import N_, _, ngettext, pgettext
-from escoba.app.cast import Cast
-from escoba.app.coach.verdicts import Verdict
-from escoba.app.words import decimal, listed, signed
 from escoba.engine.round import Round
 from escoba.engine.scoring import points_of
 from escoba.engine.seats import side_of
+from escoba.game.grading import Verdict
+from escoba.game.phrasing import listed
+from escoba.game.players import Players
+from escoba.ui.words import decimal, signed
 
 GRADES = {
     "forced": N_("Only play"),
@@ -56,11 +57,11 @@ def basis_text(verdict: Verdict) -> str:
     return f"{basis} {noise}" if verdict.is_fault and verdict.noise else basis
 
 
-def round_text(end: Round, cast: Cast, seat: int) -> str:
+def round_text(end: Round, players: Players, seat: int) -> str:
     points, side = list(points_of(end.score())), side_of(seat, end.players)
     own = points.pop(side)
-    return cast.says(
-        cast.members(side),
+    return players.says(
+        players.members(side),
         _("You scored {own}, against {others}"),
         _("{who} scored {own}, against {others}"),
         _("You and {partner} scored {own}, against {others}"),

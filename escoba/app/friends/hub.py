@@ -3,24 +3,24 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from escoba.app import codes, same_deals
-from escoba.app.cast import LONGEST_NAME, tidy_name
 from escoba.app.device import Device
 from escoba.app.dialog import Dialog
 from escoba.app.friends import troubles
-from escoba.app.friends.envelopes import LIFETIME
-from escoba.app.friends.invitation import LIVE, SECRET_SIZE, TURN, Invitation, parse_invitation
-from escoba.app.friends.nostr import News, Nostr
 from escoba.app.friends.profile import Profile, load_profile, save_profile
 from escoba.app.friends.saved_room import SavedRoom, load_room, load_rooms, room_key
 from escoba.app.friends.visit import ROOM_ACTIONS, Visit
-from escoba.app.game import Game
-from escoba.app.game_record import format_date
 from escoba.app.job import Job
 from escoba.app.notices import Notice
-from escoba.app.table import TABLE_ACTIONS, Table
 from escoba.engine.errors import EscobaError
 from escoba.engine.rules import OPTION_VALUES
+from escoba.game.game import Game
+from escoba.game.players import LONGEST_NAME, tidy_name
+from escoba.game.record import format_date
+from escoba.online import codes, same_deals
+from escoba.online.nostr.events import News, Nostr
+from escoba.online.room.envelopes import LIFETIME
+from escoba.online.room.invitation import LIVE, SECRET_SIZE, TURN, Invitation, parse_invitation
+from escoba.ui.table.table import TABLE_ACTIONS, Table
 
 if TYPE_CHECKING:
     from escoba.app.session import Session
@@ -46,10 +46,11 @@ class Challenge(NamedTuple):
 
 class Friends:
     def __init__(self, session: "Session", device: Device) -> None:
-        self._session, self._device, self._library = session, device, session.library
+        self._session, self._device, self._saves = session, device, session.saves
+        self.local_date = device.local_date
         self.route = "friends"
-        self.profile = load_profile(self._library.store)
-        self.terms = self._library.settings._replace(players=2)  # of the room being made
+        self.profile = load_profile(self._saves.store)
+        self.terms = self._saves.options._replace(seat_count=2)  # of the room being made
         self.by_link = False
         self.typed = {"name": self.profile.name, "code": "", "relay": ""}
         self.entries = 0  # how often a field has been emptied
@@ -91,7 +92,7 @@ class Friends:
         self._list_rooms()
         if kind == "join":
             self._try(lambda: self._open_code(codes.parse_code(f"#{route}")))
-        elif kind == "room" and (saved := load_room(self._library.store, rest)):
+        elif kind == "room" and (saved := load_room(self._saves.store, rest)):
             self._enter(saved.invitation.id, lambda _nostr: saved)
         elif kind == "room":
             self.trouble = troubles.NO_SUCH_ROOM
@@ -182,12 +183,12 @@ class Friends:
 
     def _list_rooms(self) -> None:
         self.rooms = load_rooms(
-            self._library.store, stale_before=int(self._device.now().timestamp()) - LIFETIME
+            self._saves.store, stale_before=int(self._device.now().timestamp()) - LIFETIME
         )
 
     def _change_profile(self, profile: Profile) -> None:
         self.profile = profile
-        save_profile(self._library.store, profile)
+        save_profile(self._saves.store, profile)
 
     def _add_relay(self) -> None:
         self._change_profile(self.profile.with_relay(self.typed["relay"]))
@@ -204,10 +205,10 @@ class Friends:
         if code.kind == same_deals.KIND:
             game, has_same_bots = same_deals.parse_deals(code, format_date(self._device.now()))
             self._wait_at(code)
-            self.challenge = Challenge(game, has_same_bots, self._library.find_by_seed(game.seed))
+            self.challenge = Challenge(game, has_same_bots, self._saves.find_by_seed(game.seed))
             return
         invitation, parcels = parse_invitation(code)
-        if saved := load_room(self._library.store, invitation.id):
+        if saved := load_room(self._saves.store, invitation.id):
             self.route = self.route if self.visit else codes.ROUTE + code.text
             self._enter(invitation.id, lambda _nostr: saved, parcels)
         elif code.kind == TURN:
@@ -228,8 +229,8 @@ class Friends:
 
     def _make_room(self) -> None:
         terms, private_key = self.terms, self._device.seed()
-        relays = () if self.by_link and terms.players == 2 else self.profile.relays
-        if not relays and terms.players > 2:
+        relays = () if self.by_link and terms.seat_count == 2 else self.profile.relays
+        if not relays and terms.seat_count > 2:
             self.trouble = troubles.RELAY_NEEDED
             return
 
@@ -239,14 +240,15 @@ class Friends:
                 for text in (self._device.seed(), nostr.public_key(private_key))
             )
             return self._new_room(
-                Invitation(secret, host, terms.players, terms.rules, self.profile.name, relays), private_key
+                Invitation(secret, host, terms.seat_count, terms.rules, self.profile.name, relays),
+                private_key,
             )
 
         self._enter("", make)
 
     def _accept(self, offer: Offer) -> None:
         # Another tab may have sat down meanwhile.
-        saved = load_room(self._library.store, offer.invitation.id)
+        saved = load_room(self._saves.store, offer.invitation.id)
         room = saved or self._new_room(offer.invitation, self._device.seed())
         self._enter("", lambda _nostr: room, offer.parcels)
 
@@ -272,11 +274,11 @@ class Friends:
                 self.route = "friends" if room_id else self.route
                 self.trouble = troubles.NOT_LOADED
                 return
-            visit = self.visit = Visit(make(nostr), self._library, self._device, nostr)
+            visit = self.visit = Visit(make(nostr), self._saves, self._device, nostr)
             self.route, self.offer, self.challenge = f"room/{visit.room.invitation.id}", None, None
             nostr.listen(self._hear)
             self._take_link(visit, parcels)
-            self._library.store.check_room()
+            self._saves.store.check_room()
 
         self._device.load_nostr(arrive)
 
@@ -307,5 +309,5 @@ class Friends:
     def _leave(self, room_id: str) -> None:
         if self.visit:
             self.visit.leave()
-        self._library.store.remove(room_key(room_id))
+        self._saves.store.remove(room_key(room_id))
         self._session.navigate("friends")

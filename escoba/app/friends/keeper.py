@@ -2,10 +2,10 @@
 
 from hashlib import sha256
 
-from escoba.app.friends.member import Member
 from escoba.app.friends.saved_room import SavedRoom, load_room, room_key, save_room
-from escoba.app.game import Game, plays_in
-from escoba.app.library import Library
+from escoba.game.game import Game, plays_in
+from escoba.online.room.participant import Participant
+from escoba.storage.saves import Saves
 
 
 def _result_name(game: Game) -> str:
@@ -13,8 +13,8 @@ def _result_name(game: Game) -> str:
 
 
 class Keeper:
-    def __init__(self, member: Member, library: Library, saved: SavedRoom) -> None:
-        self._member, self._library = member, library
+    def __init__(self, participant: Participant, saves: Saves, saved: SavedRoom) -> None:
+        self._participant, self._saves = participant, saves
         self._key = room_key(saved.invitation.id)
         self.saved = saved  # what the log cannot tell is changed here
         self._stored: SavedRoom | None = None
@@ -23,12 +23,12 @@ class Keeper:
 
     @property
     def history_key(self) -> str | None:
-        result = self._member.room.result
-        return self._library.key_named(_result_name(result)) if result else None
+        result = self._participant.room.result
+        return self._saves.key_named(_result_name(result)) if result else None
 
     def follow_other_tabs(self) -> bool:
         """True if one has saved. Tabs share a seat, so each must know what the others have said."""
-        store = self._library.store
+        store = self._saves.store
         if not store.changed_elsewhere(self._key):
             return False
         store.yield_to_other_tab(self._key)
@@ -40,36 +40,36 @@ class Keeper:
         return True
 
     def save(self) -> None:
-        room, saved = self._member.room, self.saved
+        room, saved = self._participant.room, self.saved
         if self.is_gone:
             return
         if saved.match != room.number:
             saved = saved._replace(match=room.number, rounds_shown=1, filed=-1)
-        result, progress, cast = room.result, room.progress, room.cast
+        result, progress, players = room.result, room.progress, room.players
         if result and room.stage == "over" and self._needs_filing(result, saved.filed):
-            self._library.keep_result(result, _result_name(result))
+            self._saves.keep_result(result, _result_name(result))
             saved = saved._replace(filed=plays_in(result.match))
         self.saved = saved._replace(
             date=progress.game.date if progress else saved.date,
             events=tuple(entry.event for entry in room.log.entries),
             moves=tuple(progress.moves) if progress else (),
             stage=room.stage,
-            friends=tuple(cast.name(seat) for seat in room.friends.values()),
-            totals=tuple(progress.game.match.totals[side] for side in cast.sides) if progress else (),
+            friends=tuple(players.name(seat) for seat in room.friends.values()),
+            totals=tuple(progress.game.match.totals[side] for side in players.sides) if progress else (),
         )
         if self._adds_to(self._stored):
-            save_room(self._library.store, self.saved)
+            save_room(self._saves.store, self.saved)
             self._stored = self.saved
 
     def forget(self) -> None:
-        self._library.store.remove(self._key)
+        self._saves.store.remove(self._key)
         self.is_gone = True
 
     def _needs_filing(self, result: Game, filed: int) -> bool:
         """Again, if a play or another resignation crossed with a resignation. A deleted match stays so."""
         if plays_in(result.match) > filed:
             return True
-        summary = self._library.quick_summary(key) if (key := self.history_key) else None
+        summary = self._saves.quick_summary(key) if (key := self.history_key) else None
         return summary is not None and summary.resigned != result.resigned
 
     def _adds_to(self, stored: SavedRoom | None) -> bool:
@@ -82,12 +82,12 @@ class Keeper:
         return stored is None or extent(saved) > extent(stored) or not set(saved.events) <= set(stored.events)
 
     def _take_in(self, other: SavedRoom) -> None:
-        member, room, saved = self._member, self._member.room, self.saved
+        participant, room, saved = self._participant, self._participant.room, self.saved
         if other.match > room.number:
             room.move_on(other.match)
         # They were verified when they arrived.
         for event in other.events:
-            member.take(event)
+            participant.take(event)
         room.follow()
         if other.match == room.number:
             is_same = saved.match == other.match
@@ -98,4 +98,4 @@ class Keeper:
             )
             if room.progress and other.moves:
                 room.progress.recall(other.moves)
-        member.settle()
+        participant.settle()

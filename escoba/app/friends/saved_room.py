@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from escoba._language import lazy
-from escoba.app.cast import tidy_name
-from escoba.app.codes import parse_code
-from escoba.app.friends.invitation import Invitation, parse_invitation
-from escoba.app.friends.messages import MOST_MATCHES
-from escoba.app.friends.nostr import Event, as_hex, as_text, parse_event
-from escoba.app.game_record import parse_date
-from escoba.app.store import Store
 from escoba.engine.errors import EscobaError, MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move, parse_move
+from escoba.game.players import tidy_name
+from escoba.game.record import parse_date
+from escoba.online.codes import parse_code
+from escoba.online.nostr.events import Event, as_hex, as_text, parse_event
+from escoba.online.room.invitation import Invitation, parse_invitation
+from escoba.online.room.messages import MOST_MATCHES
+from escoba.storage.store import Store
 
 _PREFIX = "room:"
 _FORMAT = 1

@@ -1,9 +1,9 @@
 """The table of a room. It follows the match a play at a time, so that each can be watched."""
 
-from escoba.app.friends.room import Room
-from escoba.app.game import Game, plays_in
-from escoba.app.table import Table, laid
 from escoba.engine.moves import Move
+from escoba.game.game import Game, plays_in
+from escoba.online.room.room import Room
+from escoba.ui.table.table import Table, laid
 
 _FRIENDS_PLAY_MS = 60
 
@@ -28,12 +28,14 @@ def next_move(room: Room, table: Table[Game]) -> Move | None:
 
 
 def wait_ms(room: Room, table: Table[Game]) -> int | None:
-    if table.beats or next_move(room, table) is None:
+    if table.moments or next_move(room, table) is None:
         return table.wait_ms
     seat = table.game.match.to_play
-    return table.thinking_ms if seat is not None and table.game.cast.seats[seat].level else _FRIENDS_PLAY_MS
+    return (
+        table.thinking_ms if seat is not None and table.game.players.seats[seat].level else _FRIENDS_PLAY_MS
+    )
 
 
 def advanced(room: Room, table: Table[Game]) -> Table[Game]:
-    move = None if table.beats else next_move(room, table)
+    move = None if table.moments else next_move(room, table)
     return table.after(move) if move else table.advanced()

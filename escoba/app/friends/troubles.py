@@ -1,12 +1,12 @@
 """What keeps a player from a room, or a room from going on, in a player's words."""
 
 from escoba._language import N_, Phrase, _, lazy
-from escoba.app.friends import seating, turn_links
-from escoba.app.friends.room import Room
 from escoba.app.friends.visit import Visit
 from escoba.app.notices import Notice
-from escoba.app.words import listed
 from escoba.engine.errors import EscobaError, NewerFormatError
+from escoba.game.phrasing import listed
+from escoba.online.room import seating, turn_links
+from escoba.online.room.room import Room
 
 _UPDATE = ((N_("Update"), "update"),)
 _NEWER = Notice(
@@ -54,7 +54,7 @@ def of_error(error: EscobaError) -> Notice:
 
 def _relay_notice(visit: Visit) -> Notice:
     notice = _NO_RELAY if visit.room.is_dealt else _NO_RELAY._replace(wording=_NO_RELAY_YET)
-    if reasons := [relay.refusal for relay in visit.courier.relays.values() if relay.refusal]:
+    if reasons := [relay.refusal for relay in visit.connection.relays.values() if relay.refusal]:
         is_clock = any(word in reasons[0] for word in ("created_at", "creation date", "expired"))
         notice = notice._replace(wording=_WRONG_CLOCK if is_clock else lazy(_REFUSED, reason=reasons[0]))
     offers = ((N_("Play by link"), "use-links"),) if turn_links.is_for_two(visit.room) else ()
@@ -63,16 +63,16 @@ def _relay_notice(visit: Visit) -> Notice:
 
 def room_notices(visit: Visit) -> list[Notice]:
     room, notices = visit.room, []
-    if visit.member.has_newer_friend:
+    if visit.participant.has_newer_friend:
         notices.append(_NEWER)
     if room.seat in room.outdated:
         notices.append(_OLDER_BOTS)
     elif room.outdated:
         text = N_("Waiting for an update by {names}: every device needs the same computer players.")
         notices.append(
-            Notice("friends-bots", lazy(text, names=listed(list(map(room.cast.name, room.outdated)))))
+            Notice("friends-bots", lazy(text, names=listed(list(map(room.players.name, room.outdated)))))
         )
-    if visit.courier.is_cut_off and not visit.goes_by_link:
+    if visit.connection.is_cut_off and not visit.goes_by_link:
         notices.append(_relay_notice(visit))
     return notices
 
@@ -80,9 +80,9 @@ def room_notices(visit: Visit) -> list[Notice]:
 def stop_texts(room: Room) -> list[str]:
     assert room.stop is not None
     stop, finder = room.stop
-    found = _(_STOPS[stop.cause]).format(name=room.cast.name(stop.seat))
+    found = _(_STOPS[stop.cause]).format(name=room.players.name(stop.seat))
     reporter = (
-        [] if finder is None else [_("{name}'s device found this.").format(name=room.cast.name(finder))]
+        [] if finder is None else [_("{name}'s device found this.").format(name=room.players.name(finder))]
     )
     reason = (
         _("They may be running different versions of the game.")
@@ -99,7 +99,7 @@ def stop_texts(room: Room) -> list[str]:
 
 def seat_trouble(visit: Visit) -> str:
     """Why this player has no seat, or else nothing."""
-    room, claim = visit.room, visit.member.claim
+    room, claim = visit.room, visit.participant.claim
     hosts, host = seating.host_claim(room.invitation, room.claims)[1], room.invitation.host_name
     if seating.is_closed(room.invitation, room.claims) and not room.is_dealt:
         return _("{name} has closed this room.").format(name=host)
@@ -109,7 +109,7 @@ def seat_trouble(visit: Visit) -> str:
     if claim and seating.is_freed(room.own_key, claim, hosts):
         texts.append(_("{name} has freed your seat.").format(name=host))
     elif claim and claim.seat and claim.seat < len(room.places) and room.places[claim.seat]:
-        texts.append(_("{name} got that seat first.").format(name=room.cast.name(claim.seat)))
+        texts.append(_("{name} got that seat first.").format(name=room.players.name(claim.seat)))
     if None in room.places:
         return " ".join([*texts, _("Choose a free seat.")])
     return " ".join([*texts, _("This room is full. Ask {name} for a new one.").format(name=host)])

@@ -2,20 +2,21 @@
 
 from escoba._language import N_
 from escoba.app.device import Device
-from escoba.app.friends import show, turn_links
-from escoba.app.friends.courier import Courier
-from escoba.app.friends.envelopes import Envelopes
+from escoba.app.friends import show
 from escoba.app.friends.keeper import Keeper
-from escoba.app.friends.member import Member
-from escoba.app.friends.nostr import News, Nostr
-from escoba.app.friends.presence import REACTIONS
-from escoba.app.friends.room import Room
 from escoba.app.friends.saved_room import SavedRoom
-from escoba.app.game import Game, plays_in
-from escoba.app.game_record import format_date
-from escoba.app.library import Library
-from escoba.app.table import Table, laid
 from escoba.bots.levels import LEVELS
+from escoba.game.game import Game, plays_in
+from escoba.game.record import format_date
+from escoba.online.nostr.events import News, Nostr
+from escoba.online.room import turn_links
+from escoba.online.room.connection import RoomConnection
+from escoba.online.room.envelopes import Envelopes
+from escoba.online.room.participant import Participant
+from escoba.online.room.presence import REACTIONS
+from escoba.online.room.room import Room
+from escoba.storage.saves import Saves
+from escoba.ui.table.table import Table, laid
 
 ROOM_ACTIONS = ("sit", "fill", "deal-room", "confirm-resign", "rematch", "react", "use-links")
 _OWN_LINK = N_("That is your own link. Send it to your friend, and open the one that they send back.")
@@ -25,13 +26,13 @@ _FALSE_LINK = N_("That link was not made by this room's players, so it was ignor
 
 
 class Visit:
-    def __init__(self, saved: SavedRoom, library: Library, device: Device, nostr: Nostr) -> None:
-        self._library, self._device, self.nostr = library, device, nostr
+    def __init__(self, saved: SavedRoom, saves: Saves, device: Device, nostr: Nostr) -> None:
+        self._saves, self._device, self.nostr = saves, device, nostr
         envelopes = Envelopes(nostr, saved.invitation, saved.private_key)
         self.room = Room(saved.invitation, envelopes.own_key, lambda: self._date_of_match(saved))
-        self.member = Member(self.room, envelopes, saved.private_key, self._now)
-        self._keeper = Keeper(self.member, library, saved)
-        self.courier = Courier(self.member, nostr, self._now)
+        self.participant = Participant(self.room, envelopes, saved.private_key, self._now)
+        self._keeper = Keeper(self.participant, saves, saved)
+        self.connection = RoomConnection(self.participant, nostr, self._now)
         self.table: Table[Game] | None = show.opened(self.room, saved.rounds_shown)
         self._is_hidden = False
         self._look: object = None
@@ -51,12 +52,12 @@ class Visit:
     @property
     def goes_by_link(self) -> bool:
         """Relays are still tried meanwhile, and take over as soon as they bring the two together."""
-        is_live = self.courier.connected & self.room.friends.keys()
+        is_live = self.connection.connected & self.room.friends.keys()
         return self.saved.by_link and turn_links.is_for_two(self.room) and not is_live
 
     @property
     def link(self) -> str:
-        code = turn_links.turn_code(self.member) if self.goes_by_link else self.room.invitation.code()
+        code = turn_links.turn_code(self.participant) if self.goes_by_link else self.room.invitation.code()
         return code.link(self._device.address)
 
     @property
@@ -77,27 +78,33 @@ class Visit:
 
     def hear(self, batch: list[News], *, is_hidden: bool) -> bool:
         """True if there is something new to draw."""
-        self._is_hidden, courier = is_hidden, self.courier
-        has_news = courier.hear(batch, is_hidden=is_hidden)
-        if has_news or (self.member.claim is None and courier.is_online):
+        self._is_hidden, connection = is_hidden, self.connection
+        has_news = connection.hear(batch, is_hidden=is_hidden)
+        if has_news or (self.participant.claim is None and connection.is_online):
             self.settle()
         else:
-            courier.keep_up(is_hidden=is_hidden)
-        statuses = [(relay.status, relay.refusal) for relay in courier.relays.values()]
-        look = (statuses, courier.connected, courier.reactions, courier.is_late, self.member.has_newer_friend)
+            connection.keep_up(is_hidden=is_hidden)
+        statuses = [(relay.status, relay.refusal) for relay in connection.relays.values()]
+        look = (
+            statuses,
+            connection.connected,
+            connection.reactions,
+            connection.is_late,
+            self.participant.has_newer_friend,
+        )
         before, self._look = self._look, look
         return has_news or look != before
 
     def take_link(self, parcels: list[bytes]) -> str:
         """Gives the complaint, if there is one."""
-        envelopes, room = self.member.envelopes, self.room
+        envelopes, room = self.participant.envelopes, self.room
         events = [event for event in map(envelopes.unpack, parcels) if event and envelopes.is_genuine(event)]
         authors = {event.pubkey for event in events}
         if authors == {room.own_key}:
             return _OWN_LINK
         before = [entry.message for entry in room.log.entries]
         for event in events:
-            self.member.take(event)
+            self.participant.take(event)
         self._keeper.saved = self.saved._replace(by_link=self.saved.by_link or bool(events))
         self.settle()
         if len(events) < len(parcels):
@@ -107,21 +114,21 @@ class Visit:
         return _OLD_LINK if all(entry.message in before for entry in room.log.entries) else ""
 
     def act(self, action: str, value: str) -> None:
-        member = self.member
+        participant = self.participant
         match action:
             case "sit" if not self.room.is_host:
-                member.sit(int(value), self.saved.name)
+                participant.sit(int(value), self.saved.name)
             case "fill":
                 seat, _, level = value.partition(":")
-                member.fill(int(seat), level if level in LEVELS else None)
+                participant.fill(int(seat), level if level in LEVELS else None)
             case "deal-room":
-                member.deal()
+                participant.deal()
             case "confirm-resign":
-                member.resign()
+                participant.resign()
             case "rematch":
-                member.ask_for_rematch()
+                participant.ask_for_rematch()
             case "react" if value in REACTIONS:
-                self.courier.signal(value)
+                self.connection.signal(value)
             case "use-links":
                 self._keeper.saved = self.saved._replace(by_link=True)
         self.settle()
@@ -136,9 +143,9 @@ class Visit:
         # Another tab may have taken this turn already.
         if show.next_move(self.room, before) and action in ("play", "drop"):
             return
-        table = self.table = before.acted(action, value, auto_select=self._library.preferences.auto_select)
+        table = self.table = before.acted(action, value, auto_select=self._saves.preferences.auto_select)
         if plays_in(table.game.match) > plays_in(before.game.match):
-            self.member.play(table.game.match.round.moves[-1])
+            self.participant.play(table.game.match.round.moves[-1])
         if table.game is not before.game:
             self._keeper.saved = self.saved._replace(rounds_shown=len(table.game.match.rounds))
             self.settle()
@@ -152,33 +159,35 @@ class Visit:
         self._keeper.follow_other_tabs()
         if self.is_gone:
             return
-        self.member.settle()
+        self.participant.settle()
         self._take_a_seat()
         if self.goes_by_link:
-            self.member.deal()
+            self.participant.deal()
         self._keeper.save()
         self._lay_table()
-        self.courier.keep_up(is_hidden=self._is_hidden)
+        self.connection.keep_up(is_hidden=self._is_hidden)
 
     def leave(self) -> None:
         """For good. Before the deal it frees the seat."""
-        if not self.room.is_dealt and self.member.claim:
-            self.member.sit(None, self.saved.name)
-            self.courier.keep_up(is_hidden=self._is_hidden)
+        if not self.room.is_dealt and self.participant.claim:
+            self.participant.sit(None, self.saved.name)
+            self.connection.keep_up(is_hidden=self._is_hidden)
         self._keeper.forget()
 
     def close(self) -> None:
-        self.courier.close()
+        self.connection.close()
         if self.room.stage == "full":
             self._keeper.forget()
 
     def _take_a_seat(self) -> None:
         """A guest first looks at who is there."""
         room = self.room
-        if self.member.claim is None and (room.is_host or self.saved.by_link or self.courier.is_online):
+        if self.participant.claim is None and (
+            room.is_host or self.saved.by_link or self.connection.is_online
+        ):
             free = [0] if room.is_host else [seat for seat, place in enumerate(room.places) if not place]
             if free:
-                self.member.sit(free[0], self.saved.name)
+                self.participant.sit(free[0], self.saved.name)
 
     def _lay_table(self) -> None:
         room, table = self.room, self.table

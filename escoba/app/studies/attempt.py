@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from escoba.app.analysis import margins, search_best_move
-from escoba.app.cast import DUEL, PLAYER, Cast
 from escoba.app.studies.catalogue import Study
 from escoba.bots.search import Search
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
+from escoba.game.analysis import margins, search_best_move
+from escoba.game.players import DUEL, PLAYER, Players
 
 
 class Attempt(NamedTuple):
@@ -16,7 +16,7 @@ class Attempt(NamedTuple):
     match: Match
 
     @property
-    def cast(self) -> Cast:
+    def players(self) -> Players:
         return DUEL
 
     @property

@@ -5,8 +5,6 @@ from datetime import date
 from typing import NamedTuple
 
 from escoba._language import Phrase, lazy
-from escoba.app.analysis import solver_for
-from escoba.app.own_studies import OwnStudy
 from escoba.bots.search import finish
 from escoba.bots.solver import QUICK_WORK_LIMIT
 from escoba.engine.errors import EscobaError
@@ -14,13 +12,16 @@ from escoba.engine.fields import Json, as_integer, as_list, as_object
 from escoba.engine.match import Match
 from escoba.engine.record import parse_record
 from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.game.analysis import solver_for
+from escoba.storage.own_studies import OwnStudy
+from escoba.ui.words import day_phrase
 
 # The day of the pool's first position. Saved days depend on this and on the pool's order and length.
 _FIRST_DAY = date(2026, 12, 1)
 
 
 class Study(NamedTuple):
-    name: str  # in the logbook
+    name: str  # under which its progress is saved
     start: Match
     target: int
     themes: tuple[str, ...]
@@ -44,7 +45,7 @@ def personal_study(own: OwnStudy) -> Study:
     if min(margins) == max(margins):
         raise EscobaError(lazy("every play in it is as good as any other"))
     intro = lazy("From one of your matches. Find the play that you missed.")
-    return Study(own.name, own.start, max(margins), (), own.title, intro)
+    return Study(own.name, own.start, max(margins), (), personal_title(own), intro)
 
 
 class Course:
@@ -88,3 +89,8 @@ class Pool:
 
     def study(self, number: int, name: str, title: Phrase, intro: Phrase) -> Study:
         return _study(self._entries[number - 1], name, title, intro)
+
+
+def personal_title(own: OwnStudy) -> Phrase:
+    number = len(own.start.round.moves) + 1
+    return lazy("Your match of {day}, play {number}", day=day_phrase(own.played_on), number=number)

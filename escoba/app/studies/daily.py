@@ -3,14 +3,14 @@
 from datetime import date, timedelta
 
 from escoba._language import Phrase, _, lazy, ngettext
-from escoba.app.logbook import Logbook, Solved
-from escoba.app.words import day_phrase
+from escoba.storage.study_progress import Solved, StudyProgress
+from escoba.ui.words import day_phrase
 
 _DAY = timedelta(days=1)
 
 
 def daily_name(day: date) -> str:
-    """Both its name in the logbook and its route."""
+    """The name of its progress, and its route."""
     return f"daily/{day.isoformat()}"
 
 
@@ -18,17 +18,17 @@ def daily_title(day: date) -> Phrase:
     return lazy("Daily study, {day}", day=day_phrase(day))
 
 
-def _counts(logbook: Logbook, day: date) -> bool:
+def _counts(study_progress: StudyProgress, day: date) -> bool:
     # The next day too, so that midnight cannot break a streak in the middle of a study.
-    solved = logbook.get(daily_name(day)).solved
+    solved = study_progress.get(daily_name(day)).solved
     return solved is not None and solved.on <= day + _DAY
 
 
-def streak(logbook: Logbook, today: date) -> int:
+def streak(study_progress: StudyProgress, today: date) -> int:
     """Days solved in a row, up to today, or up to yesterday while today's is still to do."""
-    last = today if _counts(logbook, today) else today - _DAY
+    last = today if _counts(study_progress, today) else today - _DAY
     days = 0
-    while _counts(logbook, last - days * _DAY):
+    while _counts(study_progress, last - days * _DAY):
         days += 1
     return days
 

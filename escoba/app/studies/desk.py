@@ -4,8 +4,6 @@ from datetime import date, timedelta
 
 from escoba._language import Phrase, lazy
 from escoba.app.device import Device
-from escoba.app.library import Library
-from escoba.app.logbook import parse_day
 from escoba.app.studies.catalogue import Course, Pool, Study, personal_study
 from escoba.app.studies.daily import daily_name, daily_title, share_text, streak
 from escoba.app.studies.overview import (
@@ -18,8 +16,10 @@ from escoba.app.studies.overview import (
 )
 from escoba.app.studies.sitting import Sitting
 from escoba.app.studies.texts import THEMES
-from escoba.app.table import FOLLOWER_THINKING_MS, Table
 from escoba.engine.errors import EscobaError, quote
+from escoba.storage.saves import Saves
+from escoba.storage.study_progress import parse_day
+from escoba.ui.table.table import FOLLOWER_THINKING_MS, Table
 
 _DAILY_INTRO = lazy("Both hands are face up. Find the line that reaches the target.")
 _POOL_FAILED = lazy(
@@ -37,9 +37,9 @@ def _number_in(text: str, numbers: range) -> int:
 
 
 class Desk:
-    def __init__(self, library: Library, device: Device) -> None:
-        self._logbook = library.logbook
-        self._own_studies = library.own_studies
+    def __init__(self, saves: Saves, device: Device) -> None:
+        self._study_progress = saves.study_progress
+        self._own_studies = saves.own_studies
         self._device = device
         self._course = Course(device.read_course())
         self._pool: Pool | None = None
@@ -72,7 +72,7 @@ class Desk:
 
     @property
     def streak(self) -> int:
-        return streak(self._logbook, self._device.today())
+        return streak(self._study_progress, self._device.today())
 
     @property
     def has_next(self) -> bool:
@@ -84,7 +84,7 @@ class Desk:
 
     def result_to_share(self) -> str:
         day = self.day or (self.overview.today if self.overview else self._device.today())
-        solved = self._logbook.get(daily_name(day)).solved
+        solved = self._study_progress.get(daily_name(day)).solved
         return share_text(day, solved, self.streak, self._device.address) if solved else ""
 
     def open(self, route: str, *, resume: bool = False) -> None:
@@ -122,12 +122,14 @@ class Desk:
             self.open(f"study/{int(number) + 1}")
         elif stem != "study" and self._pool:
             theme = stem.removeprefix("practice/")
-            following = next_practice(self._pool, self._logbook, self._device.today(), theme, int(number))
+            following = next_practice(
+                self._pool, self._study_progress, self._device.today(), theme, int(number)
+            )
             self.open(f"{stem}/{following}")
 
     def follow_other_tabs(self) -> bool:
         """True if another tab changed the study that is on the table."""
-        if self.sitting and self._logbook.changed_elsewhere(self.sitting.study.name):
+        if self.sitting and self._study_progress.changed_elsewhere(self.sitting.study.name):
             self.refresh()
             if self.sitting:
                 self.sitting.table = Table(self.sitting.attempt, thinking_ms=FOLLOWER_THINKING_MS)
@@ -140,7 +142,7 @@ class Desk:
         """Deletes the personal study that is on the table."""
         if self.is_own:
             self._own_studies.delete(self.route)
-            self._logbook.forget(self.route)
+            self._study_progress.forget(self.route)
             self.open("studies")
 
     def refresh(self) -> None:
@@ -148,17 +150,17 @@ class Desk:
 
     def _show_list(self, message: Phrase | None = None) -> None:
         self.route, self._message = "studies", message
-        self.overview = overview(self._course, self._logbook, self._own_studies, self._device.today())
+        self.overview = overview(self._course, self._study_progress, self._own_studies, self._device.today())
 
     def _sit_down(self, study: Study, route: str) -> None:
-        sitting = self.sitting = Sitting(study, self._logbook, self._device.today)
+        sitting = self.sitting = Sitting(study, self._study_progress, self._device.today)
         self.route = route
         keeps_result = self._resumes or (self.day and sitting.attempt.is_solved)
         if sitting.attempt.match.round.is_over and not keeps_result:
             sitting.act("restart")
 
     def _open_numbered(self, number: int) -> None:
-        if course_entries(self._course, self._logbook)[number - 1].status == "locked":
+        if course_entries(self._course, self._study_progress)[number - 1].status == "locked":
             self._show_list(
                 lazy("Study {number} is locked. Solving each study unlocks the next.", number=number)
             )
@@ -180,14 +182,14 @@ class Desk:
         theme, _, place = text.partition("/")
         today = self._device.today()
         if not theme:
-            self.route, self.themes = "practice", theme_counts(pool, self._logbook, today)
+            self.route, self.themes = "practice", theme_counts(pool, self._study_progress, today)
             return
         if theme not in THEMES:
             raise EscobaError(lazy("there is no theme {name}", name=quote(theme)))
         number = (
             _number_in(place, pool.numbers)
             if place
-            else next_practice(pool, self._logbook, today, theme, None)
+            else next_practice(pool, self._study_progress, today, theme, None)
         )
         if number not in pool.with_theme(theme, today):
             raise EscobaError(lazy("position {number} does not have that theme", number=number))

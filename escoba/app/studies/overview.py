@@ -4,11 +4,11 @@ from datetime import date
 from typing import NamedTuple
 
 from escoba._language import Phrase
-from escoba.app.logbook import Logbook, Progress
-from escoba.app.own_studies import OwnStudies
-from escoba.app.studies.catalogue import Course, Pool
+from escoba.app.studies.catalogue import Course, Pool, personal_title
 from escoba.app.studies.daily import daily_name, streak
 from escoba.app.studies.texts import THEMES
+from escoba.storage.own_studies import OwnStudies
+from escoba.storage.study_progress import Progress, StudyProgress
 
 
 class Entry(NamedTuple):
@@ -40,8 +40,8 @@ class Overview(NamedTuple):
         return under_way[-1] if under_way else next(still_open, None)
 
 
-def course_entries(course: Course, logbook: Logbook) -> list[Entry]:
-    progress = {number: logbook.get(str(number)) for number in course.numbers}
+def course_entries(course: Course, study_progress: StudyProgress) -> list[Entry]:
+    progress = {number: study_progress.get(str(number)) for number in course.numbers}
     # From the furthest success, so that one damaged save locks nothing again.
     reach = 1 + max((number for number in progress if progress[number].solved), default=0)
     entries = []
@@ -53,33 +53,35 @@ def course_entries(course: Course, logbook: Logbook) -> list[Entry]:
     return entries
 
 
-def overview(course: Course, logbook: Logbook, own_studies: OwnStudies, today: date) -> Overview:
-    daily = logbook.get(daily_name(today))
+def overview(course: Course, study_progress: StudyProgress, own_studies: OwnStudies, today: date) -> Overview:
+    daily = study_progress.get(daily_name(today))
     own = [
-        OwnEntry(name, title, logbook.get(name).solved is not None)
-        for name, title in own_studies.titles().items()
+        OwnEntry(study.name, personal_title(study), study_progress.get(study.name).solved is not None)
+        for study in own_studies.newest_first()
     ]
-    return Overview(course_entries(course, logbook), today, daily, streak(logbook, today), own)
+    return Overview(course_entries(course, study_progress), today, daily, streak(study_progress, today), own)
 
 
 def practice_name(number: int) -> str:
     return f"practice/{number}"
 
 
-def _practised(logbook: Logbook) -> dict[str, Progress]:
-    return {name: logbook.get(name) for name in logbook.names("practice/")}
+def _practised(study_progress: StudyProgress) -> dict[str, Progress]:
+    return {name: study_progress.get(name) for name in study_progress.names("practice/")}
 
 
-def theme_counts(pool: Pool, logbook: Logbook, today: date) -> dict[str, tuple[int, int]]:
+def theme_counts(pool: Pool, study_progress: StudyProgress, today: date) -> dict[str, tuple[int, int]]:
     """By theme, how many positions are solved in practice, and how many there are."""
-    solved = {name for name, progress in _practised(logbook).items() if progress.solved}
+    solved = {name for name, progress in _practised(study_progress).items() if progress.solved}
     names = {theme: set(map(practice_name, pool.with_theme(theme, today))) for theme in THEMES}
     return {theme: (len(names[theme] & solved), len(names[theme])) for theme in THEMES}
 
 
-def next_practice(pool: Pool, logbook: Logbook, today: date, theme: str, after: int | None) -> int:
+def next_practice(
+    pool: Pool, study_progress: StudyProgress, today: date, theme: str, after: int | None
+) -> int:
     """The theme's next unsolved position: one already begun, unless moving on from another."""
-    numbers, practised = pool.with_theme(theme, today), _practised(logbook)
+    numbers, practised = pool.with_theme(theme, today), _practised(study_progress)
     if after in numbers:
         place = numbers.index(after) + 1
         numbers = numbers[place:] + numbers[:place]

@@ -5,17 +5,17 @@ from dataclasses import replace
 from datetime import date
 
 from escoba._language import _
-from escoba.app.analysis import best_move
-from escoba.app.cast import DUEL
 from escoba.app.comparison import Comparison
-from escoba.app.explain import last_capture_text
-from escoba.app.logbook import HINTS, MOST_SLIPS, Logbook, Solved
-from escoba.app.selection import Prompt, Selection
 from escoba.app.studies.attempt import Attempt, attempt_after
 from escoba.app.studies.catalogue import Study
 from escoba.app.studies.walkthrough import Walkthrough, walkthrough
-from escoba.app.table import Table
 from escoba.engine.notation import parse_move
+from escoba.game.analysis import best_move
+from escoba.game.players import DUEL
+from escoba.storage.study_progress import HINTS, MOST_SLIPS, Solved, StudyProgress
+from escoba.ui.categories import last_capture_text
+from escoba.ui.table.selection import Prompt, Selection
+from escoba.ui.table.table import Table
 
 
 def _target_lost() -> Prompt:
@@ -27,11 +27,11 @@ def _no_hints() -> Prompt:
 
 
 class Sitting:
-    def __init__(self, study: Study, logbook: Logbook, today: Callable[[], date]) -> None:
+    def __init__(self, study: Study, study_progress: StudyProgress, today: Callable[[], date]) -> None:
         self.study = study
-        self._logbook = logbook
+        self._study_progress = study_progress
         self._today = today
-        self.progress = logbook.get_checked(study.name, lambda moves: attempt_after(study, moves))
+        self.progress = study_progress.get_checked(study.name, lambda moves: attempt_after(study, moves))
         self.table = Table(attempt_after(study, self.progress.moves))
         self.walkthrough: Walkthrough | None = None
 
@@ -95,7 +95,7 @@ class Sitting:
         )
         self.table = replace(hinted, note=Prompt(hinted.prompt.headline, advice, "ready"))
         self.progress = self.progress._replace(hints=self.progress.hints + 1)
-        self._logbook.put(self.study.name, self.progress)
+        self._study_progress.put(self.study.name, self.progress)
 
     def _lay(self, table: Table[Attempt]) -> None:
         before, after, progress = self.attempt, table.game, self.progress
@@ -107,4 +107,4 @@ class Sitting:
         if after.is_solved and not progress.solved:
             progress = progress._replace(solved=Solved(self._today(), progress.hints, progress.slips))
         self.progress = progress._replace(moves=after.moves)
-        self._logbook.put(self.study.name, self.progress)
+        self._study_progress.put(self.study.name, self.progress)

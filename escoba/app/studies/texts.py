@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from escoba._language import N_, _
-from escoba.app.analysis import Choice, choices, temptation
-from escoba.app.cast import PLAYER
-from escoba.app.explain import category_title
 from escoba.app.studies.catalogue import Study
-from escoba.app.words import for_deck, in_a_sentence, listed, play_text
+from escoba.game.analysis import Choice, choices, temptation
+from escoba.game.phrasing import listed
+from escoba.game.players import PLAYER
+from escoba.ui.categories import category_title
+from escoba.ui.words import for_deck, in_a_sentence, play_text
 
 
 class Theme(NamedTuple):

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from escoba._language import _
-from escoba.app.analysis import Choice, choices
-from escoba.app.beats import Beat, card_beat, leftovers_beat
-from escoba.app.cast import DUEL, PLAYER
-from escoba.app.selection import Prompt
 from escoba.app.studies.texts import goal_text, outcome_text
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
+from escoba.game.analysis import Choice, choices
+from escoba.game.players import DUEL, PLAYER
+from escoba.ui.table.moments import Moment, card_moment, leftovers_moment
+from escoba.ui.table.selection import Prompt
 
 
 class Walkthrough(NamedTuple):
@@ -19,7 +19,7 @@ class Walkthrough(NamedTuple):
     place: int = 0
 
     @property
-    def steps(self) -> tuple[Beat, ...]:
+    def steps(self) -> tuple[Moment, ...]:
         """Made afresh, so that they follow a change of language."""
         start, (first, margin, end) = self.start, self.choice
         keeps_target = margin >= self.target
@@ -27,13 +27,13 @@ class Walkthrough(NamedTuple):
             _("This play keeps the target") if keeps_target else _("The target is lost here"),
             _("Step through best play by both sides."),
         )
-        steps, match = [Beat(start.view(PLAYER), 0, 1 << first.card | first.taken, opening)], start
+        steps, match = [Moment(start.view(PLAYER), 0, 1 << first.card | first.taken, opening)], start
         for move in end.moves[len(start.round.moves) :]:
             before, match = match, match.play(move)
-            steps.append(card_beat(before, match, DUEL))
+            steps.append(card_moment(before, match, DUEL))
         goal = _("Target: {goal}.").format(goal=goal_text(self.target))
         closing = Prompt(outcome_text(margin), goal, "ready" if keeps_target else "refused")
-        return (*steps, leftovers_beat(before, match, DUEL), Beat(match.view(PLAYER), 0, 0, closing))
+        return (*steps, leftovers_moment(before, match, DUEL), Moment(match.view(PLAYER), 0, 0, closing))
 
     @property
     def is_at_end(self) -> bool:

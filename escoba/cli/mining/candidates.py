@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from escoba.app.analysis import choices, margins
-from escoba.app.cast import COMPUTER, PLAYER
 from escoba.bots import easy, medium
 from escoba.cli.mining.themes import themes_of
 from escoba.engine.cards import CardSet, cards_in, value_of
@@ -12,6 +10,8 @@ from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.rules import CLASSIC
 from escoba.engine.seeds import round_deck
+from escoba.game.analysis import choices, margins
+from escoba.game.players import COMPUTER, PLAYER
 
 # Few enough to lie large on a small phone, under a second open hand.
 MOST_TABLE_CARDS = 6

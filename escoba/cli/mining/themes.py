@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from escoba.app.analysis import Choice, temptation
-from escoba.app.cast import COMPUTER, PLAYER
 from escoba.engine.moves import is_sweep
 from escoba.engine.round import Round
 from escoba.engine.scoring import score
+from escoba.game.analysis import Choice, temptation
+from escoba.game.players import COMPUTER, PLAYER
 
 _MAJORITIES = ("cards", "coins", "sevens")
 

@@ -15,7 +15,7 @@ from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint
 from escoba.cli.site.translations import catalogue
 from escoba.cli.study_files import compact_text, read_course, read_pool
 
-_BROWSER_PACKAGES = ("engine", "bots", "app")
+_BROWSER_PACKAGES = ("engine", "bots", "game", "storage", "online", "ui", "app", "features")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT_PLUGINS = (
     "codemirror",
@@ -48,6 +48,7 @@ def _gather_game(folder: Path) -> None:
     for module in ("__init__.py", "_language.py"):
         shutil.copy(PACKAGE / module, folder / "escoba")
     shutil.copytree(WEB / "ui", folder / "ui", ignore=no_caches)
+    shutil.copytree(WEB / "host", folder / "host", ignore=no_caches)
     (folder / "course.json").write_text(compact_text(read_course()), "utf-8")
     (folder / "es.json").write_text(json.dumps(catalogue("es"), ensure_ascii=False), "utf-8")
 

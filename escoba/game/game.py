@@ -1,0 +1,131 @@
+"""A match and its players, with all that is needed to carry it on."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from escoba._language import N_
+from escoba.bots.levels import VERSIONS, think
+from escoba.bots.search import Search
+from escoba.engine.cards import Card
+from escoba.engine.fields import Json
+from escoba.engine.match import Match
+from escoba.engine.moves import Move
+from escoba.engine.rules import Rules
+from escoba.engine.seats import side_of
+from escoba.engine.seeds import bot_seed, round_deck
+from escoba.game.players import Players
+
+# What can make a match count as practice, in a player's words.
+PRACTICE_CAUSES = {
+    "undo": N_("Undo"),
+    "restart": N_("Restart"),
+    "suggestion": N_("a suggested play"),
+    "export": N_("an export before the end"),
+    "import": N_("an import"),
+}
+
+
+class Rival(NamedTuple):
+    """How a friend did with the same deals."""
+
+    name: str
+    points: tuple[tuple[int, ...], ...]  # by round, then side
+    is_practice: bool
+
+
+def plays_in(match: Match) -> int:
+    return sum(len(position.moves) for position in match.rounds)
+
+
+@dataclass(frozen=True)
+class Game:
+    match: Match
+    seed: str
+    players: Players
+    date: str
+    # An imported match's decks need not follow from the seed, yet Undo and Restart must repeat them.
+    known_decks: tuple[tuple[Card, ...], ...] = ()
+    # Keys of an imported record that mean nothing here, kept for its export.
+    foreign: Json = field(default_factory=dict)
+    practice: tuple[str, ...] = ()  # its causes
+    # By seat, the bots that made the computers' plays, all but the match's first `unchecked_plays`.
+    bot_versions: tuple[int | None, ...] = ()
+    unchecked_plays: int = 0
+    resigned: int | None = None  # the seat that gave up an online match
+    rival: Rival | None = None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.resigned is not None or self.match.winner is not None
+
+    @property
+    def winner(self) -> int | None:
+        """After a resignation, the first of the other sides with the most points."""
+        if self.resigned is None:
+            return self.match.winner
+        totals, loser = self.match.totals, side_of(self.resigned, self.match.players)
+        return max((side for side in range(len(totals)) if side != loser), key=totals.__getitem__)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a person has made a play, and so has one to undo."""
+        return self._last_own_play() is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.has_begun and not self.is_finished
+
+    def play(self, move: Move) -> "Game":
+        game = replace(self, match=self.match.play(move))
+        versions = _current_versions(self.players)
+        if self.bot_versions == versions:
+            return game
+        return replace(game, bot_versions=versions, unchecked_plays=plays_in(self.match))
+
+    def think(self) -> Search[Move]:
+        """The play of the computer whose turn it is; on a person's turn, the master's suggestion."""
+        seat = self.match.to_play
+        assert seat is not None
+        seed = bot_seed(self.seed, len(self.match.rounds) - 1, seat)
+        return think(self.players.seats[seat].level or "master", self.match.view(seat), seed)
+
+    def deck(self, index: int) -> tuple[Card, ...]:
+        return self.known_decks[index] if index < len(self.known_decks) else round_deck(self.seed, index)
+
+    def next_round(self) -> "Game":
+        return replace(self, match=self.match.deal(self.deck(len(self.match.rounds))))
+
+    def as_practice(self, cause: str) -> "Game":
+        return self if cause in self.practice else replace(self, practice=(*self.practice, cause))
+
+    def rewound(self, round_index: int, plays: int) -> "Game":
+        match = self.match.rewound(round_index, plays)
+        unchecked = min(self.unchecked_plays, plays_in(match))
+        return replace(self, match=match, unchecked_plays=unchecked, resigned=None)
+
+    def undone(self) -> "Game":
+        """Without a person's last play and all that followed it."""
+        place = self._last_own_play()
+        return self if place is None else self.rewound(*place).as_practice("undo")
+
+    def restarted(self) -> "Game":
+        return self.rewound(0, 0).as_practice("restart") if self.has_begun else self.rewound(0, 0)
+
+    def _last_own_play(self) -> tuple[int, int] | None:
+        people = self.players.people
+        for round_index in reversed(range(len(self.match.rounds))):
+            position = self.match.rounds[round_index]
+            for index in reversed(range(len(position.moves))):
+                if position.seat_of_play(index) in people:
+                    return round_index, index
+        return None
+
+
+def _current_versions(players: Players) -> tuple[int | None, ...]:
+    return tuple(VERSIONS[seat.level] if seat.level else None for seat in players.seats)
+
+
+def new_game(rules: Rules, players: Players, seed: str, date: str, leader: int = 0) -> Game:
+    count = len(players.seats)
+    match = Match(rules, count, first_dealer=(leader - 1) % count)
+    return Game(match, seed, players, date, bot_versions=_current_versions(players)).next_round()

@@ -1,0 +1,139 @@
+"""Who sits where, and what each seat and side is called."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from escoba._language import _, pgettext
+from escoba.engine.match import Match
+from escoba.engine.seats import side_count, side_of
+from escoba.game.phrasing import capitalised, listed, score_text, team_text
+
+LONGEST_NAME = 12
+# By seat, where "Computer" would not say which.
+_COMPUTER_NAMES = ("Laurel", "Olivo", "Jazmín", "Romero")
+# Someone who takes one of these as a name is spoken to: never "You wins" or "Gana Tú".
+_PRONOUNS = ("you", "tú", "tu")
+
+
+def tidy_name(text: str) -> str:
+    printable = "".join(letter for letter in text[:100] if letter.isprintable() or letter.isspace())
+    return " ".join(printable.split())[:LONGEST_NAME].strip()
+
+
+class Seat(NamedTuple):
+    level: str | None = None  # None for a person
+    name: str = ""
+
+
+class Players(NamedTuple):
+    seats: tuple[Seat, ...]
+    here: int | None = None  # this device's seat, when the other people play on their own
+
+    @property
+    def is_online(self) -> bool:
+        return self.here is not None
+
+    @property
+    def people(self) -> list[int]:
+        """Those at this device."""
+        if self.here is not None:
+            return [self.here]
+        return [number for number, seat in enumerate(self.seats) if seat.level is None]
+
+    def with_stand_ins(self) -> "Players":
+        """With the master in the seat of each person who is on another device."""
+        seats = [
+            seat if seat.level or number in self.people else seat._replace(level="master")
+            for number, seat in enumerate(self.seats)
+        ]
+        return Players(tuple(seats))
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people pass one device around."""
+        return len(self.people) > 1
+
+    @property
+    def sides(self) -> list[int]:
+        """In the order that scores are read: the first person's side, then the others."""
+        count = side_count(len(self.seats))
+        return [(self.people[0] + step) % count for step in range(count)]
+
+    def viewer(self, match: Match) -> int:
+        """The person who is to play, or else who played most recently."""
+        seat = match.round.seat_of_play(len(match.round.moves))
+        return min(self.people, key=lambda person: (seat - person) % len(self.seats))
+
+    def members(self, side: int) -> list[int]:
+        """A side's seats, people first."""
+        seats = [seat for seat in range(len(self.seats)) if side_of(seat, len(self.seats)) == side]
+        return sorted(seats, key=lambda seat: (self.seats[seat].level is not None, seat != self.here))
+
+    def name(self, seat: int) -> str:
+        level, name = self.seats[seat]
+        if name := tidy_name(name):
+            return name
+        if level:
+            return _("Computer") if len(self.seats) == 2 else _COMPUTER_NAMES[seat]
+        return _("You") if self.people == [seat] else _("Player {number}").format(number=seat + 1)
+
+    def side_name(self, side: int) -> str:
+        return team_text([self.name(seat) for seat in self.members(side)])
+
+    def is_you(self, seat: int) -> bool:
+        """Whether the seat is spoken to, rather than of."""
+        if self.is_online:
+            return seat == self.here
+        level, name = self.seats[seat]
+        name = tidy_name(name).lower()
+        return level is None and (name in _PRONOUNS if name else not self.is_shared)
+
+    def _is_the_computer(self, seat: int) -> bool:
+        level, name = self.seats[seat]
+        return level is not None and len(self.seats) == 2 and not tidy_name(name)
+
+    def _called(self, seats: Sequence[int], you: str, computer: str) -> str:
+        return listed(
+            [
+                you if self.is_you(seat) else computer if self._is_the_computer(seat) else self.name(seat)
+                for seat in seats
+            ]
+        )
+
+    def mention(self, *seats: int) -> str:
+        """As in the middle of a sentence: "the computer", or "you and Olivo"."""
+        return self._called(seats, _("you"), _("the computer"))
+
+    def recipient(self, *seats: int) -> str:
+        """As after "for", where Spanish has another pronoun: "para ti"."""
+        return self._called(seats, pgettext("after a preposition", "you"), _("the computer"))
+
+    def subject(self, *seats: int) -> str:
+        return capitalised(self.mention(*seats))
+
+    def says(
+        self, seats: Sequence[int], you: str, one: str, you_two: str = "", two: str = "", /, **fields: object
+    ) -> str:
+        """The form of a translated sentence that agrees with these seats: ganas, gana, ganas con…, ganan.
+
+        It may use `{who}`, their mention; `{name}`, as in a caption; and in `you_two`, `{partner}`, which
+        spares Spanish the choice between "vosotros" and "ustedes".
+        """
+        is_you = any(map(self.is_you, seats))
+        text = (you_two if is_you else two) if seats[1:] else you if is_you else one
+        who = self.subject(*seats) if text.startswith("{who}") else self.mention(*seats)
+        name = self._called(seats, _("You"), pgettext("before a verb", "Computer"))
+        return text.format(who=who, name=name, partner=self.name(min(seats, key=self.is_you)), **fields)
+
+    def in_order(self, by_side: tuple[int, ...]) -> str:
+        return score_text(by_side[side] for side in self.sides)
+
+
+# The seats of a study.
+PLAYER = 0
+COMPUTER = 1
+DUEL = Players((Seat(), Seat("master")))
+
+
+def against(level: str, players: int) -> Players:
+    return Players((Seat(), *[Seat(level)] * (players - 1)))

@@ -1,0 +1,3 @@
+"""The rooms' protocol. Private."""
+
+__all__: list[str] = []

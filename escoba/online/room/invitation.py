@@ -1,0 +1,65 @@
+"""What a room's link holds: its secret and its terms, and, in play by link, the sender's news."""
+
+import json
+from hashlib import sha256
+from typing import NamedTuple
+
+from escoba.engine.errors import EscobaError
+from escoba.engine.fields import MEGABYTE, as_integer, parse_json
+from escoba.engine.rules import Rules, format_rules, parse_rules
+from escoba.game.players import tidy_name
+from escoba.online.codes import Code, damaged
+from escoba.online.nostr.addresses import parse_relay, relay_name
+
+# The kinds of code.
+LIVE, BY_LINK, TURN = "r", "l", "t"
+SECRET_SIZE = 16
+MOST_RELAYS = 6
+
+
+class Invitation(NamedTuple):
+    secret: bytes
+    host: bytes  # the first half of the host's public key
+    players: int
+    rules: Rules
+    host_name: str
+    relays: tuple[str, ...]
+
+    def derive(self, purpose: str) -> str:
+        """The terms go in too, so that devices which differ on them cannot meet."""
+        terms = (self.secret.hex(), self.host.hex(), self.players, *self.rules)
+        return sha256("/".join(map(str, ("escoba", purpose, *terms))).encode()).hexdigest()
+
+    @property
+    def id(self) -> str:
+        """For storage and the address bar. It tells nothing of the secret."""
+        return self.derive("id")[:12]
+
+    def is_host(self, key: str) -> bool:
+        return key.startswith(self.host.hex())
+
+    def code(self, kind: str = LIVE, *parcels: bytes) -> Code:
+        """Only a live invitation names the relays, so that a friend who plays by link contacts none."""
+        rules = json.dumps(format_rules(self.rules), separators=(",", ":"))
+        relays = " ".join(map(relay_name, self.relays)) if kind == LIVE else ""
+        head = self.secret + self.host + bytes([self.players])
+        return Code(kind, (head, rules.encode(), self.host_name.encode(), relays.encode(), *parcels))
+
+
+def parse_invitation(code: Code) -> tuple[Invitation, list[bytes]]:
+    """With the packed events that came along."""
+    try:
+        head, rules, name, relays, *parcels = code.fields
+        if code.kind not in (LIVE, BY_LINK, TURN) or len(head) != 2 * SECRET_SIZE + 1:
+            raise damaged()
+        invitation = Invitation(
+            head[:SECRET_SIZE],
+            head[SECRET_SIZE:-1],
+            as_integer(head[-1], "players", 2, 4),
+            parse_rules(parse_json(rules, MEGABYTE)),
+            tidy_name(name.decode()),
+            tuple(dict.fromkeys(map(parse_relay, relays.decode().split()[:MOST_RELAYS]))),
+        )
+    except (EscobaError, ValueError):
+        raise damaged() from None
+    return invitation, parcels

@@ -1,0 +1,174 @@
+"""This device's part in a room: what it takes in, what its player says, and what it says by itself."""
+
+from collections.abc import Callable, Iterable, Iterator
+from hashlib import sha256
+
+from escoba.bots.levels import VERSIONS
+from escoba.engine.moves import Move
+from escoba.online.nostr.events import Event
+from escoba.online.room import seating
+from escoba.online.room.envelopes import DAY, Envelopes
+from escoba.online.room.log import Entry
+from escoba.online.room.messages import Claim, Lineup, Pledge, Signal, Stored, commitment
+from escoba.online.room.room import Room
+
+# Relays refuse old events, and drop expired ones.
+_RENEWAL = 7 * DAY
+_MOST_FREED = 6
+
+
+class Participant:
+    def __init__(self, room: Room, envelopes: Envelopes, private_key: str, now: Callable[[], int]) -> None:
+        self.room, self.envelopes = room, envelopes
+        self._private_key, self._now = private_key, now
+        self._newest: dict[tuple[str, str], Event] = {}  # at each of this key's addresses, readable or not
+
+    @property
+    def claim(self) -> Claim | None:
+        return self.room.claims.get(self.room.own_key)
+
+    @property
+    def can_deal(self) -> bool:
+        room = self.room
+        return (
+            room.is_host
+            and not room.is_dealt
+            and all(room.places)
+            and bool(room.friends)
+            and not room.outdated
+        )
+
+    @property
+    def has_newer_friend(self) -> bool:
+        authors, room = self.envelopes.newer_authors, self.room
+        return bool(authors & room.people.keys() if room.is_dealt else authors)
+
+    def take(self, event: Event) -> bool:
+        """For a genuine event. True if it is news, which `settle` must then follow."""
+        newest = self._newest.get(event.address)
+        is_own_newest = event.pubkey == self.room.own_key and (newest is None or event.replaces(newest))
+        message = self.envelopes.read(event)
+        if isinstance(message, Signal):
+            return False
+        if is_own_newest:
+            self._newest[event.address] = event
+        return (message is not None and self.room.log.add(Entry(event, message))) or is_own_newest
+
+    def settle(self) -> None:
+        self.room.follow()
+        # Twice, since a first word, such as a share, can make a second due.
+        for _ in range(2):
+            if self._say(self._standing_words()):
+                self.room.follow()
+
+    def sit(self, seat: int | None, name: str) -> None:
+        self._reclaim(Claim(0, seat, name, ()))
+
+    def fill(self, seat: int, level: str | None) -> None:
+        """For the host: puts a computer in a seat, or frees it of whoever is there."""
+        room, claim = self.room, self.claim
+        if not (room.is_host and claim and 0 < seat < len(room.places)):
+            return
+        levels = [place.level if place else None for place in room.places]
+        levels[seat], place = level, room.places[seat]
+        freed = [(place.key, room.claims[place.key].at)] if place and place.key in room.claims else []
+        if None in levels[1:]:
+            self._reclaim(claim._replace(levels=tuple(levels), freed=(*claim.freed, *freed)[-_MOST_FREED:]))
+
+    def deal(self) -> None:
+        if self.can_deal:
+            self._tell(Lineup(tuple(filter(None, self.room.places))))
+
+    def play(self, move: Move) -> None:
+        progress = self.room.progress
+        if progress and self.room.stage == "playing" and progress.game.match.to_play == self.room.seat:
+            progress.play(move)
+            self.settle()
+
+    def resign(self) -> None:
+        if self.room.stage == "playing":
+            self._tell(self._pledge(self.room.number)._replace(resigned=True))
+
+    def ask_for_rematch(self) -> None:
+        if self.room.stage in ("over", "stopped"):
+            self._tell(self._pledge(self.room.number + 1))
+
+    def own_events(self) -> list[Entry]:
+        """All that this device stands by, with the match before."""
+        log, room = self.room.log, self.room
+        own = [entry for entry in log.entries if entry.author == room.own_key]
+        earlier = [entry for entry in own if getattr(entry.message, "match", room.number) < room.number]
+        current = ((log.own_event(word), word) for word in self._standing_words())
+        entries = [*earlier, *(Entry(event, word) for event, word in current if event)]
+        return [entry for entry in entries if self.envelopes.is_standard(entry.event)]
+
+    def _reclaim(self, claim: Claim) -> None:
+        if not self.room.is_dealt:
+            self._tell(self._fresh(claim))
+
+    def _fresh(self, claim: Claim) -> Claim:
+        at = max(self._now(), self.claim.at + 1 if self.claim else 0)
+        return claim._replace(at=at, bots=tuple(VERSIONS.items()))
+
+    def _tell(self, message: Stored) -> None:
+        self._say([message])
+        self.settle()
+
+    def _say(self, messages: Iterable[Stored]) -> bool:
+        """Seals each that no relay would otherwise keep. True if there was one."""
+        room, has_spoken, now = self.room, False, self._now()
+        # A later event of this key's is left standing if it is evidence, or may be another tab's and ahead.
+        may_be_true = room.stop or self.has_newer_friend or (room.progress and room.progress.awaits_computer)
+        for message in list(messages):
+            held = room.log.own_event(message)
+            newest = self._newest.get(self.envelopes.own_address(message))
+            is_buried = held != newest and not may_be_true
+            if held is None or is_buried or held.created_at < now - _RENEWAL:
+                # Of two events from one second, a relay may keep the earlier.
+                self.take(self.envelopes.seal(message, max(now, newest.created_at + 1 if newest else 0)))
+                has_spoken = True
+        return has_spoken
+
+    def _standing_words(self) -> Iterator[Stored]:
+        room, claim = self.room, self.claim
+        if claim is None or room.stage == "full":
+            return
+        is_updated = any(dict(claim.bots).get(level, 0) < version for level, version in VERSIONS.items())
+        yield self._fresh(claim) if is_updated else claim
+        if room.is_host and room.is_dealt:
+            yield Lineup(tuple(filter(None, room.places)))
+        pledge = self._pledge(room.number)
+        yield pledge._replace(
+            share=self._share(room.number) if self._may_reveal() else pledge.share,
+            stop=pledge.stop or room.own_stop,
+        )
+        if room.log.pledges(room.own_key, room.number + 1):
+            yield self._pledge(room.number + 1)
+        if room.progress and room.seat is not None and not room.stop:
+            yield from room.progress.lines_of(room.seat, room.number)
+
+    def _may_reveal(self) -> bool:
+        """Only once nobody who will play can still choose a share."""
+        room = self.room
+        if room.is_dealt:
+            return not room.stop and len(room.seats_that()) == len(room.people)
+        # With two seats, a guest knows who the other will be. That spares play by link two messages.
+        host, _ = seating.host_claim(room.invitation, room.claims)
+        return len(room.places) == 2 and not room.is_host and bool(room.log.pledges(host, room.number))
+
+    def _share(self, match: int) -> str:
+        """As random as the key is, and the same in every tab."""
+        return sha256(f"escoba/share/{match}/{self._private_key}".encode()).hexdigest()
+
+    def _pledge(self, match: int) -> Pledge:
+        """With all that this key has said of the match so far."""
+        key = self.room.own_key
+        commit = commitment(self._share(match), key, match)
+        said = [pledge for pledge in self.room.log.pledges(key, match) if pledge.commit == commit]
+        return Pledge(
+            match,
+            commit,
+            max((pledge.share for pledge in said), default=""),
+            any(pledge.resigned for pledge in said),
+            min((pledge.stop for pledge in said if pledge.stop), default=None),
+        )

@@ -1,0 +1,116 @@
+"""The remembered choices for a match: its rules, seats, pace and aids. They are stored as `settings`."""
+
+from typing import NamedTuple
+
+from escoba._language import lazy
+from escoba.bots.levels import LEVELS
+from escoba.engine.errors import MalformedError
+from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
+from escoba.engine.rules import (
+    CLASSIC,
+    MOST_TARGET,
+    OPTION_VALUES,
+    RULE_SETS,
+    Rules,
+    format_rules,
+    parse_rules,
+)
+from escoba.game.players import LONGEST_NAME, Players, Seat, against
+from escoba.game.record import parse_name
+
+_FORMAT = 2
+_MOST_SEATS = 4
+_USUAL_LEVEL = "medium"
+# How long plays stay on show, as a percentage.
+PACES = {"slow": 170, "normal": 100, "quick": 55}
+AIDS = ("unseen", "suggest")
+SETTING_ACTIONS = ("rules", "target", *OPTION_VALUES, "players", "seat", "name", "pace", "aid")
+
+
+class MatchOptions(NamedTuple):
+    rules: Rules = CLASSIC
+    seat_count: int = 2
+    # All four, so that a smaller table forgets nobody.
+    seats: tuple[Seat, ...] = against(_USUAL_LEVEL, _MOST_SEATS).seats
+    pace: str = "normal"
+    aids: frozenset[str] = frozenset()
+
+    @property
+    def players(self) -> Players:
+        return Players(
+            tuple(Seat(seat.level) if seat.level else seat for seat in self.seats[: self.seat_count])
+        )
+
+    @property
+    def level(self) -> str:
+        """For a match that doesn't say whom to play."""
+        return next((seat.level for seat in self.seats if seat.level), _USUAL_LEVEL)
+
+    def changed(self, action: str, value: str) -> "MatchOptions":
+        """After one of SETTING_ACTIONS. A seat's actions have the value `SEAT:CHOICE`."""
+        number, _, choice = value.partition(":")
+        match action:
+            case "rules":
+                return self._replace(rules=RULE_SETS[value])
+            case "target":
+                return self._replace(rules=self.rules._replace(target=min(max(int(value), 1), MOST_TARGET)))
+            case "players":
+                return _with_a_person(self._replace(seat_count=int(value)))
+            case "seat":
+                seat = self.seats[int(number)]._replace(level=choice if choice in LEVELS else None)
+                return _with_a_person(self._seating(int(number), seat))
+            case "name":
+                return self._seating(
+                    int(number), self.seats[int(number)]._replace(name=choice[:LONGEST_NAME])
+                )
+            case "pace":
+                return self._replace(pace=value)
+            case "aid":
+                return self._replace(aids=self.aids ^ {value})
+        return self._replace(rules=parse_rules(self.rules._asdict() | {action: value}))
+
+    def _seating(self, number: int, seat: Seat) -> "MatchOptions":
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+
+def _with_a_person(options: MatchOptions) -> MatchOptions:
+    if options.players.people:
+        return options
+    return options._replace(seats=(options.seats[0]._replace(level=None), *options.seats[1:]))
+
+
+def format_options(options: MatchOptions) -> Json:
+    return {
+        "format": _FORMAT,
+        "rules": format_rules(options.rules),
+        "players": options.seat_count,
+        "seats": [seat._asdict() for seat in options.seats],
+        "pace": options.pace,
+        "aids": sorted(options.aids),
+    }
+
+
+def _parse_seat(data: object) -> Seat:
+    saved = as_object(data, lazy("a seat"))
+    level = required(saved, "level")
+    name = parse_name(required(saved, "name"))
+    return Seat(None if level is None else as_choice(level, "level", LEVELS), name)
+
+
+def parse_options(data: object) -> MatchOptions:
+    saved = as_object(data, "settings")
+    check_format(saved, _FORMAT)
+    options = MatchOptions(
+        parse_rules(required(saved, "rules")), pace=as_choice(required(saved, "pace"), "pace", PACES)
+    )
+    if saved["format"] == 1:
+        level = as_choice(required(saved, "level"), "level", LEVELS)
+        return options._replace(seats=against(level, _MOST_SEATS).seats)
+    seats = tuple(map(_parse_seat, as_list(required(saved, "seats"), "seats")))
+    if len(seats) != _MOST_SEATS:
+        raise MalformedError(
+            lazy("seats must hold {wanted} entries, not {count}", wanted=_MOST_SEATS, count=len(seats))
+        )
+    players = as_integer(required(saved, "players"), "players", 2, _MOST_SEATS)
+    aids = frozenset(as_choice(aid, lazy("an aid"), AIDS) for aid in as_list(required(saved, "aids"), "aids"))
+    return _with_a_person(options._replace(seat_count=players, seats=seats, aids=aids))

@@ -1,0 +1,98 @@
+"""Why each point went where it did. The points themselves always come from the engine."""
+
+from collections.abc import Sequence
+
+from escoba._language import N_, _, pgettext
+from escoba.engine.cards import CardSet, value_of
+from escoba.engine.round import Round
+from escoba.engine.scoring import Category, prime_of
+from escoba.engine.view import View
+from escoba.game.phrasing import score_text
+from escoba.game.players import Players
+from escoba.ui.words import for_deck
+
+CATEGORY_TITLES = {
+    "sweeps": N_("Sweeps"),
+    "seven-of-coins": N_("Seven of Coins"),
+    "cards": N_("Most cards"),
+    "coins": N_("Most Coins"),
+    "sevens": N_("Most sevens"),
+    "setenta": N_("Setenta"),
+    "setenta-points": N_("Setenta points"),
+}
+_TIES = {0: N_("A tie: nobody scores."), 2: N_("A tie: both score."), 3: N_("A tie: all three score.")}
+
+
+def category_title(name: str) -> str:
+    return for_deck(_(CATEGORY_TITLES[name]))
+
+
+def measure_text(category: Category, side: int, pile: CardSet) -> str:
+    """What a side has in a category: a count, or its prime."""
+    measure = category.measures[side]
+    if category.name == "seven-of-coins":
+        return _("yes") if measure else _("no")
+    if category.name.startswith("setenta") and not measure:
+        return _("lacks a suit")
+    if category.name == "setenta":
+        return "-".join(str(value_of(card)) for card in prime_of(pile))
+    return str(measure)
+
+
+def tally_text(category: Category, piles: Sequence[CardSet], players: Players) -> str:
+    """Every side's measure, in the order of the score sheet."""
+    if category.name == "seven-of-coins":
+        return players.mention(*players.members(category.measures.index(1)))
+    return score_text(measure_text(category, side, piles[side]) for side in players.sides)
+
+
+def reason_text(category: Category, players: Players) -> str:
+    scorers = [side for side, points in enumerate(category.points) if points]
+    is_prime = category.name.startswith("setenta")
+    if category.name == "sweeps":
+        return _("One point for each.") if scorers else _("Nobody has any.")
+    if not any(category.measures):
+        if category.name == "seven-of-coins":
+            return _("Not captured yet.")
+        return _("Nobody has all four suits.") if is_prime else _("Nobody has any.")
+    if len(scorers) != 1:
+        return _(_TIES[len(scorers)])
+    if category.name == "seven-of-coins":
+        return players.says(
+            players.members(scorers[0]),
+            _("You took it."),
+            _("{who} took it."),
+            _("You and {partner} took it."),
+            pgettext("two", "{who} took it."),
+        )
+    if is_prime and sum(map(bool, category.measures)) == 1:
+        return players.says(
+            players.members(scorers[0]),
+            _("Only you took all four suits."),
+            _("Only {who} took all four suits."),
+            _("Only you and {partner} took all four suits."),
+            pgettext("two", "Only {who} took all four suits."),
+        )
+    if category.name == "setenta":
+        return _("Best of each suit, card by card.")
+    second, first = sorted(category.measures)[-2:]
+    return _("{first} beats {second}.").format(first=first, second=second)
+
+
+def last_capture_text(view: View, players: Players) -> str:
+    if view.last_capturer is None:
+        return _("Nobody has captured yet.")
+    return _("Last to capture so far: {who}.").format(
+        who=players.recipient(*players.members(view.last_capturer))
+    )
+
+
+def leftovers_text(position: Round, players: Players) -> str:
+    assert position.last_capturer is not None
+    return players.says(
+        players.members(position.last_capturer),
+        _("You captured last and got the leftovers:"),
+        _("{who} captured last and got the leftovers:"),
+        _("You and {partner} captured last and got the leftovers:"),
+        pgettext("two", "{who} captured last and got the leftovers:"),
+    )

@@ -1,0 +1,71 @@
+"""A match in a line: who plays, by which rules, and how it stands."""
+
+from collections.abc import Sequence
+
+from escoba._language import N_, _, pgettext
+from escoba.engine.rules import RULE_SETS, Rules
+from escoba.game.game import PRACTICE_CAUSES
+from escoba.game.phrasing import listed, team_text
+from escoba.game.players import Players
+from escoba.storage.saved_match import Summary
+
+_LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "master": N_("Master")}
+_RULES_NAMES = {"classic": N_("Classic"), "setenta": N_("Setenta")}
+
+
+def level_name(level: str) -> str:
+    return _(_LEVEL_NAMES.get(level, level))
+
+
+def rules_name(base: str) -> str:
+    return _(_RULES_NAMES.get(base, base))
+
+
+def seats_text(players: Players) -> str:
+    """Such as "You against Master", or "Ana & Easy against Master & Master"."""
+
+    def who(seat: int) -> str:
+        level = players.seats[seat].level
+        return level_name(level) if level else players.name(seat)
+
+    own, *others = (team_text([who(seat) for seat in players.members(side)]) for side in players.sides)
+    return _("{own} against {others}").format(own=own, others=listed(others))
+
+
+def rules_text(rules: Rules) -> str:
+    is_changed = rules != RULE_SETS[rules.base]._replace(target=rules.target)
+    text = _("{rules} with changes to {target}") if is_changed else _("{rules} to {target}")
+    return text.format(rules=rules_name(rules.base), target=rules.target)
+
+
+def table_text(rules: Rules, players: Players) -> str:
+    return f"{seats_text(players)}, {rules_text(rules)}"
+
+
+def resignation_text(players: Players, seat: int) -> str:
+    return players.says([seat], _("You resigned"), _("{who} resigned"))
+
+
+def standing_text(summary: Summary) -> str:
+    players, winner = summary.players, summary.winner
+    score = players.in_order(summary.totals)
+    if winner is None:
+        return _("Round {number}, {score}").format(number=summary.rounds, score=score)
+    if summary.resigned is not None:
+        return f"{resignation_text(players, summary.resigned)}, {score}"
+    if players.is_shared:
+        return players.says(
+            players.members(winner),
+            _("You won, {score}"),
+            _("{side} won, {score}"),
+            _("You & {partner} won, {score}"),
+            pgettext("two", "{side} won, {score}"),
+            side=players.side_name(winner),
+            score=score,
+        )
+    return (_("Won {score}") if winner == players.sides[0] else _("Lost {score}")).format(score=score)
+
+
+def practice_text(causes: Sequence[str]) -> str:
+    named = listed([_(PRACTICE_CAUSES[cause]) for cause in causes])
+    return _("This match counts as practice, because of {causes}.").format(causes=named)

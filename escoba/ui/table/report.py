@@ -1,0 +1,53 @@
+"""What has just happened at the table, worked out from the view so that it survives Undo and a reload."""
+
+from typing import NamedTuple
+
+from escoba._language import _, ngettext
+from escoba.engine.cards import Card, cards_in, holds, value_of
+from escoba.engine.moves import Move
+from escoba.engine.seats import side_of
+from escoba.engine.view import View
+from escoba.game.players import Players
+from escoba.ui.words import the_card
+
+
+class Report(NamedTuple):
+    text: str
+    addends: tuple[Card, ...] = ()  # drawn as a sum, the played card first
+
+
+def table_order(view: View) -> list[Card]:
+    """The table's cards in order of arrival, so that they keep their places."""
+    arrivals = (*view.opening, *(move.card for move in view.moves))
+    return [card for card in arrivals if holds(view.table, card)]
+
+
+def last_play(view: View, seat: int) -> Move | None:
+    ago = (view.dealer + len(view.moves) - seat) % view.players
+    return view.moves[-1 - ago] if ago < len(view.moves) else None
+
+
+def made_sweep(view: View, seat: int, move: Move) -> bool:
+    return move.card in view.sweep_cards[side_of(seat, view.players)]
+
+
+def report(view: View, players: Players) -> Report:
+    if view.moves:
+        move, seat = view.moves[-1], (view.dealer + len(view.moves)) % view.players
+        if not move.taken:
+            card = the_card(move.card)
+            return Report(players.says([seat], _("You left {card}."), _("{name} left {card}."), card=card))
+        if made_sweep(view, seat, move):
+            text = players.says([seat], _("You swept the table"), _("{name} swept the table"))
+        else:
+            text = players.says([seat], _("You captured"), _("{name} captured"))
+        return Report(text, (move.card, *cards_in(move.taken)))
+    if sweeps := len(view.sweep_cards[side_of(view.dealer, view.players)]):
+        text = ngettext(
+            "Opening {total}: {name}, {count} sweep", "Opening {total}: {name}, {count} sweeps", sweeps
+        )
+        total = sum(map(value_of, view.opening))
+        return Report(text.format(total=total, name=players.name(view.dealer), count=sweeps), view.opening)
+    dealt = players.says([view.dealer], _("You dealt."), _("{who} dealt."))
+    leads = players.says([(view.dealer + 1) % view.players], _("You lead."), _("{who} leads."))
+    return Report(f"{dealt} {leads}")

@@ -1,0 +1,73 @@
+"""What a screen reader is told as the table changes."""
+
+from escoba._language import _
+from escoba.engine.cards import cards_in, value_of
+from escoba.engine.match import Match
+from escoba.engine.view import View
+from escoba.game.phrasing import listed
+from escoba.game.players import Players
+from escoba.ui.table.report import report, table_order
+from escoba.ui.table.selection import Prompt
+from escoba.ui.table.table import Playable, Table
+from escoba.ui.words import card_name, sum_text, the_card
+
+
+def _sentences(prompt: Prompt) -> str:
+    parts = (part for part in (prompt.headline, prompt.detail) if part)
+    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
+
+
+def _play(view: View, players: Players) -> str:
+    if not (view.moves and view.moves[-1].taken):
+        return report(view, players).text
+    move, seat = view.moves[-1], (view.dealer + len(view.moves)) % view.players
+    return players.says(
+        [seat],
+        _("You took {cards} with {card}: {sum}."),
+        _("{who} took {cards} with {card}: {sum}."),
+        cards=listed([the_card(card) for card in cards_in(move.taken)]),
+        card=the_card(move.card),
+        sum=sum_text([move.card, *cards_in(move.taken)]),
+    )
+
+
+def _position(view: View) -> str:
+    table = ", ".join(map(card_name, table_order(view)))
+    hand = ", ".join(map(card_name, sorted(cards_in(view.hand), key=value_of)))
+    if not table:
+        return _("Your turn. The table is empty. Your hand: {hand}.").format(hand=hand)
+    return _("Your turn. On the table: {table}. Your hand: {hand}.").format(table=table, hand=hand)
+
+
+def _result(match: Match, players: Players) -> str:
+    def by_side(numbers: tuple[int, ...]) -> str:
+        return ", ".join(f"{players.side_name(side)} {numbers[side]}" for side in players.sides)
+
+    if match.to_play is not None:
+        return _("The match ends with a resignation. Total: {totals}.").format(totals=by_side(match.totals))
+    text = _("The round is over. Points: {points}. Total: {totals}.")
+    text = text.format(points=by_side(match.points[-1]), totals=by_side(match.totals))
+    if match.winner is None:
+        return text
+    winners = players.recipient(*players.members(match.winner))
+    return " ".join((text, _("The match goes to {who}.").format(who=winners)))
+
+
+def spoken(before: Table[Playable] | None, after: Table[Playable]) -> list[str]:
+    """`before` is None when no table was on show."""
+    view, players, phase = after.view, after.game.players, after.phase
+    if phase in ("round-over", "match-over"):
+        return [] if before and before.phase == phase else [_result(after.game.match, players)]
+    earlier = before.view if before else None
+    has_moved = earlier is None or (earlier.opening, earlier.moves) != (view.opening, view.moves)
+    lines = [_play(view, players)] if has_moved else []
+    is_new_prompt = before is None or before.prompt != after.prompt
+    if phase == "your-turn" and (has_moved or before is None or before.phase != phase):
+        lines.append(_position(view))
+        is_new_prompt = bool(after.selection.cards)
+    elif phase == "waiting" and not after.is_covered:
+        # The play has been told in full already; and nobody needs to hear that the computer thinks.
+        is_new_prompt = (
+            is_new_prompt and bool(after.moments) and (after.prompt.tone != "plain" or not has_moved)
+        )
+    return [*lines, _sentences(after.prompt)] if is_new_prompt else lines

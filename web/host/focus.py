@@ -1,0 +1,32 @@
+"""Keeps the focus somewhere useful after every play, screen and dialog."""
+
+from typing import Any
+
+from pyscript import document
+
+from escoba.app.session import Session
+from host.keyboard import focus_first
+
+_IN_PLAY = ("your-turn", "waiting")
+
+
+class Focus:
+    def __init__(self, session: Session, app: Any, dialog: Any) -> None:
+        self._session, self._app, self._dialog = session, app, dialog
+        self._shown: tuple[str, str, bool] | None = None
+        self.uses_keys = False
+
+    def keep(self, *, is_new_dialog: bool) -> None:
+        session, table = self._session, self._session.table_in_play
+        before, now = self._shown, (session.route, session.state, bool(table and table.is_covered))
+        self._shown = now
+        if before is None and not is_new_dialog:
+            return
+        active = document.activeElement
+        is_lost = not active or active.matches("body, :disabled, .prompt")
+        is_moved_on = before is not None and before != now and not session.dialogs
+        if before and is_moved_on and not self.uses_keys and before[0] == now[0] and not now[2]:
+            # Someone exploring the table by screen reader is not pulled away when the turn comes.
+            is_moved_on = not (before[1] in _IN_PLAY and now[1] == "your-turn")
+        if is_lost or is_moved_on or is_new_dialog:
+            focus_first(self._dialog if session.dialogs else self._app, by_key=self.uses_keys)

@@ -1,0 +1,57 @@
+"""web/online/nostr.js, in the shape that a room asks for."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy
+
+from escoba.engine.fields import Json
+from escoba.online.nostr.events import Event, News, parse_event
+
+
+def _text(event: Event) -> str:
+    return json.dumps(event._asdict())
+
+
+class BrowserNostr:
+    def __init__(self, library: Any) -> None:
+        self._library = library
+        self._listener: Any = None
+
+    def public_key(self, private_key: str) -> str:
+        return str(self._library.publicKey(private_key))
+
+    def sign(self, draft: Event, private_key: str) -> Event:
+        return parse_event(json.loads(self._library.sign(_text(draft), private_key)))
+
+    def verify(self, event: Event) -> bool:
+        return bool(self._library.verify(_text(event)))
+
+    def encrypt(self, text: str, room_key: str) -> str:
+        return str(self._library.encrypt(text, room_key))
+
+    def decrypt(self, content: str, room_key: str) -> str | None:
+        return str(self._library.decrypt(content, room_key)) or None
+
+    def qr_code(self, text: str) -> list[str]:
+        return str(self._library.qrCode(text)).split()
+
+    def listen(self, hear: Callable[[list[News]], bool] | None) -> None:
+        earlier = self._listener
+        self._listener = create_proxy(lambda text: hear(json.loads(text))) if hear else None
+        self._library.listen(self._listener)
+        if earlier:
+            earlier.destroy()
+
+    def connect(self, url: str) -> None:
+        self._library.connect(url)
+
+    def disconnect(self, url: str) -> None:
+        self._library.disconnect(url)
+
+    def request(self, url: str, query: str, conditions: Json) -> None:
+        self._library.request(url, query, json.dumps(conditions))
+
+    def publish(self, url: str, event: Event) -> None:
+        self._library.publish(url, _text(event))
