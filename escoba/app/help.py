@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from escoba._language import N_, _, ngettext
 from escoba.engine.rules import Rules
+from escoba.engine.scoring import categories_of
+from escoba.ui.categories import CATEGORY_WORDS
 
 
 class Example(NamedTuple):
@@ -37,23 +39,6 @@ CAPTURE = Example(
 )
 SWEEP = Example("2e 6o", "7b+6o+2e", N_("Your 7 takes both cards and leaves the table empty: a sweep."))
 
-_FOURTH = {
-    "sevens": Point(N_("1 point for the most sevens."), "7c 7e 7b"),
-    "setenta": Point(
-        N_(
-            "1 point for the best setenta: your best card in each suit, ranked 7, 6, 1, 5, 4, 3, 2, then the"
-            " courts. Setentas are compared card by card, best first. You need all four suits."
-        ),
-        "7c 7e 6o 1b",
-    ),
-    "setenta-points": Point(
-        N_(
-            "1 point for the best setenta: your best card in each suit, added up as 7 = 21, 6 = 18, 1 = 16,"
-            " 5 = 15, 4 = 14, 3 = 13, 2 = 12 and a court = 10. You need all four suits."
-        ),
-        "7c 7e 6o 1b",
-    ),
-}
 _TIES = {
     "all": N_("On a tie, all who tie score the point."),
     "none": N_("On a tie, nobody scores the point."),
@@ -124,18 +109,14 @@ def _dealing(players: int) -> Topic:
 
 
 def _scoring(rules: Rules) -> Topic:
-    fourth = _FOURTH[rules.fourth]
+    categories = (CATEGORY_WORDS[rule.name] for rule in categories_of(rules))
     ending = ngettext(
         "The match ends after a round in which the leader has {target} point or more.",
         "The match ends after a round in which the leader has {target} points or more.",
         rules.target,
     )
     parts: list[Part] = [
-        Point(_("1 point for each sweep."), "7b 2e 6o"),
-        Point(_("1 point for the seven of Coins."), "7o"),
-        Point(_("1 point for the most cards."), "4b 9e 2c"),
-        Point(_("1 point for the most Coins."), "1o 3o 5o"),
-        fourth._replace(text=_(fourth.text)),
+        *(Point(_(words.explanation), words.example) for words in categories),
         _(_TIES[rules.ties]),
         ending.format(target=rules.target) + " " + _("If the totals are level, play goes on."),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from escoba.bots.levels import LEVELS
+from escoba.engine.scoring import margin
 from escoba.storage.saved_match import Summary
 
 _OPPONENTS = (*LEVELS, "mixed")
@@ -24,11 +25,6 @@ def opponent(summary: Summary) -> str | None:
     return None if None in levels else levels.pop() if len(levels) == 1 else "mixed"
 
 
-def _lead(summary: Summary) -> float:
-    own, *others = (summary.totals[side] for side in summary.players.sides)
-    return own - sum(others) / len(others)
-
-
 class Statistics:
     """Of finished matches against computers. Practice is only counted."""
 
@@ -45,8 +41,14 @@ class Statistics:
             return
         key = (_OPPONENTS.index(rival), len(summary.players.seats))
         matches, wins, lead, rounds = self._sums.get(key, (0, 0, 0.0, 0))
-        won = summary.winner == summary.players.sides[0]
-        self._sums[key] = (matches + 1, wins + won, lead + _lead(summary), rounds + summary.rounds)
+        side = summary.players.sides[0]
+        won = summary.winner == side
+        self._sums[key] = (
+            matches + 1,
+            wins + won,
+            lead + margin(summary.totals, side),
+            rounds + summary.rounds,
+        )
 
     def rows(self) -> Iterator[Results]:
         for (rival, players), (matches, wins, lead, rounds) in sorted(self._sums.items()):

@@ -2,30 +2,17 @@
 
 from escoba.engine.cards import (
     ALL_CARDS,
-    COINS,
-    SEVEN_OF_COINS,
-    SEVENS,
-    SUITS,
     Card,
     CardSet,
-    cards_in,
     holds,
-    set_of,
     value_of,
 )
 from escoba.engine.rules import Rules
-from escoba.engine.scoring import prime_points, score
+from escoba.engine.scoring import Category, Count, points_of, score, whole_margin
 
 _MAJORITY = 21
-
-
-def _prime_raisers(ours: CardSet, theirs: CardSet) -> CardSet:
-    """The uncaptured cards that would better either side's best card of their suit."""
-    raisers = 0
-    for suit in SUITS:
-        weaker = min(max(map(prime_points, cards_in(pile & suit)), default=0) for pile in (ours, theirs))
-        raisers |= set_of(card for card in cards_in(suit & ~ours & ~theirs) if prime_points(card) > weaker)
-    return raisers
+# A count of no more cards than this is followed card by card.
+_FEW = 4
 
 
 class Stakes:
@@ -34,37 +21,42 @@ class Stakes:
     def __init__(self, rules: Rules, ours: CardSet, theirs: CardSet) -> None:
         self._rules = rules
         self._margins: dict[int, int] = {}
+        self._counted: list[CardSet] = []  # sets of which only the number captured matters
+        self._singular = 0  # cards that each matter in their own way
         # A further card never harms a side, so a category that ends alike at both extremes is settled.
-        worst, best = self._leads(ours), self._leads(ALL_CARDS ^ theirs)
-        unsettled = {name for name in worst if worst[name] != best[name]}
-        self._cards = ALL_CARDS if "cards" in unsettled else 0
-        self._coins = COINS if "coins" in unsettled else 0
-        self._singular = 1 << SEVEN_OF_COINS
-        if rules.fourth in unsettled:
-            self._singular |= SEVENS if rules.fourth == "sevens" else _prime_raisers(ours, theirs)
+        for worst, best in zip(self._score(ours), self._score(ALL_CARDS ^ theirs), strict=True):
+            if worst.lead(0) == best.lead(0):
+                continue
+            cards = worst.rule.deciding_cards(ours, theirs)
+            if isinstance(worst.rule, Count) and cards.bit_count() > _FEW:
+                self._counted.append(cards)
+            else:
+                self._singular |= cards
 
     def kind(self, card: Card) -> int:
         """Cards of one kind play and score alike. Kinds sort by value."""
-        detail = 2 + card if holds(self._singular, card) else holds(self._coins, card)
-        return value_of(card) << 6 | detail
+        counts_for = sum(holds(cards, card) << place for place, cards in enumerate(self._counted))
+        return value_of(card) << 16 | (1 + card << 8 if holds(self._singular, card) else counts_for)
 
     def standing(self, pile: CardSet) -> int:
         """Equal for piles that score alike, whatever is added to them."""
-        cards = min((pile & self._cards).bit_count(), _MAJORITY)
-        return (pile & self._singular) << 10 | (pile & self._coins).bit_count() << 6 | cards
+        standing = pile & self._singular
+        for cards in self._counted:
+            count = (pile & cards).bit_count()
+            standing = standing << 6 | (count if count < _MAJORITY else _MAJORITY)
+        return standing
 
     def margin(self, pile: CardSet) -> int:
         """Our points less theirs, if we end with this pile and they with every other card."""
         standing = self.standing(pile)
         margin = self._margins.get(standing)
         if margin is None:
-            margin = self._margins[standing] = sum(self._leads(pile).values())
+            margin = self._margins[standing] = whole_margin(points_of(self._score(pile)), 0)
         return margin
 
     @property
     def piles_scored(self) -> int:
         return len(self._margins)
 
-    def _leads(self, pile: CardSet) -> dict[str, int]:
-        categories = score(self._rules, (pile, ALL_CARDS ^ pile), (0, 0))
-        return {category.name: category.lead(0) for category in categories}
+    def _score(self, pile: CardSet) -> tuple[Category, ...]:
+        return score(self._rules, (pile, ALL_CARDS ^ pile), (0, 0))

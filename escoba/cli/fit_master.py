@@ -14,21 +14,12 @@ import numpy as np
 
 from escoba.bots.master.odds import ODDS_STEP
 from escoba.bots.master.policy import OWN_CAUTION, Policy
-from escoba.bots.master.standings import (
-    COUNTED,
-    UNIT,
-    count_race,
-    places,
-    prime_race,
-    race_terms,
-    settled,
-    sweep_terms,
-)
+from escoba.bots.master.standings import UNIT, places, race_for, race_terms, settled, sweep_terms
 from escoba.engine.cards import ALL_CARDS, total_of
 from escoba.engine.moves import Move
 from escoba.engine.round import Round, deal
 from escoba.engine.rules import CLASSIC, OPTION_VALUES
-from escoba.engine.scoring import score
+from escoba.engine.scoring import SWEEPS, score
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.seeds import round_deck
 
@@ -59,7 +50,7 @@ def _hand_ends(players: int, seed: str, index: int) -> Iterator[Round]:
 def _observations(ends: list[Round], final: Round) -> Iterator[tuple[Key, tuple[int, ...]]]:
     players, sides = final.players, list(enumerate(places(final.players, final.dealer)))
     scorers = {
-        (category.name, ties == "all"): category.points
+        (category.rule, ties == "all"): category.points
         for fourth in OPTION_VALUES["fourth"]
         for ties in OPTION_VALUES["ties"]
         for category in score(CLASSIC._replace(fourth=fourth, ties=ties), final.piles, final.sweeps)[1:]
@@ -67,16 +58,13 @@ def _observations(ends: list[Round], final: Round) -> Iterator[tuple[Key, tuple[
     for end in ends:
         terms = sweep_terms(ALL_CARDS ^ end.table ^ sum(end.piles), total_of(end.table))
         for side, place in sides:
-            yield (players, "sweeps", place), (*terms, final.sweeps[side] - end.sweeps[side])
-        for (name, ties_score), points in scorers.items():
-            cards = COUNTED.get(name)
-            race = (
-                count_race(cards, end.piles, end.table) if cards else prime_race(name, end.piles, end.table)
-            )
+            yield (players, SWEEPS.name, place), (*terms, final.sweeps[side] - end.sweeps[side])
+        for (rule, ties_score), points in scorers.items():
+            race = race_for(rule, end.piles, end.table)
             for side, place in sides:
-                if not cards or settled(race, side, ties_score=ties_score) is None:
+                if settled(rule, race, side, ties_score=ties_score) is None:
                     yield (
-                        (players, name, place),
+                        (players, rule.name, place),
                         (*race_terms(race, side, ties_score=ties_score), points[side]),
                     )
 
@@ -102,7 +90,7 @@ def fit_table(seed: str, rounds: int, players: int) -> dict[Key, tuple[int, ...]
         *ends, final = _hand_ends(players, deals, index)
         for key, row in _observations(ends, final):
             seen[key][row] += 1
-    return {key: _fit(seen[key], is_chance=key[1] != "sweeps") for key in sorted(seen)}
+    return {key: _fit(seen[key], is_chance=key[1] != SWEEPS.name) for key in sorted(seen)}
 
 
 def main() -> None:

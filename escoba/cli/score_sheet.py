@@ -3,7 +3,7 @@
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.rules import Rules
-from escoba.ui.categories import CATEGORY_TITLES, measure_text
+from escoba.ui.categories import CATEGORY_WORDS, measure_text
 
 
 def _row(title: str, cells: list[str]) -> str:
@@ -33,7 +33,7 @@ def score_sheet(match: Match, checks: list[str], resigned: int | None = None) ->
                 + (f" (+{category.points[side]})" if category.points[side] else "")
                 for side in sides
             ]
-            lines.append(_row(CATEGORY_TITLES[category.name], cells))
+            lines.append(_row(CATEGORY_WORDS[category.name].title, cells))
     lines += ["", *checks]
     if resigned is not None:
         return "\n".join([*lines, f"Seat {resigned} resigned at {_joined(match.totals)}"])

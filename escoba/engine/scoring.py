@@ -1,10 +1,23 @@
 """A round's points, category by category."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
+from math import ceil
 from typing import NamedTuple
 
-from escoba.engine.cards import COINS, SEVEN_OF_COINS, SEVENS, SUITS, Card, CardSet, cards_in, value_of
+from escoba.engine.cards import (
+    ALL_CARDS,
+    COINS,
+    SEVEN_OF_COINS,
+    SEVENS,
+    SUITS,
+    Card,
+    CardSet,
+    cards_in,
+    set_of,
+    value_of,
+)
 from escoba.engine.rules import Rules
 
 # By value. The order of these points is also the ranking under `setenta`.
@@ -18,9 +31,13 @@ class Category(NamedTuple):
     measures: tuple[int, ...]
     points: tuple[int, ...]
 
+    @property
+    def rule(self) -> "CategoryRule":
+        return CATEGORIES[self.name]
+
     def lead(self, side: int) -> int:
         """A side's points less the other's, where there are two sides."""
-        return self.points[side] - self.points[1 - side]
+        return whole_margin(self.points, side)
 
 
 def prime_points(card: Card) -> int:
@@ -40,31 +57,115 @@ def prime_of(pile: CardSet) -> list[Card]:
     return sorted(best, key=prime_points, reverse=True)
 
 
-def _fourth_measure(fourth: str, pile: CardSet) -> int:
-    if fourth == "sevens":
-        return (pile & SEVENS).bit_count()
-    points = [prime_points(card) for card in prime_of(pile)]
-    if fourth == "setenta-points":
+class CategoryRule(ABC):
+    """A way to score. The score sheet, the solver, the bots and the coach loop over these."""
+
+    def __init__(self, name: str, cards: CardSet) -> None:
+        self.name = name
+        self.cards = cards  # those that can affect it
+
+    @abstractmethod
+    def measures(self, piles: Sequence[CardSet], sweeps: Sequence[int]) -> list[int]:
+        """What each side has. A further card never lowers it, which the solver relies on."""
+
+    def award(self, measures: list[int], rules: Rules) -> list[int]:
+        """A point for the highest measure."""
+        most = max(measures)
+        is_awarded = most > 0 and (rules.ties == "all" or measures.count(most) == 1)
+        return [int(is_awarded and measure == most) for measure in measures]
+
+    def kind(self, card: Card) -> int:
+        """Equal for cards that do the same for this category."""
+        return self.cards >> card & 1
+
+    def deciding_cards(self, ours: CardSet, theirs: CardSet) -> CardSet:
+        """Those that can still affect it, given two sides' piles."""
+        return self.cards
+
+
+class Sweeps(CategoryRule):
+    def measures(self, piles: Sequence[CardSet], sweeps: Sequence[int]) -> list[int]:
+        return list(sweeps)
+
+    def award(self, measures: list[int], rules: Rules) -> list[int]:
+        return measures
+
+
+class Count(CategoryRule):
+    """Won by capturing the most of its cards."""
+
+    def measures(self, piles: Sequence[CardSet], sweeps: Sequence[int]) -> list[int]:
+        return [(pile & self.cards).bit_count() for pile in piles]
+
+
+class OneCard(Count):
+    """Won by capturing its only card."""
+
+    @property
+    def card(self) -> Card:
+        return self.cards.bit_length() - 1
+
+
+class Prime(CategoryRule):
+    """Won by the best card of each suit, their points added up."""
+
+    def measures(self, piles: Sequence[CardSet], sweeps: Sequence[int]) -> list[int]:
+        return [self._combined([prime_points(card) for card in prime_of(pile)]) for pile in piles]
+
+    def kind(self, card: Card) -> int:
+        return card
+
+    def deciding_cards(self, ours: CardSet, theirs: CardSet) -> CardSet:
+        """The uncaptured cards that would better either side's best card of their suit."""
+        raisers = 0
+        for suit in SUITS:
+            weaker = min(max(map(prime_points, cards_in(pile & suit)), default=0) for pile in (ours, theirs))
+            raisers |= set_of(
+                card for card in cards_in(suit & ~ours & ~theirs) if prime_points(card) > weaker
+            )
+        return raisers
+
+    def _combined(self, points: list[int]) -> int:
         return sum(points)
-    # As the digits of one number, so that comparing numbers compares card by card.
-    return int.from_bytes(bytes(points), "big")
 
 
-def _majority(name: str, measures: list[int], rules: Rules) -> Category:
-    most = max(measures)
-    awarded = most > 0 and (rules.ties == "all" or measures.count(most) == 1)
-    return Category(name, tuple(measures), tuple(int(awarded and measure == most) for measure in measures))
+class RankedPrime(Prime):
+    """Won by the best card of each suit, compared card by card."""
+
+    def _combined(self, points: list[int]) -> int:
+        # As the digits of one number, so that comparing numbers compares card by card.
+        return int.from_bytes(bytes(points), "big")
+
+
+SWEEPS = Sweeps("sweeps", 0)
+MOST_CARDS = Count("cards", ALL_CARDS)
+_ALWAYS_SCORED = (SWEEPS, OneCard("seven-of-coins", 1 << SEVEN_OF_COINS), MOST_CARDS, Count("coins", COINS))
+_FOURTHS = (Count("sevens", SEVENS), RankedPrime("setenta", ALL_CARDS), Prime("setenta-points", ALL_CARDS))
+CATEGORIES = {rule.name: rule for rule in (*_ALWAYS_SCORED, *_FOURTHS)}
+
+
+def categories_of(rules: Rules) -> tuple[CategoryRule, ...]:
+    """In the score sheet's order, which begins with the sweeps."""
+    return (*_ALWAYS_SCORED, CATEGORIES[rules.fourth])
 
 
 def score(rules: Rules, piles: Sequence[CardSet], sweeps: Sequence[int]) -> tuple[Category, ...]:
-    return (
-        Category("sweeps", tuple(sweeps), tuple(sweeps)),
-        _majority("seven-of-coins", [pile >> SEVEN_OF_COINS & 1 for pile in piles], rules),
-        _majority("cards", [pile.bit_count() for pile in piles], rules),
-        _majority("coins", [(pile & COINS).bit_count() for pile in piles], rules),
-        _majority(rules.fourth, [_fourth_measure(rules.fourth, pile) for pile in piles], rules),
-    )
+    lines = []
+    for rule in categories_of(rules):
+        measures = rule.measures(piles, sweeps)
+        lines.append(Category(rule.name, tuple(measures), tuple(rule.award(measures, rules))))
+    return tuple(lines)
 
 
 def points_of(categories: Sequence[Category]) -> tuple[int, ...]:
     return tuple(map(sum, zip(*(category.points for category in categories), strict=True)))
+
+
+def margin(points: Sequence[int], side: int) -> float:
+    """A side's points less the other's, or less the mean of the others'."""
+    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+
+
+def whole_margin(points: Sequence[int], side: int) -> int:
+    """Rounded up, for the bots, which count in integers. With two sides it is exact."""
+    return ceil(margin(points, side))

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from escoba.bots.master.finale import match_outcomes
 from escoba.bots.master.match_odds import could_end
-from escoba.bots.master.outlook import POINT, Outlook, margin
+from escoba.bots.master.outlook import POINT, Outlook
 from escoba.bots.master.playouts import Ending, candidates, try_moves
 from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.solver import QUICK_WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
+from escoba.engine.scoring import whole_margin
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from escoba.game.analysis import search_choice
@@ -82,7 +83,7 @@ def estimate(view: View, played: Move, seed: int = 0, plays: int = _PLAYS) -> Se
     outlook, side = Outlook(view), side_of(view.seat, view.players)
 
     def leads(ending: Ending) -> list[int]:
-        return [margin(points, side) for points in outlook.points(ending)]
+        return [whole_margin(points, side) for points in outlook.points(ending)]
 
     results = yield from try_moves(view, seed, moves, plays if moves[1:] else _PLAYS_WITH_NO_CHOICE, leads)
     weights = [weight for weight, _ in results]

@@ -61,14 +61,14 @@ def totals_of(points: tuple[tuple[int, ...], ...]) -> tuple[int, ...]:
     return tuple(map(sum, zip(*points, strict=True)))
 
 
-def _margin(totals: tuple[int, ...], players: Players) -> int:
+def _lead(totals: tuple[int, ...], players: Players) -> int:
     own, *others = (totals[side] for side in players.sides)
     return own - max(others)
 
 
 def verdict(game: Game, rival: Rival) -> str:
     """By the final lead over the best other side, since the two matches may differ in length."""
-    lead = _margin(game.match.totals, game.players) - _margin(totals_of(rival.points), game.players)
+    lead = _lead(game.match.totals, game.players) - _lead(totals_of(rival.points), game.players)
     if lead == 0:
         return _("A tie: you both ended with the same margin.")
     if lead > 0:

@@ -1,63 +1,88 @@
 """Why each point went where it did. The points themselves always come from the engine."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from escoba._language import N_, _, pgettext
 from escoba.engine.cards import CardSet, value_of
 from escoba.engine.round import Round
-from escoba.engine.scoring import Category, prime_of
+from escoba.engine.scoring import SWEEPS, Category, OneCard, Prime, RankedPrime, prime_of
 from escoba.engine.view import View
 from escoba.game.phrasing import score_text
 from escoba.game.players import Players
 from escoba.ui.words import for_deck
 
-CATEGORY_TITLES = {
-    "sweeps": N_("Sweeps"),
-    "seven-of-coins": N_("Seven of Coins"),
-    "cards": N_("Most cards"),
-    "coins": N_("Most Coins"),
-    "sevens": N_("Most sevens"),
-    "setenta": N_("Setenta"),
-    "setenta-points": N_("Setenta points"),
+
+class CategoryWords(NamedTuple):
+    title: str
+    heading: str  # of a narrow column
+    explanation: str
+    example: str  # cards that stand for it
+
+
+CATEGORY_WORDS = {
+    "sweeps": CategoryWords(N_("Sweeps"), N_("Sweeps"), N_("1 point for each sweep."), "7b 2e 6o"),
+    "seven-of-coins": CategoryWords(N_("Seven of Coins"), "", N_("1 point for the seven of Coins."), "7o"),
+    "cards": CategoryWords(N_("Most cards"), N_("Cards"), N_("1 point for the most cards."), "4b 9e 2c"),
+    "coins": CategoryWords(N_("Most Coins"), N_("Coins"), N_("1 point for the most Coins."), "1o 3o 5o"),
+    "sevens": CategoryWords(N_("Most sevens"), N_("Sevens"), N_("1 point for the most sevens."), "7c 7e 7b"),
+    "setenta": CategoryWords(
+        N_("Setenta"),
+        N_("Setenta"),
+        N_(
+            "1 point for the best setenta: your best card in each suit, ranked 7, 6, 1, 5, 4, 3, 2, then the"
+            " courts. Setentas are compared card by card, best first. You need all four suits."
+        ),
+        "7c 7e 6o 1b",
+    ),
+    "setenta-points": CategoryWords(
+        N_("Setenta points"),
+        N_("Setenta"),
+        N_(
+            "1 point for the best setenta: your best card in each suit, added up as 7 = 21, 6 = 18, 1 = 16,"
+            " 5 = 15, 4 = 14, 3 = 13, 2 = 12 and a court = 10. You need all four suits."
+        ),
+        "7c 7e 6o 1b",
+    ),
 }
 _TIES = {0: N_("A tie: nobody scores."), 2: N_("A tie: both score."), 3: N_("A tie: all three score.")}
 
 
 def category_title(name: str) -> str:
-    return for_deck(_(CATEGORY_TITLES[name]))
+    return for_deck(_(CATEGORY_WORDS[name].title))
 
 
 def measure_text(category: Category, side: int, pile: CardSet) -> str:
     """What a side has in a category: a count, or its prime."""
     measure = category.measures[side]
-    if category.name == "seven-of-coins":
+    if isinstance(category.rule, OneCard):
         return _("yes") if measure else _("no")
-    if category.name.startswith("setenta") and not measure:
+    if isinstance(category.rule, Prime) and not measure:
         return _("lacks a suit")
-    if category.name == "setenta":
+    if isinstance(category.rule, RankedPrime):
         return "-".join(str(value_of(card)) for card in prime_of(pile))
     return str(measure)
 
 
 def tally_text(category: Category, piles: Sequence[CardSet], players: Players) -> str:
     """Every side's measure, in the order of the score sheet."""
-    if category.name == "seven-of-coins":
+    if isinstance(category.rule, OneCard):
         return players.mention(*players.members(category.measures.index(1)))
     return score_text(measure_text(category, side, piles[side]) for side in players.sides)
 
 
 def reason_text(category: Category, players: Players) -> str:
     scorers = [side for side, points in enumerate(category.points) if points]
-    is_prime = category.name.startswith("setenta")
-    if category.name == "sweeps":
+    is_prime = isinstance(category.rule, Prime)
+    if category.rule is SWEEPS:
         return _("One point for each.") if scorers else _("Nobody has any.")
     if not any(category.measures):
-        if category.name == "seven-of-coins":
+        if isinstance(category.rule, OneCard):
             return _("Not captured yet.")
         return _("Nobody has all four suits.") if is_prime else _("Nobody has any.")
     if len(scorers) != 1:
         return _(_TIES[len(scorers)])
-    if category.name == "seven-of-coins":
+    if isinstance(category.rule, OneCard):
         return players.says(
             players.members(scorers[0]),
             _("You took it."),
@@ -73,7 +98,7 @@ def reason_text(category: Category, players: Players) -> str:
             _("Only you and {partner} took all four suits."),
             pgettext("two", "Only {who} took all four suits."),
         )
-    if category.name == "setenta":
+    if isinstance(category.rule, RankedPrime):
         return _("Best of each suit, card by card.")
     second, first = sorted(category.measures)[-2:]
     return _("{first} beats {second}.").format(first=first, second=second)

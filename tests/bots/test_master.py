@@ -8,7 +8,7 @@ from escoba.bots.master.beliefs import card_weights, sample_hands
 from escoba.bots.master.fitted import WEIGHTS
 from escoba.bots.master.match_odds import WON, MatchOdds, category_outcomes
 from escoba.bots.master.odds import CERTAIN, Dice, chance
-from escoba.bots.master.outlook import POINT, Outlook, margin
+from escoba.bots.master.outlook import POINT, Outlook
 from escoba.bots.master.playouts import Playout
 from escoba.bots.master.policy import Policy
 from escoba.bots.search import finish
@@ -19,6 +19,7 @@ from escoba.engine.moves import Move, legal_moves
 from escoba.engine.notation import format_move, parse_card
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.engine.scoring import margin
 from escoba.game import analysis
 from tests.support import brute_force
 from tests.support.positions import after, dealt, last_hand, record

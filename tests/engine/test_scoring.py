@@ -1,11 +1,14 @@
+import random
+
 import pytest
 
+from escoba.engine.cards import holds, set_of
 from escoba.engine.match import Match
 from escoba.engine.rules import CLASSIC, SETENTA
-from escoba.engine.scoring import points_of, score
+from escoba.engine.scoring import CATEGORIES, margin, points_of, score, whole_margin
 from escoba.game.players import DUEL
-from escoba.ui.categories import measure_text, reason_text
-from tests.support.positions import cards
+from escoba.ui.categories import CATEGORY_WORDS, measure_text, reason_text
+from tests.support.positions import EVERY_RULE_SET, cards
 
 POINTS = SETENTA._replace(fourth="setenta-points")
 
@@ -85,3 +88,23 @@ def test_a_prime_takes_one_card_from_each_suit():
 )
 def test_a_match_is_won_only_by_a_lone_leader_at_the_target(totals, winner):
     assert Match(CLASSIC, len(totals), 0, points=(totals,)).winner == winner
+
+
+def test_every_category_is_scored_under_some_rules_and_has_its_words():
+    scored = {category.rule for rules in EVERY_RULE_SET for category in score(rules, [0, 0], [0, 0])}
+    assert (scored, CATEGORY_WORDS.keys()) == (set(CATEGORIES.values()), CATEGORIES.keys())
+
+
+@pytest.mark.parametrize("rule", CATEGORIES.values(), ids=CATEGORIES)
+def test_a_further_card_never_lowers_a_measure_and_only_a_deciding_one_raises_it(rule):
+    chance = random.Random(0)
+    for _ in range(300):
+        card, *rest = chance.sample(range(40), chance.randint(1, 30))
+        ours, theirs = set_of(rest[::2]), set_of(rest[1::2])
+        before, after = rule.measures([ours, ours | 1 << card], [0, 0])
+        assert before == after or (before < after and holds(rule.deciding_cards(ours, theirs), card))
+
+
+def test_a_margin_is_the_lead_over_the_mean_of_the_others():
+    assert [margin(points, 0) for points in ((4, 1), (1, 4, 1))] == [3, -1.5]
+    assert [whole_margin((1, 4, 1), side) for side in range(3)] == [-1, 3, -1]

@@ -1,17 +1,17 @@
 """A study on the table, with the target, the piles' standing and the computer's hand in view."""
 
-from escoba._language import N_, _, ngettext
+from escoba._language import _, ngettext
 from escoba.app.studies.daily import effort_text, streak_text
 from escoba.app.studies.desk import Desk
 from escoba.app.studies.sitting import Sitting
 from escoba.app.studies.texts import explanation, goal_text, outcome_text
 from escoba.app.studies.walkthrough import Walkthrough
-from escoba.engine.cards import SEVEN_OF_COINS, cards_in, value_of
-from escoba.engine.scoring import Category
+from escoba.engine.cards import cards_in, value_of
+from escoba.engine.scoring import Category, OneCard
 from escoba.engine.view import View
 from escoba.game.players import COMPUTER, DUEL, PLAYER
 from escoba.ui.cards import small_card
-from escoba.ui.categories import measure_text
+from escoba.ui.categories import CATEGORY_WORDS, measure_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part
 from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
@@ -20,22 +20,13 @@ from escoba.ui.widgets import button
 from escoba.ui.words import for_deck
 from ui.study_list import loading_screen, study_list, theme_list
 
-_TALLY_HEADS = {
-    "sweeps": N_("Sweeps"),
-    "cards": N_("Cards"),
-    "coins": N_("Coins"),
-    "sevens": N_("Sevens"),
-    "setenta": N_("Setenta"),
-    "setenta-points": N_("Setenta"),
-}
-
 
 def _tally(view: View) -> Node:
     def head(category: Category) -> Node:
-        is_card = category.name == "seven-of-coins"
+        rule, words = category.rule, CATEGORY_WORDS[category.name]
         return h(
             "th",
-            small_card(SEVEN_OF_COINS, "chip") if is_card else for_deck(_(_TALLY_HEADS[category.name])),
+            small_card(rule.card, "chip") if isinstance(rule, OneCard) else for_deck(_(words.heading)),
             scope="col",
         )
 

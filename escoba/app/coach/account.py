@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from escoba.engine.round import Round
-from escoba.engine.scoring import points_of
+from escoba.engine.scoring import margin, points_of
 from escoba.engine.seats import side_of
 from escoba.game.grading import Verdict
 
@@ -19,9 +19,7 @@ class Account(NamedTuple):
 
 
 def final_margin(end: Round, side: int) -> float:
-    """A side's points less the other's, or less the mean of two others'."""
-    points = points_of(end.score())
-    return points[side] - (sum(points) - points[side]) / (len(points) - 1)
+    return margin(points_of(end.score()), side)
 
 
 def account(end: Round, verdicts: Mapping[int, Verdict], side: int) -> Account:
@@ -29,7 +27,7 @@ def account(end: Round, verdicts: Mapping[int, Verdict], side: int) -> Account:
     lost = [0.0] * len(end.piles)
     for play, verdict in verdicts.items():
         lost[side_of(end.seat_of_play(play), end.players)] += verdict.loss
-    margin = final_margin(end, side)
+    final = final_margin(end, side)
     # Rounded first, so that the figures on screen add up.
     own, others = -round(lost[side], 1), round((sum(lost) - lost[side]) / (len(lost) - 1), 1)
-    return Account(margin, own, others, margin - own - others)
+    return Account(final, own, others, final - own - others)

@@ -3,10 +3,18 @@
 from escoba._language import _
 from escoba.app.coach.amounts import NOUNS, RANKS
 from escoba.bots.master.policy import sweepers
-from escoba.bots.master.standings import COUNTED
 from escoba.engine.cards import SEVEN_OF_COINS, CardSet, cards_in, holds, total_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, is_sweep
-from escoba.engine.scoring import PRIME_POINTS, prime_points
+from escoba.engine.scoring import (
+    MOST_CARDS,
+    PRIME_POINTS,
+    CategoryRule,
+    OneCard,
+    Prime,
+    Sweeps,
+    categories_of,
+    prime_points,
+)
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from escoba.game.grading import Verdict
@@ -63,21 +71,23 @@ def _seven_of_coins(view: View, played: Move, best: Move) -> str:
     return _("This gave the others a better chance at the seven of Coins.")
 
 
-def _majority(view: View, name: str, played: Move, best: Move) -> str:
-    cards, side = COUNTED[name], side_of(view.seat, view.players)
+def _majority(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
+    cards, side = rule.cards, side_of(view.seat, view.players)
     counts = [(pile & cards).bit_count() for pile in view.piles]
     more, fewer = ((_won(move) & cards).bit_count() for move in (best, played))
     if more > fewer:
         text = _("With {race}, the better play takes {more}, and this took {fewer}.")
-    elif name != "cards" and (best.taken & cards).bit_count() > (played.taken & cards).bit_count():
+    elif rule is not MOST_CARDS and (best.taken & cards).bit_count() > (played.taken & cards).bit_count():
         text = _("With {race}, the better play takes {one} from the table and keeps one in hand for later.")
-    elif name != "cards" and not played.taken and holds(cards, played.card) and best.card != played.card:
+    elif (
+        rule is not MOST_CARDS and not played.taken and holds(cards, played.card) and best.card != played.card
+    ):
         text = _("With {race}, this put {one} on the table.")
     elif not view.stock_size:
         text = _("With {race}, the better play wins more of the last {things}, leftovers included.")
     else:
         text = _("With {race}, the better play keeps more {things} within reach for the plays that follow.")
-    noun = NOUNS[name]
+    noun = NOUNS[rule.name]
     score, things = score_text((counts.pop(side), max(counts))), noun.many
     race = _("the count of {things} at {score}").format(things=things, score=score)
     return text.format(
@@ -96,19 +106,23 @@ def _prime(view: View, played: Move, best: Move) -> str:
     return _("The plays that follow the better one build a stronger setenta.")
 
 
+def _told(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
+    match rule:
+        case Sweeps():
+            return _sweeps(view, played, best)
+        case OneCard():
+            return _seven_of_coins(view, played, best)
+        case Prime():
+            return _prime(view, played, best)
+    return _majority(view, rule, played, best)
+
+
 def reason(view: View, verdict: Verdict) -> str:
     if not verdict.loss:
         return _("The margin is no better, but the totals decide whether the match ends.")
     played, best = verdict.played, verdict.best
-    names = [category.name for category in view.score()]
-    costs = {name: better - own for name, better, own in zip(names, best.leads, played.leads, strict=True)}
-    first, second = sorted(names, key=lambda name: -costs[name])[:2]
-
-    def told(name: str) -> str:
-        if name in NOUNS:
-            return _majority(view, name, played.move, best.move)
-        tell = {"sweeps": _sweeps, "seven-of-coins": _seven_of_coins}.get(name, _prime)
-        return tell(view, played.move, best.move)
-
+    rules = categories_of(view.rules)
+    costs = {rule: better - own for rule, better, own in zip(rules, best.leads, played.leads, strict=True)}
+    first, second = sorted(rules, key=lambda rule: -costs[rule])[:2]
     chosen = [first, second] if costs[second] >= _SECOND_SHARE * costs[first] else [first]
-    return for_deck(" ".join(told(name) for name in names if name in chosen))
+    return for_deck(" ".join(_told(view, rule, played.move, best.move) for rule in rules if rule in chosen))

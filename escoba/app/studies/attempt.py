@@ -7,6 +7,7 @@ from escoba.app.studies.catalogue import Study
 from escoba.bots.search import Search
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
+from escoba.engine.scoring import points_of, whole_margin
 from escoba.game.analysis import margins, search_best_move
 from escoba.game.players import DUEL, PLAYER, Players
 
@@ -36,7 +37,7 @@ class Attempt(NamedTuple):
     def margin(self) -> int:
         """How the round ends for the player, with best play from here."""
         if self.match.round.is_over:
-            return sum(category.lead(PLAYER) for category in self.match.round.score())
+            return whole_margin(points_of(self.match.round.score()), PLAYER)
         best = max(margins(self.match).values())
         return best if self.match.to_play == PLAYER else -best
 

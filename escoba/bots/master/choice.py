@@ -4,12 +4,13 @@ from contextlib import suppress
 
 from escoba.bots.master.finale import match_outcomes
 from escoba.bots.master.match_odds import MatchOdds, could_end
-from escoba.bots.master.outlook import Outlook, margin
+from escoba.bots.master.outlook import Outlook
 from escoba.bots.master.playouts import Ending, candidates, try_moves
 from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.solver import QUICK_WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
 from escoba.engine.moves import Move
+from escoba.engine.scoring import whole_margin
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
 
@@ -38,7 +39,7 @@ def _margins(view: View, seed: int, moves: list[Move]) -> Search[list[int]]:
     outlook, side = Outlook(view), side_of(view.seat, view.players)
 
     def judge(ending: Ending) -> int:
-        return margin(list(map(sum, zip(*outlook.points(ending), strict=True))), side)
+        return whole_margin(list(map(sum, zip(*outlook.points(ending), strict=True))), side)
 
     results = yield from try_moves(view, seed, moves, _PLAYS[view.players], judge)
     return [sum(weight * margins[place] for weight, margins in results) for place in range(len(moves))]

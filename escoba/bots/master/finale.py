@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from escoba.bots.search import Search, WorkLimitError
 from escoba.engine.cards import ALL_CARDS, CardSet
 from escoba.engine.moves import Move, is_sweep, legal_moves
-from escoba.engine.scoring import points_of, score
+from escoba.engine.scoring import points_of, score, whole_margin
 from escoba.engine.view import View
 
 _WORK_LIMIT = 2500
@@ -54,7 +54,7 @@ class _Finale:
         points = points_of(score(view.rules, (pile, ALL_CARDS ^ pile), sweeps))
         ours, theirs = (view.totals[seat] + points[seat] for seat in (view.seat, 1 - view.seat))
         result = (ours > theirs) - (ours < theirs) if max(ours, theirs) >= view.rules.target else 0
-        return result, points[view.seat] - points[1 - view.seat]
+        return result, whole_margin(points, view.seat)
 
 
 def match_outcomes(view: View, hands: Sequence[CardSet]) -> Search[dict[Move, tuple[int, int]]]:

@@ -7,16 +7,16 @@ from operator import add
 from typing import TypeAlias
 
 from escoba.bots.master.odds import CERTAIN, chance
-from escoba.bots.master.outlook import POINT, margin
+from escoba.bots.master.outlook import POINT
 from escoba.bots.search import Search
+from escoba.engine.scoring import MOST_CARDS, SWEEPS, categories_of, whole_margin
 from escoba.engine.view import View
 
 _Points: TypeAlias = tuple[int, ...]  # by side
 _Outcomes: TypeAlias = tuple[tuple[int, _Points], ...]  # each with its chance
 
 WON = 100 * CERTAIN
-# The four categories, and three more sweeps.
-_REACH = 7
+_LIKELY_SWEEPS = 3  # the most that a side can still hope for in a round
 # Rough figures for a later round: what the leader adds, and the variance of the margin.
 _ROUND_POINTS = 3
 _ROUND_VARIANCE = 7
@@ -26,7 +26,8 @@ _SLICE = 80
 
 def could_end(view: View) -> bool:
     made = (total + len(sweeps) for total, sweeps in zip(view.totals, view.sweep_cards, strict=True))
-    return max(made) + _REACH >= view.rules.target
+    reach = len(categories_of(view.rules)[1:]) + _LIKELY_SWEEPS
+    return max(made) + reach >= view.rules.target
 
 
 @lru_cache(maxsize=512)
@@ -59,21 +60,24 @@ class MatchOdds:
         self._numbers: dict[tuple[object, int], int] = {}
         self._chains: list[tuple[_Outcomes, int, dict[_Points, int]]] = [((), 0, {})]
         self._work = 0
+        # Those that vary least between endings lie deepest, where their results are used again most.
+        rules = categories_of(view.rules)
+        self._order = sorted(range(1, len(rules)), key=lambda place: rules[place] is MOST_CARDS)
 
     def worth(self, sweeps: _Points, points: list[list[int]]) -> Search[int]:
         """Out of WON, given the sweeps made and `Outlook.points`. It treats categories as independent."""
-        chain, (expected_sweeps, seven_of_coins, cards, coins, fourth) = 0, points
+        chain, expected_sweeps = 0, points[0]
         for side, made in enumerate(sweeps):
             further = expected_sweeps[side] - made * POINT
-            key = ((side, further, "sweeps"), chain)
+            key = ((side, further, SWEEPS), chain)
             chain = self._numbers.get(key) or self._link(key, _sweep_outcomes(side, len(sweeps), further))
-        # Those that vary least between endings lie deepest, where their results are used again most.
-        for chances in map(tuple, (seven_of_coins, coins, fourth, cards)):
+        for place in self._order:
+            chances = tuple(points[place])
             chain = self._numbers.get((chances, chain)) or self._link(
                 (chances, chain), category_outcomes(chances)
             )
         # The margin still counts a little, so that a match that looks decided is played well.
-        lead = margin(list(map(sum, zip(*points, strict=True))), self._side)
+        lead = whole_margin(list(map(sum, zip(*points, strict=True))), self._side)
         return (yield from self._chance(chain, tuple(map(add, self._view.totals, sweeps)))) + lead // 2
 
     def _link(self, key: tuple[object, int], outcomes: _Outcomes) -> int:

@@ -5,19 +5,9 @@ from operator import mul
 from escoba.bots.master.fitted import WEIGHTS
 from escoba.bots.master.odds import CERTAIN, chance
 from escoba.bots.master.playouts import Ending
-from escoba.bots.master.standings import (
-    COUNTED,
-    UNIT,
-    Race,
-    count_race,
-    places,
-    prime_race,
-    race_terms,
-    settled,
-    sweep_terms,
-)
+from escoba.bots.master.standings import UNIT, Race, places, race_for, race_terms, settled, sweep_terms
 from escoba.engine.cards import ALL_CARDS
-from escoba.engine.scoring import score
+from escoba.engine.scoring import SWEEPS, CategoryRule, categories_of, score
 from escoba.engine.view import View
 
 POINT = CERTAIN
@@ -27,8 +17,8 @@ class Outlook:
     def __init__(self, view: View) -> None:
         self._view = view
         self._places = places(view.players, view.dealer)
-        self._names = ("seven-of-coins", "cards", "coins", view.rules.fourth)
-        self._chances: dict[tuple[str, Race], list[int]] = {}
+        self._raced = categories_of(view.rules)[1:]
+        self._chances: dict[tuple[CategoryRule, Race], list[int]] = {}
         self._further_sweeps: dict[tuple[int, ...], list[int]] = {}
 
     def points(self, ending: Ending) -> list[list[int]]:
@@ -40,32 +30,26 @@ class Outlook:
         terms = sweep_terms(ALL_CARDS ^ table ^ sum(piles), total)
         further = self._further_sweeps.get(terms)
         if further is None:
-            further = [self._weighed("sweeps", place, terms) * POINT // UNIT for place in self._places]
+            further = [self._weighed(SWEEPS, place, terms) * POINT // UNIT for place in self._places]
             self._further_sweeps[terms] = further
         rows = [[POINT * made + more for made, more in zip(sweeps, further, strict=True)]]
-        for name in self._names:
-            cards = COUNTED.get(name)
-            race = count_race(cards, piles, table) if cards else prime_race(name, piles, table)
-            rows.append(self._chances.get((name, race)) or self._judge(name, race))
+        for rule in self._raced:
+            race = race_for(rule, piles, table)
+            rows.append(self._chances.get((rule, race)) or self._judge(rule, race))
         return rows
 
-    def _weighed(self, name: str, place: int, terms: tuple[int, ...]) -> int:
-        return int(sum(map(mul, WEIGHTS[self._view.players, name, place], terms))) // UNIT
+    def _weighed(self, rule: CategoryRule, place: int, terms: tuple[int, ...]) -> int:
+        return int(sum(map(mul, WEIGHTS[self._view.players, rule.name, place], terms))) // UNIT
 
-    def _judge(self, name: str, race: Race) -> list[int]:
+    def _judge(self, rule: CategoryRule, race: Race) -> list[int]:
         ties_score = self._view.rules.ties == "all"
-        chances = self._chances[name, race] = []
+        chances = self._chances[rule, race] = []
         for side, place in enumerate(self._places):
-            known = settled(race, side, ties_score=ties_score) if name in COUNTED else None
+            known = settled(rule, race, side, ties_score=ties_score)
             if known is None:
                 chances.append(
-                    chance(self._weighed(name, place, race_terms(race, side, ties_score=ties_score)))
+                    chance(self._weighed(rule, place, race_terms(race, side, ties_score=ties_score)))
                 )
             else:
                 chances.append(CERTAIN * known)
         return chances
-
-
-def margin(points: list[int], side: int) -> int:
-    """A side's points less the other's, or less the mean of two others'."""
-    return points[side] - (sum(points) - points[side]) // (len(points) - 1)

@@ -1,6 +1,7 @@
 """Trying each candidate against the same sampled hands, to the end of the current hand."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from escoba.bots.master.beliefs import sample_hands
@@ -8,8 +9,9 @@ from escoba.bots.master.odds import Dice
 from escoba.bots.master.policy import OTHERS_CAUTION, OWN_CAUTION, Policy
 from escoba.bots.search import Search
 from escoba.bots.worth import move_worth
-from escoba.engine.cards import COINS, Card, CardSet, cards_in, holds, total_of, value_of
+from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, total_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, legal_moves
+from escoba.engine.scoring import CategoryRule, Prime, categories_of
 from escoba.engine.seats import HAND_SIZE, side_of
 from escoba.engine.view import View
 
@@ -18,7 +20,7 @@ _MOST_CANDIDATES = 9
 _FEWEST_SAMPLES = 24
 _SLICE = 100
 # In plays. A prime costs more to judge than a count.
-_WORK_TO_JUDGE = {"sevens": 4, "setenta": 9, "setenta-points": 9}
+_WORK_TO_JUDGE, _WORK_TO_JUDGE_A_PRIME = 4, 9
 _CAPTURES_IN_A_SLICE = 50
 
 
@@ -31,21 +33,23 @@ class Ending(NamedTuple):
     total: int  # the table's
 
 
-def _kind(card: Card, view: View) -> int:
-    # Only a prime tells Cups, Swords and Batons apart.
-    return card if view.rules.fourth != "sevens" or holds(COINS, card) else -value_of(card)
+@cache
+def _kinds(categories: tuple[CategoryRule, ...]) -> list[tuple[int, ...]]:
+    """By card. They are equal for cards that play and score alike."""
+    return [(value_of(card), *(rule.kind(card) for rule in categories)) for card in range(DECK_SIZE)]
 
 
 def candidates(view: View) -> Search[list[Move]]:
     """The plays worth trying, in notation order: each card's richest, less any that only swap like cards."""
-    by_card: dict[int, list[Move]] = {}
+    kinds = _kinds(categories_of(view.rules))
+    by_card: dict[object, list[Move]] = {}
     for card in cards_in(view.hand):
-        distinct: dict[tuple[int, ...], Move] = {}
+        distinct: dict[object, Move] = {}
         for number, move in enumerate(legal_moves(1 << card, view.table), 1):
             if number % _CAPTURES_IN_A_SLICE == 1 and number > 1:
                 yield
-            distinct.setdefault(tuple(sorted(_kind(taken, view) for taken in cards_in(move.taken))), move)
-        by_card.setdefault(_kind(card, view), list(distinct.values()))
+            distinct.setdefault(tuple(sorted(kinds[taken] for taken in cards_in(move.taken))), move)
+        by_card.setdefault(kinds[card], list(distinct.values()))
     kept = []
     for moves in by_card.values():
         richest = sorted(moves, key=lambda move: -move_worth(move, view.table))
@@ -98,7 +102,8 @@ def try_moves(
     view: View, seed: int, moves: Sequence[Move], plays: int, judge: Callable[[Ending], _Judgement]
 ) -> Search[list[tuple[int, list[_Judgement]]]]:
     """For each sampled deal, its weight and the judgement of each move. About `plays` are simulated."""
-    policy, judging = Policy(), _WORK_TO_JUDGE[view.rules.fourth]
+    has_prime = any(isinstance(rule, Prime) for rule in categories_of(view.rules))
+    policy, judging = Policy(), _WORK_TO_JUDGE_A_PRIME if has_prime else _WORK_TO_JUDGE
     playout = Playout(view, policy)
     count = max(plays // (len(moves) * (len(playout.turns) + judging)), _FEWEST_SAMPLES)
     deals = yield from sample_hands(view, policy, Dice(seed, len(view.moves)), count)

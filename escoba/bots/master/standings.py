@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from escoba.bots.master.odds import CERTAIN, holding_chances
 from escoba.bots.master.policy import sweepers
-from escoba.engine.cards import ALL_CARDS, COINS, SEVEN_OF_COINS, SEVENS, CardSet, cards_in, value_of
-from escoba.engine.scoring import PRIME_POINTS
+from escoba.engine.cards import ALL_CARDS, SEVENS, CardSet, cards_in, value_of
+from escoba.engine.scoring import PRIME_POINTS, CategoryRule, Prime
 from escoba.engine.seats import HAND_SIZE, side_count, side_of
 
 UNIT = 1000
-COUNTED = {"seven-of-coins": 1 << SEVEN_OF_COINS, "cards": ALL_CARDS, "coins": COINS, "sevens": SEVENS}
 # A suit's best card, by value, with 0 for none. Primes compared card by card need steep steps.
 _STRENGTHS = {
     "setenta": {7: 640, 6: 240, 1: 100, 5: 50, 4: 25, 3: 12, 2: 6, 8: 0, 9: 0, 10: 0, 0: -500},
@@ -35,7 +34,7 @@ def places(players: int, dealer: int) -> list[int]:
     return [side_of(side - dealer - 1, players) for side in range(side_count(players))]
 
 
-def count_race(cards: CardSet, piles: tuple[CardSet, ...], table: CardSet) -> Race:
+def _count_race(cards: CardSet, piles: tuple[CardSet, ...], table: CardSet) -> Race:
     counts = tuple([(pile & cards).bit_count() for pile in piles])
     return Race(counts, cards.bit_count() - sum(counts), (table & cards).bit_count())
 
@@ -53,7 +52,7 @@ def _suit_prospect(fourth: str, held: CardSet, left: CardSet, sides: int) -> tup
     return mean, max(square - mean * mean, 0)
 
 
-def prime_race(fourth: str, piles: tuple[CardSet, ...], table: CardSet) -> Race:
+def _prime_race(fourth: str, piles: tuple[CardSet, ...], table: CardSet) -> Race:
     left, sides = ALL_CARDS ^ sum(piles), len(piles)
     means, variance = [0] * sides, _LEAST_PRIME_VARIANCE
     for shift in (0, 10, 20, 30):
@@ -64,8 +63,16 @@ def prime_race(fourth: str, piles: tuple[CardSet, ...], table: CardSet) -> Race:
     return Race(tuple(means), variance, (table & SEVENS).bit_count() * 100)
 
 
-def settled(race: Race, side: int, *, ties_score: bool) -> bool | None:
+def race_for(rule: CategoryRule, piles: tuple[CardSet, ...], table: CardSet) -> Race:
+    if isinstance(rule, Prime):
+        return _prime_race(rule.name, piles, table)
+    return _count_race(rule.cards, piles, table)
+
+
+def settled(rule: CategoryRule, race: Race, side: int, *, ties_score: bool) -> bool | None:
     """Whether the side scores a counted category, if the cards left cannot change that."""
+    if isinstance(rule, Prime):
+        return None
     lead = race.measures[side] - max(race.measures[:side] + race.measures[side + 1 :]) + ties_score
     return True if lead > race.variance else False if lead <= -race.variance else None
 

@@ -14,6 +14,7 @@ from escoba.engine.errors import EscobaError
 from escoba.engine.match import Match
 from escoba.engine.record import MOST_ROUNDS
 from escoba.engine.rules import Rules
+from escoba.engine.scoring import margin
 from escoba.engine.seats import side_count, side_of
 from escoba.engine.seeds import bot_seed, round_deck
 
@@ -54,10 +55,9 @@ def play_deals(contest: Contest, number: int) -> Tally:
     sides = side_count(contest.players)
     with seated(contest.entrants[0]) as first, seated(contest.entrants[1]) as second:
         matches = [_play_match(contest, (first, second), number, side) for side in range(sides)]
-    own = sum(match.totals[side] for side, match in enumerate(matches))
-    others = sum(sum(match.totals) for match in matches) - own
+    lead = sum(margin(match.totals, side) for side, match in enumerate(matches))
     wins = sum(match.winner == side for side, match in enumerate(matches))
-    return Tally(sides, wins, sum(len(match.rounds) for match in matches), own - others / (sides - 1))
+    return Tally(sides, wins, sum(len(match.rounds) for match in matches), lead)
 
 
 def tallies(contest: Contest, jobs: int | None) -> Generator[Tally, None, None]:

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from escoba.engine.moves import is_sweep
 from escoba.engine.round import Round
-from escoba.engine.scoring import score
+from escoba.engine.scoring import CategoryRule, Count, OneCard, points_of, score, whole_margin
 from escoba.game.analysis import Choice, temptation
 from escoba.game.players import COMPUTER, PLAYER
-
-_MAJORITIES = ("cards", "coins", "sevens")
 
 
 class _Contrast(NamedTuple):
@@ -17,20 +15,24 @@ class _Contrast(NamedTuple):
     right: Choice
     wrong: Choice
 
-    def leads(self, category: str) -> tuple[int, int]:
-        return self.right.leads(PLAYER)[category], self.wrong.leads(PLAYER)[category]
+    def leads(self, kind: type[CategoryRule]) -> list[tuple[int, int]]:
+        """After the right play and the wrong one, in each category of just that kind."""
+        pairs = zip(self.right.end.score(), self.wrong.end.score(), strict=True)
+        return [
+            (right.lead(PLAYER), wrong.lead(PLAYER)) for right, wrong in pairs if type(right.rule) is kind
+        ]
 
 
 def _wins_the_seven_of_coins(contrast: _Contrast) -> bool:
-    return contrast.leads("seven-of-coins") == (1, -1)
+    return (1, -1) in contrast.leads(OneCard)
 
 
 def _tips_a_majority(contrast: _Contrast) -> bool:
-    return any(right == 1 > wrong for right, wrong in map(contrast.leads, _MAJORITIES))
+    return any(right == 1 > wrong for right, wrong in contrast.leads(Count))
 
 
 def _ties_a_majority(contrast: _Contrast) -> bool:
-    return (0, -1) in map(contrast.leads, _MAJORITIES)
+    return (0, -1) in contrast.leads(Count)
 
 
 def _takes_the_last_capture(contrast: _Contrast) -> bool:
@@ -38,7 +40,7 @@ def _takes_the_last_capture(contrast: _Contrast) -> bool:
     if (end.last_capturer, contrast.wrong.end.last_capturer) != (PLAYER, COMPUTER):
         return False
     without_leftovers = score(end.rules, [pile ^ end.leftovers for pile in end.piles], end.sweeps)
-    return sum(category.lead(PLAYER) for category in without_leftovers) < contrast.right.margin
+    return whole_margin(points_of(without_leftovers), PLAYER) < contrast.right.margin
 
 
 def _denies_a_sweep(contrast: _Contrast) -> bool:
