@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from escoba._language import N_, _, pgettext
+from escoba.bots.registry import BOTS
 from escoba.engine.rules import RULE_SETS, Rules
 from escoba.game.game import PRACTICE_CAUSES
 from escoba.game.phrasing import listed, team_text
 from escoba.game.players import Players
 from escoba.storage.saved_match import Summary
 
-_LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "master": N_("Master")}
 _RULES_NAMES = {"classic": N_("Classic"), "setenta": N_("Setenta")}
 
 
 def level_name(level: str) -> str:
-    return _(_LEVEL_NAMES.get(level, level))
+    return _(BOTS[level].title) if level in BOTS else level
 
 
 def rules_name(base: str) -> str:

@@ -5,6 +5,7 @@ from hashlib import sha256
 import pytest
 
 from escoba.bots import levels
+from escoba.bots.registry import BOTS, at_once
 from escoba.cli.main import main
 from escoba.engine.notation import format_move
 from escoba.engine.record import parse_record
@@ -111,7 +112,8 @@ def test_a_match_that_spans_a_bots_update_is_never_called_false(replay, monkeypa
     tab = Tab.dealing("person", "medium")
     tab.take_turns(9)
     monkeypatch.setitem(levels.VERSIONS, "medium", 2)
-    monkeypatch.setitem(levels._SIMPLE, "medium", lambda view, _: view.legal_moves()[-1])
+    changed = at_once(lambda view, _: view.legal_moves()[-1])
+    monkeypatch.setitem(BOTS, "medium", BOTS["medium"]._replace(version=2, think=changed))
     tab = Tab(tab.storage)
     tab.take_turns(4)
     status, output = replay(tab.exported())
