@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import MEGABYTE, as_integer, parse_json
-from escoba.engine.rules import Rules, format_rules, parse_rules
+from escoba.engine.rules import CLASSIC, Rules, format_rules, parse_rules
 from escoba.game.players import tidy_name
 from escoba.online.codes import Code, damaged
 from escoba.online.nostr.addresses import parse_relay, relay_name
@@ -15,6 +15,16 @@ from escoba.online.nostr.addresses import parse_relay, relay_name
 LIVE, BY_LINK, TURN = "r", "l", "t"
 SECRET_SIZE = 16
 MOST_RELAYS = 6
+# Every saved room's keys were made from these rules in this order, so the list can never change.
+_PINNED_RULES = ("base", "target", "fourth", "ties", "opening")
+
+
+def _rule_terms(rules: Rules) -> list[object]:
+    """A later option goes in only where it differs from its default, which is its value in Classic."""
+    values = rules._asdict()
+    pinned = [values.pop(name) for name in _PINNED_RULES]
+    later = (f"{name}={value}" for name, value in sorted(values.items()) if value != getattr(CLASSIC, name))
+    return [*pinned, *later]
 
 
 class Invitation(NamedTuple):
@@ -27,7 +37,7 @@ class Invitation(NamedTuple):
 
     def derive(self, purpose: str) -> str:
         """The terms go in too, so that devices which differ on them cannot meet."""
-        terms = (self.secret.hex(), self.host.hex(), self.players, *self.rules)
+        terms = (self.secret.hex(), self.host.hex(), self.players, *_rule_terms(self.rules))
         return sha256("/".join(map(str, ("escoba", purpose, *terms))).encode()).hexdigest()
 
     @property
