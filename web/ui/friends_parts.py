@@ -107,7 +107,7 @@ def privacy(relays: tuple[str, ...], *more: Node) -> Node:
 
 
 def relay_statuses(visit: Visit) -> Node | None:
-    relays = visit.connection.relays.values()
+    relays = visit.connection.transport.relays.values()
     rows = (
         h(
             "li",

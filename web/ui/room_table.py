@@ -31,7 +31,7 @@ def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
             )
             return Prompt(_("{name}'s turn").format(name=name), done)
         return Prompt(_("Send your turn"), _("{name} is next.").format(name=name), "ready")
-    if not connection.is_online:
+    if not connection.transport.is_online:
         detail = _("Connecting…")
     elif connection.is_late:
         detail = _("Sending your play…")

@@ -54,7 +54,7 @@ def of_error(error: EscobaError) -> Notice:
 
 def _relay_notice(visit: Visit) -> Notice:
     notice = _NO_RELAY if visit.room.is_dealt else _NO_RELAY._replace(wording=_NO_RELAY_YET)
-    if reasons := [relay.refusal for relay in visit.connection.relays.values() if relay.refusal]:
+    if reasons := [relay.refusal for relay in visit.connection.transport.relays.values() if relay.refusal]:
         is_clock = any(word in reasons[0] for word in ("created_at", "creation date", "expired"))
         notice = notice._replace(wording=_WRONG_CLOCK if is_clock else lazy(_REFUSED, reason=reasons[0]))
     offers = ((N_("Play by link"), "use-links"),) if turn_links.is_for_two(visit.room) else ()
@@ -72,7 +72,7 @@ def room_notices(visit: Visit) -> list[Notice]:
         notices.append(
             Notice("friends-bots", lazy(text, names=listed(list(map(room.players.name, room.outdated)))))
         )
-    if visit.connection.is_cut_off and not visit.goes_by_link:
+    if visit.connection.transport.is_cut_off and not visit.goes_by_link:
         notices.append(_relay_notice(visit))
     return notices
 

@@ -80,11 +80,11 @@ class Visit:
         """True if there is something new to draw."""
         self._is_hidden, connection = is_hidden, self.connection
         has_news = connection.hear(batch, is_hidden=is_hidden)
-        if has_news or (self.participant.claim is None and connection.is_online):
+        if has_news or (self.participant.claim is None and connection.transport.is_online):
             self.settle()
         else:
             connection.keep_up(is_hidden=is_hidden)
-        statuses = [(relay.status, relay.refusal) for relay in connection.relays.values()]
+        statuses = [(relay.status, relay.refusal) for relay in connection.transport.relays.values()]
         look = (
             statuses,
             connection.connected,
@@ -183,7 +183,7 @@ class Visit:
         """A guest first looks at who is there."""
         room = self.room
         if self.participant.claim is None and (
-            room.is_host or self.saved.by_link or self.connection.is_online
+            room.is_host or self.saved.by_link or self.connection.transport.is_online
         ):
             free = [0] if room.is_host else [seat for seat, place in enumerate(room.places) if not place]
             if free:

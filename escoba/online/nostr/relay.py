@@ -1,10 +1,10 @@
 """One relay: connecting to it, reading what it holds, and giving it whatever it lacks. Times are seconds."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from escoba.engine.fields import Json
 from escoba.online.nostr.events import Event, Nostr
-from escoba.online.room.envelopes import SIGNAL_KIND, STORED_KIND
 
 LIVE, OLDER = "live", "older"  # the two queries
 _PATIENCE = 10
@@ -21,10 +21,16 @@ _HELD = ("duplicate", "replaced")
 _PASSING = ("rate-limited", "error")
 
 
+class Subscription(NamedTuple):
+    topic: str
+    stored_kind: int  # of events that a relay keeps
+    signal_kind: int  # of those that it only passes on
+
+
 class Relay:
-    def __init__(self, url: str, nostr: Nostr, topic: str, own_key: str) -> None:
-        self.url, self._nostr, self._topic, self._own_key = url, nostr, topic, own_key
-        self.authors: list[str] = []  # once the seats are fixed
+    def __init__(self, url: str, nostr: Nostr, subscription: Subscription, own_key: str) -> None:
+        self.url, self._nostr, self._subscription, self._own_key = url, nostr, subscription, own_key
+        self.authors: list[str] = []  # empty while anyone's events are wanted
         self.failures = 0  # in a row
         self.refusal = ""  # in the relay's own words
         self.holds: set[str] = set()
@@ -93,7 +99,7 @@ class Relay:
 
     def saw(self, event: Event, now: int, *, is_genuine: bool) -> None:
         self._signalled_at = None
-        if event.kind != STORED_KIND:
+        if event.kind != self._subscription.stored_kind:
             return
         if is_genuine:
             self._note_held(event.id)
@@ -162,10 +168,11 @@ class Relay:
         self._shown.add(event_id)
 
     def _ask(self, query: str, now: int) -> None:
-        conditions: Json = {"kinds": [STORED_KIND, SIGNAL_KIND], "#t": [self._topic], "limit": _LIMIT}
+        topic, stored_kind, signal_kind = self._subscription
+        conditions: Json = {"kinds": [stored_kind, signal_kind], "#t": [topic], "limit": _LIMIT}
         if self.authors:
             conditions["authors"] = self.authors
         if self._until is not None:
-            conditions |= {"kinds": [STORED_KIND], "until": self._until}
+            conditions |= {"kinds": [stored_kind], "until": self._until}
         self._page, self._pages, self._deadline = {}, self._pages + 1, now + _PATIENCE
         self._nostr.request(self.url, query, conditions)
