@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from e2e.support.hosting import launch_chromium
 from escoba.cli.site.deck_art import deck_sprite
-from escoba.cli.site.toolchain import WEB, Toolchain
+from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain
 from escoba.engine.cards import DECK_SIZE
 from escoba.ui.cards import card_back, card_button, card_sum
 from escoba.ui.words import deck_in_use, use_deck
@@ -43,8 +43,8 @@ def _section(deck, width):
 
 def sheet_html(decks, widths):
     font = Toolchain().packages / "@fontsource/bitter/files/bitter-latin-700-normal.woff2"
-    styles = (WEB / "styles/2-cards.css").read_text("utf-8")
-    styles = styles.replace("../art/back.svg", _data_url("image/svg+xml", WEB / "art/back.svg"))
+    styles = (PACKAGE / "ui/styles/cards.css").read_text("utf-8")
+    styles = styles.replace("art/back.svg", _data_url("image/svg+xml", WEB / "art/back.svg"))
     cutter = (WEB / "shell/artwork.js").read_text("utf-8").replace("\nexport ", "\n")
     return f"""<!doctype html><html data-artwork><meta charset="utf-8"><style>
         @font-face {{ font-family: Bitter; font-weight: 700; src: url({_data_url("font/woff2", font)}); }}

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from escoba.cli.site.toolchain import WEB
+from escoba.cli.site.toolchain import PACKAGE, WEB
 
 BACKGROUNDS = {
     "panel": ("on-panel", "panel-accent"),
@@ -22,7 +22,7 @@ PAIRS = [(text, background) for background, texts in BACKGROUNDS.items() for tex
 
 
 def colour(token, theme):
-    value = re.search(rf"  --{token}: (.+);", (WEB / "styles/0-theme.css").read_text("utf-8"))[1]
+    value = re.search(rf"  --{token}: (.+);", (PACKAGE / "ui/styles/theme.css").read_text("utf-8"))[1]
     return dict(re.findall(r"var\(--(day|dusk), (#\w+)\)", value)).get(theme, value)
 
 
@@ -40,8 +40,19 @@ def test_text_stands_out_from_its_background(text, background, theme):
 
 
 def test_the_scenery_is_small_and_has_no_slow_filters():
-    names = re.findall(r'url\("\.\./(art/[^"]+)"\)', (WEB / "styles/8-patio.css").read_text("utf-8"))
-    pictures = [(WEB / name).read_bytes() for name in {*names, "art/broom.svg", "art/icon.svg"}]
+    names = re.findall(r'url\("(art/[^"]+)"\)', (PACKAGE / "ui/styles/patio.css").read_text("utf-8"))
+    pictures = [
+        (WEB / name).read_bytes() for name in {*names, "art/frieze.svg", "art/broom.svg", "art/icon.svg"}
+    ]
     assert "art/patio.svg" in names
     assert sum(len(gzip.compress(picture)) for picture in pictures) <= 30_000
     assert not any(b"filter" in picture for picture in pictures)
+
+
+def test_every_rule_lies_in_a_declared_layer_and_a_features_in_theirs():
+    order, *sheets = sorted(PACKAGE.rglob("*.css"), key=lambda path: path.name != "layers.css")
+    declared = re.search(r"@layer (.+);", order.read_text("utf-8"))[1].split(", ")
+    for path in sheets:
+        (layer,) = set(re.findall(r"(?m)^(\S.*) \{", path.read_text("utf-8"))) - {"@font-face"}
+        allowed = ["features"] if path.is_relative_to(PACKAGE / "features") else declared
+        assert layer in [f"@layer {name}" for name in allowed], path.name

@@ -49,7 +49,7 @@ def build_site(out: Path) -> None:
 
 
 def _sources_fingerprint() -> str:
-    paths = sorted({*PACKAGE.rglob("*.py"), *WEB.rglob("*"), *STUDIES.rglob("*"), *NPM_MANIFESTS})
+    paths = sorted({*PACKAGE.rglob("*"), *WEB.rglob("*"), *STUDIES.rglob("*"), *NPM_MANIFESTS})
     files = [path for path in paths if path.is_file() and "__pycache__" not in path.parts]
     return fingerprint(part for path in files for part in (path.name.encode(), path.read_bytes()))
 

@@ -42,13 +42,13 @@ def _source(name: str) -> str:
 
 
 def _gather_game(folder: Path) -> None:
-    no_caches = shutil.ignore_patterns("__pycache__")
+    not_python = shutil.ignore_patterns("__pycache__", "*.css", "*.po")
     for name in _BROWSER_PACKAGES:
-        shutil.copytree(PACKAGE / name, folder / "escoba" / name, ignore=no_caches)
+        shutil.copytree(PACKAGE / name, folder / "escoba" / name, ignore=not_python)
     for module in ("__init__.py", "_language.py"):
         shutil.copy(PACKAGE / module, folder / "escoba")
-    shutil.copytree(WEB / "ui", folder / "ui", ignore=no_caches)
-    shutil.copytree(WEB / "host", folder / "host", ignore=no_caches)
+    shutil.copytree(WEB / "ui", folder / "ui", ignore=not_python)
+    shutil.copytree(WEB / "host", folder / "host", ignore=not_python)
     (folder / "course.json").write_text(compact_text(read_course()), "utf-8")
     (folder / "es.json").write_text(json.dumps(catalogue("es"), ensure_ascii=False), "utf-8")
 
@@ -107,7 +107,10 @@ def _styles(site: _Site, packages: Path) -> str:
         path = WEB / reference[1]
         return f'url("{site.add_asset(path.name, path.read_bytes())}")'
 
-    styles = "".join(path.read_text("utf-8") for path in sorted((WEB / "styles").glob("*.css")))
+    # The first mention of the layers sets their order, so the files that follow it need none.
+    order = PACKAGE / "ui/styles/layers.css"
+    sheets = [order, *sorted(set(PACKAGE.rglob("*.css")) - {order})]
+    styles = "".join(re.sub(r"(?m)^ +", "", path.read_text("utf-8")) for path in sheets)
     fonts = {
         f"{family}_{weight}".replace("-", "_"): site.add_asset(
             f"{family}-{weight}.woff2",
@@ -116,7 +119,7 @@ def _styles(site: _Site, packages: Path) -> str:
         for family, weights in _FONTS.items()
         for weight in weights
     }
-    return re.sub(r'url\("\.\./(art/[^"]+)"\)', published, _fill(styles, **fonts))
+    return re.sub(r'url\("(art/[^"]+)"\)', published, _fill(styles, **fonts))
 
 
 def _page(site: _Site, packages: Path, work: Path) -> str:
