@@ -39,7 +39,7 @@ def test_no_text_has_two_translations():
     found = defaultdict(dict)
     for path in gettext_files("es"):
         for key, text in entries(path):
-            found[key][text] = path.name
+            found[key][text] = path.parent.name
     assert {key: texts for key, texts in found.items() if len(texts) > 1} == {}
 
 

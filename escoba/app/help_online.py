@@ -1,17 +1,8 @@
-"""Help on playing with friends. Its warnings are also given before anything is contacted."""
+"""Help on playing with friends."""
 
-from escoba._language import N_, _
+from escoba._language import _
 from escoba.app.help import Topic
-
-WHAT_RELAYS_SEE = N_(
-    "Live play goes through relays, which are servers run by other people. A relay sees your internet"
-    " address, when you send, and who else uses the room. Names and cards are encrypted. It is asked to"
-    " delete everything after 30 days, but it may keep it."
-)
-HIDDEN_HANDS = N_(
-    "The game never shows another hand, but every device holds the whole deck. A player who digs into their"
-    " own browser could work out your cards, so play with people you trust."
-)
+from escoba.ui.privacy import HIDDEN_HANDS, WHAT_RELAYS_SEE
 
 
 def friends_help() -> list[Topic]:

@@ -3,13 +3,13 @@
 from escoba._language import N_, _, pgettext
 from escoba.app.friends.hub import Friends
 from escoba.app.friends.visit import Visit
-from escoba.app.help_online import HIDDEN_HANDS, WHAT_RELAYS_SEE
 from escoba.engine.rules import Rules
 from escoba.game.players import LONGEST_NAME
 from escoba.online.nostr.addresses import relay_name
 from escoba.ui.describe import rules_text
 from escoba.ui.dialog_parts import share_outcome
 from escoba.ui.nodes import Attribute, Node, h
+from escoba.ui.privacy import HIDDEN_HANDS, WHAT_RELAYS_SEE
 from escoba.ui.widgets import button
 
 _RELAY_STATUSES = {

@@ -6,11 +6,12 @@ from pathlib import Path
 from babel.messages.pofile import read_po
 
 from escoba._language import CONTEXT_END, PLURAL
-from escoba.cli.site.toolchain import WEB
+from escoba.cli.site.toolchain import PACKAGE, STUDIES, WEB
 
 
 def gettext_files(code: str) -> list[Path]:
-    return sorted((WEB / "locale" / code).glob("*.po"))
+    """Each lies beside the texts that it translates."""
+    return sorted({path for folder in (PACKAGE, WEB, STUDIES) for path in folder.rglob(f"{code}.po")})
 
 
 def entries(path: Path) -> Iterator[tuple[str, str]]:
