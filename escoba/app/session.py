@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from escoba._language import language, lazy, use_language
-from escoba.app import aids
 from escoba.app.device import Device
 from escoba.app.dialog import Dialog
 from escoba.app.job import Job
@@ -12,6 +11,7 @@ from escoba.app.notices import ARTWORK_FAILED, OTHER_TAB, UPDATE_READY, Notice, 
 from escoba.app.shelf import Shelf
 from escoba.engine.errors import EscobaError
 from escoba.engine.rules import CLASSIC, Rules
+from escoba.features.play import screen as aids
 from escoba.game.game import Game, new_game
 from escoba.game.players import Players, against
 from escoba.game.record import format_date

@@ -5,10 +5,10 @@ import json
 from escoba._language import language
 from escoba.app.installation import Installation
 from escoba.app.session import Session
+from escoba.features.menu.screen import menu_screen
 from escoba.ui.table.play_area import table_screen
 from escoba.ui.table.table import laid
 from host.browser import shell
-from ui.menu_screen import menu_screen
 
 
 class FirstPaint:

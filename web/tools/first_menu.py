@@ -9,8 +9,8 @@ def main() -> None:
     sys.path.insert(0, "/game")
     from escoba._language import LANGUAGES, use_language
     from escoba.app.installation import Installation
+    from escoba.features.menu.screen import menu_screen
     from escoba.storage.match_options import MatchOptions
-    from ui.menu_screen import menu_screen
 
     menus = {}
     for code in LANGUAGES:

@@ -2,9 +2,9 @@
 
 from escoba.app.installation import Installation
 from escoba.app.session import Session
+from escoba.features.menu.screen import menu_screen
 from escoba.ui.nodes import Node
 from escoba.ui.table.play_area import table_screen
-from ui.menu_screen import menu_screen
 
 
 def screen(session: Session, installation: Installation) -> Node:

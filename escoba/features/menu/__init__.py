@@ -1,0 +1,3 @@
+"""The first screen. Private."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""The current match, at the table. Private."""
+
+__all__: list[str] = []
