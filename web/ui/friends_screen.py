@@ -3,6 +3,7 @@
 from escoba._language import N_, _
 from escoba.app.friends.hub import Friends, Offer
 from escoba.app.friends.saved_room import SavedRoom
+from escoba.features.setup.screen import players_choice, rules_choices
 from escoba.game.phrasing import listed, score_text
 from escoba.storage.saves import Saves
 from escoba.ui.nodes import Node, h
@@ -11,7 +12,6 @@ from ui.friends_parts import back_button, code_entry, name_field, privacy, sheet
 from ui.lobby_screen import lobby_screen
 from ui.room_table import room_table
 from ui.same_deals import challenge_parts
-from ui.setup_screen import players_choice, rules_choices
 
 _STAGES = {
     "playing": N_("Under way, {score}"),

@@ -29,7 +29,7 @@ def screen(session: Session, installation: Installation) -> Node:
 
         return review_screen(session.review)
     if session.is_setting_up:
-        from ui.setup_screen import setup_screen
+        from escoba.features.setup.screen import setup_screen
 
         has_match = saves.current is not None and saves.current.is_under_way
         return setup_screen(saves.options, has_match=has_match)
