@@ -117,7 +117,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
         case "help":
             return _help(session)
         case "settings":
-            from ui.settings_dialog import settings_contents
+            from escoba.features.settings.dialog import settings_contents
 
             return frame(_("Settings"), settings_contents(session.saves))
         case "install":
