@@ -51,7 +51,7 @@ def _pause(session: Session) -> list[Node]:
 
 
 def _help(session: Session) -> list[Node]:
-    from ui.help_dialog import help_contents, help_title
+    from escoba.features.help.dialogs import help_contents, help_title
 
     options, table = session.saves.options, session.table_in_play
     rules, players = (CLASSIC, 2) if session.desk else (options.rules, options.seat_count)
@@ -142,7 +142,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
         case "proof":
             return frame(_("The deck"), _proof(session, dialog.subject))
         case "fair-play":
-            from ui.help_dialog import fair_play_contents
+            from escoba.features.help.dialogs import fair_play_contents
 
             return frame(_("Fair play"), fair_play_contents())
         case "match-sheet":

@@ -1,13 +1,20 @@
 """Help, and what fair play means."""
 
 from escoba._language import _, pgettext
-from escoba.app.help import FIRST_SUM, Topic, computer_help, fair_play_help, rules_help, studies_help
-from escoba.app.help_online import friends_help
-from escoba.app.tips import TIPS, Tip
 from escoba.engine.rules import Rules
+from escoba.features.help.figures import pairs_picture, part_node, play_picture, tip_figure
+from escoba.features.help.friends_topics import friends_help
+from escoba.features.help.tips import TIPS, Tip
+from escoba.features.help.topics import (
+    FIRST_SUM,
+    Topic,
+    computer_help,
+    fair_play_help,
+    rules_help,
+    studies_help,
+)
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
-from ui.help_figures import pairs_picture, part_node, play_picture, tip_figure
 
 
 def _section(title: str, *contents: Node | None, is_open: bool = False) -> Node:

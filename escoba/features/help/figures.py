@@ -1,10 +1,10 @@
 """Help's pictures: sums, positions and points, in real cards."""
 
 from escoba._language import _, pgettext
-from escoba.app.help import Cards, Example, Part, Point
-from escoba.app.tips import PAIRS, Option, Tip
 from escoba.engine.cards import value_of
 from escoba.engine.notation import parse_cards
+from escoba.features.help.tips import PAIRS, Option, Tip
+from escoba.features.help.topics import Cards, Example, Part, Point
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
 

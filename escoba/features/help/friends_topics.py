@@ -1,7 +1,7 @@
 """Help on playing with friends."""
 
 from escoba._language import _
-from escoba.app.help import Topic
+from escoba.features.help.topics import Topic
 from escoba.ui.privacy import HIDDEN_HANDS, WHAT_RELAYS_SEE
 
 

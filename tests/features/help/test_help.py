@@ -6,8 +6,6 @@ from itertools import combinations
 import pytest
 
 from escoba._language import use_language
-from escoba.app.help import CAPTURE, FIRST_SUM, SWEEP, Point, rules_help
-from escoba.app.tips import PAIRS, TIPS
 from escoba.bots.search import finish
 from escoba.bots.solver import Solver
 from escoba.cli.site.translations import catalogue
@@ -18,6 +16,8 @@ from escoba.engine.round import PLAYS_IN_A_ROUND, Round
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.engine.scoring import score
 from escoba.engine.view import View
+from escoba.features.help.tips import PAIRS, TIPS
+from escoba.features.help.topics import CAPTURE, FIRST_SUM, SWEEP, Point, rules_help
 from tests.support.positions import EVERY_RULE_SET, cards
 
 
