@@ -121,7 +121,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
 
             return frame(_("Settings"), settings_contents(session.saves))
         case "install":
-            from ui.install_dialog import install_contents
+            from escoba.features.install.dialog import install_contents
 
             title = _("Bring your progress") if installation.is_installed else _("Install Escoba")
             return frame(title, install_contents(installation, session.shelf, session.share_outcome))

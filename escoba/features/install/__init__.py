@@ -1,0 +1,3 @@
+"""Installing the game, and carrying progress into the installed app. Private."""
+
+__all__: list[str] = []
