@@ -8,9 +8,9 @@ from escoba.app.device import Device
 from escoba.app.dialog import Dialog
 from escoba.app.job import Job
 from escoba.app.notices import ARTWORK_FAILED, OTHER_TAB, UPDATE_READY, Notice, storage_notices
-from escoba.app.shelf import Shelf
 from escoba.engine.errors import EscobaError
 from escoba.engine.rules import CLASSIC, Rules
+from escoba.features.history.history import History
 from escoba.features.play import screen as aids
 from escoba.game.game import Game, new_game
 from escoba.game.players import Players, against
@@ -43,7 +43,7 @@ class Session:
     def __init__(self, device: Device) -> None:
         self._device, self.address, self.local_date = device, device.address, device.local_date
         self.saves = Saves(Store(device.storage))
-        self.shelf = Shelf(self.saves, self._now, device.download)
+        self.shelf = History(self.saves, self._now, device.download)
         # At most one of these six is on show; at the menu, none.
         self.table: Table[Game] | None = None
         self.desk: Desk | None = None

@@ -146,7 +146,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
 
             return frame(_("Fair play"), fair_play_contents())
         case "match-sheet":
-            from ui.shelf_dialog import match_contents
+            from escoba.features.history.dialogs import match_contents
 
             return frame(
                 _("Score sheet"),
@@ -157,7 +157,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
                 dialog, _("Delete this study?"), _("You can keep it again from its review."), _("Delete")
             )
         case "matches":
-            from ui.shelf_dialog import shelf_contents
+            from escoba.features.history.dialogs import shelf_contents
 
             return frame(
                 _("History & backup"),

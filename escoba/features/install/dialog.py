@@ -2,7 +2,7 @@
 
 from escoba._language import N_, _
 from escoba.app.installation import Installation
-from escoba.app.shelf import Shelf
+from escoba.features.history.history import History
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
@@ -65,7 +65,7 @@ def _in_the_app() -> list[Node]:
     ]
 
 
-def _outcome(shelf: Shelf, clipboard: str) -> Node:
+def _outcome(shelf: History, clipboard: str) -> Node:
     text, is_error = shelf.outcome, shelf.outcome_is_error
     if shelf.is_restoring:
         text, is_error = _("Checking your matches…"), False
@@ -74,7 +74,7 @@ def _outcome(shelf: Shelf, clipboard: str) -> Node:
     return h("div", h("p.outcome", text, data_error=is_error) if text else None, role="status")
 
 
-def install_contents(installation: Installation, shelf: Shelf, clipboard: str) -> list[Node]:
+def install_contents(installation: Installation, shelf: History, clipboard: str) -> list[Node]:
     """`clipboard` says how the last copy or paste went."""
     storage = (
         _("The browser has promised to keep your saves.")

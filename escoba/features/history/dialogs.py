@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from escoba._language import _, ngettext
-from escoba.app.results import Results, Statistics
-from escoba.app.shelf import Shelf
+from escoba.features.history.history import History
+from escoba.features.history.statistics import Results, Statistics
 from escoba.game.game import Game
 from escoba.storage.saved_match import Summary, summary_of
 from escoba.ui.describe import level_name, practice_text, rules_name, seats_text, standing_text
@@ -67,7 +67,7 @@ def _statistics(statistics: Statistics | None) -> list[Node | None]:
 
 
 def shelf_contents(
-    shelf: Shelf, current_key: str | None, local_date: Callable[[str], str]
+    shelf: History, current_key: str | None, local_date: Callable[[str], str]
 ) -> list[Node | None]:
     if shelf.is_restoring:
         count = shelf.matches_checked

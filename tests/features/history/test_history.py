@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from escoba.app.results import Results
+from escoba.features.history.statistics import Results
 from escoba.game.players import Seat
 from escoba.storage import saved_match
 from tests.support.paths import FROZEN_FILES, frozen

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from escoba._language import Phrase, lazy
-from escoba.app.results import Statistics
 from escoba.bots.search import Search
 from escoba.engine.errors import EscobaError
+from escoba.features.history.statistics import Statistics
 from escoba.storage.backups import export_backup, export_record, import_record, read_file, restore_backup
 from escoba.storage.saved_match import Summary
 from escoba.storage.saves import Saves
@@ -17,7 +17,7 @@ _SLICES_AT_ONCE = 8
 _MATCHES_BETWEEN_REDRAWS = 20
 
 
-class Shelf:
+class History:
     def __init__(self, saves: Saves, now: Callable[[], str], download: Callable[[str, str], None]) -> None:
         self._saves = saves
         self._now = now

@@ -1,0 +1,3 @@
+"""Past matches, their statistics, and backups. Private."""
+
+__all__: list[str] = []
