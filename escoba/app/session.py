@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from escoba.app.comparison import Comparison
     from escoba.app.friends.hub import Friends
     from escoba.app.studies.desk import Desk
-    from escoba.app.tutorial import Tutorial
+    from escoba.features.tutorial.lessons import Tutorial
 
 _STUDY_ROUTES = ("studies", "study", "daily", "practice", "own")
 _FRIENDS_ROUTES = ("friends", "join", "room")
@@ -171,7 +171,7 @@ class Session:
         elif kind == "review":
             self._open_review(route)
         elif route == "tutorial":
-            from escoba.app.tutorial import Tutorial
+            from escoba.features.tutorial.lessons import Tutorial
 
             self.tutorial = Tutorial()
         elif route == "history":

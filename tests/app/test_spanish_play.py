@@ -8,9 +8,9 @@ from hypothesis import given
 
 from escoba._language import use_language
 from escoba.app.studies.texts import THEMES
-from escoba.app.tutorial import LESSONS
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_card
+from escoba.features.tutorial.lessons import LESSONS
 from escoba.ui import words
 from escoba.ui.table.speech import spoken
 from tests.support.mangling import mangled

@@ -14,7 +14,7 @@ def screen(session: Session, installation: Installation) -> Node:
 
         return studies_screen(session.desk)
     if session.tutorial:
-        from ui.tutorial_screen import tutorial_screen
+        from escoba.features.tutorial.screen import tutorial_screen
 
         return tutorial_screen(session.tutorial)
     if session.friends:

@@ -1,5 +1,5 @@
-from escoba.app.tutorial import LESSONS
 from escoba.engine.notation import format_cards
+from escoba.features.tutorial.lessons import LESSONS
 from tests.support.tabs import Tab
 
 

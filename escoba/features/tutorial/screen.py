@@ -1,7 +1,7 @@
 """The tutorial: the real table, with a lesson above it."""
 
 from escoba._language import _
-from escoba.app.tutorial import LESSONS, Tutorial
+from escoba.features.tutorial.lessons import LESSONS, Tutorial
 from escoba.game.players import DUEL
 from escoba.ui.nodes import Node, h
 from escoba.ui.score_sheet import points_sheet, result_part

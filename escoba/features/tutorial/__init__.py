@@ -1,0 +1,3 @@
+"""Six guided plays on the real table. Private."""
+
+__all__: list[str] = []
