@@ -26,10 +26,10 @@ from escoba.ui.words import deck_in_use, use_deck
 
 # These are imported when first used, so that they cost start-up nothing.
 if TYPE_CHECKING:
-    from escoba.app.coach.review import Review
     from escoba.app.comparison import Comparison
     from escoba.app.friends.hub import Friends
     from escoba.app.studies.desk import Desk
+    from escoba.features.review.review import Review
     from escoba.features.tutorial.lessons import Tutorial
 
 _STUDY_ROUTES = ("studies", "study", "daily", "practice", "own")
@@ -301,7 +301,7 @@ class Session:
         self.dialogs.append(Dialog("matches"))
 
     def _open_review(self, route: str) -> None:
-        from escoba.app.coach.review import Review
+        from escoba.features.review.review import Review
 
         try:
             self.review = Review(self.saves, route)

@@ -25,7 +25,7 @@ def screen(session: Session, installation: Installation) -> Node:
         key = None if session.review else saves.current_key
         return table_screen(session.match_table, saves.options.aids, key)
     if session.review:
-        from ui.review_screen import review_screen
+        from escoba.features.review.views import review_screen
 
         return review_screen(session.review)
     if session.is_setting_up:

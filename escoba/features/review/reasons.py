@@ -1,7 +1,6 @@
 """Why the better play is better, in a player's words, from facts that the player could see."""
 
 from escoba._language import _
-from escoba.app.coach.amounts import NOUNS, RANKS
 from escoba.bots.master.policy import sweepers
 from escoba.engine.cards import SEVEN_OF_COINS, CardSet, cards_in, holds, total_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, is_sweep
@@ -17,6 +16,7 @@ from escoba.engine.scoring import (
 )
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
+from escoba.features.review.amounts import NOUNS, RANKS
 from escoba.game.grading import Verdict
 from escoba.game.phrasing import listed, score_text
 from escoba.ui.words import for_deck, the_card

@@ -4,12 +4,12 @@ from dataclasses import replace
 from datetime import date
 
 from escoba._language import lazy
-from escoba.app.coach.account import Account, account
 from escoba.bots.search import Search
 from escoba.engine.errors import EscobaError
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND, Round
 from escoba.engine.seats import side_of
+from escoba.features.review.account import Account, account
 from escoba.game.game import Game
 from escoba.game.grading import Verdict, judge
 from escoba.storage.own_studies import OwnStudy, own_study

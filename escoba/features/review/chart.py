@@ -3,10 +3,10 @@
 from math import ceil
 
 from escoba._language import _
-from escoba.app.coach.account import final_margin
-from escoba.app.coach.review import Review
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import side_of
+from escoba.features.review.account import final_margin
+from escoba.features.review.review import Review
 from escoba.ui.nodes import Node, h
 from escoba.ui.words import signed
 

@@ -1,19 +1,19 @@
 """The review: a summary of the round, then each play with all hands open."""
 
 from escoba._language import _
-from escoba.app.coach.reasons import reason
-from escoba.app.coach.review import Review
-from escoba.app.coach.texts import GRADES, basis_text, grade_text, round_text, verdict_text
 from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import side_of
+from escoba.features.review.chart import chart
+from escoba.features.review.reasons import reason
+from escoba.features.review.review import Review
+from escoba.features.review.texts import GRADES, basis_text, grade_text, round_text, verdict_text
 from escoba.game.grading import Verdict
 from escoba.ui.cards import play_chips, small_card
 from escoba.ui.nodes import Node, h
 from escoba.ui.table.report import table_order
 from escoba.ui.widgets import button, choice
 from escoba.ui.words import signed
-from ui.review_chart import chart
 
 
 def _badge(verdict: Verdict | None) -> Node:

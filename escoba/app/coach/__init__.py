@@ -1,3 +1,0 @@
-"""The review of a round. Private."""
-
-__all__: list[str] = []
