@@ -28,8 +28,8 @@ from escoba.ui.words import deck_in_use, use_deck
 if TYPE_CHECKING:
     from escoba.app.comparison import Comparison
     from escoba.app.friends.hub import Friends
-    from escoba.app.studies.desk import Desk
     from escoba.features.review.review import Review
+    from escoba.features.studies.routes import Desk
     from escoba.features.tutorial.lessons import Tutorial
 
 _STUDY_ROUTES = ("studies", "study", "daily", "practice", "own")
@@ -159,7 +159,7 @@ class Session:
         self._clear()
         kind = route.partition("/")[0]
         if kind in _STUDY_ROUTES:
-            from escoba.app.studies.desk import Desk
+            from escoba.features.studies.routes import Desk
 
             self.desk = self._kept_desk = self._kept_desk or Desk(self.saves, self._device)
             self.desk.open(route, resume=resume)

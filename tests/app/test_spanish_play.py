@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 
 from escoba._language import use_language
-from escoba.app.studies.texts import THEMES
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_card
+from escoba.features.studies.texts import THEMES
 from escoba.features.tutorial.lessons import LESSONS
 from escoba.ui import words
 from escoba.ui.table.speech import spoken

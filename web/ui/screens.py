@@ -10,7 +10,7 @@ from escoba.ui.table.play_area import table_screen
 def screen(session: Session, installation: Installation) -> Node:
     saves = session.saves
     if session.desk:
-        from ui.study_screen import studies_screen
+        from escoba.features.studies.views import studies_screen
 
         return studies_screen(session.desk)
     if session.tutorial:

@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from escoba._language import N_, _
-from escoba.app.studies.daily import effort_text, streak_text
-from escoba.app.studies.overview import Entry, Overview
-from escoba.app.studies.texts import THEMES
+from escoba.features.studies.daily import effort_text, streak_text
+from escoba.features.studies.overview import Entry, Overview
+from escoba.features.studies.texts import THEMES
 from escoba.ui.nodes import Attribute, Node, h
 from escoba.ui.widgets import button
 from escoba.ui.words import for_deck

@@ -4,9 +4,10 @@ from datetime import date, timedelta
 
 from escoba._language import Phrase, lazy
 from escoba.app.device import Device
-from escoba.app.studies.catalogue import Course, Pool, Study, personal_study
-from escoba.app.studies.daily import daily_name, daily_title, share_text, streak
-from escoba.app.studies.overview import (
+from escoba.engine.errors import EscobaError, quote
+from escoba.features.studies.catalogue import Course, Pool, Study, personal_study
+from escoba.features.studies.daily import daily_name, daily_title, share_text, streak
+from escoba.features.studies.overview import (
     Overview,
     course_entries,
     next_practice,
@@ -14,9 +15,8 @@ from escoba.app.studies.overview import (
     practice_name,
     theme_counts,
 )
-from escoba.app.studies.sitting import Sitting
-from escoba.app.studies.texts import THEMES
-from escoba.engine.errors import EscobaError, quote
+from escoba.features.studies.screen import Sitting
+from escoba.features.studies.texts import THEMES
 from escoba.storage.saves import Saves
 from escoba.storage.study_progress import parse_day
 from escoba.ui.table.table import FOLLOWER_THINKING_MS, Table

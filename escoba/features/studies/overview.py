@@ -4,9 +4,9 @@ from datetime import date
 from typing import NamedTuple
 
 from escoba._language import Phrase
-from escoba.app.studies.catalogue import Course, Pool, personal_title
-from escoba.app.studies.daily import daily_name, streak
-from escoba.app.studies.texts import THEMES
+from escoba.features.studies.catalogue import Course, Pool, personal_title
+from escoba.features.studies.daily import daily_name, streak
+from escoba.features.studies.texts import THEMES
 from escoba.storage.own_studies import OwnStudies
 from escoba.storage.study_progress import Progress, StudyProgress
 

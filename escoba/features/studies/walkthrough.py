@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from escoba._language import _
-from escoba.app.studies.texts import goal_text, outcome_text
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
+from escoba.features.studies.texts import goal_text, outcome_text
 from escoba.game.analysis import Choice, choices
 from escoba.game.players import DUEL, PLAYER
 from escoba.ui.table.moments import Moment, card_moment, leftovers_moment

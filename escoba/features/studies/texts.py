@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from escoba._language import N_, _
-from escoba.app.studies.catalogue import Study
+from escoba.features.studies.catalogue import Study
 from escoba.game.analysis import Choice, choices, temptation
 from escoba.game.phrasing import listed
 from escoba.game.players import PLAYER

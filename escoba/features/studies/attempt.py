@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from escoba.app.studies.catalogue import Study
 from escoba.bots.search import Search
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.scoring import points_of, whole_margin
+from escoba.features.studies.catalogue import Study
 from escoba.game.analysis import margins, search_best_move
 from escoba.game.players import DUEL, PLAYER, Players
 

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from escoba.app.studies.texts import THEMES, explanation
 from escoba.engine.record import parse_record
+from escoba.features.studies.texts import THEMES, explanation
 from tests.support.studies import POOL
 from tests.support.tabs import TODAY, Tab
 

@@ -6,10 +6,10 @@ from datetime import date
 
 from escoba._language import _
 from escoba.app.comparison import Comparison
-from escoba.app.studies.attempt import Attempt, attempt_after
-from escoba.app.studies.catalogue import Study
-from escoba.app.studies.walkthrough import Walkthrough, walkthrough
 from escoba.engine.notation import parse_move
+from escoba.features.studies.attempt import Attempt, attempt_after
+from escoba.features.studies.catalogue import Study
+from escoba.features.studies.walkthrough import Walkthrough, walkthrough
 from escoba.game.analysis import best_move
 from escoba.game.players import DUEL
 from escoba.storage.study_progress import HINTS, MOST_SLIPS, Solved, StudyProgress

@@ -1,14 +1,15 @@
 """A study on the table, with the target, the piles' standing and the computer's hand in view."""
 
 from escoba._language import _, ngettext
-from escoba.app.studies.daily import effort_text, streak_text
-from escoba.app.studies.desk import Desk
-from escoba.app.studies.sitting import Sitting
-from escoba.app.studies.texts import explanation, goal_text, outcome_text
-from escoba.app.studies.walkthrough import Walkthrough
 from escoba.engine.cards import cards_in, value_of
 from escoba.engine.scoring import Category, OneCard
 from escoba.engine.view import View
+from escoba.features.studies.daily import effort_text, streak_text
+from escoba.features.studies.lists import loading_screen, study_list, theme_list
+from escoba.features.studies.routes import Desk
+from escoba.features.studies.screen import Sitting
+from escoba.features.studies.texts import explanation, goal_text, outcome_text
+from escoba.features.studies.walkthrough import Walkthrough
 from escoba.game.players import COMPUTER, DUEL, PLAYER
 from escoba.ui.cards import small_card
 from escoba.ui.categories import CATEGORY_WORDS, measure_text
@@ -18,7 +19,6 @@ from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
 from escoba.ui.table.seats import report_line
 from escoba.ui.widgets import button
 from escoba.ui.words import for_deck
-from ui.study_list import loading_screen, study_list, theme_list
 
 
 def _tally(view: View) -> Node:
