@@ -27,7 +27,7 @@ from escoba.ui.words import deck_in_use, use_deck
 # These are imported when first used, so that they cost start-up nothing.
 if TYPE_CHECKING:
     from escoba.app.comparison import Comparison
-    from escoba.app.friends.hub import Friends
+    from escoba.features.friends.routes import Friends
     from escoba.features.review.review import Review
     from escoba.features.studies.routes import Desk
     from escoba.features.tutorial.lessons import Tutorial
@@ -164,7 +164,7 @@ class Session:
             self.desk = self._kept_desk = self._kept_desk or Desk(self.saves, self._device)
             self.desk.open(route, resume=resume)
         elif kind in _FRIENDS_ROUTES:
-            from escoba.app.friends.hub import Friends
+            from escoba.features.friends.routes import Friends
 
             self.friends = Friends(self, self._device)
             self.friends.open(route)

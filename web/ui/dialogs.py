@@ -107,7 +107,7 @@ def _share(text: str, outcome: str) -> list[Node]:
 
 def dialog_contents(session: Session, dialog: Dialog, installation: Installation) -> list[Node]:
     if session.friends:
-        from ui.room_dialogs import room_dialog
+        from escoba.features.friends.dialogs import room_dialog
 
         if contents := room_dialog(session.friends, dialog, session.saves.options):
             return contents
@@ -132,7 +132,7 @@ def dialog_contents(session: Session, dialog: Dialog, installation: Installation
         case "share":
             return _share(dialog.subject, session.share_outcome)
         case "same-deals":
-            from ui.same_deals import same_deals_dialog
+            from escoba.features.friends.same_deals import same_deals_dialog
 
             return same_deals_dialog(
                 session.saves.load(dialog.subject), session.address, session.share_outcome

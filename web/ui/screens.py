@@ -18,7 +18,7 @@ def screen(session: Session, installation: Installation) -> Node:
 
         return tutorial_screen(session.tutorial)
     if session.friends:
-        from ui.friends_screen import friends_screen
+        from escoba.features.friends.screens import friends_screen
 
         return friends_screen(session.friends, saves)
     if session.match_table:

@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from escoba.app.friends.saved_room import SavedRoom, load_room, room_key, save_room
+from escoba.features.friends.saved_room import SavedRoom, load_room, room_key, save_room
 from escoba.game.game import Game, plays_in
 from escoba.online.room.participant import Participant
 from escoba.storage.saves import Saves
@@ -12,7 +12,7 @@ def _result_name(game: Game) -> str:
     return sha256(game.seed.encode()).hexdigest()[:12]
 
 
-class Keeper:
+class RoomStore:
     def __init__(self, participant: Participant, saves: Saves, saved: SavedRoom) -> None:
         self._participant, self._saves = participant, saves
         self._key = room_key(saved.invitation.id)

@@ -1,8 +1,8 @@
 """The table of a room: a match's, with friends' presence and reactions, and with no Undo or aids."""
 
 from escoba._language import _
-from escoba.app.friends.hub import Friends
-from escoba.app.friends.visit import Visit
+from escoba.features.friends.open_room import OpenRoom
+from escoba.features.friends.routes import Friends
 from escoba.game.game import Game
 from escoba.game.phrasing import listed
 from escoba.online.room.presence import REACTIONS
@@ -14,13 +14,13 @@ from escoba.ui.table.table import Table
 from escoba.ui.widgets import button
 
 
-def _awaited_friend(visit: Visit, table: Table[Game]) -> int | None:
+def _awaited_friend(visit: OpenRoom, table: Table[Game]) -> int | None:
     seat = table.game.match.to_play
     is_still = table.phase == "waiting" and visit.wait_ms is None
     return seat if is_still and seat in visit.room.friends.values() else None
 
 
-def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
+def _prompt(friends: Friends, visit: OpenRoom, seat: int) -> Prompt:
     name, place, connection = visit.room.players.name(seat), visit.room.places[seat], visit.connection
     if visit.goes_by_link:
         if (outcome := friends.link_outcome) in ("shared", "copied"):
@@ -42,12 +42,12 @@ def _prompt(friends: Friends, visit: Visit, seat: int) -> Prompt:
     return Prompt(_("{name}'s turn").format(name=name), detail)
 
 
-def _link_buttons(visit: Visit, label: str) -> list[Node]:
+def _link_buttons(visit: OpenRoom, label: str) -> list[Node]:
     send = button(label, "send-link", visit.link, look="primary", data_first=True)
     return [button(_("Paste reply"), "ask", "reply"), send]
 
 
-def _ending_buttons(visit: Visit, table: Table[Game]) -> list[Node]:
+def _ending_buttons(visit: OpenRoom, table: Table[Game]) -> list[Node]:
     is_due = visit.goes_by_link and is_link_due(visit.participant)
     review = review_button(table.game, visit.history_key)
     links = _link_buttons(visit, _("Send the link")) if is_due else []
@@ -61,7 +61,7 @@ def _ending_buttons(visit: Visit, table: Table[Game]) -> list[Node]:
     ]
 
 
-def _controls(visit: Visit, table: Table[Game]) -> Node:
+def _controls(visit: OpenRoom, table: Table[Game]) -> Node:
     if table.phase == "match-over":
         buttons = _ending_buttons(visit, table)
     elif table.phase == "round-over":
@@ -74,7 +74,7 @@ def _controls(visit: Visit, table: Table[Game]) -> Node:
     return h("div.controls", react, *buttons, data_crowded=len(buttons) > 2)
 
 
-def _bubbles(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
+def _bubbles(friends: Friends, visit: OpenRoom, table: Table[Game]) -> Node:
     room = visit.room
     said = [
         h("p", h("b", room.players.name(room.people[key])), ": ", _(REACTIONS[word]), key=f"{key}{word}")
@@ -89,7 +89,7 @@ def _bubbles(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
     return h("div.bubbles", *said, role="log")
 
 
-def room_table(friends: Friends, visit: Visit, table: Table[Game]) -> Node:
+def room_table(friends: Friends, visit: OpenRoom, table: Table[Game]) -> Node:
     connected, awaited = visit.connection.connected, _awaited_friend(visit, table)
     presence = tuple(
         (seat, key in connected) for key, seat in visit.room.friends.items() if not visit.goes_by_link

@@ -1,9 +1,9 @@
 """What keeps a player from a room, or a room from going on, in a player's words."""
 
 from escoba._language import N_, Phrase, _, lazy
-from escoba.app.friends.visit import Visit
 from escoba.app.notices import Notice
 from escoba.engine.errors import EscobaError, NewerFormatError
+from escoba.features.friends.open_room import OpenRoom
 from escoba.game.phrasing import listed
 from escoba.online.room import seating, turn_links
 from escoba.online.room.room import Room
@@ -52,7 +52,7 @@ def of_error(error: EscobaError) -> Notice:
     return trouble(error.wording, _UPDATE if isinstance(error, NewerFormatError) else ())
 
 
-def _relay_notice(visit: Visit) -> Notice:
+def _relay_notice(visit: OpenRoom) -> Notice:
     notice = _NO_RELAY if visit.room.is_dealt else _NO_RELAY._replace(wording=_NO_RELAY_YET)
     if reasons := [relay.refusal for relay in visit.connection.transport.relays.values() if relay.refusal]:
         is_clock = any(word in reasons[0] for word in ("created_at", "creation date", "expired"))
@@ -61,7 +61,7 @@ def _relay_notice(visit: Visit) -> Notice:
     return notice._replace(offers=offers)
 
 
-def room_notices(visit: Visit) -> list[Notice]:
+def room_notices(visit: OpenRoom) -> list[Notice]:
     room, notices = visit.room, []
     if visit.participant.has_newer_friend:
         notices.append(_NEWER)
@@ -97,7 +97,7 @@ def stop_texts(room: Room) -> list[str]:
     ]
 
 
-def seat_trouble(visit: Visit) -> str:
+def seat_trouble(visit: OpenRoom) -> str:
     """Why this player has no seat, or else nothing."""
     room, claim = visit.room, visit.participant.claim
     hosts, host = seating.host_claim(room.invitation, room.claims)[1], room.invitation.host_name

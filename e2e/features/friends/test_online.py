@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.relays import link_on_show, make_room, sit_down, using
-from escoba.app.friends.profile import DEFAULT_RELAYS
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.notation import parse_move
+from escoba.features.friends.profile import DEFAULT_RELAYS
 from escoba.game.game import plays_in
 from escoba.online.codes import parse_code
 from escoba.online.room.envelopes import Envelopes

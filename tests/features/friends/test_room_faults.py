@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from escoba.app.friends.troubles import stop_texts
 from escoba.engine.cards import cards_in
 from escoba.engine.errors import EscobaError
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move, parse_move
+from escoba.features.friends.troubles import stop_texts
 from escoba.online.room.envelopes import DAY, SIGNAL_KIND, STORED_KIND
 from escoba.online.room.messages import (
     Claim,

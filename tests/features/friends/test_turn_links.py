@@ -4,8 +4,8 @@ import textwrap
 
 import pytest
 
-from escoba.app.friends.troubles import seat_trouble, stop_texts
 from escoba.engine.errors import MalformedError
+from escoba.features.friends.troubles import seat_trouble, stop_texts
 from escoba.online.codes import Code, parse_code
 from escoba.online.room.turn_links import is_link_due
 from tests.support.nostr_world import Phone, World

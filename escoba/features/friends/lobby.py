@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from escoba._language import _
-from escoba.app.friends.hub import Friends
-from escoba.app.friends.troubles import seat_trouble, stop_texts
-from escoba.app.friends.visit import Visit
 from escoba.bots.levels import LEVELS
 from escoba.engine.seats import side_of
+from escoba.features.friends.open_room import OpenRoom
+from escoba.features.friends.parts import back_button, code_entry, relay_statuses, sending, sheet, terms_text
+from escoba.features.friends.routes import Friends
+from escoba.features.friends.troubles import seat_trouble, stop_texts
 from escoba.game.phrasing import listed
 from escoba.online.room.seating import is_closed
 from escoba.online.room.turn_links import is_link_due
@@ -17,7 +18,6 @@ from escoba.ui.describe import level_name
 from escoba.ui.nodes import Node, h
 from escoba.ui.table.seats import presence_mark
 from escoba.ui.widgets import button
-from ui.friends_parts import back_button, code_entry, relay_statuses, sending, sheet, terms_text
 
 
 @lru_cache(1)
@@ -31,7 +31,7 @@ def _qr_code(encode: Callable[[str], list[str]], link: str) -> Node:
     return h("svg.qr", h("path", d="".join(runs)), viewBox=f"0 0 {len(rows)} {len(rows)}", aria_hidden="true")
 
 
-def _seat_actions(visit: Visit, seat: int) -> list[Node]:
+def _seat_actions(visit: OpenRoom, seat: int) -> list[Node]:
     room, place = visit.room, visit.room.places[seat]
     if room.is_dealt or seat in (0, room.seat) or is_closed(room.invitation, room.claims):
         return []
@@ -48,7 +48,7 @@ def _seat_actions(visit: Visit, seat: int) -> list[Node]:
     ]
 
 
-def _seat(visit: Visit, seat: int) -> Node:
+def _seat(visit: OpenRoom, seat: int) -> Node:
     room, place = visit.room, visit.room.places[seat]
     is_friend = bool(place and not place.level and seat != room.seat)
     is_connected = (
@@ -75,13 +75,13 @@ def _seat(visit: Visit, seat: int) -> Node:
     )
 
 
-def seat_list(visit: Visit) -> Node:
+def seat_list(visit: OpenRoom) -> Node:
     return h(
         "ol.places", *(_seat(visit, seat) for seat in range(len(visit.room.places))), aria_label=_("Seats")
     )
 
 
-def _status(visit: Visit) -> str:
+def _status(visit: OpenRoom) -> str:
     room = visit.room
     if room.stage == "shuffling":
         steps: list[list[int]] = [room.seats_that(), room.seats_that(lambda pledge: pledge.share), []]
@@ -99,7 +99,7 @@ def _status(visit: Visit) -> str:
     )
 
 
-def _by_link(friends: Friends, visit: Visit) -> Node:
+def _by_link(friends: Friends, visit: OpenRoom) -> Node:
     room = visit.room
     label = _("Send the invitation") if room.is_host and not room.is_dealt else _("Send your reply")
     return h(
@@ -111,7 +111,7 @@ def _by_link(friends: Friends, visit: Visit) -> Node:
     )
 
 
-def _invitation(friends: Friends, visit: Visit) -> Node:
+def _invitation(friends: Friends, visit: OpenRoom) -> Node:
     return h(
         "section.paper",
         h("h2", _("Invite friends")),
@@ -123,7 +123,7 @@ def _invitation(friends: Friends, visit: Visit) -> Node:
     )
 
 
-def _stopped(visit: Visit) -> tuple[Node, Node | None]:
+def _stopped(visit: OpenRoom) -> tuple[Node, Node | None]:
     room = visit.room
     texts = (h("p", text) for text in stop_texts(room))
     has_asked = room.has_asked_for_rematch
@@ -136,7 +136,7 @@ def _stopped(visit: Visit) -> tuple[Node, Node | None]:
     ), rematch if can_go_on else None
 
 
-def _seats(visit: Visit, problem: str) -> Node:
+def _seats(visit: OpenRoom, problem: str) -> Node:
     room = visit.room
     can_fill = room.is_host and None in room.places and len(room.places) > 2
     return h(
@@ -149,7 +149,7 @@ def _seats(visit: Visit, problem: str) -> Node:
     )
 
 
-def _hosts_button(visit: Visit) -> Node | None:
+def _hosts_button(visit: OpenRoom) -> Node | None:
     room = visit.room
     if not room.is_host or room.is_dealt or visit.goes_by_link:
         return None
@@ -159,7 +159,7 @@ def _hosts_button(visit: Visit) -> Node | None:
     return button(_("Deal"), "deal-room", look="primary", disabled=not can_deal, data_first=can_deal)
 
 
-def lobby_screen(friends: Friends, visit: Visit) -> Node:
+def lobby_screen(friends: Friends, visit: OpenRoom) -> Node:
     room, problem = visit.room, seat_trouble(visit)
     stop, main = _stopped(visit) if room.stage == "stopped" else (None, _hosts_button(visit))
     papers = [_seats(visit, problem)]

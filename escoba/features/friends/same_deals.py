@@ -12,7 +12,7 @@ from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
 if TYPE_CHECKING:
-    from escoba.app.friends.hub import Challenge
+    from escoba.features.friends.routes import Challenge
 
 
 def _comparison(game: Game, rival: Rival) -> list[Node | None]:

@@ -1,17 +1,17 @@
 """Play with friends, up to the room's door: the list of rooms, a new room, and an invitation."""
 
 from escoba._language import N_, _
-from escoba.app.friends.hub import Friends, Offer
-from escoba.app.friends.saved_room import SavedRoom
+from escoba.features.friends.lobby import lobby_screen
+from escoba.features.friends.parts import back_button, code_entry, name_field, privacy, sheet, terms_text
+from escoba.features.friends.room_table import room_table
+from escoba.features.friends.routes import Friends, Offer
+from escoba.features.friends.same_deals import challenge_parts
+from escoba.features.friends.saved_room import SavedRoom
 from escoba.features.setup.screen import players_choice, rules_choices
 from escoba.game.phrasing import listed, score_text
 from escoba.storage.saves import Saves
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, choice
-from ui.friends_parts import back_button, code_entry, name_field, privacy, sheet, terms_text
-from ui.lobby_screen import lobby_screen
-from ui.room_table import room_table
-from ui.same_deals import challenge_parts
 
 _STAGES = {
     "playing": N_("Under way, {score}"),

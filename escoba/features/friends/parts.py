@@ -1,9 +1,9 @@
 """What the screens and dialogs of Play with friends share."""
 
 from escoba._language import N_, _, pgettext
-from escoba.app.friends.hub import Friends
-from escoba.app.friends.visit import Visit
 from escoba.engine.rules import Rules
+from escoba.features.friends.open_room import OpenRoom
+from escoba.features.friends.routes import Friends
 from escoba.game.players import LONGEST_NAME
 from escoba.online.nostr.addresses import relay_name
 from escoba.ui.describe import rules_text
@@ -106,7 +106,7 @@ def privacy(relays: tuple[str, ...], *more: Node) -> Node:
     return h("section.paper.privacy", h("h2", _("What others can see")), *lines, *more)
 
 
-def relay_statuses(visit: Visit) -> Node | None:
+def relay_statuses(visit: OpenRoom) -> Node | None:
     relays = visit.connection.transport.relays.values()
     rows = (
         h(

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from escoba.app.device import Device
 from escoba.app.dialog import Dialog
-from escoba.app.friends import troubles
-from escoba.app.friends.profile import Profile, load_profile, save_profile
-from escoba.app.friends.saved_room import SavedRoom, load_room, load_rooms, room_key
-from escoba.app.friends.visit import ROOM_ACTIONS, Visit
 from escoba.app.job import Job
 from escoba.app.notices import Notice
 from escoba.engine.errors import EscobaError
 from escoba.engine.rules import OPTION_VALUES
+from escoba.features.friends import troubles
+from escoba.features.friends.open_room import ROOM_ACTIONS, OpenRoom
+from escoba.features.friends.profile import Profile, load_profile, save_profile
+from escoba.features.friends.saved_room import SavedRoom, load_room, load_rooms, room_key
 from escoba.game.game import Game
 from escoba.game.players import LONGEST_NAME, tidy_name
 from escoba.game.record import format_date
@@ -57,7 +57,7 @@ class Friends:
         self.rooms: list[SavedRoom] = []
         self.offer: Offer | None = None
         self.challenge: Challenge | None = None
-        self.visit: Visit | None = None
+        self.visit: OpenRoom | None = None
         self.is_loading = False
         self.trouble: Notice | None = None
         self._stray_code = ""  # a turn of a match that another browser holds
@@ -274,7 +274,7 @@ class Friends:
                 self.route = "friends" if room_id else self.route
                 self.trouble = troubles.NOT_LOADED
                 return
-            visit = self.visit = Visit(make(nostr), self._saves, self._device, nostr)
+            visit = self.visit = OpenRoom(make(nostr), self._saves, self._device, nostr)
             self.route, self.offer, self.challenge = f"room/{visit.room.invitation.id}", None, None
             nostr.listen(self._hear)
             self._take_link(visit, parcels)
@@ -282,7 +282,7 @@ class Friends:
 
         self._device.load_nostr(arrive)
 
-    def _take_link(self, visit: Visit, parcels: list[bytes] | None) -> None:
+    def _take_link(self, visit: OpenRoom, parcels: list[bytes] | None) -> None:
         complaint = visit.take_link(parcels) if parcels else ""
         visit.settle()
         self.trouble = troubles.trouble(complaint) if complaint else None

@@ -5,10 +5,10 @@ from hashlib import sha256
 
 import pytest
 
-from escoba.app.friends.profile import DEFAULT_RELAYS
-from escoba.app.friends.troubles import seat_trouble
 from escoba.cli.fair_play import verify
 from escoba.engine.record import parse_record
+from escoba.features.friends.profile import DEFAULT_RELAYS
+from escoba.features.friends.troubles import seat_trouble
 from escoba.online.room import participant, room
 from escoba.ui.describe import standing_text
 from tests.support.nostr_world import Phone, World

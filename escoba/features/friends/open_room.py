@@ -2,10 +2,10 @@
 
 from escoba._language import N_
 from escoba.app.device import Device
-from escoba.app.friends import show
-from escoba.app.friends.keeper import Keeper
-from escoba.app.friends.saved_room import SavedRoom
 from escoba.bots.levels import LEVELS
+from escoba.features.friends import room_match as show
+from escoba.features.friends.room_store import RoomStore
+from escoba.features.friends.saved_room import SavedRoom
 from escoba.game.game import Game, plays_in
 from escoba.game.record import format_date
 from escoba.online.nostr.events import News, Nostr
@@ -25,13 +25,13 @@ _STRANGERS_LINK = N_("That link is from someone who has no seat in this room.")
 _FALSE_LINK = N_("That link was not made by this room's players, so it was ignored.")
 
 
-class Visit:
+class OpenRoom:
     def __init__(self, saved: SavedRoom, saves: Saves, device: Device, nostr: Nostr) -> None:
         self._saves, self._device, self.nostr = saves, device, nostr
         envelopes = Envelopes(nostr, saved.invitation, saved.private_key)
         self.room = Room(saved.invitation, envelopes.own_key, lambda: self._date_of_match(saved))
         self.participant = Participant(self.room, envelopes, saved.private_key, self._now)
-        self._keeper = Keeper(self.participant, saves, saved)
+        self._store = RoomStore(self.participant, saves, saved)
         self.connection = RoomConnection(self.participant, nostr, self._now)
         self.table: Table[Game] | None = show.opened(self.room, saved.rounds_shown)
         self._is_hidden = False
@@ -39,15 +39,15 @@ class Visit:
 
     @property
     def saved(self) -> SavedRoom:
-        return self._keeper.saved
+        return self._store.saved
 
     @property
     def history_key(self) -> str | None:
-        return self._keeper.history_key
+        return self._store.history_key
 
     @property
     def is_gone(self) -> bool:
-        return self._keeper.is_gone
+        return self._store.is_gone
 
     @property
     def goes_by_link(self) -> bool:
@@ -105,7 +105,7 @@ class Visit:
         before = [entry.message for entry in room.log.entries]
         for event in events:
             self.participant.take(event)
-        self._keeper.saved = self.saved._replace(by_link=self.saved.by_link or bool(events))
+        self._store.saved = self.saved._replace(by_link=self.saved.by_link or bool(events))
         self.settle()
         if len(events) < len(parcels):
             return _FALSE_LINK
@@ -130,7 +130,7 @@ class Visit:
             case "react" if value in REACTIONS:
                 self.connection.signal(value)
             case "use-links":
-                self._keeper.saved = self.saved._replace(by_link=True)
+                self._store.saved = self.saved._replace(by_link=True)
         self.settle()
 
     def act_at_table(self, action: str, value: str) -> None:
@@ -147,23 +147,23 @@ class Visit:
         if plays_in(table.game.match) > plays_in(before.game.match):
             self.participant.play(table.game.match.round.moves[-1])
         if table.game is not before.game:
-            self._keeper.saved = self.saved._replace(rounds_shown=len(table.game.match.rounds))
+            self._store.saved = self.saved._replace(rounds_shown=len(table.game.match.rounds))
             self.settle()
 
     def follow_other_tabs(self) -> None:
-        if self._keeper.follow_other_tabs():
+        if self._store.follow_other_tabs():
             self.settle()
 
     def settle(self) -> None:
         """Saves before it sends, so that a device never forgets what others have heard from it."""
-        self._keeper.follow_other_tabs()
+        self._store.follow_other_tabs()
         if self.is_gone:
             return
         self.participant.settle()
         self._take_a_seat()
         if self.goes_by_link:
             self.participant.deal()
-        self._keeper.save()
+        self._store.save()
         self._lay_table()
         self.connection.keep_up(is_hidden=self._is_hidden)
 
@@ -172,12 +172,12 @@ class Visit:
         if not self.room.is_dealt and self.participant.claim:
             self.participant.sit(None, self.saved.name)
             self.connection.keep_up(is_hidden=self._is_hidden)
-        self._keeper.forget()
+        self._store.forget()
 
     def close(self) -> None:
         self.connection.close()
         if self.room.stage == "full":
-            self._keeper.forget()
+            self._store.forget()
 
     def _take_a_seat(self) -> None:
         """A guest first looks at who is there."""

@@ -2,8 +2,17 @@
 
 from escoba._language import _
 from escoba.app.dialog import Dialog
-from escoba.app.friends.hub import Friends
-from escoba.app.friends.visit import Visit
+from escoba.features.friends.lobby import seat_list
+from escoba.features.friends.open_room import OpenRoom
+from escoba.features.friends.parts import (
+    address_field,
+    code_entry,
+    relay_statuses,
+    sending,
+    terms_text,
+    trouble,
+)
+from escoba.features.friends.routes import Friends
 from escoba.online.nostr.addresses import relay_name
 from escoba.online.room.presence import REACTIONS
 from escoba.online.room.turn_links import is_for_two
@@ -11,11 +20,9 @@ from escoba.storage.match_options import MatchOptions
 from escoba.ui.dialog_parts import frame, question
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, pace_choice
-from ui.friends_parts import address_field, code_entry, relay_statuses, sending, terms_text, trouble
-from ui.lobby_screen import seat_list
 
 
-def _room(visit: Visit, options: MatchOptions) -> list[Node]:
+def _room(visit: OpenRoom, options: MatchOptions) -> list[Node]:
     room = visit.room
     by_link = (
         button(_("Play by link"), "ask", "reply")
