@@ -10,7 +10,7 @@ from tests.support.tabs import Tab
 # From the click until the list is drawn, and until the statistics are.
 STOPWATCH = """async () => {
   const start = performance.now();
-  document.querySelector("[data-action=matches]").click();
+  document.querySelector("[data-action=history]").click();
   const listed = performance.now() - start;
   while (!document.querySelector(".statistics")) await new Promise((resolve) => setTimeout(resolve));
   return [listed, performance.now() - start];

@@ -54,7 +54,7 @@ def report_review(player, name):
         f"review of {name}: {(ticks[-1]['start'] - ticks[0]['start']) / 1000:.1f} s;"
         f" longest slice or drawing {max(tick['length'] for tick in ticks):.0f} ms"
     )
-    player.tap("end-review")
+    player.tap("back")
 
 
 def main():

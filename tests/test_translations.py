@@ -35,6 +35,20 @@ def test_every_translation_is_used():
     assert sorted(SPANISH.keys() - MARKED.keys()) == []
 
 
+def test_a_features_spanish_is_in_its_folder_and_no_other_text_is():
+    def features(paths):
+        return {path.parent.name if path.parent.parent.name == "features" else None for path in paths}
+
+    homes = defaultdict(list)
+    for path in gettext_files("es"):
+        for key, _text in entries(path):
+            homes[key].append(path)
+    for key, places in MARKED.items():
+        users = features(places)
+        # What shared code says is there for every feature to say too.
+        assert (key, features(homes[key])) == (key, {None} if None in users else users)
+
+
 def test_no_text_has_two_translations():
     found = defaultdict(dict)
     for path in gettext_files("es"):
@@ -56,7 +70,6 @@ def test_no_text_for_a_player_is_left_unmarked():
     paths = [
         path
         for folder in (
-            "web/ui",
             "web/host",
             *(f"escoba/{name}" for name in ("engine", "game", "storage", "online", "ui", "app", "features")),
         )

@@ -33,7 +33,7 @@ def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme, deck):
     player = visitor(script=UNLOCK, locale=locale, color_scheme=scheme).open("")
     player.page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
     player.tap("settings")
-    player.choose("deck", deck)
+    player.choose("prefer", f"deck:{deck}")
     player.tap("close")
     found = {name: player.page.evaluate(VIOLATIONS) for name in everywhere(player)}
     assert {name: violations for name, violations in found.items() if violations} == {}
@@ -52,8 +52,8 @@ def test_the_language_is_the_browsers_and_settings_change_the_open_page_and_are_
     expect(html).to_have_attribute("lang", "es")
     expect(page.get_by_role("button", name="7 de oros")).to_be_visible()
     player.go("").tap("settings")
-    for action, value in (("language", "en"), ("deck", "french"), ("theme", "dusk")):
-        player.choose(action, value)
+    for choice in ("language:en", "deck:french", "theme:dusk"):
+        player.choose("prefer", choice)
     for arrive in (lambda: None, player.reload):
         player.go("tutorial")
         arrive()

@@ -89,7 +89,7 @@ js.dispatchEvent(js.CustomEvent.new("modules", detail=" ".join(sys.modules)))`;
         })"""
     )
     late = (
-        "coach",
+        "grading",
         "review",
         "studies.",
         "tutorial",
@@ -104,7 +104,7 @@ js.dispatchEvent(js.CustomEvent.new("modules", detail=" ".join(sys.modules)))`;
     )
     assert "escoba.ui.table.play_area" in loaded
     assert [
-        name for name in loaded if name.startswith(("ui", "host", "escoba")) and any(w in name for w in late)
+        name for name in loaded if name.startswith(("host", "escoba")) and any(w in name for w in late)
     ] == []
     assert not [path for path in host.requests if "pool-" in path or "nostr-" in path]
     assert player.page.evaluate("socketsAskedFor") == []
@@ -117,7 +117,7 @@ def test_the_menu_says_when_it_is_ready_offline_and_offers_to_install(visitor):
     expect(page.locator(".offline")).to_have_text("Ready offline")
     page.evaluate(OFFER_TO_INSTALL)
     player.tap("install")
-    player.tap("install-now")
+    player.tap("install")
     assert page.evaluate("[wasPrompted, asked]") == [True, 0]
     page.evaluate("dispatchEvent(new Event('appinstalled'))")
     player.tap("close")

@@ -27,7 +27,7 @@ def next_site(tmp_path_factory):
         shutil.copytree(SOURCES / name, copy / name)
     for manifest in SOURCES.glob("package*.json"):
         shutil.copy(manifest, copy)
-    screen = copy / "escoba/ui/table/play_area.py"
+    screen = copy / "escoba/app/match_screen.py"
     screen.write_text(screen.read_text().replace('"Pause"', '"Rest"'))
     command = [sys.executable, "-m", "escoba", "build", "--out", "site"]
     subprocess.run(command, cwd=copy, env=os.environ | {"PYTHONPATH": str(copy)}, check=True)

@@ -75,7 +75,7 @@ def test_without_artwork_the_cards_name_their_suits(visitor, host, fault):
     expect(suit_name).to_be_visible()
     player.take_turns(1)
     setattr(host, fault, None)
-    player.tap("retry-artwork")
+    player.tap("load-artwork")
     expect(player.notice("artwork")).to_be_hidden()
     expect(suit_name).to_be_hidden()
 

@@ -24,12 +24,12 @@ def test_a_backup_carries_everything_to_another_device(visitor):
     old = visitor().open("").sit_at(record("classic-two") | {"date": "2020-01-01"})
     old.tap("new-deal")
     old.take_turns(2)
-    old.open_matches()
+    old.open_history()
     backup = old.download("export-backup")
     assert json.loads(old.download("export-match"))["rounds"] == record("classic-two")["rounds"]
 
     new = visitor().open("")
-    new.open_matches()
+    new.open_history()
     new.choose_file(backup.decode().encode("utf-16"))
     expect(new.page.locator(".outcome")).to_contain_text("2 matches added")
     expect(new.page.locator(".matches")).to_contain_text("Won 17 to 14")
@@ -42,7 +42,7 @@ def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
     player = visitor().open()
     player.take_turns(1)
     before = player.storage()
-    player.open_matches()
+    player.open_history()
     for content, cause in (
         (json.dumps(record("classic-two") | {"rules": "<img src=x>"}).encode(), '"<img src=x>"'),
         (b"[" * 200_000, "nested too deeply"),

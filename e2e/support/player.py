@@ -133,10 +133,10 @@ class Player:
         shown = [sorted(self.zone(name)) for name in ("hand", "table")]
         assert shown == [sorted(format_cards(place)) for place in (match.round.hands[0], match.round.table)]
 
-    def open_matches(self):
+    def open_history(self):
         if self.state != "menu":
             self.tap("pause")
-        self.tap("matches")
+        self.tap("history")
 
     def choose_file(self, content, name="match.json"):
         with self.page.expect_file_chooser() as chooser:
@@ -144,7 +144,7 @@ class Player:
         chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
 
     def sit_at(self, record):
-        self.open_matches()
+        self.open_history()
         self.choose_file(json.dumps(record).encode())
         expect(self.page.locator("dialog")).to_be_hidden()
         return self

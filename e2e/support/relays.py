@@ -1,13 +1,13 @@
 """Real Nostr relays on loopback, each in a process of its own, and a friend's way into a room."""
 
-import asyncio
 import json
 import socket
 import subprocess
 import sys
 
-import nostr_sdk as sdk
 from playwright.sync_api import expect
+
+from tests.support.paths import ROOT
 
 
 class LoopbackRelay:
@@ -20,8 +20,10 @@ class LoopbackRelay:
         self.start()
 
     def start(self):
-        command = [sys.executable, "-P", __file__, str(self._port)]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        command = [sys.executable, "-m", "e2e.relays", str(self._port)]
+        self._process = subprocess.Popen(
+            command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
         assert self._process.stdout.readline().startswith(self.url)
 
     def stop(self):
@@ -55,7 +57,7 @@ def make_room(player, name, **choices):
 
 
 def link_on_show(player):
-    return player.page.locator("[data-action=send-link]").last.get_attribute("data-value")
+    return player.page.locator("[data-action=send]").last.get_attribute("data-value")
 
 
 def sit_down(player, link, name):
@@ -64,16 +66,3 @@ def sit_down(player, link, name):
     player.page.keyboard.press("Enter")
     expect(player.page.locator(".places")).to_be_visible()
     return player
-
-
-async def _serve(port):
-    # Tests play far faster than people do.
-    limit = sdk.RateLimit(max_reqs=500, notes_per_minute=6000)
-    relay = sdk.LocalRelayBuilder().addr("127.0.0.1").port(port).rate_limit(limit).build()
-    await relay.run()
-    print(await relay.url(), flush=True)
-    await asyncio.to_thread(sys.stdin.read)  # so that it cannot outlive the tests
-
-
-if __name__ == "__main__":
-    asyncio.run(_serve(int(sys.argv[1])))

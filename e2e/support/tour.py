@@ -62,7 +62,7 @@ def other_screens(player):
     player.tap("pause")
     yield "pause"
     yield from _dialogs(player, "restart", "proof")
-    player.tap("matches")
+    player.tap("history")
     yield "history"
     yield from _dialogs(player, "match-sheet")
     player.go("").sit_at(cut("classic-two", 1, 36))

@@ -1,3 +1,3 @@
-"""What the player is doing, with no DOM. Private."""
+"""The session, and what several features share of it. No DOM, and no feature. Private."""
 
 __all__: list[str] = []

@@ -1,30 +1,57 @@
 """All that a session needs from outside."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from datetime import date, datetime
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Protocol
 
-from escoba.engine.seeds import fresh_seed
+from escoba.app.installation import Installation
 from escoba.storage.store import Storage
 
 if TYPE_CHECKING:
     from escoba.online.nostr.events import Nostr
 
 
-class Device(NamedTuple):
+class Device(Hashable, Protocol):
+    """A method that takes `done` answers later, and the page is drawn again after it."""
+
     storage: Storage
-    now: Callable[[], datetime]
-    today: Callable[[], date]  # by the player's own clock
-    local_date: Callable[[str], str]  # a saved match's date, as the device writes dates
     address: str  # of the site, for a link
-    download: Callable[[str, str], None]  # a file's name and text
-    read_course: Callable[[], bytes]
-    # These answer later: with the pool's text, or with "shared", "copied" or "failed"; or else with "".
-    fetch_pool: Callable[[Callable[[str], None]], None]
-    share: Callable[[str, Callable[[str], None]], None]
-    copy: Callable[[str, Callable[[str], None]], None]
     language: str  # the browser's own, of those that the game speaks
-    read_catalogue: Callable[[str], Mapping[str, str]]  # a language's translations
-    # Answers later, with None if the library could not be fetched.
-    load_nostr: Callable[[Callable[["Nostr | None"], None]], None]
-    seed: Callable[[], str] = fresh_seed
+    installation: Installation
+    is_hidden: bool
+    has_artwork_failed: bool
+    is_update_ready: bool
+
+    def now(self) -> datetime: ...
+
+    def today(self) -> date:
+        """By the player's own clock."""
+
+    def local_date(self, moment: str) -> str:
+        """A saved match's date, as the device writes dates."""
+
+    def seed(self) -> str: ...
+    def read_course(self) -> bytes: ...
+    def read_catalogue(self, code: str) -> Mapping[str, str]: ...
+
+    def fetch_pool(self, done: Callable[[str], None]) -> None:
+        """With no text if it could not be fetched."""
+
+    def load_nostr(self, done: Callable[["Nostr | None"], None]) -> None: ...
+    def download(self, name: str, text: str) -> None: ...
+
+    def pick_file(self, done: Callable[[str, bytes | None], None]) -> None:
+        """With its name, and its content unless that could not be read."""
+
+    def share(self, text: str, done: Callable[[str], None]) -> None:
+        """With "shared", "copied" or "failed"; or with no text if the player thought better of it."""
+
+    def copy(self, text: str, done: Callable[[str], None]) -> None: ...
+    def paste(self, done: Callable[[str], None]) -> None: ...
+
+    def keep_storage(self) -> None:
+        """Asks the browser not to clear the saves. For when there is something to keep."""
+
+    def install(self) -> None: ...
+    def update(self) -> None: ...
+    def load_artwork(self) -> None: ...

@@ -1,75 +1,90 @@
-"""Trouble that the player should hear of, each with a way on."""
+"""The notices that any screen may carry, and which one is shown."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from escoba._language import N_, Phrase, _, lazy
+from escoba._language import N_, lazy
+from escoba.app import files
+from escoba.app.screen import Context, Screen, link
 from escoba.engine.errors import NewerFormatError
-from escoba.storage.store import StorageFullError, Store
+from escoba.engine.view import View
+from escoba.storage.store import StorageFullError
+from escoba.ui.actions import on
+from escoba.ui.notice import Notice
 
-
-class Notice(NamedTuple):
-    name: str
-    wording: str | Phrase  # untranslated, so that a dismissal outlasts a change of language
-    offers: tuple[tuple[str, str], ...] = ()  # each a label and an action
-
-    @property
-    def text(self) -> str:
-        return _(self.wording) if isinstance(self.wording, str) else str(self.wording)
-
-    @property
-    def ways_on(self) -> tuple[tuple[str, str], ...]:
-        return tuple((_(label), action) for label, action in self.offers)
-
-
-OTHER_TAB = Notice("other-tab", N_("You played in another tab, so this one has caught up."))
-ARTWORK_FAILED = Notice(
-    "artwork",
-    N_("The card pictures did not load. You can play on: each card names its suit."),
-    ((N_("Try again"), "retry-artwork"),),
+_OTHER_TAB = Notice("other-tab", N_("You played in another tab, so this one has caught up."))
+_ARTWORK_FAILED = N_("The card pictures did not load. You can play on: each card names its suit.")
+_UPDATE_READY = N_("A new version is ready. Your matches are kept.")
+_UNAVAILABLE = N_(
+    "This browser is not letting the game save. You can play on, but export a backup before you leave."
 )
-UPDATE_READY = Notice(
-    "update", N_("A new version is ready. Your matches are kept."), ((N_("Update"), "update"),)
+_FULL = N_(
+    "Storage is full, so new plays are not saved. You can play on: export a backup, or delete old matches."
 )
-
-_UNAVAILABLE = Notice(
-    "storage-unavailable",
-    N_("This browser is not letting the game save. You can play on, but export a backup before you leave."),
-    ((N_("Export backup"), "export-backup"),),
+_NEARLY_FULL = N_(
+    "Storage is running short. Nothing has been lost: export a backup, then delete some old matches."
 )
-_FULL = Notice(
-    "storage-full",
-    N_(
-        "Storage is full, so new plays are not saved."
-        " You can play on: export a backup, or delete old matches."
-    ),
-    ((N_("Export backup"), "export-backup"), (N_("History"), "matches")),
-)
-_NEARLY_FULL = _FULL._replace(
-    name="storage-short",
-    wording=N_(
-        "Storage is running short. Nothing has been lost: export a backup, then delete some old matches."
-    ),
-)
-_NEWER = Notice(
-    "newer-save",
-    N_("A save comes from a newer version of Escoba and is left untouched. Update the game to open it."),
-    ((N_("Check for update"), "update"),),
-)
+_NEWER = N_("A save comes from a newer version of Escoba and is left untouched. Update the game to open it.")
 
 
-def storage_notices(store: Store) -> list[Notice]:
-    notices = []
+def _storage_notices(context: Context) -> Iterator[Notice]:
+    store = context.saves.store
     for error in store.unreadable.values():
         if isinstance(error, NewerFormatError):
-            notices.append(_NEWER._replace(offers=()) if store.failure else _NEWER)
+            check = (N_("Check for update"), on(context.device.update))
+            yield Notice("newer-save", _NEWER, () if store.failure else (check,))
         else:
             text = lazy(
                 "A damaged save was set aside, and the rest is intact. The damage: {cause}.",
                 cause=error.wording,
             )
-            notices.append(Notice("invalid-save", text, ((N_("Download it"), "export-set-aside"),)))
-    if store.failure:
-        notices.append(_FULL if isinstance(store.failure, StorageFullError) else _UNAVAILABLE)
-    elif store.is_nearly_full:
-        notices.append(_NEARLY_FULL)
-    return notices
+            yield Notice("invalid-save", text, ((N_("Download it"), on(files.export_set_aside, context)),))
+    if store.failure or store.is_nearly_full:
+        offers = (
+            (N_("Export backup"), on(files.export_backup, context)),
+            (N_("History"), link(context, "history")),
+        )
+        if isinstance(store.failure, StorageFullError):
+            yield Notice("storage-full", _FULL, offers)
+        elif store.failure:
+            yield Notice("storage-unavailable", _UNAVAILABLE, offers[:1])
+        else:
+            yield Notice("storage-short", _NEARLY_FULL, offers)
+
+
+class Notices:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._dismissed: set[Notice] = set()
+        self.followed: View | None = None  # the position that another tab's play led to
+
+    def most_pressing(self, screen: Screen) -> Notice | None:
+        """A phone has room for no more than one."""
+        return next((notice for notice in self._standing(screen) if notice not in self._dismissed), None)
+
+    def dismiss(self, notice: Notice) -> None:
+        self._dismissed.add(notice)
+
+    def forget_ended(self, screen: Screen) -> None:
+        """A dismissal lasts only as long as the trouble does. An update is only out of sight during play."""
+        if self._dismissed:
+            standing = set(self._standing(screen))
+            self._dismissed = {one for one in self._dismissed if one in standing or one.name == "update"}
+
+    def _standing(self, screen: Screen) -> Iterator[Notice]:
+        context, device = self._context, self._context.device
+        # A dialog shows the complaint itself.
+        if context.complaint and not context.has_dialog:
+            yield context.complaint
+        yield from screen.notices()
+        yield from _storage_notices(context)
+        if device.has_artwork_failed:
+            yield Notice("artwork", _ARTWORK_FAILED, ((N_("Try again"), on(device.load_artwork)),))
+        if screen.table and screen.table.scene.position is self.followed:
+            yield _OTHER_TAB
+        # Updating reloads the page, which would break into a round or lose what is held only in memory.
+        if (
+            device.is_update_ready
+            and screen.state not in ("your-turn", "waiting")
+            and not context.saves.store.failure
+        ):
+            yield Notice("update", _UPDATE_READY, ((N_("Update"), on(device.update)),))

@@ -8,7 +8,7 @@ from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
 from escoba.engine.round import Round, deal
 from escoba.engine.rules import Rules
-from escoba.engine.scoring import points_of
+from escoba.engine.scoring import points_of, winner_of
 from escoba.engine.seats import side_count
 from escoba.engine.view import View
 
@@ -34,9 +34,7 @@ class Match(NamedTuple):
 
     @property
     def winner(self) -> int | None:
-        totals = self.totals
-        most = max(totals)
-        return totals.index(most) if most >= self.rules.target and totals.count(most) == 1 else None
+        return winner_of(self.rules, self.totals)
 
     def deal(self, deck: tuple[Card, ...]) -> "Match":
         if self.to_play is not None:

@@ -169,3 +169,9 @@ def margin(points: Sequence[int], side: int) -> float:
 def whole_margin(points: Sequence[int], side: int) -> int:
     """Rounded up, for the bots, which count in integers. With two sides it is exact."""
     return ceil(margin(points, side))
+
+
+def winner_of(rules: Rules, totals: Sequence[int]) -> int | None:
+    """The side that has won the match, if one has."""
+    most = max(totals)
+    return totals.index(most) if most >= rules.target and totals.count(most) == 1 else None

@@ -29,6 +29,13 @@ class View(NamedTuple):
         """The cards in the other hands and the stock."""
         return ALL_CARDS ^ self.hand ^ self.table ^ sum(self.piles)
 
+    @property
+    def to_play(self) -> int | None:
+        return self.seat_of_play(len(self.moves)) if any(self.hand_sizes) else None
+
+    def seat_of_play(self, index: int) -> int:
+        return (self.dealer + 1 + index) % self.players
+
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.hand, self.table)
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from escoba._language import _, pgettext
-from escoba.engine.match import Match
 from escoba.engine.seats import side_count, side_of
+from escoba.engine.view import View
 from escoba.game.phrasing import capitalised, listed, score_text, team_text
 
 LONGEST_NAME = 12
@@ -59,9 +59,9 @@ class Players(NamedTuple):
         count = side_count(len(self.seats))
         return [(self.people[0] + step) % count for step in range(count)]
 
-    def viewer(self, match: Match) -> int:
-        """The person who is to play, or else who played most recently."""
-        seat = match.round.seat_of_play(len(match.round.moves))
+    def viewer(self, view: View) -> int:
+        """The person who is to play, or else who played most recently. Any seat's view tells it."""
+        seat = view.seat_of_play(len(view.moves))
         return min(self.people, key=lambda person: (seat - person) % len(self.seats))
 
     def members(self, side: int) -> list[int]:

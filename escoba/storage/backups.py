@@ -1,6 +1,7 @@
 """Files that the player exports and imports: one match record, or a backup of everything."""
 
 import json
+from typing import NamedTuple
 
 from escoba._language import _, lazy, ngettext
 from escoba.bots.search import Search
@@ -75,8 +76,28 @@ def _parse_match(number: int, data: object) -> Game:
         raise type(error)(lazy("match {number}: {cause}", number=number, cause=error.wording)) from None
 
 
-def restore_backup(saves: Saves, backup: Json) -> Search[str]:
-    """Checks a match in each slice, and changes nothing before the last. Says what was restored."""
+class Restored(NamedTuple):
+    """`str` says it in the current language."""
+
+    added: int
+    has_studies: bool
+    is_saved: bool
+
+    def __str__(self) -> str:
+        if not self.is_saved:
+            text = _("Backup opened, with {added}, but it could not be saved on this device. Keep the file.")
+        elif self.has_studies:
+            text = _(
+                "Backup restored: your settings and studies, and {added}. Every match that was here is kept."
+            )
+        else:
+            text = _("Backup restored: your settings, and {added}. Every match that was here is kept.")
+        added = ngettext("{count} match added", "{count} matches added", self.added)
+        return text.format(added=added.format(count=self.added))
+
+
+def restore_backup(saves: Saves, backup: Json) -> Search[Restored]:
+    """Checks a match in each slice, and changes nothing before the last."""
     check_format(backup, _BACKUP_FORMAT)
     options = parse_options(required(backup, "settings"))
     preferences = parse_preferences(backup["preferences"]) if "preferences" in backup else None
@@ -106,15 +127,6 @@ def restore_backup(saves: Saves, backup: Json) -> Search[str]:
         saves.store.set_aside(str(text))
     if current is not None:
         saves.open(keys[current])
-    count = len(saves.match_keys()) - already_here
-    if saves.store.failure:
-        text = _("Backup opened, with {added}, but it could not be saved on this device. Keep the file.")
-    elif studies or own_studies:
-        text = _(
-            "Backup restored: your settings and studies, and {added}. Every match that was here is kept."
-        )
-    else:
-        text = _("Backup restored: your settings, and {added}. Every match that was here is kept.")
-    return text.format(
-        added=ngettext("{count} match added", "{count} matches added", count).format(count=count)
+    return Restored(
+        len(saves.match_keys()) - already_here, bool(studies or own_studies), not saves.store.failure
     )

@@ -8,14 +8,11 @@ from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
 from escoba.engine.rules import (
     CLASSIC,
-    MOST_TARGET,
-    OPTION_VALUES,
-    RULE_SETS,
     Rules,
     format_rules,
     parse_rules,
 )
-from escoba.game.players import LONGEST_NAME, Players, Seat, against
+from escoba.game.players import Players, Seat, against
 from escoba.game.record import parse_name
 
 _FORMAT = 2
@@ -24,7 +21,6 @@ _USUAL_LEVEL = "medium"
 # How long plays stay on show, as a percentage.
 PACES = {"slow": 170, "normal": 100, "quick": 55}
 AIDS = ("unseen", "suggest")
-SETTING_ACTIONS = ("rules", "target", *OPTION_VALUES, "players", "seat", "name", "pace", "aid")
 
 
 class MatchOptions(NamedTuple):
@@ -46,37 +42,11 @@ class MatchOptions(NamedTuple):
         """For a match that doesn't say whom to play."""
         return next((seat.level for seat in self.seats if seat.level), _USUAL_LEVEL)
 
-    def changed(self, action: str, value: str) -> "MatchOptions":
-        """After one of SETTING_ACTIONS. A seat's actions have the value `SEAT:CHOICE`."""
-        number, _, choice = value.partition(":")
-        match action:
-            case "rules":
-                return self._replace(rules=RULE_SETS[value])
-            case "target":
-                return self._replace(rules=self.rules._replace(target=min(max(int(value), 1), MOST_TARGET)))
-            case "players":
-                return _with_a_person(self._replace(seat_count=int(value)))
-            case "seat":
-                seat = self.seats[int(number)]._replace(level=choice if choice in LEVELS else None)
-                return _with_a_person(self._seating(int(number), seat))
-            case "name":
-                return self._seating(
-                    int(number), self.seats[int(number)]._replace(name=choice[:LONGEST_NAME])
-                )
-            case "pace":
-                return self._replace(pace=value)
-            case "aid":
-                return self._replace(aids=self.aids ^ {value})
-        return self._replace(rules=parse_rules(self.rules._asdict() | {action: value}))
-
-    def _seating(self, number: int, seat: Seat) -> "MatchOptions":
+    def with_seat(self, number: int, seat: Seat) -> "MatchOptions":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-
-def _with_a_person(options: MatchOptions) -> MatchOptions:
-    if options.players.people:
-        return options
-    return options._replace(seats=(options.seats[0]._replace(level=None), *options.seats[1:]))
+    def with_a_person(self) -> "MatchOptions":
+        return self if self.players.people else self.with_seat(0, self.seats[0]._replace(level=None))
 
 
 def format_options(options: MatchOptions) -> Json:
@@ -113,4 +83,4 @@ def parse_options(data: object) -> MatchOptions:
         )
     players = as_integer(required(saved, "players"), "players", 2, _MOST_SEATS)
     aids = frozenset(as_choice(aid, lazy("an aid"), AIDS) for aid in as_list(required(saved, "aids"), "aids"))
-    return _with_a_person(options._replace(seat_count=players, seats=seats, aids=aids))
+    return options._replace(seat_count=players, seats=seats, aids=aids).with_a_person()

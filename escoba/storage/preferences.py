@@ -14,7 +14,6 @@ _CHOICES = {
     "theme": (AUTO, "day", "dusk"),
 }
 _SWITCHES = ("sound", "haptics", "auto_select")
-PREFERENCE_ACTIONS = (*_CHOICES, "switch")
 
 
 class Preferences(NamedTuple):
@@ -29,10 +28,8 @@ class Preferences(NamedTuple):
     def switched_on(self) -> list[str]:
         return [name for name in _SWITCHES if getattr(self, name)]
 
-    def changed(self, action: str, value: str) -> "Preferences":
-        """After one of PREFERENCE_ACTIONS."""
-        change = {value: value not in self.switched_on} if action == "switch" else {action: value}
-        return parse_preferences(format_preferences(self) | change)
+    def changed(self, name: str, value: str | bool) -> "Preferences":
+        return parse_preferences(format_preferences(self) | {name: value})
 
 
 def format_preferences(preferences: Preferences) -> Json:

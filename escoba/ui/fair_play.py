@@ -5,7 +5,6 @@ from escoba.engine.seeds import fingerprint, round_salt, salted_deck
 from escoba.game.game import Game
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button
 
 
 def round_fingerprint(game: Game, index: int) -> str:
@@ -40,4 +39,4 @@ def proof_contents(game: Game, index: int, *, is_over: bool) -> list[Node]:
         parts.append(h("p", text))
     if is_over and index + 1 == len(game.match.rounds) and not game.is_finished:
         parts += _sealed(game, index + 1)
-    return [*parts, button(_("What this proves"), "fair-play")]
+    return parts

@@ -3,11 +3,12 @@
 Text only ever becomes a text node or an attribute's value, so nothing here can turn it into markup.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, ParamSpec, TypeAlias
 
 from escoba._language import language
+from escoba.ui.actions import Action
 from escoba.ui.words import deck_in_use
 
 _TEXT = "#text"
@@ -17,12 +18,13 @@ Attribute: TypeAlias = str | int | bool | None
 
 
 class Node:
-    __slots__ = ("attributes", "children", "identity", "shape", "text")
+    __slots__ = ("action", "attributes", "children", "identity", "shape", "text")
 
     def __init__(self, tag: str, attributes: dict[str, str], children: list["Node"], text: str = "") -> None:
         self.attributes = attributes
         self.children = children
         self.text = text
+        self.action: Action | None = None
         # Siblings that agree in this are the same element, which keeps its focus and scroll position.
         self.identity = (tag, attributes.pop("key", None), attributes.get("class"))
         # The whole subtree as plain data, to compare and to build from.
@@ -41,6 +43,18 @@ def h(selector: str, *children: Node | str | None, **attributes: Attribute) -> N
         named["class"] = " ".join(classes)
     nodes = [Node(_TEXT, {}, [], child) if isinstance(child, str) else child for child in children if child]
     return Node(tag, named, nodes)
+
+
+def actions_in(nodes: Sequence[Node]) -> list[Action]:
+    """Those of the controls that can be used, from the last drawn to the first."""
+    found, ahead = [], list(nodes)
+    while ahead:
+        node = ahead.pop()
+        if not node.action:
+            ahead += node.children
+        elif "disabled" not in node.attributes:
+            found.append(node.action)
+    return found
 
 
 def remembered(size: int) -> Callable[[Callable[_Given, Node]], Callable[_Given, Node]]:

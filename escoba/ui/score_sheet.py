@@ -1,23 +1,17 @@
 """Points and their reasons: at a round's end, and in Score & cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from escoba._language import _, ngettext
 from escoba.engine.cards import DECK_SIZE, cards_in, holds
-from escoba.engine.match import Match
 from escoba.engine.round import Round
 from escoba.engine.scoring import points_of
 from escoba.engine.view import View
 from escoba.game.game import Game
-from escoba.game.phrasing import score_text
 from escoba.game.players import Players
-from escoba.online.same_deals import can_be_shared, rival_name
 from escoba.ui.cards import small_card
 from escoba.ui.categories import category_title, last_capture_text, leftovers_text, measure_text, reason_text
-from escoba.ui.describe import practice_text, resignation_text
-from escoba.ui.fair_play import short_fingerprint
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button
 
 
 def _sheet(corner: str, players: Players, rows: Iterable[Node], footer: Node) -> Node:
@@ -57,23 +51,6 @@ def points_sheet(view: View, players: Players, total_title: str) -> Node:
     return _sheet(_("Points"), players, rows, _numbers_row(total_title, points_of(categories), players))
 
 
-def _outcome(match: Match, players: Players) -> tuple[str, str | None]:
-    totals = sorted(match.totals, reverse=True)
-    if match.winner is None:
-        title = _("End of round {number}").format(number=len(match.rounds))
-        note = _("Level at {total}, so play goes on.").format(total=totals[0])
-        return title, note if totals[0] >= match.rules.target else None
-    title = players.says(
-        players.members(match.winner),
-        _("You win, {score}"),
-        _("{who} wins, {score}"),
-        _("You and {partner} win, {score}"),
-        _("{who} win, {score}"),
-        score=score_text(totals),
-    )
-    return title, None
-
-
 def leftovers_row(position: Round, players: Players) -> Node:
     cards = map(small_card, cards_in(position.leftovers))
     return h("div.card-row", h("p", leftovers_text(position, players)), *cards)
@@ -82,65 +59,6 @@ def leftovers_row(position: Round, players: Players) -> Node:
 def result_part(*children: Node | None) -> Node:
     """A result has two, which lie side by side on a low screen."""
     return h("div.result-part", *children, tabindex=0)
-
-
-def same_deals_button(game: Game, key: str | None) -> Node | None:
-    label = _("Compare results") if game.rival else _("Same deals")
-    return button(label, "same-deals", key) if key and can_be_shared(game) else None
-
-
-def _rivals_round(game: Game) -> Node | None:
-    rival, index = game.rival, len(game.match.rounds) - 1
-    if rival is None or index >= len(rival.points):
-        return None
-    text = _("{name}, with this deal: {score}")
-    return h("p", text.format(name=rival_name(rival), score=game.players.in_order(rival.points[index])))
-
-
-def _resignation(game: Game, seat: int) -> list[Node]:
-    match = game.match
-    score = _("The score stood at {score}.").format(score=game.players.in_order(match.totals))
-    return [
-        result_part(
-            h("h2", resignation_text(game.players, seat)), rounds_sheet(game, len(match.points), None)
-        ),
-        result_part(h("p", score)),
-    ]
-
-
-def _scored_round(game: Game, key: str | None, *, is_retry: bool) -> list[Node]:
-    match, players, number = game.match, game.players, len(game.match.rounds)
-    title, note = (_("End of the second try"), None) if is_retry else _outcome(match, players)
-    can_compare = match.players == 2 and not players.is_shared and (game.is_finished or not players.is_online)
-    following = _("Round {number}'s deck: {fingerprint}").format(
-        number=number + 1, fingerprint=short_fingerprint(game, number)
-    )
-    sheet = result_part(
-        h("h2", title),
-        h("p", note) if note else None,
-        points_sheet(match.view(0), players, _("Round {number}").format(number=number)),
-    )
-    deals = same_deals_button(game, key)
-    notes = result_part(
-        leftovers_row(match.round, players),
-        None if is_retry or deals else _rivals_round(game),
-        h(
-            "div.actions",
-            None if is_retry else button(_("Check the deck"), "proof"),
-            button(_("Compare last-hand choices"), "compare") if can_compare else None,
-            deals,
-        ),
-        None if is_retry or game.is_finished else h("small", following),
-        h("small", practice_text(game.practice)) if game.practice and not is_retry else None,
-    )
-    return [sheet, notes]
-
-
-def round_result(game: Game, key: str | None, *, is_retry: bool) -> Node:
-    """`key` is the saved match's."""
-    seat = game.resigned
-    parts = _scored_round(game, key, is_retry=is_retry) if seat is None else _resignation(game, seat)
-    return h("section.result.paper", *parts, aria_label=_("Result"))
 
 
 def is_scored(view: View) -> bool:
@@ -160,26 +78,12 @@ def score_and_cards(view: View, players: Players) -> list[Node]:
     return parts
 
 
-def rounds_sheet(game: Game, rounds: int, key: str | None) -> Node | None:
-    """The first so many rounds' points. With a saved match's key, each can be reviewed and checked."""
+def _round_title(number: int) -> str:
+    return _("Round {number}").format(number=number)
 
-    def title(number: int) -> Node | str:
-        if key is None:
-            return _("Round {number}").format(number=number)
-        review = button(
-            _("Review"),
-            "review",
-            f"{key}/{number}",
-            aria_label=_("Review round {number}").format(number=number),
-        )
-        deck = button(
-            _("Deck"),
-            "proof",
-            f"{key}/{number}",
-            aria_label=_("Deck of round {number}").format(number=number),
-        )
-        return h("div.actions", h("span", str(number)), review, deck)
 
+def rounds_sheet(game: Game, rounds: int, title: Callable[[int], Node | str] = _round_title) -> Node | None:
+    """The first so many rounds' points."""
     finished, players = game.match.points[:rounds], game.players
     rows = [_numbers_row(title(number), points, players) for number, points in enumerate(finished, 1)]
     total = _numbers_row(_("Total"), game.match._replace(points=finished).totals, players)

@@ -1,37 +1,57 @@
-"""Buttons and choices that several screens share."""
+"""Controls: buttons, text fields and rows of choices."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
+from typing import TypeVar
 
-from escoba._language import N_, _
-from escoba.app.notices import Notice
-from escoba.storage.match_options import MatchOptions
+from escoba._language import _
+from escoba.ui.actions import Action
 from escoba.ui.nodes import Attribute, Node, h
 
-_AID_TITLES = {"unseen": N_("Unseen cards"), "suggest": N_("Suggested play")}
-_PACE_TITLES = {"slow": N_("Slow"), "normal": N_("Normal"), "quick": N_("Quick")}
+
+def control(selector: str, action: Action, *children: Node | str | None, **more: Attribute) -> Node:
+    node = h(
+        selector, *children, type="button", data_action=action.name, data_value=action.value or None, **more
+    )
+    node.action = action
+    return node
 
 
-def button(
-    label: str | Node, action: str, value: str | None = None, *, look: str = "", **more: Attribute
-) -> Node:
-    return h(
-        "button.button",
-        label,
-        type="button",
-        key=action,
-        data_action=action,
-        data_value=value,
-        data_look=look or None,
+def button(label: str | Node, action: Action, *, look: str = "", **more: Attribute) -> Node:
+    return control("button.button", action, label, key=action.name, data_look=look or None, **more)
+
+
+def main_button(label: str, action: Action) -> Node:
+    """The way on. It stands out, and takes the focus."""
+    return button(label, action, look="primary", data_first=True)
+
+
+def text_field(text: str, typing: Action, **more: Attribute) -> Node:
+    node = h(
+        "input",
+        type="text",
+        value=text,
+        autocomplete="off",
+        data_input=typing.name,
+        data_field=typing.value,
         **more,
     )
+    node.action = typing
+    return node
+
+
+_Value = TypeVar("_Value")
 
 
 def choice(
-    title: str, action: str, labels: Mapping[str, str], chosen: Container[str], look: str = ""
+    title: str,
+    choose: Callable[[_Value], Action],
+    labels: Mapping[_Value, str],
+    chosen: Container[_Value],
+    look: str = "",
 ) -> Node:
     """A row of buttons that stay pressed. `labels` go by value."""
     options = (
-        button(label, action, value, aria_pressed=str(value in chosen).lower())
+        button(label, choose(value), aria_pressed=str(value in chosen).lower())
         for value, label in labels.items()
     )
     name = h("span", title, aria_hidden="true")
@@ -40,25 +60,3 @@ def choice(
 
 def translated(labels: Mapping[str, str]) -> dict[str, str]:
     return {value: _(label) for value, label in labels.items()}
-
-
-def pace_choice(options: MatchOptions) -> Node:
-    return choice(_("Speed"), "pace", translated(_PACE_TITLES), [options.pace])
-
-
-def aids_choice(options: MatchOptions) -> list[Node]:
-    note = _("Asking for a suggestion makes a match count as practice, as do Undo and Restart.")
-    return [choice(_("Aids"), "aid", translated(_AID_TITLES), options.aids, "switches"), h("small", note)]
-
-
-def notice_bar(notice: Notice) -> Node:
-    ways_on = (button(label, action, look="primary") for label, action in notice.ways_on)
-    actions = h("div.actions", *ways_on, button(_("Close"), "dismiss"))
-    return h(
-        "div.notice",
-        h("p", notice.text),
-        actions,
-        role="alert",
-        key=notice.name,
-        data_notice=notice.name,
-    )

@@ -6,19 +6,18 @@ import re
 import pytest
 from hypothesis import given
 
-from escoba._language import use_language
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_card
 from escoba.features.studies.texts import THEMES
 from escoba.features.tutorial.lessons import LESSONS
-from escoba.ui import words
 from escoba.ui.table.speech import spoken
+from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import record
-from tests.support.screens import no_browser, on_show
+from tests.support.screens import on_show
 from tests.support.studies import COURSE
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.tabs import Tab
 
 
 class SpanishTab(Tab):
@@ -42,25 +41,12 @@ def not_spanish(texts, allowed=""):
     return sorted(text for text in texts if words_in(text) - known)
 
 
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    use_language("en", {})
-    words.use_deck("large")
-
-
-@pytest.fixture(autouse=True, scope="module")
-def screens():
-    with no_browser():
-        yield
-
-
 def seen_while_waiting(tab):
     seen = on_show(tab)
     while tab.wait_ms is not None:
-        before = tab.table_in_play
+        before = tab.scene
         if tab.advance():
-            seen |= on_show(tab) | set(spoken(before, tab.table_in_play) if tab.table_in_play else ())
+            seen |= on_show(tab) | set(spoken(before, tab.scene) if tab.scene else ())
     return seen
 
 
@@ -68,22 +54,23 @@ def seen_after(tab, *actions):
     """Each action is a name, or a name, a space and a value."""
     seen = seen_while_waiting(tab)
     for action in actions:
-        tab.act(*action.split(" ", 1))
+        tab.reach(*action.split(" ", 1))
         seen |= seen_while_waiting(tab)
     return seen
 
 
 def seen_in_a_match(tab):
-    seen = seen_after(tab, "uncover", "play", "pause", "proof", "close", "close")
+    seen = seen_after(tab, "pause", "aid unseen", "proof", "close", "close")
     while tab.state != "match-over":
-        seen |= seen_after(tab, "next-round", "uncover", "next-capture", "score", "close", "unseen", "close")
+        for action in ("next-round", "uncover", "play", "next-capture", "score", "close", "unseen", "close"):
+            seen |= seen_after(tab, action) if tab.offers(action) else set()
         if tab.state == "your-turn":
-            for card in tab.table.selection.cards:
-                tab.act("card", format_card(card))
+            for card in tab.scene.selection.cards:
+                tab.press("card", format_card(card))
             tab.play()
             seen |= seen_while_waiting(tab)
     key = tab.saves.current_key
-    return seen | seen_after(tab, "proof", "menu", "matches", f"match-sheet {key}", f"delete-match {key}")
+    return seen | seen_after(tab, "proof", "menu", "history", f"match-sheet {key}", "close", "delete-match")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +88,7 @@ def test_a_whole_match_shows_no_english(seats, rules):
 
 
 def test_the_setup_screen_shows_no_english():
-    seen = seen_after(SpanishTab(route="new"), "players 3", "players 4", "seat 1:person", "ties none")
+    seen = seen_after(SpanishTab(route="new"), "players 3", "players 4", "seat 1:person", "option ties:none")
     assert ("Asiento 3, pareja del 1" in seen, not_spanish(seen)) == (True, [])
 
 
@@ -121,12 +108,18 @@ def test_the_tutorial_shows_no_english():
 
 def seen_in_a_study(tab):
     seen = seen_after(tab, "hint")
-    tab.act("restart")
+    tab.reach("restart")
     margins = tab.margins()
     tab.play(min(margins, key=margins.get))
-    seen |= seen_after(tab, "hint")
+    seen |= seen_while_waiting(tab) | on_show(tab.press_if_offered("hint"))
     tab.solve()
-    seen |= seen_after(tab, "refutation", *["step-on"] * 8, "end-walkthrough", "compare", "close", "restart")
+    seen |= seen_after(
+        tab,
+        "refutation",
+    )
+    while tab.offers("step-on"):
+        seen |= seen_after(tab, "step-on")
+    seen |= seen_after(tab, "end-walkthrough", "compare", "close", "restart")
     tab.solve()
     return seen | on_show(tab)
 
@@ -134,7 +127,7 @@ def seen_in_a_study(tab):
 @pytest.mark.parametrize("number", range(1, len(COURSE) + 1))
 def test_a_study_shows_no_english_and_names_the_deck_in_use(number):
     tab = SpanishTab.in_study(number)
-    tab.act("deck", "french")
+    tab.change_setting("prefer", "deck:french")
     seen = seen_in_a_study(tab)
     assert ({"Objetivo no logrado", "Resuelto"} - seen, not_spanish(seen, "reinas jotas diamante")) == (
         set(),
@@ -147,7 +140,9 @@ def test_a_study_shows_no_english_and_names_the_deck_in_use(number):
 def test_the_daily_study_and_practice_show_no_english():
     tab = SpanishTab(route="daily")
     seen = on_show(tab) | seen_in_a_study(tab.deliver_pool())
-    seen |= seen_after(tab, "share", "go practice", "go study/9", "go study/99", "go daily/2099-01-01")
+    seen |= seen_after(tab, "share")
+    for route in ("practice", "study/9", "study/99", "daily/2099-01-01"):
+        seen |= on_show(tab.navigate(route))
     for theme in THEMES:
         tab.navigate(f"practice/{theme}")
         tab.solve()
@@ -158,7 +153,9 @@ def test_the_daily_study_and_practice_show_no_english():
 @pytest.mark.parametrize("name", ["classic-two", "setenta-four"])
 def test_a_review_shows_no_english(name):
     tab = SpanishTab.at(record(name))
-    seen = seen_after(tab, f"review {tab.saves.current_key}/1", *(f"show-play {play}" for play in range(36)))
+    seen = seen_after(
+        tab, "score", f"review {tab.saves.current_key}/1", *(f"show-play {play}" for play in range(36))
+    )
     assert any(re.fullmatch(r"Cuesta unos \d,\d tantos\.", text) for text in seen)
     assert not_spanish(seen) == []
 
@@ -177,14 +174,14 @@ def test_a_bad_import_is_explained_in_spanish(text):
     tab.import_file("file", text.encode())
     tab.wait()
     keys = " ".join(re.findall(r'"(\w+)":', json.dumps(BACKUP)))
-    assert not_spanish([re.sub(r'".*?["…]', "", tab.shelf.outcome)], f"{keys} {FILE_WORDS}") == []
+    assert not_spanish([re.sub(r'".*?["…]', "", tab.outcome)], f"{keys} {FILE_WORDS}") == []
 
 
 def test_a_refused_play_is_placed_and_explained():
     tab, data = SpanishTab(route="history"), record("classic-two")
     data["rounds"][0]["moves"][0] = "12x"
     tab.import_file("mía", json.dumps(data).encode())
-    assert tab.shelf.outcome.startswith(
+    assert tab.outcome.startswith(
         'No se puede importar mía: ronda 1, jugada 1 ("12x"): "12x" no es una carta'
     )
 
@@ -220,16 +217,18 @@ def test_what_is_on_show_follows_a_change_of_language(opened):
     expected = on_show(opened(SpanishTab))
     tab = opened(Tab)
     assert on_show(tab) != expected
-    tab.act("language", "es")
+    # Most of these screens have no way to Settings.
+    Tab(tab.storage, "").change_setting("prefer", "language:es")
+    tab.session.follow_other_tabs()
     assert on_show(tab) == expected
 
 
 def test_a_hint_keeps_its_cards_and_no_english_after_a_change_of_language():
     tab = Tab.in_study(17)
-    tab.act("hint")
-    hinted = tab.sitting.table.selection
-    tab.act("language", "es")
-    assert (tab.sitting.table.selection, not_spanish(on_show(tab))) == (hinted, [])
+    tab.press("hint")
+    hinted = tab.scene.selection
+    tab.change_setting("prefer", "language:es")
+    assert (tab.scene.selection, not_spanish(on_show(tab))) == (hinted, [])
 
 
 def test_nothing_stored_or_exported_depends_on_the_language():

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from escoba.app import comparison
+from escoba.app.dialogs import comparison
 from escoba.bots.search import WorkLimitError, finish
 from escoba.bots.solver import SLICE
 from escoba.engine.notation import format_move, parse_move
@@ -13,6 +13,7 @@ from escoba.game.analysis import best_move, choices, deciding_categories, margin
 from tests.support.brute_force import Game
 from tests.support.positions import EVERY_RULE_SET, cut, last_hand, played_out, record
 from tests.support.requests import ask
+from tests.support.screens import on_show
 from tests.support.studies import COURSE
 from tests.support.tabs import Tab
 
@@ -104,30 +105,29 @@ def test_what_cannot_be_solved_is_told_why(position, cause):
 @pytest.mark.parametrize(("rounds", "first"), [(1, 31), (2, 30)])
 def test_a_match_compares_the_players_first_turn_of_the_last_hand_but_only_afterwards(rounds, first):
     tab = Tab.at(cut("classic-two", rounds, first))
-    tab.act("compare")
-    assert tab.comparison is None
+    assert not tab.offers("compare")
     tab = Tab.at(cut("classic-two", rounds, 36))
-    tab.act("compare")
-    listed = {format_move(choice.move): choice.margin for choice in tab.comparison.choices}
+    tab.press("compare")
+    listed = {format_move(choice.move): choice.margin for choice in tab.dialog.choices}
     assert listed == Game(cut("classic-two", rounds, first)).margins()
-    assert (tab.comparison.played, tab.wait_ms) == (tab.match.round.moves[first], None)
+    assert (tab.dialog.played, tab.wait_ms) == (tab.match.round.moves[first], None)
 
 
 def test_a_long_comparison_runs_in_slices_and_closing_cancels_it():
     tab = Tab.at(played_out(CROWDED))
     saved = json.dumps(tab.storage.items)
-    tab.act("compare")
-    assert (tab.comparison.is_running, tab.wait_ms) == (True, 0)
-    tab.act("close")
-    assert (tab.comparison, tab.wait_ms) == (None, None)
-    tab.act("compare")
+    tab.press("compare")
+    assert (tab.dialog.task.is_running, tab.wait_ms) == (True, 0)
+    tab.press("close")
+    assert (tab.dialogs, tab.wait_ms) == ([], None)
+    tab.press("compare")
     assert len(tab.wait()) > 5
-    assert (len(tab.comparison.choices), json.dumps(tab.storage.items)) == (99, saved)
+    assert (len(tab.dialog.choices), json.dumps(tab.storage.items)) == (99, saved)
 
 
 def test_a_comparison_past_the_limit_gives_no_figures(monkeypatch):
     monkeypatch.setattr(comparison, "WORK_LIMIT", 6000)
     tab = Tab.at(played_out(CROWDED))
-    tab.act("compare")
+    tab.press("compare")
     tab.wait()
-    assert (tab.comparison.gave_up, tab.comparison.choices) == (True, [])
+    assert (any("too many lines" in text for text in on_show(tab)), tab.dialog.choices) == (True, [])

@@ -101,7 +101,7 @@ def test_an_imported_match_is_verified_from_where_our_bot_took_over(replay):
         in replay(tab.exported())[1]
     )
     for _ in range(5):
-        tab.act("undo")
+        tab.press("undo")
     tab.take_turns(1)
     assert (
         "3 moves unchecked (made before an import or an update); 1 move verified" in replay(tab.exported())[1]

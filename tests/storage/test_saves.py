@@ -8,10 +8,12 @@ from escoba.engine.notation import format_deck
 from escoba.engine.rules import SETENTA
 from escoba.game.players import against
 from escoba.storage.match_options import MatchOptions
+from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import cut
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.screens import ways_on
+from tests.support.tabs import Tab
 
 FROZEN = frozen("storage-1")
 CURRENT = json.loads(FROZEN["escoba:current"])["key"]
@@ -21,7 +23,7 @@ KEYS = ["escoba:settings", "escoba:current", f"escoba:{CURRENT}"]
 def test_storage_format_1_opens_whole():
     tab = Tab(MemoryStorage(FROZEN))
     assert tab.saves.options == MatchOptions(SETENTA, 2, against("easy", 4).seats, "slow")
-    assert (tab.match.rules.target, len(tab.match.round.moves), tab.table.game.players) == (
+    assert (tab.match.rules.target, len(tab.match.round.moves), tab.game.players) == (
         21,
         4,
         against("easy", 2),
@@ -29,8 +31,8 @@ def test_storage_format_1_opens_whole():
     assert [match.totals for match in tab.saved_matches()] == [(0, 0), (0, 0), (17, 14)]
     assert list(tab.saves.store.unread_texts().values()) == ["{broken"]
     assert (tab.notice, tab.storage.items) == (None, FROZEN)
-    tab.act("open-match", tab.saves.match_keys()[1])
-    assert format_deck(tab.table.game.known_decks[1]) == cut("classic-two", 2, 0)["rounds"][1]["deck"]
+    tab.reach("history").press("open-match", tab.saves.match_keys()[1])
+    assert format_deck(tab.game.known_decks[1]) == cut("classic-two", 2, 0)["rounds"][1]["deck"]
 
 
 def test_a_reload_after_any_step_resumes_exactly():
@@ -38,11 +40,13 @@ def test_a_reload_after_any_step_resumes_exactly():
     while tab.state != "match-over":
         if tab.state == "your-turn":
             tab.play()
+        elif tab.state == "waiting":
+            tab.advance()
         else:
-            tab.act("advance" if tab.state == "waiting" else "next-round")
-        reloaded = Tab(MemoryStorage(tab.storage.items)).table.game
-        assert (reloaded.match, reloaded.seed) == (tab.match, tab.table.game.seed)
-        assert reloaded.undone().match == tab.table.game.undone().match
+            tab.press("next-round")
+        reloaded = Tab(MemoryStorage(tab.storage.items)).game
+        assert (reloaded.match, reloaded.seed) == (tab.match, tab.game.seed)
+        assert reloaded.undone().match == tab.game.undone().match
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -52,10 +56,10 @@ def test_an_invalid_save_is_set_aside_and_the_rest_loads(key):
     assert tab.saves.options.pace == ("normal" if key == KEYS[0] else "slow")
     assert len(tab.match.round.moves) == (0 if key == KEYS[2] else 4)
     tab.take_turns(2)
-    tab.act("pace", "quick")
+    tab.reach("pace", "quick")
     later = Tab(tab.storage)
-    later.act("export-set-aside")
-    assert sorted(later.downloads[0].split("\n")) == ["<oops>", "{broken"]
+    later.reach("history").press("export-set-aside")
+    assert sorted(later.device.downloads[0].split("\n")) == ["<oops>", "{broken"]
     assert later.saved_matches()[-1].totals == (17, 14)
 
 
@@ -65,8 +69,8 @@ def test_an_invalid_save_stays_in_place_when_there_is_no_room_to_set_it_aside(ke
     storage.full = True
     tab = Tab(storage)
     storage.full = False
-    tab.act("pace", "quick")
-    tab.act("confirm-new-deal")
+    tab.reach("pace", "quick")
+    tab.reach("new-deal").press_if_offered("confirm-new-deal")
     assert "<oops>" in storage.items.values()
 
 
@@ -75,8 +79,8 @@ def test_a_save_from_a_newer_version_is_left_untouched(key):
     newer = '{"format": 99, "shape": "unknown"}'
     tab = Tab(MemoryStorage(FROZEN | {key: newer}))
     assert tab.notice.name == "newer-save"
-    tab.act("pace", "quick")
-    tab.act("confirm-new-deal")
+    tab.reach("pace", "quick")
+    tab.reach("new-deal").press_if_offered("confirm-new-deal")
     tab.take_turns(2)
     assert tab.storage.items[key] == newer
     assert Tab(tab.storage).match == tab.match
@@ -89,7 +93,7 @@ def test_a_mangled_save_never_stops_play_and_is_kept_if_unreadable(damage):
     tab = Tab(MemoryStorage(FROZEN | {key: text}))
     was_unreadable = tab.notice is not None
     tab.take_turns(1)
-    assert tab.table.game.has_begun
+    assert tab.game.has_begun
     assert not was_unreadable or text in tab.storage.items.values()
 
 
@@ -100,8 +104,8 @@ def test_play_goes_on_without_storage_and_is_saved_when_it_returns(fault, notice
     tab = Tab(storage)
     tab.take_turns(2)
     assert (tab.notice.name, storage.items) == (notice, {})
-    tab.act("export-backup")
-    assert len(json.loads(tab.downloads[0])["matches"][0]["rounds"][0]["moves"]) == 4
+    tab.press("export-backup")
+    assert len(json.loads(tab.device.downloads[0])["matches"][0]["rounds"][0]["moves"]) == 4
     setattr(storage, fault, False)
     tab.take_turns(1)
     assert (tab.notice, Tab(storage).match) == (None, tab.match)
@@ -113,7 +117,7 @@ def test_a_dismissed_notice_returns_only_with_new_trouble():
         tab.storage.full = True
         tab.take_turns(1)
         assert tab.notice.name == "storage-full"
-        tab.act("dismiss")
+        tab.press("dismiss")
         tab.take_turns(1)
         assert tab.notice is None
         tab.storage.full = False
@@ -124,9 +128,9 @@ def test_a_stale_tab_catches_up_rather_than_overwrite():
     first = Tab()
     second = Tab(first.storage)
     second.wait()
-    second.act("next-capture")
+    second.press("next-capture")
     first.take_turns(3)
-    second.act("play")
+    second.press("play")
     assert second.match == first.match == Tab(first.storage).match
     assert (len(second.match.round.moves), second.notice.name) == (6, "other-tab")
 
@@ -135,10 +139,10 @@ def test_a_question_asked_before_another_tab_played_is_withdrawn():
     first = Tab()
     first.take_turns(1)
     second = Tab(first.storage)
-    second.act("restart")
+    pause, _question = second.reach("restart").dialogs
     first.take_turns(1)
-    second.act("confirm-restart")
-    assert (len(Tab(first.storage).match.round.moves), second.dialogs) == (4, [])
+    second.press("confirm-restart")
+    assert (len(Tab(first.storage).match.round.moves), second.dialogs) == (4, [pause])
 
 
 def test_a_new_deal_in_one_tab_keeps_the_others_match():
@@ -146,9 +150,9 @@ def test_a_new_deal_in_one_tab_keeps_the_others_match():
     second = Tab(first.storage, route="")
     first.take_turns(2)
     played = first.match
-    second.follow_other_tabs()
-    second.act("confirm-new-deal")
-    first.follow_other_tabs()
+    second.session.follow_other_tabs()
+    second.press("new-deal").press("confirm-new-deal")
+    first.session.follow_other_tabs()
     assert first.saved_matches() == [second.match, played]
 
 
@@ -164,38 +168,38 @@ def test_plays_that_could_not_be_saved_survive_another_tabs_plays():
 
 
 def test_two_tabs_keep_each_others_settings():
-    first = Tab(route="")
-    second = Tab(first.storage, route="")
-    first.act("rules", "setenta")
-    second.act("pace", "slow")
+    first = Tab(route="new")
+    second = Tab(first.storage, route="").press("settings")
+    first.press("rules", "setenta")
+    second.reach("pace", "slow")
     assert Tab(first.storage).saves.options == MatchOptions(SETENTA, pace="slow")
 
 
 def test_deleting_a_match_asks_first_and_removes_only_that_one():
     tab = Tab(MemoryStorage(FROZEN))
-    tab.act("pause")
-    tab.act("matches")
-    tab.act("delete-match", CURRENT)
+    tab.reach("history")
+    history = tab.dialog
+    tab.press("delete-match", CURRENT)
     assert tab.storage.items == FROZEN
-    tab.act("confirm-delete-match", CURRENT)
+    tab.press("confirm-delete-match")
     assert FROZEN.keys() - tab.storage.items.keys() == {KEYS[2]}
-    assert (tab.state, [dialog.name for dialog in tab.dialogs]) == ("menu", ["matches"])
+    assert (tab.state, tab.dialogs) == ("menu", [history])
 
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])
 def test_no_notice_invites_a_reload_while_plays_are_unsaved(fault):
     tab = Tab(MemoryStorage(FROZEN | {"escoba:settings": '{"format": 99}'}))
-    tab.update_ready = True
+    tab.device.is_update_ready = True
     setattr(tab.storage, fault, True)
     tab.take_turns(1)
-    tab.act("menu")
+    tab.reach("menu")
     while tab.notice:
-        assert "update" not in dict(tab.notice.ways_on).values()
-        tab.act("dismiss")
+        assert "update" not in dict(ways_on(tab.notice)).values()
+        tab.press("dismiss")
     setattr(tab.storage, fault, False)
-    tab.act("continue")
+    tab.press("continue")
     tab.take_turns(1)
-    tab.act("menu")
+    tab.reach("menu")
     for name in ("newer-save", "update"):
-        assert (tab.notice.name, tab.notice.ways_on[0][1]) == (name, "update")
-        tab.act("dismiss")
+        assert (tab.notice.name, ways_on(tab.notice)[0][1]) == (name, "update")
+        tab.press("dismiss")

@@ -16,7 +16,8 @@ from escoba.engine.notation import format_move
 from escoba.game.game import plays_in
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import STORED_KIND
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.devices import FakeDevice, MemoryStorage
+from tests.support.tabs import Tab, shorthand
 
 START = 1_800_000_000
 _keys = cache(sdk.Keys.parse)
@@ -151,28 +152,39 @@ class Sockets(Cryptography):
             self.hear([*(news for _, news in sorted(due, key=lambda item: item[0])), ["tick"]])
 
 
-class Phone(Tab):
-    def __init__(self, world, name, storage=None, route="friends", language="en"):
-        self.world, self.name, self.sockets = world, name, Sockets(world)
-        self.is_asleep, self.clock_error = False, 0
+class OnlineDevice(FakeDevice):
+    def __init__(self, world, storage, language):
         profile = {"format": 1, "name": "", "relays": list(world.relays)}
-        super().__init__(
-            storage or MemoryStorage({"escoba:friends": json.dumps(profile)}),
-            route,
-            language=language,
-            now=lambda: datetime.fromtimestamp(world.now + self.clock_error, UTC),
-            seed=lambda: sha256(f"{world.seed}/{next(world.draws)}".encode()).hexdigest(),
-            load_nostr=lambda done: done(self.sockets),
-        )
+        super().__init__(storage or MemoryStorage({"escoba:friends": json.dumps(profile)}), language=language)
+        self.world, self.sockets, self.clock_error = world, Sockets(world), 0
+
+    def now(self):
+        return datetime.fromtimestamp(self.world.now + self.clock_error, UTC)
+
+    def seed(self):
+        return sha256(f"{self.world.seed}/{next(self.world.draws)}".encode()).hexdigest()
+
+    def load_nostr(self, done):
+        done(self.sockets)
+
+
+class Phone(Tab):
+    sockets = shorthand("device.sockets")
+    room = shorthand("opened.room")
+
+    def __init__(self, world, name, storage=None, route="friends", language="en"):
+        self.world, self.name, self.is_asleep = world, name, False
+        super().__init__(route=route, device=OnlineDevice(world, storage, language))
         world.phones.append(self)
 
     @property
-    def visit(self):
-        return self.friends.visit
+    def opened(self):
+        """The room on show, if there is one."""
+        return getattr(self.screen, "opened", None)
 
     @property
-    def room(self):
-        return self.visit.room
+    def source(self):
+        return (self.opened or self.screen).source
 
     @property
     def moves(self):
@@ -180,27 +192,30 @@ class Phone(Tab):
 
     @property
     def trouble(self):
-        return self.friends.trouble.text if self.friends.trouble else ""
+        return self.session.complaint.text if self.session.complaint else ""
 
-    def make_room(self, carrier="relays", **terms):
-        self.act("go", "friends/new")
-        for action, value in ({"type": f"name:{self.name}", "carrier": carrier} | terms).items():
-            self.act(action, str(value))
-        self.act("make-room")
-        return self.visit.link
+    def make_room(self, carrier=None, **terms):
+        self.navigate("friends/new").type("type", "name", self.name).choose(**terms)
+        if carrier:
+            self.press("carrier", carrier)
+        return self.press("make-room").opened.link
 
     def follow(self, link):
-        self.navigate(link.partition("#")[2])
-        return self
+        return self.navigate(link.partition("#")[2])
 
     def join(self, link):
-        self.follow(link).act("type", f"name:{self.name}")
-        self.act("accept")
-        return self
+        return self.follow(link).type("type", "name", self.name).press("accept")
 
     def paste(self, text):
-        self.act("type", f"code:{text}")
-        self.act("open-code")
+        if not self.offers("open-code"):
+            self.reach("reply")
+        self.type("type", "code", text).press("open-code")
+
+    def resign(self):
+        self.reach("resign").press("confirm-resign")
+
+    def leave(self):
+        self.press("leave").press("confirm-leave")
 
     def reloaded(self):
         """With no goodbye, as when the system ends a tab."""
@@ -212,9 +227,9 @@ class Phone(Tab):
     def take_turn(self):
         """Makes a play if it can."""
         self.wait()
-        self.act("next-round")
-        self.wait()
-        if self.state != "your-turn":
+        if self.state == "round-over":
+            self.press_if_offered("next-round").wait()
+        if self.state != "your-turn" or self.dialogs:
             return False
         self.play(format_move(self.world.random.choice(self.match.round.legal_moves())))
         self.wait()
@@ -223,13 +238,13 @@ class Phone(Tab):
     def forged(self, text, slot="0" * 16, **changes):
         """An event that this phone's key signs, though its game never would."""
         invitation, crypto = self.room.invitation, self.sockets
-        tags = [["d", slot], ["t", self.visit.participant.envelopes.topic]]
+        tags = [["d", slot], ["t", self.opened.participant.envelopes.topic]]
         draft = {"id": "0" * 64, "pubkey": self.room.own_key, "created_at": self.world.now, "sig": "0" * 128}
         content = crypto.encrypt(
             text if isinstance(text, str) else json.dumps(text), invitation.derive("key")
         )
         event = parse_event(draft | {"kind": STORED_KIND, "tags": tags, "content": content} | changes)
-        return crypto.sign(event, self.visit.saved.private_key)
+        return crypto.sign(event, self.opened.saved.private_key)
 
 
 class World:
@@ -272,17 +287,17 @@ class World:
         link, phones = host.make_room(players=len(seats), **terms), [host]
         for number, kind in enumerate(seats):
             if kind.islower():
-                host.act("fill", f"{number}:{kind}")
+                host.press("fill", f"{number}:{kind}")
         for name in (kind for kind in seats[1:] if not kind.islower()):
             phones.append(Phone(self, name).join(link))
             self.until(lambda: self._is_seated(phones[-1], host))
-        host.act("deal-room")
+        host.press("deal-room")
         self.until(lambda: all(phone.room.stage == "playing" for phone in phones))
         return phones
 
     def _is_seated(self, guest, host):
-        if guest.room.seat is None and guest.visit.participant.claim and None in guest.room.places:
-            guest.act("sit", str(guest.room.places.index(None)))
+        if guest.room.seat is None and guest.opened.participant.claim and None in guest.room.places:
+            guest.press("sit", str(guest.room.places.index(None)))
         return guest.room.own_key in host.room.people
 
     def play(self, plays):
@@ -293,7 +308,7 @@ class World:
     def finish(self):
         """Plays the match out, and gives the one record that every phone then has in History."""
         self.until(lambda: all(phone.state == "match-over" for phone in self.phones), 20_000, playing=True)
-        (match,) = {phone.saves.load(phone.visit.history_key).match for phone in self.phones}
+        (match,) = {phone.saves.load(phone.opened.history_key).match for phone in self.phones}
         return match
 
     def inject(self, event):

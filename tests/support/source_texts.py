@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import defaultdict
 
 from babel.messages.extract import extract_from_file
 
@@ -27,15 +28,17 @@ _NAMES_IN_BOTH_LANGUAGES = {"Escoba", "¡Escoba!"}
 
 
 def marked():
-    """By catalogue key, where each text is."""
-    found = {study[part]: study["id"] for study in COURSE for part in ("title", "intro", "explanation")}
+    """By catalogue key, the files that have each text."""
+    parts = ("title", "intro", "explanation")
+    found = defaultdict(set, {study[part]: {ROOT / "studies"} for study in COURSE for part in parts})
     for pattern, method in _SOURCES.items():
         for path in sorted(ROOT.glob(pattern)):
-            for line, text, _comments, context in extract_from_file(method, path, MARKERS):
+            for _line, text, _comments, context in extract_from_file(method, path, MARKERS):
                 keys = [text[0], PLURAL + text[1]] if isinstance(text, tuple) else [text]
                 prefix = context + CONTEXT_END if context else ""
-                found |= {prefix + key: f"{path.relative_to(ROOT)}:{line}" for key in keys}
-    return found
+                for key in keys:
+                    found[prefix + key].add(path)
+    return dict(found)
 
 
 def _called(node):

@@ -1,76 +1,37 @@
-"""Sessions with no browser."""
+"""A player at a session with no browser. They can press only what is drawn."""
 
 import json
-from datetime import UTC, date, datetime
-from hashlib import sha256
-from itertools import count
+from operator import attrgetter
 
-from escoba.app.device import Device
 from escoba.app.session import Session
-from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
-from escoba.storage.store import StorageError, StorageFullError
+from escoba.ui.nodes import actions_in
+from escoba.ui.timing import Timer
 from tests.support import brute_force
-from tests.support.studies import COURSE, POOL, UNLOCKED
-
-TODAY = date(2027, 1, 15)
-
-
-class MemoryStorage:
-    def __init__(self, items=None):
-        self.items = dict(items or {})
-        self.full = False
-        self.blocked = False
-        self.ticks = count(100)  # later than any frozen save
-
-    def _open(self):
-        if self.blocked:
-            raise StorageError
-        return self.items
-
-    def get(self, key):
-        return self._open().get(key)
-
-    def set(self, key, text):
-        if self.full:
-            raise StorageFullError
-        self._open()[key] = text
-
-    def remove(self, key):
-        self._open().pop(key, None)
-
-    def names(self):
-        return list(self._open())
+from tests.support.devices import TODAY, FakeDevice, MemoryStorage
+from tests.support.studies import POOL, UNLOCKED
 
 
-class Tab(Session):
-    """A session, with the gestures that tests repeat."""
+def shorthand(path):
+    return property(attrgetter(path))
 
-    def __init__(self, storage=None, route="play", today=TODAY, language="en", **device):
-        self.storage = storage or MemoryStorage()
-        self.today = today
-        self.downloads, self.shared, self.fetches = [], [], []
-        ticks = self.storage.ticks
-        super().__init__(
-            Device(
-                self.storage,
-                now=lambda: datetime.fromtimestamp(1_800_000_000 + next(ticks), UTC),
-                today=lambda: self.today,
-                local_date=lambda moment: moment[:10],
-                address="https://example.org/escoba/",
-                download=lambda _, text: self.downloads.append(text),
-                read_course=lambda: json.dumps(COURSE).encode(),
-                fetch_pool=self.fetches.append,
-                share=lambda text, done: (self.shared.append(text), done("copied")),
-                copy=lambda text, done: (self.shared.append(text), done("copied")),
-                language=language,
-                read_catalogue=catalogue,
-                load_nostr=lambda done: done(None),
-                seed=lambda: sha256(str(next(ticks)).encode()).hexdigest(),
-            )._replace(**device)
-        )
-        self.navigate(route, resume=True)
+
+class Tab:
+    storage = shorthand("device.storage")
+    saves = shorthand("session.saves")
+    screen = shorthand("session.screen")
+    dialogs = shorthand("session.dialogs")
+    notice = shorthand("session.notice")
+    scene = shorthand("session.scene")
+    route = shorthand("screen.route")
+    state = shorthand("screen.state")
+    source = shorthand("screen.source")
+    game = shorthand("source.game")
+
+    def __init__(self, storage=None, route="play", today=TODAY, language="en", device=None):
+        self.device = device or FakeDevice(storage, today, language)
+        self.session = Session(self.device, route)
 
     @classmethod
     def at(cls, position):
@@ -86,36 +47,114 @@ class Tab(Session):
         return cls(MemoryStorage(UNLOCKED), f"study/{number}")
 
     @classmethod
-    def dealing(cls, *seats, **settings):
-        """A tab that has dealt a match. Each seat is a level or "person"."""
-        tab = cls(route="new")
-        for action, value in ({"players": len(seats)} | settings).items():
-            tab.act(action, str(value))
+    def dealing(cls, *seats, names=(), **options):
+        """A tab that has dealt a match. Each seat is a level or "person", and `names` go by seat."""
+        tab = cls(route="new").choose(players=len(seats), **options)
         for number, kind in sorted(enumerate(seats), key=lambda seat: seat[1] != "person"):
-            tab.act("seat", f"{number}:{kind}")
-        tab.act("new-deal")
-        return tab
-
-    def exported(self, action="export-match"):
-        self.act(action, self.saves.current_key)
-        return json.loads(self.downloads[-1])
-
-    def finish_match(self):
-        while self.state != "match-over":
-            self.take_turns(1)
-        return self
+            tab.press("seat", f"{number}:{kind}")
+        for number, name in dict(names).items():
+            tab.type("name", number, name)
+        return tab.press("new-deal")
 
     @property
-    def sitting(self):
-        return self.desk.sitting
+    def dialog(self):
+        return self.dialogs[-1]
 
     @property
     def match(self):
-        return self.table_in_play.game.match
+        source = self.source
+        return getattr(source, "game", getattr(source, "attempt", source)).match
+
+    @property
+    def wait_ms(self):
+        """Until the page next does something by itself: 0 for work, and None for nothing."""
+        due = self.session.due()
+        return due and (due.wait_ms if isinstance(due, Timer) else 0)
+
+    @property
+    def outcome(self):
+        """Of an import. A record that opens takes the dialog away."""
+        return str(self.dialog.importer.outcome) if self.dialogs else ""
+
+    def within_reach(self):
+        """Each control that can be used, as its action's name and value."""
+        drawing = self.session.draw()
+        return [action[:2] for action in actions_in(drawing.dialog or drawing.page)]
+
+    def offers(self, name, value=None):
+        return any(one == name and value in (None, other) for one, other in self.within_reach())
+
+    def press(self, name, value=None):
+        """With no value, it presses the last button of that name."""
+        offered = self.within_reach()
+        if value is None:
+            value = next((other for one, other in offered if one == name), "")
+        self.session.act(name, str(value))
+        return self
+
+    def press_if_offered(self, name, value=""):
+        """As a key does."""
+        if self.session.draw().find(name, value):
+            self.session.act(name, value)
+        return self
+
+    def reach(self, name, value=None):
+        """Presses a button, by way of the pause if it is not on show."""
+        if not (self.offers(name, value) or self.close_dialogs().offers(name, value)):
+            self.press("pause")
+        return self.press(name, value)
+
+    def close_dialogs(self):
+        while self.dialogs:
+            self.press("close")
+        return self
+
+    def type(self, name, field, text):
+        self.session.draw()
+        self.session.act(name, str(field), text)
+        return self
+
+    def choose(self, **options):
+        """On the screen of a new match or room."""
+        for name, value in options.items():
+            if name in ("fourth", "ties", "opening"):
+                self.press("option", f"{name}:{value}")
+                continue
+            while name == "target" and not self.offers(name, str(value)):
+                steps = [int(points) for one, points in self.within_reach() if one == name]
+                self.press(name, min(steps, key=lambda points: abs(points - value)))
+            self.press(name, value)
+        return self
+
+    def change_setting(self, name, value):
+        opened = len(self.dialogs)
+        self.reach("settings").press(name, value)
+        while len(self.dialogs) > opened:
+            self.press("close")
+        return self
+
+    def navigate(self, route):
+        """By the address bar."""
+        self.session.navigate(route)
+        return self
+
+    def advance(self):
+        return self.session.advance()
+
+    def import_file(self, name, content):
+        if not self.offers("import"):
+            self.reach("history")
+        self.press("import").device.take_file(name, content)
+        return self
+
+    def exported(self, action="export-match"):
+        self.reach("history").press(action, self.saves.current_key if action == "export-match" else "")
+        self.close_dialogs()
+        return json.loads(self.device.downloads[-1])
 
     def deliver_pool(self, text=None):
-        while self.fetches:
-            self.fetches.pop()(json.dumps(POOL) if text is None else text)
+        while self.device.fetches:
+            self.device.fetches.pop()(json.dumps(POOL) if text is None else text)
         return self
 
     def saved_matches(self):
@@ -123,17 +162,17 @@ class Tab(Session):
 
     def pick(self, codes):
         for code in codes.split("+"):
-            self.act("card", code)
+            self.press("card", code)
 
     def play(self, move=None):
         self.pick(move or format_move(self.match.round.legal_moves()[0]))
-        self.act("play")
+        self.press("play")
 
     def wait(self):
         """Lets the computer finish, and gives the prompts that were on show meanwhile."""
         prompts = []
         while self.wait_ms is not None:
-            prompts.append(self.table_in_play and self.table_in_play.prompt)
+            prompts.append(self.scene and self.scene.prompt)
             self.advance()
         return prompts
 
@@ -150,9 +189,12 @@ class Tab(Session):
     def take_turns(self, turns):
         for _ in range(turns):
             self.wait()
-            self.act("next-round")
-            self.wait()
-            self.act("uncover")
-            if self.state == "your-turn":
+            self.press_if_offered("next-round").wait()
+            if self.press_if_offered("uncover").state == "your-turn":
                 self.play()
         self.wait()
+
+    def finish_match(self):
+        while self.state != "match-over":
+            self.take_turns(1)
+        return self

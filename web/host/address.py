@@ -8,11 +8,10 @@ its entry to be used again: going back to remove it would race with whatever the
 from pyscript import window
 
 from escoba.app.session import Session
-from escoba.app.trail import go_back, trail
 from host.browser import shell
 
 
-def _route() -> str:
+def address_route() -> str:
     return str(window.location.hash).removeprefix("#")
 
 
@@ -23,9 +22,6 @@ class Address:
         self._shown: list[str] | None = None
         self._is_unwinding = False
 
-    def open(self) -> None:
-        self._session.navigate(_route(), resume=True)
-
     def follow(self) -> None:
         """After Back, Forward, or a new address."""
         session, before, depth = self._session, self._depth, shell.historyDepth()
@@ -34,13 +30,13 @@ class Address:
             self._is_unwinding = False
         elif self._depth < before:
             for _ in range(before - self._depth):
-                go_back(session)
+                session.go_back()
             self._unwind()
-        elif _route() != session.route:
-            session.navigate(_route())
+        elif address_route() != session.screen.route:
+            session.navigate(address_route())
 
     def keep(self) -> None:
-        routes = trail(self._session)
+        routes = self._session.trail
         if routes == self._shown or self._is_unwinding:
             return
         self._shown = routes
@@ -51,7 +47,7 @@ class Address:
 
     def _unwind(self) -> None:
         """Drops the spare entries at the menu, so that the next press leaves the game."""
-        if self._depth and len(trail(self._session)) == 1:
+        if self._depth and len(self._session.trail) == 1:
             shell.markHistory(self._depth, "", False)
             self._is_unwinding = True
             window.history.go(-self._depth)

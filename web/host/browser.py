@@ -1,18 +1,19 @@
 """The browser's storage, clock and files, in the shape that a session asks for."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, date, datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from zipimport import zipimporter
 
-from pyodide.ffi import JsException, create_once_callable
-from pyscript import window
+from pyodide.ffi import JsException, create_once_callable, create_proxy
+from pyscript import document, window
 
-from escoba.app.device import Device
 from escoba.app.installation import Installation
-from escoba.storage.store import StorageError, StorageFullError
+from escoba.engine.seeds import fresh_seed
+from escoba.storage.backups import BACKUP_SIZE_LIMIT
+from escoba.storage.store import Storage, StorageError, StorageFullError
 
 if TYPE_CHECKING:
     from escoba.online.nostr.events import Nostr
@@ -49,29 +50,94 @@ class LocalStorage:
             return list(window.Object.keys(shell.storage()))
 
 
-def _load_nostr(done: Callable[["Nostr | None"], None]) -> None:
-    from host.nostr import BrowserNostr  # only when a player chooses online play
-
-    shell.loadNostr(create_once_callable(lambda library: done(BrowserNostr(library) if library else None)))
+def _tell_page() -> None:
+    window.dispatchEvent(window.Event.new("escoba:shell"))
 
 
-def device() -> Device:
-    return Device(
-        LocalStorage(),
-        now=lambda: datetime.now(UTC),
-        today=lambda: date.fromisoformat(shell.today()),
-        local_date=shell.localDate,
-        address=window.location.origin + window.location.pathname,
-        download=shell.download,
-        read_course=lambda: zipimporter("game.zip").get_data("course.json"),
-        fetch_pool=lambda done: shell.fetchPool(create_once_callable(done)),
-        share=lambda text, done: shell.share(text, create_once_callable(done)),
-        copy=lambda text, done: shell.copy(text, create_once_callable(done)),
-        language=shell.browserLanguage,
-        read_catalogue=lambda code: json.loads(zipimporter("game.zip").get_data(f"{code}.json")),
-        load_nostr=_load_nostr,
-    )
+class Browser:
+    """The `Device`."""
 
+    def __init__(self) -> None:
+        self.storage: Storage = LocalStorage()
+        self.address: str = window.location.origin + window.location.pathname
+        self.language: str = shell.browserLanguage
+        self._picker = document.getElementById("file-picker")
+        self._take_file: Callable[[str, bytes | None], None] | None = None
+        on_read = create_proxy(self._file_read)
+        self._picker.addEventListener(
+            "change",
+            create_proxy(lambda _event: shell.readFile(self._picker, BACKUP_SIZE_LIMIT + 1, on_read)),
+        )
+        self.look_again()
 
-def installation() -> Installation:
-    return Installation(**json.loads(shell.installation()))
+    def look_again(self) -> None:
+        """After news from the shell, or a change of visibility."""
+        self.installation = Installation(**json.loads(shell.installation()))
+        self.is_hidden: bool = document.hidden
+        self.has_artwork_failed: bool = shell.artworkFailed
+        self.is_update_ready: bool = shell.updateReady
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    def today(self) -> date:
+        return date.fromisoformat(shell.today())
+
+    def local_date(self, moment: str) -> str:
+        return str(shell.localDate(moment))
+
+    def seed(self) -> str:
+        return fresh_seed()
+
+    def read_course(self) -> bytes:
+        return zipimporter("game.zip").get_data("course.json")
+
+    def read_catalogue(self, code: str) -> Mapping[str, str]:
+        return dict(json.loads(zipimporter("game.zip").get_data(f"{code}.json")))
+
+    def fetch_pool(self, done: Callable[[str], None]) -> None:
+        shell.fetchPool(create_once_callable(done))
+
+    def load_nostr(self, done: Callable[["Nostr | None"], None]) -> None:
+        from host.nostr import BrowserNostr  # only when a player chooses online play
+
+        shell.loadNostr(
+            create_once_callable(lambda library: done(BrowserNostr(library) if library else None))
+        )
+
+    def download(self, name: str, text: str) -> None:
+        shell.download(name, text)
+
+    def pick_file(self, done: Callable[[str, bytes | None], None]) -> None:
+        self._take_file = done
+        shell.pickFile(self._picker)
+
+    def share(self, text: str, done: Callable[[str], None]) -> None:
+        shell.share(text, create_once_callable(done))
+
+    def copy(self, text: str, done: Callable[[str], None]) -> None:
+        shell.copy(text, create_once_callable(done))
+
+    def paste(self, done: Callable[[str], None]) -> None:
+        def pasted(text: str) -> None:
+            done(text)
+            _tell_page()
+
+        shell.paste(create_once_callable(pasted))
+
+    def keep_storage(self) -> None:
+        shell.keepStorage()
+
+    def install(self) -> None:
+        shell.install()
+
+    def update(self) -> None:
+        shell.update()
+
+    def load_artwork(self) -> None:
+        shell.loadArtwork()
+
+    def _file_read(self, name: str, content: Any) -> None:
+        if self._take_file:
+            self._take_file(name, None if content is None else content.to_bytes())
+        _tell_page()

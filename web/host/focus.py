@@ -17,8 +17,8 @@ class Focus:
         self.uses_keys = False
 
     def keep(self, *, is_new_dialog: bool) -> None:
-        session, table = self._session, self._session.table_in_play
-        before, now = self._shown, (session.route, session.state, bool(table and table.is_covered))
+        session, screen, scene = self._session, self._session.screen, self._session.scene
+        before, now = self._shown, (screen.route, screen.state, bool(scene and scene.is_covered))
         self._shown = now
         if before is None and not is_new_dialog:
             return

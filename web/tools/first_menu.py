@@ -3,19 +3,26 @@
 import json
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 
 def main() -> None:
     sys.path.insert(0, "/game")
-    from escoba._language import LANGUAGES, use_language
+    from escoba._language import LANGUAGES
     from escoba.app.installation import Installation
-    from escoba.features.menu.screen import menu_screen
-    from escoba.storage.match_options import MatchOptions
+    from escoba.app.session import Session
 
     menus = {}
     for code in LANGUAGES:
-        use_language(code, {} if code == "en" else json.loads(Path(f"/game/{code}.json").read_bytes()))
-        menus[code] = [menu_screen(None, MatchOptions(), Installation()).shape]
+        # All that the menu asks of a device that has never played.
+        device: Any = SimpleNamespace(
+            storage=SimpleNamespace(get=lambda _key: None, names=list),
+            language=code,
+            read_catalogue=lambda code: json.loads(Path(f"/game/{code}.json").read_bytes()),
+            installation=Installation(),
+        )
+        menus[code] = [Session(device).screen.view().shape]
     Path("/out/first-menu.json").write_text(json.dumps(menus))
 
 

@@ -39,7 +39,7 @@ def _write_zip(path: str, sources: dict[str, bytes]) -> None:
 
 def _optimization(name: str) -> int:
     # Level 2 drops docstrings, but Pyodide reads its own at start, and the game keeps its assertions.
-    return 0 if name.startswith(("pyodide/", "_pyodide/", "escoba/", "ui/", "host/")) else 2
+    return 0 if name.startswith(("pyodide/", "_pyodide/", "escoba/", "host/")) else 2
 
 
 def _imported_by(source: bytes) -> set[str]:

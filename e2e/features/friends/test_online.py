@@ -16,8 +16,9 @@ from escoba.online.room.envelopes import Envelopes
 from escoba.online.room.invitation import parse_invitation
 from escoba.online.room.messages import Line
 from escoba.storage.saved_match import parse_saved
+from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Cryptography, Phone, World
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.tabs import Tab
 
 pytestmark = pytest.mark.online
 
@@ -130,15 +131,15 @@ def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_rel
 
     luis.tap("review")
     expect(luis.page.locator(".rows .grade[data-grade]").first).to_be_visible()
-    luis.tap("end-review")
+    luis.tap("back")
     ana.tap("rematch")
     luis.page.get_by_role("button", name="Accept rematch").tap()
     await_state(luis, "your-turn")
-    luis.choose("ask", "reactions")
+    luis.tap("say")
     luis.choose("react", "hi")
     expect(ana.page.locator(".bubbles")).to_have_text("<b>Luis</b>: Hello!")
     ana.tap("pause")
-    ana.choose("ask", "confirm-resign")
+    ana.tap("resign")
     ana.page.get_by_role("button", name="Resign", exact=True).press("Enter")
     expect(luis.page.locator(".result h2")).to_have_text("Ana resigned")
     assert len(history(luis)) == 2
@@ -188,7 +189,7 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
     *before, _ = map(parse_move, saved["moves"].split())
     now = int(time.time())  # each must be dated after what the relay holds
     assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, before[0])), now + 100))
-    eva.choose("ask", "reactions")
+    eva.tap("say")
     eva.choose("react", "oops")
     expect(luis.page.locator(".bubbles")).to_have_text("Eva: Oops!")
     table = eva.zone("table")
@@ -228,7 +229,7 @@ def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visit
 
     solo = Tab.dealing("person", "easy", target=1).finish_match()
     ana.go("").sit_at(solo.exported()).tap("same-deals")
-    deals = ana.page.get_attribute("[data-action=send-share]", "data-value")
+    deals = ana.page.get_attribute("[data-action=send]", "data-value")
     luis.go(deals.partition("#")[2]).tap("play-deals")
     assert luis.saved_game().deck(0) == solo.match.rounds[0].deck
     assert plays_in(luis.saved_match()) == 0

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.online
 
 
 def _dialog(player, name):
-    player.choose("ask", name)
+    player.tap(name)
     yield name
     player.tap("close")
 
@@ -43,7 +43,7 @@ def screens(player, relay):
     make_room(player, NAMES[0], carrier="link")
     assert "#join/esc1l" in link_on_show(player)
     yield "a lobby by link"
-    solo = Tab.dealing("person", "easy", target=6, name=f"0:{NAMES[1]}").finish_match()
+    solo = Tab.dealing("person", "easy", target=6, names={0: NAMES[1]}).finish_match()
     player.go(f"join/{deals_code(solo.saves.current).text}")
     yield "a challenge"
     player.go("").sit_at(solo.exported() | {"same_deals": {"name": NAMES[2], "points": [[3, 4]]}})
@@ -59,23 +59,23 @@ def screens(player, relay):
     _room_from(player, phones[0])
     expect(player.page.locator(".prompt")).to_contain_text("No tiene conexión")
     yield "a table of four"
-    yield from _dialog(player, "reactions")
+    yield from _dialog(player, "say")
     player.tap("pause")
     yield "the room's dialog"
     player.tap("close")
     world.finish()
-    phones[1].act("rematch")
+    phones[1].press("rematch")
     world.run()
     _room_from(player, phones[0])
     yield "a result of four"
 
     world = World(2)
     ana = Phone(world, NAMES[0])
-    ana.follow(Phone(world, NAMES[1]).join(ana.make_room("link")).visit.link).take_turn()
+    ana.follow(Phone(world, NAMES[1]).join(ana.make_room("link")).opened.link).take_turn()
     _room_from(player, ana)
     yield "a turn to send"
     yield from _dialog(player, "reply")
-    ana.act("confirm-resign")
+    ana.resign()
     _room_from(player, ana)
     yield "a resignation to send"
 

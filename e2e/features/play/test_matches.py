@@ -37,7 +37,7 @@ def test_a_whole_match_by_touch(visitor):
     assert_cpython_deals_and_replies_alike(player.saved_game())
     expect(player.page.locator(".result h2")).to_contain_text("win")
     player.tap("new-deal")
-    player.open_matches()
+    player.open_history()
     expect(player.page.locator(".matches li")).to_have_text([re.compile("Round 1"), re.compile("Won|Lost")])
 
 

@@ -13,7 +13,7 @@ from tests.support.positions import cut
 def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
     player = visitor().open("").sit_at(cut("classic-two", 3, 4))
     page = player.page
-    player.open_matches()
+    player.open_history()
     player.tap("match-sheet")
     player.tap("review")
     player.reload()

@@ -35,7 +35,7 @@ def test_the_daily_study_follows_the_local_date_offline_with_a_streak_and_a_resu
     set_clock(player, CHRISTMAS_NIGHT.replace(day=27)).open("?next-day#daily").solve(POOL[25])
     expect(player.page.locator(".result")).to_contain_text("Streak: 2 days.")
     player.tap("share")
-    player.tap("send-share")
+    player.tap("send")
     expect(player.page.locator("dialog")).to_contain_text("Copied")
     assert player.page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Escoba · Daily study, 26 Dec 2026",

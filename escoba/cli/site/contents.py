@@ -47,7 +47,6 @@ def _gather_game(folder: Path) -> None:
         shutil.copytree(PACKAGE / name, folder / "escoba" / name, ignore=not_python)
     for module in ("__init__.py", "_language.py"):
         shutil.copy(PACKAGE / module, folder / "escoba")
-    shutil.copytree(WEB / "ui", folder / "ui", ignore=not_python)
     shutil.copytree(WEB / "host", folder / "host", ignore=not_python)
     (folder / "course.json").write_text(compact_text(read_course()), "utf-8")
     (folder / "es.json").write_text(json.dumps(catalogue("es"), ensure_ascii=False), "utf-8")

@@ -28,4 +28,5 @@ def entries(path: Path) -> Iterator[tuple[str, str]]:
 
 
 def catalogue(code: str) -> dict[str, str]:
-    return {key: text for path in gettext_files(code) for key, text in entries(path) if text}
+    """Sorted, since an installed copy finds the files in another order and must build the same site."""
+    return dict(sorted((key, text) for path in gettext_files(code) for key, text in entries(path) if text))

@@ -1,98 +1,153 @@
 """The dialogs of Play with friends."""
 
 from escoba._language import _
-from escoba.app.dialog import Dialog
-from escoba.features.friends.lobby import seat_list
+from escoba.app.dialogs.deck import proof
+from escoba.app.options_editor import saved_options
+from escoba.app.screen import Context, Dialog, Question, TableDialog, link
+from escoba.engine.errors import EscobaError
+from escoba.features.friends import troubles
+from escoba.features.friends.fields import Field
+from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.parts import (
-    address_field,
-    code_entry,
-    relay_statuses,
-    sending,
-    terms_text,
-    trouble,
-)
-from escoba.features.friends.routes import Friends
+from escoba.features.friends.parts import complaint, relay_statuses, terms_text
+from escoba.features.friends.profile import load_profile, save_profile
+from escoba.features.friends.room_match import RoomMatch
+from escoba.features.friends.saved_room import room_key
+from escoba.features.friends.seat_list import seat_list
 from escoba.online.nostr.addresses import relay_name
 from escoba.online.room.presence import REACTIONS
 from escoba.online.room.turn_links import is_for_two
-from escoba.storage.match_options import MatchOptions
-from escoba.ui.dialog_parts import frame, question
+from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, pace_choice
+from escoba.ui.widgets import button, main_button
 
 
-def _room(visit: OpenRoom, options: MatchOptions) -> list[Node]:
-    room = visit.room
-    by_link = (
-        button(_("Play by link"), "ask", "reply")
-        if visit.goes_by_link
-        else button(_("Play by link"), "use-links")
-    )
-    is_apart = not visit.connection.connected & room.friends.keys()
-    body = [
-        h("p", terms_text(room.invitation.players, room.invitation.rules)),
-        seat_list(visit),
-        pace_choice(options),
-        h(
-            "div.actions",
-            button(_("Resign"), "ask", "confirm-resign") if room.stage == "playing" else None,
-            button(_("Fair play"), "proof"),
-            by_link if is_for_two(room) and is_apart else None,
-        ),
-        h("div.actions", button(_("Menu"), "menu"), button(_("Settings"), "settings")),
-        h("small", _("The room waits for you in Play with friends.")),
-        relay_statuses(visit),
-    ]
-    return frame(_("Room"), body, button(_("Resume"), "close", look="primary", data_first=True))
+class RoomDialog(TableDialog):
+    """In place of a pause, since a friend's device does not stop."""
 
+    def __init__(self, context: Context, links: RoomLinks, source: RoomMatch) -> None:
+        super().__init__(context)
+        self._links, self._opened, self._source = links, links.opened, source
 
-def _relays(friends: Friends) -> list[Node]:
-    profile = friends.profile
-    rows = [
-        h(
-            "li",
-            h("b", relay_name(url)),
-            button(
-                _("Remove"), "remove-relay", url, aria_label=_("Remove {name}").format(name=relay_name(url))
-            ),
-            key=url,
+    def resign(self) -> None:
+        self.context.show(ResignQuestion(self.context, self._opened))
+
+    def view(self) -> list[Node]:
+        context, opened, room = self.context, self._opened, self._opened.room
+        by_link = button(
+            _("Play by link"), on(self._links.reply) if opened.goes_by_link else on(opened.use_links)
         )
-        for url in profile.relays
-    ]
-    usual = None if profile.own_relays is None else button(_("Use the usual ones"), "usual-relays")
-    body = [
-        h("p", _("The rooms that you make use all of these at once. One that works is enough.")),
-        h("ul.places", *rows) if rows else h("p", _("With none, two people can still play by link.")),
-        address_field(friends, "relay", _("Another relay's address"), "add-relay"),
-        trouble(friends),
-        h("div.actions", button(_("Add"), "add-relay"), usual),
-    ]
-    return frame(_("Relays"), body)
+        is_apart = not opened.connection.connected & room.friends.keys()
+        body = [
+            h("p", terms_text(room.invitation.players, room.invitation.rules)),
+            seat_list(opened),
+            saved_options(context.saves).pace_choice(),
+            h(
+                "div.actions",
+                button(_("Resign"), on(self.resign)) if room.stage == "playing" else None,
+                button(_("Fair play"), on(proof, context, opened.source or self._source)),
+                by_link if is_for_two(room) and is_apart else None,
+            ),
+            h(
+                "div.actions",
+                button(_("Menu"), link(context, "")),
+                button(_("Settings"), link(context, "settings")),
+            ),
+            h("small", _("The room waits for you in Play with friends.")),
+            relay_statuses(opened),
+        ]
+        return self.frame(_("Room"), body, main_button(_("Resume"), on(self.close)))
 
 
-def room_dialog(friends: Friends, dialog: Dialog, options: MatchOptions) -> list[Node] | None:
-    visit = friends.visit
-    match dialog.name:
-        case "pause" if visit:
-            return _room(visit, options)
-        case "relays":
-            return _relays(friends)
-        case "reactions":
-            words = (button(_(text), "react", word) for word, text in REACTIONS.items())
-            return frame(_("Say"), [h("div.reactions", *words)])
-        case "reply" if visit:
-            entry = [*code_entry(friends, _("Your friend's reply")), trouble(friends)]
-            again = [h("h3", _("Your last turn")), *sending(friends, visit.link, _("Send your turn"))]
-            return frame(_("Play by link"), [*entry, *again])
-        case "confirm-resign":
-            return question(
-                dialog, _("Resign this match?"), _("It ends for everyone, and you lose."), _("Resign")
-            )
-        case "confirm-leave":
-            text = _(
-                "The room is removed from this device. You cannot return to a match that has been dealt"
-                " there. Finished matches stay in History."
-            )
-            return question(dialog, _("Leave this room?"), text, _("Leave"))
-    return None
+class ReactionsDialog(TableDialog):
+    def __init__(self, context: Context, opened: OpenRoom) -> None:
+        super().__init__(context)
+        self._opened = opened
+
+    def react(self, word: str) -> None:
+        self.close()
+        self._opened.connection.signal(word)
+
+    def view(self) -> list[Node]:
+        words = (button(_(text), on(self.react, word)) for word, text in REACTIONS.items())
+        return self.frame(_("Say"), [h("div.reactions", *words)])
+
+
+class ResignQuestion(Question):
+    def __init__(self, context: Context, opened: OpenRoom) -> None:
+        super().__init__(context)
+        self._opened = opened
+
+    @property
+    def is_stale(self) -> bool:
+        return self.context.scene is None
+
+    def view(self) -> list[Node]:
+        text = _("It ends for everyone, and you lose.")
+        return self.ask(_("Resign this match?"), text, _("Resign"), on(self.confirm_resign))
+
+    def confirm_resign(self) -> None:
+        self.context.close_dialogs()
+        self._opened.participant.resign()
+        self._opened.settle()
+
+
+class LeaveQuestion(Question):
+    def __init__(self, context: Context, room_id: str, opened: OpenRoom | None) -> None:
+        super().__init__(context)
+        self._room_id, self._opened = room_id, opened
+
+    def view(self) -> list[Node]:
+        text = _(
+            "The room is removed from this device. You cannot return to a match that has been dealt"
+            " there. Finished matches stay in History."
+        )
+        return self.ask(_("Leave this room?"), text, _("Leave"), on(self.confirm_leave))
+
+    def confirm_leave(self) -> None:
+        if self._opened:
+            self._opened.leave()
+        self.context.saves.store.remove(room_key(self._room_id))
+        self.context.go("friends")
+
+
+def leave(context: Context, room_id: str, opened: OpenRoom | None = None) -> None:
+    context.show(LeaveQuestion(context, room_id, opened))
+
+
+class RelaysDialog(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._store, self._address = context.saves.store, Field("relay")
+
+    def add_relay(self) -> None:
+        try:
+            save_profile(self._store, load_profile(self._store).with_relay(self._address.text))
+            self._address.empty()
+        except EscobaError as error:
+            self.context.complaint = troubles.of_error(self.context, error)
+
+    def remove_relay(self, url: str) -> None:
+        save_profile(self._store, load_profile(self._store).without_relay(url))
+
+    def usual_relays(self) -> None:
+        save_profile(self._store, load_profile(self._store)._replace(own_relays=None))
+
+    def view(self) -> list[Node]:
+        profile = load_profile(self._store)
+        rows = [self._row(url, relay_name(url)) for url in profile.relays]
+        usual = None if profile.own_relays is None else button(_("Use the usual ones"), on(self.usual_relays))
+        body = [
+            h("p", _("The rooms that you make use all of these at once. One that works is enough.")),
+            h("ul.places", *rows) if rows else h("p", _("With none, two people can still play by link.")),
+            self._address.address_view(_("Another relay's address"), on(self.add_relay)),
+            complaint(self.context),
+            h("div.actions", button(_("Add"), on(self.add_relay)), usual),
+        ]
+        return self.frame(_("Relays"), body)
+
+    def _row(self, url: str, name: str) -> Node:
+        remove = button(
+            _("Remove"), on(self.remove_relay, url), aria_label=_("Remove {name}").format(name=name)
+        )
+        return h("li", h("b", name), remove, key=url)

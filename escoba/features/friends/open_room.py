@@ -1,41 +1,44 @@
 """A room while it is open on this device."""
 
-from escoba._language import N_
-from escoba.app.device import Device
-from escoba.bots.levels import LEVELS
-from escoba.features.friends import room_match as show
+from escoba.app.screen import Context, date_now
+from escoba.bots.search import Search, Task
+from escoba.engine.moves import Move
+from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.features.friends import troubles
+from escoba.features.friends.room_match import RoomMatch
 from escoba.features.friends.room_store import RoomStore
 from escoba.features.friends.saved_room import SavedRoom
-from escoba.game.game import Game, plays_in
-from escoba.game.record import format_date
+from escoba.game.game import Game
 from escoba.online.nostr.events import News, Nostr
 from escoba.online.room import turn_links
 from escoba.online.room.connection import RoomConnection
 from escoba.online.room.envelopes import Envelopes
 from escoba.online.room.participant import Participant
-from escoba.online.room.presence import REACTIONS
+from escoba.online.room.progress import Progress
 from escoba.online.room.room import Room
-from escoba.storage.saves import Saves
-from escoba.ui.table.table import Table, laid
-
-ROOM_ACTIONS = ("sit", "fill", "deal-room", "confirm-resign", "rematch", "react", "use-links")
-_OWN_LINK = N_("That is your own link. Send it to your friend, and open the one that they send back.")
-_OLD_LINK = N_("You have already opened that link. It brings nothing new.")
-_STRANGERS_LINK = N_("That link is from someone who has no seat in this room.")
-_FALSE_LINK = N_("That link was not made by this room's players, so it was ignored.")
+from escoba.ui.notice import Notice
+from escoba.ui.table.table import Table
+from escoba.ui.timing import Due
 
 
 class OpenRoom:
-    def __init__(self, saved: SavedRoom, saves: Saves, device: Device, nostr: Nostr) -> None:
-        self._saves, self._device, self.nostr = saves, device, nostr
+    def __init__(self, context: Context, saved: SavedRoom, nostr: Nostr) -> None:
+        self.context, self._device, self.nostr = context, context.device, nostr
         envelopes = Envelopes(nostr, saved.invitation, saved.private_key)
         self.room = Room(saved.invitation, envelopes.own_key, lambda: self._date_of_match(saved))
         self.participant = Participant(self.room, envelopes, saved.private_key, self._now)
-        self._store = RoomStore(self.participant, saves, saved)
+        self._store = RoomStore(self.participant, context.saves, saved)
         self.connection = RoomConnection(self.participant, nostr, self._now)
-        self.table: Table[Game] | None = show.opened(self.room, saved.rounds_shown)
-        self._is_hidden = False
+        self.source: RoomMatch | None = None
+        self.table: Table | None = None
+        self._thinking: tuple[Game, Task[None]] | None = None
         self._look: object = None
+        if progress := self.room.progress:
+            # At the latest play, unless a round's result has yet to be seen.
+            rounds = len(progress.game.match.rounds)
+            rounds = rounds if self.room.result else min(rounds, saved.rounds_shown)
+            self._sit_at(progress, min(len(progress.moves), rounds * PLAYS_IN_A_ROUND), rounds)
+            self._lay_table()
 
     @property
     def saved(self) -> SavedRoom:
@@ -60,25 +63,18 @@ class OpenRoom:
         code = turn_links.turn_code(self.participant) if self.goes_by_link else self.room.invitation.code()
         return code.link(self._device.address)
 
-    @property
-    def wait_ms(self) -> int | None:
-        return show.wait_ms(self.room, self.table) if self.table else None
-
-    @property
-    def is_running(self) -> bool:
+    def due(self) -> Due:
         """A computer thinks while the table is still, so that no flight stutters."""
-        return self.room.is_thinking and self.wait_ms is None
+        shown, progress = self.table.due() if self.table else None, self.room.progress
+        if shown or not (progress and self.room.is_thinking):
+            return shown
+        if self._thinking is None or self._thinking[0] is not progress.game:
+            self._thinking = progress.game, Task(self._think(progress))
+        return self._thinking[1]
 
-    def advance(self) -> bool:
-        assert self.room.progress is not None
-        has_played = self.room.progress.think()
-        if has_played:
-            self.settle()
-        return has_played
-
-    def hear(self, batch: list[News], *, is_hidden: bool) -> bool:
+    def hear(self, batch: list[News]) -> bool:
         """True if there is something new to draw."""
-        self._is_hidden, connection = is_hidden, self.connection
+        connection, is_hidden = self.connection, self._device.is_hidden
         has_news = connection.hear(batch, is_hidden=is_hidden)
         if has_news or (self.participant.claim is None and connection.transport.is_online):
             self.settle()
@@ -95,60 +91,58 @@ class OpenRoom:
         before, self._look = self._look, look
         return has_news or look != before
 
-    def take_link(self, parcels: list[bytes]) -> str:
+    def open_link(self, parcels: list[bytes]) -> None:
+        """An invitation has no parcels."""
+        self.context.complaint = self._take_in(parcels) if parcels else None
+        self.settle()
+        if not parcels and self.room.is_host and None in self.room.places:
+            self.context.complaint = troubles.OWN_INVITATION
+
+    def _take_in(self, parcels: list[bytes]) -> Notice | None:
         """Gives the complaint, if there is one."""
         envelopes, room = self.participant.envelopes, self.room
         events = [event for event in map(envelopes.unpack, parcels) if event and envelopes.is_genuine(event)]
         authors = {event.pubkey for event in events}
         if authors == {room.own_key}:
-            return _OWN_LINK
+            return troubles.OWN_LINK
         before = [entry.message for entry in room.log.entries]
         for event in events:
             self.participant.take(event)
         self._store.saved = self.saved._replace(by_link=self.saved.by_link or bool(events))
         self.settle()
         if len(events) < len(parcels):
-            return _FALSE_LINK
+            return troubles.FALSE_LINK
         if not authors <= room.people.keys():
-            return _STRANGERS_LINK
-        return _OLD_LINK if all(entry.message in before for entry in room.log.entries) else ""
+            return troubles.STRANGERS_LINK
+        return troubles.OLD_LINK if all(entry.message in before for entry in room.log.entries) else None
 
-    def act(self, action: str, value: str) -> None:
-        participant = self.participant
-        match action:
-            case "sit" if not self.room.is_host:
-                participant.sit(int(value), self.saved.name)
-            case "fill":
-                seat, _, level = value.partition(":")
-                participant.fill(int(seat), level if level in LEVELS else None)
-            case "deal-room":
-                participant.deal()
-            case "confirm-resign":
-                participant.resign()
-            case "rematch":
-                participant.ask_for_rematch()
-            case "react" if value in REACTIONS:
-                self.connection.signal(value)
-            case "use-links":
-                self._store.saved = self.saved._replace(by_link=True)
+    def sit(self, seat: int) -> None:
+        self.participant.sit(seat, self.saved.name)
         self.settle()
 
-    def act_at_table(self, action: str, value: str) -> None:
-        before, progress = self.table, self.room.progress
-        if before is None or progress is None:
-            return
-        if action == "advance":
-            self.table = show.advanced(self.room, before)
-            return
-        # Another tab may have taken this turn already.
-        if show.next_move(self.room, before) and action in ("play", "drop"):
-            return
-        table = self.table = before.acted(action, value, auto_select=self._saves.preferences.auto_select)
-        if plays_in(table.game.match) > plays_in(before.game.match):
-            self.participant.play(table.game.match.round.moves[-1])
-        if table.game is not before.game:
-            self._store.saved = self.saved._replace(rounds_shown=len(table.game.match.rounds))
-            self.settle()
+    def fill(self, seat: int, level: str) -> None:
+        """With no level, it frees the seat."""
+        self.participant.fill(seat, level or None)
+        self.settle()
+
+    def deal_room(self) -> None:
+        self.participant.deal()
+        self.settle()
+
+    def next_round(self) -> None:
+        if self.source and self.table and self.table.scene.phase == "round-over":
+            self.source.rounds += 1
+            self.table.deal()
+            self._note_round()
+
+    def rematch(self) -> None:
+        self.participant.ask_for_rematch()
+        self.settle()
+
+    def use_links(self) -> None:
+        self.context.close_dialogs()
+        self._store.saved = self.saved._replace(by_link=True)
+        self.settle()
 
     def follow_other_tabs(self) -> None:
         if self._store.follow_other_tabs():
@@ -165,17 +159,18 @@ class OpenRoom:
             self.participant.deal()
         self._store.save()
         self._lay_table()
-        self.connection.keep_up(is_hidden=self._is_hidden)
+        self.connection.keep_up(is_hidden=self._device.is_hidden)
 
     def leave(self) -> None:
         """For good. Before the deal it frees the seat."""
         if not self.room.is_dealt and self.participant.claim:
             self.participant.sit(None, self.saved.name)
-            self.connection.keep_up(is_hidden=self._is_hidden)
+            self.connection.keep_up(is_hidden=self._device.is_hidden)
         self._store.forget()
 
     def close(self) -> None:
         self.connection.close()
+        self.nostr.listen(None)
         if self.room.stage == "full":
             self._store.forget()
 
@@ -189,21 +184,45 @@ class OpenRoom:
             if free:
                 self.participant.sit(free[0], self.saved.name)
 
+    def _think(self, progress: Progress) -> Search[None]:
+        progress.play((yield from progress.game.think()))
+        self.settle()
+
+    def _play(self, move: Move) -> None:
+        self.participant.play(move)
+        self._note_round()
+        self._device.keep_storage()
+
+    def _note_round(self) -> None:
+        if self.source:
+            self._store.saved = self.saved._replace(rounds_shown=self.source.rounds)
+        self.settle()
+
+    def _sit_at(self, progress: Progress, plays: int, rounds: int) -> None:
+        self.source = RoomMatch(progress, plays, rounds, self._play)
+        self.table = Table(self.source)
+
     def _lay_table(self) -> None:
-        room, table = self.room, self.table
-        if room.progress is None or room.stage not in ("playing", "over"):
-            self.table = None
-        elif room.result and room.result.resigned is not None:
-            self.table = table if table and table.game == room.result else Table(room.result)
-        elif table is None or table.game.seed != room.progress.game.seed:
-            self.table = laid(room.progress.game.rewound(0, 0))
-        elif table.game.resigned is not None:
-            # A play that crossed with the resignation has ended the match, or set a computer thinking.
-            self.table = Table(room.result) if room.result else table
+        progress, result = self.room.progress, self.room.result
+        if progress is None or self.room.stage not in ("playing", "over"):
+            self.source = self.table = None
+        elif self.source is None or self.source.progress is not progress:
+            self._sit_at(progress, 0, 1)
+        source = self.source
+        # A play that crosses with a resignation may change the ending, or make it an ordinary win.
+        if (
+            source
+            and self.table
+            and result
+            and (result.resigned is not None or source.ending)
+            and result != source.ending
+        ):
+            source.ending = result
+            self.table.lay()
 
     def _date_of_match(self, saved: SavedRoom) -> str:
         is_under_way = saved.match == self.room.number and saved.totals
-        return saved.date if is_under_way else format_date(self._device.now())
+        return saved.date if is_under_way else date_now(self.context)
 
     def _now(self) -> int:
         return int(self._device.now().timestamp())

@@ -1,14 +1,13 @@
 """What the screens and dialogs of Play with friends share."""
 
-from escoba._language import N_, _, pgettext
+from escoba._language import N_, _
+from escoba.app.screen import Context
 from escoba.engine.rules import Rules
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.routes import Friends
-from escoba.game.players import LONGEST_NAME
 from escoba.online.nostr.addresses import relay_name
+from escoba.ui.actions import on
 from escoba.ui.describe import rules_text
-from escoba.ui.dialog_parts import share_outcome
-from escoba.ui.nodes import Attribute, Node, h
+from escoba.ui.nodes import Node, h
 from escoba.ui.privacy import HIDDEN_HANDS, WHAT_RELAYS_SEE
 from escoba.ui.widgets import button
 
@@ -31,65 +30,16 @@ def sheet(title: str, back: Node, papers: list[Node | None], *foot: Node | None,
     )
 
 
-def back_button() -> Node:
-    return button(_("Back"), "go", "friends")
+def back_button(context: Context) -> Node:
+    return button(_("Back"), on(context.go, "friends"))
 
 
-def field(friends: Friends, name: str, label: str, action: str, **more: Attribute) -> Node:
-    """Enter does the action."""
-    entry = h(
-        "input",
-        type="text",
-        key=friends.entries,
-        value=friends.typed[name],
-        autocomplete="off",
-        enterkeyhint="go",
-        data_input="type",
-        data_field=name,
-        data_enter=action,
-        **more,
-    )
-    return h("label.field", h("b", label), entry)
-
-
-def name_field(friends: Friends, action: str) -> Node:
-    is_missing = not friends.profile.name
-    return field(
-        friends, "name", _("Your name"), action, maxlength=LONGEST_NAME, data_first_by_key=is_missing
-    )
-
-
-def address_field(friends: Friends, name: str, label: str, action: str) -> Node:
-    return field(friends, name, label, action, autocapitalize="none", spellcheck="false")
-
-
-def code_entry(friends: Friends, label: str) -> list[Node]:
-    actions = h(
-        "div.actions", button(_("Paste"), "paste-code"), button(pgettext("a link", "Open"), "open-code")
-    )
-    return [address_field(friends, "code", label, "open-code"), actions]
-
-
-def trouble(friends: Friends) -> Node | None:
+def complaint(context: Context) -> Node | None:
     """For a dialog, which covers the notices."""
-    if not friends.trouble:
-        return None
-    ways_on = (button(label, action, look="primary") for label, action in friends.trouble.ways_on)
-    return h("div.trouble", h("p.outcome", friends.trouble.text, role="alert", data_error=True), *ways_on)
-
-
-def outcome(friends: Friends, *texts: str) -> list[Node | None]:
-    """Of sending one of these. If it failed, the text is there to copy by hand."""
-    text, how = friends.shared
-    if text not in texts:
-        return []
-    return [h("code", text) if how == "failed" else None, share_outcome(how)]
-
-
-def sending(friends: Friends, link: str, label: str) -> list[Node | None]:
-    code = link.rpartition("/")[2]
-    send = button(label, "send-link", link, look="primary", data_first=True)
-    return [h("div.actions", send, button(_("Copy code"), "copy-code", code)), *outcome(friends, link, code)]
+    notice = context.complaint
+    return notice and h(
+        "div.trouble", h("p.outcome", notice.text, role="alert", data_error=True), *notice.buttons()
+    )
 
 
 def terms_text(seat_count: int, rules: Rules) -> str:
@@ -106,8 +56,8 @@ def privacy(relays: tuple[str, ...], *more: Node) -> Node:
     return h("section.paper.privacy", h("h2", _("What others can see")), *lines, *more)
 
 
-def relay_statuses(visit: OpenRoom) -> Node | None:
-    relays = visit.connection.transport.relays.values()
+def relay_statuses(opened: OpenRoom) -> Node | None:
+    relays = opened.connection.transport.relays.values()
     rows = (
         h(
             "li",

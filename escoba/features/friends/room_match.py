@@ -1,41 +1,39 @@
-"""The table of a room. It follows the match a play at a time, so that each can be watched."""
+"""The source of a room's table: a place in the room's match, which moves on one play at a time."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
+from escoba.app.match_source import MatchSource
 from escoba.engine.moves import Move
-from escoba.game.game import Game, plays_in
-from escoba.online.room.room import Room
-from escoba.ui.table.table import Table, laid
+from escoba.game.game import Game
+from escoba.online.room.progress import Progress
+from escoba.ui.table.source import COMPUTERS_PAUSE_MS, Step, known
 
-_FRIENDS_PLAY_MS = 60
-
-
-def opened(room: Room, rounds_shown: int) -> Table[Game] | None:
-    """At the latest play, unless a round's result has yet to be seen."""
-    if room.progress is None or room.stage not in ("playing", "over"):
-        return None
-    if result := room.result:
-        return Table(result)
-    game = room.progress.game
-    if rounds_shown >= len(game.match.rounds):
-        return laid(game)
-    return Table(game.rewound(rounds_shown - 1, len(game.match.rounds[rounds_shown - 1].moves)))
+_FRIENDS_PAUSE_MS = 60
 
 
-def next_move(room: Room, table: Table[Game]) -> Move | None:
-    """The play that the table has yet to show. Between rounds it waits for the player."""
-    assert room.progress is not None
-    moves = room.progress.moves[plays_in(table.game.match) :]
-    return moves[0] if moves and table.game.match.to_play is not None and not table.game.is_finished else None
+class RoomMatch(MatchSource):
+    def __init__(self, progress: Progress, plays: int, rounds: int, play: Callable[[Move], None]) -> None:
+        """So many plays have been shown, and so many rounds dealt. `play` makes the player's own."""
+        self.progress, self._plays, self.rounds, self._play = progress, plays, rounds, play
+        self.ending: Game | None = None  # after a resignation, which shows no more plays
 
+    @property
+    def game(self) -> Game:
+        game = self.ending or self.progress.game_after(self._plays)
+        if self.ending or len(game.match.rounds) <= self.rounds:
+            return game
+        # The room deals at once, but the table waits at each result for the player.
+        return replace(game, match=game.match._replace(rounds=game.match.rounds[: self.rounds]))
 
-def wait_ms(room: Room, table: Table[Game]) -> int | None:
-    if table.moments or next_move(room, table) is None:
-        return table.wait_ms
-    seat = table.game.match.to_play
-    return (
-        table.thinking_ms if seat is not None and table.game.players.seats[seat].level else _FRIENDS_PLAY_MS
-    )
+    def submit(self, move: Move) -> None:
+        if self._plays == len(self.progress.moves):
+            self._play(move)
+        self._plays = min(self._plays + 1, len(self.progress.moves))
 
-
-def advanced(room: Room, table: Table[Game]) -> Table[Game]:
-    move = None if table.moments else next_move(room, table)
-    return table.after(move) if move else table.advanced()
+    def next_step(self) -> Step | None:
+        game, seat = self.game, self.game.match.to_play
+        if seat is None or game.is_finished or self._plays == len(self.progress.moves):
+            return None
+        pause_ms = COMPUTERS_PAUSE_MS if game.players.seats[seat].level else _FRIENDS_PAUSE_MS
+        return Step(pause_ms, lambda: known(self.progress.moves[self._plays]))

@@ -1,21 +1,14 @@
-"""Same deals: the link to send, the challenge that it opens, and the two results side by side."""
-
-from typing import TYPE_CHECKING
+"""Same deals: the link to send, and the two results side by side."""
 
 from escoba._language import _
+from escoba.app.screen import Context, Dialog
+from escoba.app.sending import SharingDialog
 from escoba.game.game import Game, Rival
 from escoba.online.same_deals import deals_code, rival_name, totals_of, verdict
-from escoba.storage.saves import Saves
-from escoba.ui.describe import table_text
-from escoba.ui.dialog_parts import frame, share_outcome
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button
-
-if TYPE_CHECKING:
-    from escoba.features.friends.routes import Challenge
 
 
-def _comparison(game: Game, rival: Rival) -> list[Node | None]:
+def comparison(game: Game, rival: Rival) -> list[Node | None]:
     both, players = (game.match.points, rival.points), game.players
 
     def row(title: str, scores: list[tuple[int, ...] | None]) -> Node:
@@ -37,48 +30,31 @@ def _comparison(game: Game, rival: Rival) -> list[Node | None]:
     ]
 
 
-def same_deals_dialog(game: Game | None, address: str, outcome: str) -> list[Node]:
-    if game is None or not game.is_finished:
-        return frame(_("Same deals"), [h("p", _("This match is no longer on this device."))])
-    link = deals_code(game).link(address)
-    text = (
-        _("Send your result back, and your friend sees this comparison too.")
-        if game.rival
-        else _(
-            "With this link a friend plays the same deals against the same computer, and compares results."
+class SameDealsDialog(SharingDialog):
+    def __init__(self, context: Context, key: str) -> None:
+        super().__init__(context)
+        self._key = key
+
+    def view(self) -> list[Node]:
+        game = self.context.saves.load(self._key)
+        if game is None or not game.is_finished:
+            return self.frame(_("Same deals"), [h("p", _("This match is no longer on this device."))])
+        address = deals_code(game).link(self.context.device.address)
+        text = (
+            _("Send your result back, and your friend sees this comparison too.")
+            if game.rival
+            else _(
+                "With this link a friend plays the same deals against the same computer,"
+                " and compares results."
+            )
         )
-    )
-    body = [
-        *(_comparison(game, game.rival) if game.rival else []),
-        h("p", text),
-        h("code.room-code", link),
-        share_outcome(outcome),
-    ]
-    send = button(_("Share or copy"), "send-share", link, look="primary", data_first=True)
-    return frame(_("Same deals"), body, button(_("Close"), "close"), send)
+        body = [
+            *(comparison(game, game.rival) if game.rival else []),
+            h("p", text),
+            h("code.room-code", address),
+        ]
+        return self.offer(_("Same deals"), body, address)
 
 
-def challenge_parts(challenge: "Challenge", saves: Saves) -> tuple[list[Node | None], Node | None]:
-    """The screen's papers, and its way on."""
-    game, key = challenge.game, challenge.own_key
-    own, rival = saves.load(key) if key else None, game.rival
-    assert rival is not None
-    changed = _("The computer has changed between your two versions of the game, so it may play differently.")
-    note = None if challenge.has_same_bots else h("small", changed)
-    if own and own.is_finished and own.match.players == game.match.players:
-        return [
-            h("section.paper", h("h2", _("You have both played these deals")), *_comparison(own, rival), note)
-        ], None
-    result = _("{name} finished {score}. Can you do better with the same cards?")
-    paper = h(
-        "section.paper",
-        h("h2", _("A challenge")),
-        h("p", result.format(name=rival_name(rival), score=game.players.in_order(totals_of(rival.points)))),
-        h("p", f"{table_text(game.match.rules, game.players)}."),
-        note,
-        h("small", _("The match under way stays in History."))
-        if saves.current and saves.current.is_under_way and not own
-        else None,
-    )
-    label, action = (_("Resume"), "open-match") if own else (_("Play these deals"), "play-deals")
-    return [paper], button(label, action, key if own else None, look="primary", data_first=True)
+def open(context: Context, path: str) -> Dialog:
+    return SameDealsDialog(context, path.partition("/")[2])

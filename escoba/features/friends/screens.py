@@ -1,17 +1,23 @@
 """Play with friends, up to the room's door: the list of rooms, a new room, and an invitation."""
 
 from escoba._language import N_, _
-from escoba.features.friends.lobby import lobby_screen
-from escoba.features.friends.parts import back_button, code_entry, name_field, privacy, sheet, terms_text
-from escoba.features.friends.room_table import room_table
-from escoba.features.friends.routes import Friends, Offer
-from escoba.features.friends.same_deals import challenge_parts
-from escoba.features.friends.saved_room import SavedRoom
-from escoba.features.setup.screen import players_choice, rules_choices
+from escoba.app.options_editor import OptionsEditor
+from escoba.app.screen import Context, Screen, date_now, link
+from escoba.features.friends import troubles
+from escoba.features.friends.dialogs import RelaysDialog, leave
+from escoba.features.friends.fields import CodeEntry, NameField
+from escoba.features.friends.parts import back_button, privacy, sheet, terms_text
+from escoba.features.friends.profile import load_profile
+from escoba.features.friends.room_screen import OpeningScreen
+from escoba.features.friends.saved_room import SavedRoom, load_room, load_rooms
 from escoba.game.phrasing import listed, score_text
-from escoba.storage.saves import Saves
+from escoba.online.nostr.events import Nostr
+from escoba.online.room.envelopes import LIFETIME
+from escoba.online.room.invitation import SECRET_SIZE, Invitation
+from escoba.storage.match_options import MatchOptions
+from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, choice
+from escoba.ui.widgets import button, choice, main_button
 
 _STAGES = {
     "playing": N_("Under way, {score}"),
@@ -20,107 +26,165 @@ _STAGES = {
 }
 
 
-def _room(friends: Friends, saved: SavedRoom) -> Node:
-    title = (
-        _("With {names}").format(names=listed(saved.friends)) if saved.friends else _("Waiting for friends")
-    )
-    stage = _(_STAGES[saved.stage]) if saved.stage in _STAGES else _("Not yet dealt")
-    room = saved.invitation.id
-    return h(
-        "li",
-        h("strong", title),
-        h("small", f"{stage.format(score=score_text(saved.totals))} · {friends.local_date(saved.date)}"),
-        h(
-            "div.actions",
+class RoomList(Screen):
+    route = "friends"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.rooms = load_rooms(
+            context.saves.store, stale_before=int(context.device.now().timestamp()) - LIFETIME
+        )
+        self._entry = CodeEntry(context)
+
+    def view(self) -> Node:
+        rooms = h(
+            "section.paper",
+            h("h2", _("Your rooms")),
+            h("ul.matches", *(self._room(saved) for saved in self.rooms)),
+        )
+        make = h(
+            "section.paper",
+            h("h2", _("Invite friends")),
+            h("p", _("Two to four players, each on their own device. Nobody needs an account.")),
             button(
-                _("Go to the room"),
-                "go",
-                f"room/{room}",
-                look="" if saved.stage == "over" else "primary",
+                _("Make a room"),
+                on(self.context.go, "friends/new"),
+                look="" if self.rooms else "primary",
                 data_first=True,
             ),
-            # Any other is left from inside, so that the friends there hear of it.
-            button(_("Leave"), "ask", f"confirm-leave:{room}")
-            if saved.stage in ("over", "stopped")
-            else None,
-        ),
-        key=room,
-    )
+        )
+        join = h("section.paper", h("h2", _("Join friends")), *self._entry.entry_view(_("Link or code")))
+        papers = [rooms if self.rooms else None, make, join]
+        return sheet(_("Play with friends"), button(_("Menu"), link(self.context, "")), papers, name="rooms")
+
+    def _room(self, saved: SavedRoom) -> Node:
+        title = (
+            _("With {names}").format(names=listed(saved.friends))
+            if saved.friends
+            else _("Waiting for friends")
+        )
+        stage = _(_STAGES[saved.stage]) if saved.stage in _STAGES else _("Not yet dealt")
+        room, day = saved.invitation.id, self.context.device.local_date(saved.date)
+        return h(
+            "li",
+            h("strong", title),
+            h("small", f"{stage.format(score=score_text(saved.totals))} · {day}"),
+            h(
+                "div.actions",
+                button(
+                    _("Go to the room"),
+                    on(self.context.go, f"room/{room}"),
+                    look="" if saved.stage == "over" else "primary",
+                    data_first=True,
+                ),
+                # Any other is left from inside, so that the friends there hear of it.
+                button(_("Leave"), on(leave, self.context, room))
+                if saved.stage in ("over", "stopped")
+                else None,
+            ),
+            key=room,
+        )
 
 
-def _rooms(friends: Friends) -> Node:
-    rooms = h(
-        "section.paper",
-        h("h2", _("Your rooms")),
-        h("ul.matches", *(_room(friends, saved) for saved in friends.rooms)),
-    )
-    make = h(
-        "section.paper",
-        h("h2", _("Invite friends")),
-        h("p", _("Two to four players, each on their own device. Nobody needs an account.")),
-        button(
-            _("Make a room"), "go", "friends/new", look="" if friends.rooms else "primary", data_first=True
-        ),
-    )
-    join = h("section.paper", h("h2", _("Join friends")), *code_entry(friends, _("Link or code")))
-    papers = [rooms if friends.rooms else None, make, join]
-    return sheet(_("Play with friends"), button(_("Menu"), "menu"), papers, name="rooms")
+def _new_room(context: Context, invitation: Invitation, private_key: str, name: str) -> SavedRoom:
+    return SavedRoom(invitation, private_key, name, date_now(context), by_link=not invitation.relays)
 
 
-def _new_room(friends: Friends) -> Node:
-    terms = friends.terms
-    by_link = friends.by_link and terms.seat_count == 2
-    ways = {"relays": _("Live"), "link": _("By link")}
-    who = h(
-        "section.paper",
-        name_field(friends, "make-room"),
-        players_choice(terms.seat_count),
-        choice(_("How"), "carrier", ways, ["link" if by_link else "relays"])
-        if terms.seat_count == 2
-        else None,
-        h("small", _("You send each turn through any messenger.")) if by_link else None,
-        h("small", _("Computers can take the seats that are left.")) if terms.seat_count > 2 else None,
-    )
-    warning = (
-        privacy(())
-        if by_link
-        else privacy(friends.profile.relays, button(_("Change relays"), "ask", "relays"))
-    )
-    make = button(_("Open the room"), "make-room", look="primary")
-    papers = [h("div.column", who, warning), rules_choices(terms.rules)]
-    return sheet(
-        _("New room"),
-        back_button(),
-        [*papers],
-        h("p", terms_text(terms.seat_count, terms.rules)),
-        make,
-        name="new-room",
-    )
+class NewRoomScreen(Screen):
+    route = "friends/new"
+    parents = ("", "friends")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._terms, self._carrier = context.saves.options._replace(seat_count=2), "relays"
+        self._name = NameField(context)
+
+    @property
+    def _is_by_link(self) -> bool:
+        return self._carrier == "link" and self._terms.seat_count == 2
+
+    @property
+    def _relays(self) -> tuple[str, ...]:
+        return () if self._is_by_link else load_profile(self.context.saves.store).relays
+
+    def carrier(self, name: str) -> None:
+        self._carrier = name
+
+    def relays(self) -> None:
+        self.context.show(RelaysDialog(self.context))
+
+    def make_room(self) -> None:
+        context, terms, relays, name = self.context, self._terms, self._relays, self._name.keep()
+
+        def make(nostr: Nostr) -> SavedRoom:
+            private_key = context.device.seed()
+            secret, host = (
+                bytes.fromhex(text)[:SECRET_SIZE]
+                for text in (context.device.seed(), nostr.public_key(private_key))
+            )
+            return _new_room(
+                context,
+                Invitation(secret, host, terms.seat_count, terms.rules, name, relays),
+                private_key,
+                name,
+            )
+
+        if name and not relays and terms.seat_count > 2:
+            context.complaint = troubles.RELAY_NEEDED
+        elif name:
+            context.show(OpeningScreen(context, self.route, make, fallback=self))
+
+    def _change_terms(self, terms: MatchOptions) -> None:
+        self._terms = terms
+
+    def view(self) -> Node:
+        terms, editor = self._terms, OptionsEditor(lambda: self._terms, self._change_terms)
+        ways = {"relays": _("Live"), "link": _("By link")}
+        how = choice(_("How"), lambda name: on(self.carrier, name), ways, [self._carrier])
+        who = h(
+            "section.paper",
+            self._name.name_view(on(self.make_room)),
+            editor.players_choice(),
+            how if terms.seat_count == 2 else h("small", _("Computers can take the seats that are left.")),
+            h("small", _("You send each turn through any messenger.")) if self._is_by_link else None,
+        )
+        change = [] if self._is_by_link else [button(_("Change relays"), on(self.relays))]
+        return sheet(
+            _("New room"),
+            back_button(self.context),
+            [h("div.column", who, privacy(self._relays, *change)), editor.rules_choices()],
+            h("p", terms_text(terms.seat_count, terms.rules)),
+            button(_("Open the room"), on(self.make_room), look="primary"),
+            name="new-room",
+        )
 
 
-def _invitation(friends: Friends, offer: Offer) -> Node:
-    invitation = offer.invitation
-    welcome = h(
-        "section.paper",
-        h("h2", _("{name} invites you").format(name=invitation.host_name)),
-        h("p", terms_text(invitation.players, invitation.rules)),
-        name_field(friends, "accept"),
-    )
-    sit = button(_("Sit down"), "accept", look="primary", data_first=True)
-    return sheet(
-        _("Play with friends"), back_button(), [welcome, privacy(invitation.relays)], sit, name="invitation"
-    )
+class InvitationScreen(Screen):
+    parents = ("", "friends")
 
+    def __init__(self, context: Context, route: str, invitation: Invitation, parcels: list[bytes]) -> None:
+        super().__init__(context)
+        self.route, self.invitation, self._parcels = route, invitation, parcels
+        self._name = NameField(context)
 
-def friends_screen(friends: Friends, saves: Saves) -> Node:
-    if visit := friends.visit:
-        return room_table(friends, visit, visit.table) if visit.table else lobby_screen(friends, visit)
-    if friends.is_loading:
-        wait = h("section.paper", h("p", _("Opening the room…"), role="status"))
-        return sheet(_("Play with friends"), back_button(), [wait], name="loading")
-    if friends.challenge:
-        papers, start = challenge_parts(friends.challenge, saves)
-        return sheet(_("Same deals"), back_button(), papers, start, name="same-deals")
-    if friends.offer:
-        return _invitation(friends, friends.offer)
-    return _new_room(friends) if friends.route == "friends/new" else _rooms(friends)
+    def accept(self) -> None:
+        context = self.context
+        if name := self._name.keep():
+            # Another tab may have sat down meanwhile.
+            saved = load_room(context.saves.store, self.invitation.id)
+            room = saved or _new_room(context, self.invitation, context.device.seed(), name)
+            context.show(
+                OpeningScreen(context, self.route, lambda _nostr: room, self._parcels, fallback=self)
+            )
+
+    def view(self) -> Node:
+        invitation = self.invitation
+        welcome = h(
+            "section.paper",
+            h("h2", _("{name} invites you").format(name=invitation.host_name)),
+            h("p", terms_text(invitation.players, invitation.rules)),
+            self._name.name_view(on(self.accept)),
+        )
+        papers: list[Node | None] = [welcome, privacy(invitation.relays)]
+        sit = main_button(_("Sit down"), on(self.accept))
+        return sheet(_("Play with friends"), back_button(self.context), papers, sit, name="invitation")

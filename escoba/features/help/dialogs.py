@@ -1,6 +1,7 @@
 """Help, and what fair play means."""
 
 from escoba._language import _, pgettext
+from escoba.app.screen import Context, Dialog, link
 from escoba.engine.rules import Rules
 from escoba.features.help.figures import pairs_picture, part_node, play_picture, tip_figure
 from escoba.features.help.friends_topics import friends_help
@@ -13,8 +14,9 @@ from escoba.features.help.topics import (
     rules_help,
     studies_help,
 )
+from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button
+from escoba.ui.widgets import button, main_button
 
 
 def _section(title: str, *contents: Node | None, is_open: bool = False) -> Node:
@@ -62,21 +64,17 @@ def _tips() -> Node:
     return _group(_("Strategy tips"), note, *(_tip(name, tip) for name, tip in TIPS.items()))
 
 
-def help_title(rules: Rules) -> str:
-    return _("Help: Setenta rules") if rules.base == "setenta" else _("Help: Classic rules")
-
-
-def help_contents(rules: Rules, players: int, *, in_study: bool) -> list[Node]:
+def _contents(context: Context, rules: Rules, players: int, *, in_study: bool) -> list[Node]:
     opening = h(
         "div.help-opening",
         play_picture(FIRST_SUM),
         h("p", _("Make 15 with one of your cards and cards on the table. Tap your card, or drag it there.")),
-        button(_("Learn to play"), "go", "tutorial"),
+        button(_("Learn to play"), on(context.go, "tutorial")),
     )
     closing = h(
         "div.help-closing",
         h("p", _("Install the game to open it from your home screen, even with no connection.")),
-        button(_("Install"), "install"),
+        button(_("Install"), link(context, "install")),
         h("a", _("Licences of the software that this game uses"), href="licences.txt", target="_blank"),
     )
     return [
@@ -93,9 +91,37 @@ def help_contents(rules: Rules, players: int, *, in_study: bool) -> list[Node]:
     ]
 
 
-def fair_play_contents() -> list[Node]:
-    return [
-        part
-        for heading, lines in fair_play_help().items()
-        for part in (h("h3", heading), h("ul", *(h("li", line) for line in lines)))
-    ]
+class HelpDialog(Dialog):
+    def __init__(self, context: Context, *, in_study: bool) -> None:
+        super().__init__(context)
+        self._in_study = in_study
+
+    def view(self) -> list[Node]:
+        context, options, scene = self.context, self.context.saves.options, self.context.scene
+        rules, players = (
+            (scene.view.rules, scene.view.players) if scene else (options.rules, options.seat_count)
+        )
+        return self.frame(
+            _("Help: Setenta rules") if rules.base == "setenta" else _("Help: Classic rules"),
+            _contents(context, rules, players, in_study=self._in_study),
+            button(_("Fair play"), link(context, "fair-play")),
+            main_button(_("Close"), on(self.close)),
+        )
+
+
+class FairPlayDialog(Dialog):
+    def view(self) -> list[Node]:
+        body = [
+            part
+            for heading, lines in fair_play_help().items()
+            for part in (h("h3", heading), h("ul", *(h("li", line) for line in lines)))
+        ]
+        return self.frame(_("Fair play"), body)
+
+
+def open(context: Context, path: str) -> Dialog:
+    return (
+        FairPlayDialog(context)
+        if path == "fair-play"
+        else HelpDialog(context, in_study=path == "help/studies")
+    )

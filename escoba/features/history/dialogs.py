@@ -1,43 +1,26 @@
 """History: statistics, each match, and backups."""
 
-from collections.abc import Callable
-
 from escoba._language import _, ngettext
+from escoba.app import files
+from escoba.app.files import Importer
+from escoba.app.match_result import same_deals_button, saved_rounds_sheet
+from escoba.app.new_match import open_match
+from escoba.app.screen import Context, Dialog, Question
 from escoba.features.history.history import History
 from escoba.features.history.statistics import Results, Statistics
-from escoba.game.game import Game
+from escoba.storage.backups import export_record
 from escoba.storage.saved_match import Summary, summary_of
+from escoba.ui.actions import on
 from escoba.ui.describe import level_name, practice_text, rules_name, seats_text, standing_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.score_sheet import rounds_sheet, same_deals_button
+from escoba.ui.timing import Due
 from escoba.ui.widgets import button
 from escoba.ui.words import signed
 
 
-def _details(summary: Summary, local_date: Callable[[str], str]) -> Node:
-    return h(
-        "small", f"{local_date(summary.date)} · {rules_name(summary.rules)} · {seats_text(summary.players)}"
-    )
-
-
-def _entry(key: str, summary: Summary, local_date: Callable[[str], str], *, is_current: bool) -> Node:
-    tag = h("span.tag", _("Practice")) if summary.is_practice else None
-    tag = tag or (h("span.tag", _("Online")) if summary.players.is_online else None)
-    standing = standing_text(summary)
-    title = _("{standing} (on the table)").format(standing=standing) if is_current else standing
-    return h(
-        "li",
-        h("strong", title, " ", tag),
-        _details(summary, local_date),
-        h(
-            "div.actions",
-            button(_("Resume"), "open-match", key) if summary.winner is None else None,
-            button(_("Score & review"), "match-sheet", key) if any(summary.totals) else None,
-            button(_("Export"), "export-match", key),
-            button(_("Delete"), "delete-match", key),
-        ),
-        key=key,
-    )
+def _details(context: Context, summary: Summary) -> Node:
+    day = context.device.local_date(summary.date)
+    return h("small", f"{day} · {rules_name(summary.rules)} · {seats_text(summary.players)}")
 
 
 def _results_row(row: Results) -> Node:
@@ -66,52 +49,128 @@ def _statistics(statistics: Statistics | None) -> list[Node | None]:
     ]
 
 
-def shelf_contents(
-    shelf: History, current_key: str | None, local_date: Callable[[str], str]
-) -> list[Node | None]:
-    if shelf.is_restoring:
-        count = shelf.matches_checked
-        text = ngettext(
-            "Checking the backup: {count} match so far.",
-            "Checking the backup: {count} matches so far.",
-            count,
+class HistoryDialog(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.history, self.importer = History(context.saves), Importer(context)
+        # A review that cannot be opened leads here.
+        if context.complaint:
+            self.importer.outcome, self.importer.has_failed = context.complaint.wording, True
+
+    def due(self) -> Due:
+        counting = self.history.counting
+        return self.importer.restoring or (counting if counting.is_running else None)
+
+    def refresh(self) -> None:
+        self.history.refresh()
+
+    def match_sheet(self, key: str) -> None:
+        self.context.show(MatchSheet(self.context, key))
+
+    def export_match(self, key: str) -> None:
+        if game := self.context.saves.expose(key):
+            self.context.device.download(f"escoba-match-{game.date[:10]}.json", export_record(game))
+            self.context.refresh()  # if unfinished, it now counts as practice
+
+    def delete_match(self, key: str, summary: Summary) -> None:
+        self.context.show(DeleteQuestion(self.context, key, summary))
+
+    def view(self) -> list[Node]:
+        restoring = self.importer.restoring
+        return self.frame(
+            _("History & backup"), [_checking(restoring.slices)] if restoring else self._contents()
         )
-        comfort = _("Nothing changes until all of it has been checked.")
-        return [h("p", text.format(count=count), " ", comfort, role="status")]
-    entries = [
-        _entry(key, found, local_date, is_current=key == current_key)
-        for key, found in shelf.summaries.items()
-    ]
-    unread = ngettext(
-        "Download {count} unreadable save", "Download {count} unreadable saves", shelf.unread_count
-    )
-    return [
-        h("div.actions", button(_("Export backup"), "export-backup"), button(_("Import a file"), "import")),
-        h(
-            "small",
-            _(
-                "Matches stay on this device. Import removes nothing. An export shows the hidden cards, so it"
-                " turns unfinished matches into practice."
+
+    def _contents(self) -> list[Node | None]:
+        context, history, importer = self.context, self.history, self.importer
+        entries = [self._entry(key, summary) for key, summary in history.summaries.items()]
+        note = _(
+            "Matches stay on this device. Import removes nothing. An export shows the hidden cards, so it"
+            " turns unfinished matches into practice."
+        )
+        outcome = h("p.outcome", str(importer.outcome), role="alert", data_error=importer.has_failed)
+        count = history.unread_count
+        unread = ngettext("Download {count} unreadable save", "Download {count} unreadable saves", count)
+        return [
+            h(
+                "div.actions",
+                button(_("Export backup"), on(files.export_backup, context)),
+                button(_("Import a file"), on(importer.import_)),
             ),
-        ),
-        h("p.outcome", shelf.outcome, role="alert", data_error=shelf.outcome_is_error)
-        if shelf.outcome
-        else None,
-        button(unread.format(count=shelf.unread_count), "export-set-aside") if shelf.unread_count else None,
-        *_statistics(shelf.statistics),
-        h("ul.matches", *entries) if entries else h("p", _("No matches yet.")),
-        button(_("Show older matches"), "more-matches") if shelf.has_more else None,
-    ]
+            h("small", note),
+            outcome if importer.outcome else None,
+            button(unread.format(count=count), on(files.export_set_aside, context)) if count else None,
+            *_statistics(history.counting.answer),
+            h("ul.matches", *entries) if entries else h("p", _("No matches yet.")),
+            button(_("Show older matches"), on(history.more_matches)) if history.has_more else None,
+        ]
+
+    def _entry(self, key: str, summary: Summary) -> Node:
+        tag = h("span.tag", _("Practice")) if summary.is_practice else None
+        tag = tag or (h("span.tag", _("Online")) if summary.players.is_online else None)
+        title = standing_text(summary)
+        if key == self.context.saves.current_key:
+            title = _("{standing} (on the table)").format(standing=title)
+        return h(
+            "li",
+            h("strong", title, " ", tag),
+            _details(self.context, summary),
+            h(
+                "div.actions",
+                button(_("Resume"), on(open_match, self.context, key)) if summary.winner is None else None,
+                button(_("Score & review"), on(self.match_sheet, key)) if any(summary.totals) else None,
+                button(_("Export"), on(self.export_match, key)),
+                button(_("Delete"), on(self.delete_match, key, summary)),
+            ),
+            key=key,
+        )
 
 
-def match_contents(key: str, game: Game | None, local_date: Callable[[str], str]) -> list[Node | None]:
-    if game is None:
-        return [h("p", _("This match is no longer on this device."))]
-    summary = summary_of(game)
-    return [
-        h("p", h("strong", standing_text(summary)), _details(summary, local_date)),
-        h("p", practice_text(game.practice)) if game.practice else None,
-        rounds_sheet(game, len(game.match.points), key),
-        same_deals_button(game, key),
-        None if game.players.is_online else button(_("Put it on the table"), "open-match", key),
-    ]
+def _checking(count: int) -> Node:
+    text = ngettext(
+        "Checking the backup: {count} match so far.", "Checking the backup: {count} matches so far.", count
+    )
+    comfort = _("Nothing changes until all of it has been checked.")
+    return h("p", text.format(count=count), " ", comfort, role="status")
+
+
+class MatchSheet(Dialog):
+    def __init__(self, context: Context, key: str) -> None:
+        super().__init__(context)
+        self._key = key
+
+    def view(self) -> list[Node]:
+        context, key, game = self.context, self._key, self.context.saves.load(self._key)
+        if game is None:
+            return self.frame(_("Score sheet"), [h("p", _("This match is no longer on this device."))])
+        summary = summary_of(game)
+        body = [
+            h("p", h("strong", standing_text(summary)), _details(context, summary)),
+            h("p", practice_text(game.practice)) if game.practice else None,
+            saved_rounds_sheet(context, game, len(game.match.points), key),
+            same_deals_button(context, game, key),
+            None
+            if game.players.is_online
+            else button(_("Put it on the table"), on(open_match, context, key)),
+        ]
+        return self.frame(_("Score sheet"), body)
+
+
+class DeleteQuestion(Question):
+    def __init__(self, context: Context, key: str, summary: Summary) -> None:
+        super().__init__(context)
+        self._key, self._summary = key, summary
+
+    def view(self) -> list[Node]:
+        text = f"{standing_text(self._summary)}. " + _("This cannot be undone.")
+        return self.ask(_("Delete this match?"), text, _("Delete"), on(self.confirm_delete_match))
+
+    def confirm_delete_match(self) -> None:
+        self.close()
+        self.context.saves.delete(self._key)
+        self.context.saves.store.check_room()
+        self.context.refresh()
+
+
+def open(context: Context, _path: str) -> Dialog:
+    return HistoryDialog(context)

@@ -1,9 +1,14 @@
 """Installing the game, and carrying progress from Safari into the installed app."""
 
-from escoba._language import N_, _
+from escoba._language import N_, _, lazy
+from escoba.app import files
+from escoba.app.files import Importer
 from escoba.app.installation import Installation
-from escoba.features.history.history import History
+from escoba.app.screen import Context, Dialog
+from escoba.storage import backups
+from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
+from escoba.ui.timing import Due
 from escoba.ui.widgets import button
 
 _CLIPBOARD_OUTCOMES = {
@@ -17,69 +22,96 @@ def _steps(*steps: str) -> Node:
     return h("ol", *(h("li", step) for step in steps))
 
 
-def _how_to_install(installation: Installation) -> Node:
-    if installation.can_prompt:
-        return button(_("Install now"), "install-now", look="primary")
-    if installation.is_ios:
-        return _steps(
-            _("In Safari, tap Share: the square with an arrow. It may be in the menu."),
-            _("Choose Add to Home Screen, then Add."),
+class InstallDialog(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.importer = Importer(context)
+        self._clipboard = ""  # how the last copy or paste went
+
+    def due(self) -> Due:
+        return self.importer.restoring
+
+    def copy_progress(self) -> None:
+        self.context.device.copy(backups.export_backup(self.context.saves), self._note_clipboard)
+        self.context.refresh()  # an unfinished match now counts as practice
+
+    def paste_progress(self) -> None:
+        self.context.device.paste(self._take_pasted)
+
+    def _note_clipboard(self, outcome: str) -> None:
+        self._clipboard, self.importer.outcome = outcome, ""
+
+    def _take_pasted(self, text: str) -> None:
+        self._note_clipboard("" if text else "empty")
+        if text:
+            self.importer.take(lazy("what was copied"), text.encode(errors="replace"))
+
+    def view(self) -> list[Node]:
+        installation = self.context.device.installation
+        storage = (
+            _("The browser has promised to keep your saves.")
+            if installation.is_persistent
+            else _("The browser has not promised to keep your saves, so export a backup now and then.")
         )
-    return h("p", _("In your browser's menu, choose Install app or Add to Home Screen."))
+        parts = self._in_the_app() if installation.is_installed else self._in_the_browser(installation)
+        title = _("Bring your progress") if installation.is_installed else _("Install Escoba")
+        return self.frame(title, [*parts, self._outcome(), h("small", storage)])
+
+    def _how_to_install(self, installation: Installation) -> Node:
+        if installation.can_prompt:
+            return button(_("Install now"), on(self.context.device.install), look="primary")
+        if installation.is_ios:
+            return _steps(
+                _("In Safari, tap Share: the square with an arrow. It may be in the menu."),
+                _("Choose Add to Home Screen, then Add."),
+            )
+        return h("p", _("In your browser's menu, choose Install app or Add to Home Screen."))
+
+    def _in_the_browser(self, installation: Installation) -> list[Node]:
+        parts = [
+            h("p", _("It gets its own icon, fills the screen and works offline.")),
+            self._how_to_install(installation),
+        ]
+        if installation.can_prompt:
+            return parts
+        return [
+            *parts,
+            h("h3", _("Take your progress along")),
+            h(
+                "p",
+                _("On an iPhone or iPad the app starts empty. Copy your progress here, and paste it there."),
+            ),
+            h(
+                "div.actions",
+                button(_("Copy my progress"), on(self.copy_progress)),
+                button(_("Export backup"), on(files.export_backup, self.context)),
+            ),
+            h("small", _("The copy holds the hidden cards, so an unfinished match then counts as practice.")),
+        ]
+
+    def _in_the_app(self) -> list[Node]:
+        text = _("Escoba is installed. If you played in Safari before, bring your matches and studies here.")
+        return [
+            h("p", text),
+            _steps(
+                _("In Safari, open Escoba, tap Install, then Copy my progress."),
+                _("Come back, and paste it."),
+            ),
+            h(
+                "div.actions",
+                button(_("Paste my progress"), on(self.paste_progress), look="primary"),
+                button(_("Import a file"), on(self.importer.import_)),
+            ),
+        ]
+
+    def _outcome(self) -> Node:
+        text, is_error = str(self.importer.outcome), self.importer.has_failed
+        if self.importer.restoring:
+            text = _("Checking your matches…")
+        elif self._clipboard and not text:
+            text, is_error = _(_CLIPBOARD_OUTCOMES[self._clipboard]), self._clipboard != "copied"
+        return h("div", h("p.outcome", text, data_error=is_error) if text else None, role="status")
 
 
-def _in_the_browser(installation: Installation) -> list[Node]:
-    parts = [
-        h("p", _("It gets its own icon, fills the screen and works offline.")),
-        _how_to_install(installation),
-    ]
-    if installation.can_prompt:
-        return parts
-    return [
-        *parts,
-        h("h3", _("Take your progress along")),
-        h("p", _("On an iPhone or iPad the app starts empty. Copy your progress here, and paste it there.")),
-        h(
-            "div.actions",
-            button(_("Copy my progress"), "copy-progress"),
-            button(_("Export backup"), "export-backup"),
-        ),
-        h("small", _("The copy holds the hidden cards, so an unfinished match then counts as practice.")),
-    ]
-
-
-def _in_the_app() -> list[Node]:
-    return [
-        h(
-            "p",
-            _("Escoba is installed. If you played in Safari before, bring your matches and studies here."),
-        ),
-        _steps(
-            _("In Safari, open Escoba, tap Install, then Copy my progress."), _("Come back, and paste it.")
-        ),
-        h(
-            "div.actions",
-            button(_("Paste my progress"), "paste-progress", look="primary"),
-            button(_("Import a file"), "import"),
-        ),
-    ]
-
-
-def _outcome(shelf: History, clipboard: str) -> Node:
-    text, is_error = shelf.outcome, shelf.outcome_is_error
-    if shelf.is_restoring:
-        text, is_error = _("Checking your matches…"), False
-    elif clipboard:
-        text, is_error = _(_CLIPBOARD_OUTCOMES[clipboard]), clipboard != "copied"
-    return h("div", h("p.outcome", text, data_error=is_error) if text else None, role="status")
-
-
-def install_contents(installation: Installation, shelf: History, clipboard: str) -> list[Node]:
-    """`clipboard` says how the last copy or paste went."""
-    storage = (
-        _("The browser has promised to keep your saves.")
-        if installation.is_persistent
-        else _("The browser has not promised to keep your saves, so export a backup now and then.")
-    )
-    parts = _in_the_app() if installation.is_installed else _in_the_browser(installation)
-    return [*parts, _outcome(shelf, clipboard), h("small", storage)]
+def open(context: Context, _path: str) -> Dialog:
+    return InstallDialog(context)

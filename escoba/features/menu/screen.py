@@ -1,52 +1,65 @@
 """The first screen."""
 
 from escoba._language import _
-from escoba.app.installation import Installation
+from escoba.app.new_match import new_deal
+from escoba.app.screen import Context, Screen, link
 from escoba.engine.notation import parse_card
-from escoba.game.game import Game
-from escoba.storage.match_options import MatchOptions
+from escoba.ui.actions import on
 from escoba.ui.cards import small_card
 from escoba.ui.describe import table_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button
+from escoba.ui.widgets import button, main_button
 
 
-def _foot(installation: Installation) -> Node:
-    install = None if installation.is_installed else button(_("Install"), "install")
-    # Only on iOS does the installed app start without what the browser had saved.
-    if installation.is_installed and installation.is_ios:
-        install = button(_("Bring your progress"), "install")
-    offline = h("p.offline", _("Ready offline")) if installation.is_ready_offline else None
-    return h("footer.menu-foot", offline, install)
+class MenuScreen(Screen):
+    parents = ()
 
+    def continue_(self) -> None:
+        self.context.go("play")
 
-def menu_screen(game: Game | None, options: MatchOptions, installation: Installation) -> Node:
-    resume = None
-    if game and not game.is_finished:
-        label = _("Continue match ({score})").format(score=game.players.in_order(game.match.totals))
-        resume = button(label, "continue", look="primary", data_first=True)
-    deal = h("span", _("New deal"), " ", h("small", table_text(options.rules, options.players)))
-    fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
-    return h(
-        "main.menu",
-        h(
-            "header",
-            h("div.fan", *fifteen, aria_hidden="true"),
-            h("h1", "Escoba"),
-            h("p", _("Make fifteen. Sweep the table.")),
-        ),
-        h(
-            "div.paper",
-            resume,
-            button(deal, "new-deal", look="" if resume else "primary", data_first=not resume),
+    def view(self) -> Node:
+        context, game, options = self.context, self.context.saves.current, self.context.saves.options
+        resume = None
+        if game and not game.is_finished:
+            label = _("Continue match ({score})").format(score=game.players.in_order(game.match.totals))
+            resume = main_button(label, on(self.continue_))
+        deal = h("span", _("New deal"), " ", h("small", table_text(options.rules, options.players)))
+        fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
+        rows = (
+            {
+                _("Change players or rules"): on(context.go, "new"),
+                _("Play with friends"): on(context.go, "friends"),
+            },
+            {_("Studies"): on(context.go, "studies"), _("Daily study"): on(context.go, "daily")},
+            {_("Learn to play"): on(context.go, "tutorial"), _("Help"): link(context, "help")},
+            {_("Settings"): link(context, "settings"), _("History & backup"): link(context, "history")},
+        )
+        return h(
+            "main.menu",
             h(
-                "div.actions",
-                button(_("Change players or rules"), "go", "new"),
-                button(_("Play with friends"), "go", "friends"),
+                "header",
+                h("div.fan", *fifteen, aria_hidden="true"),
+                h("h1", "Escoba"),
+                h("p", _("Make fifteen. Sweep the table.")),
             ),
-            h("div.actions", button(_("Studies"), "go", "studies"), button(_("Daily study"), "go", "daily")),
-            h("div.actions", button(_("Learn to play"), "go", "tutorial"), button(_("Help"), "help")),
-            h("div.actions", button(_("Settings"), "settings"), button(_("History & backup"), "matches")),
-            _foot(installation),
-        ),
-    )
+            h(
+                "div.paper",
+                resume,
+                button(deal, on(new_deal, context), look="" if resume else "primary", data_first=not resume),
+                *(h("div.actions", *map(button, row, row.values())) for row in rows),
+                self._foot(),
+            ),
+        )
+
+    def _foot(self) -> Node:
+        installation, action = self.context.device.installation, link(self.context, "install")
+        install = None if installation.is_installed else button(_("Install"), action)
+        # Only on iOS does the installed app start without what the browser had saved.
+        if installation.is_installed and installation.is_ios:
+            install = button(_("Bring your progress"), action)
+        offline = h("p.offline", _("Ready offline")) if installation.is_ready_offline else None
+        return h("footer.menu-foot", offline, install)
+
+
+def open(context: Context, _path: str) -> Screen:
+    return MenuScreen(context)

@@ -1,17 +1,103 @@
-"""What a match's table does with an action, given the aids that are switched on."""
+"""The current match. Every change to it is saved at once."""
 
-from dataclasses import replace
+from escoba._language import _
+from escoba.app.match_screen import MatchScreen
+from escoba.app.match_source import LocalMatch
+from escoba.app.match_table import review_button
+from escoba.app.new_match import new_deal
+from escoba.app.screen import Context, Question, Screen, date_now, link
+from escoba.engine.rules import CLASSIC
+from escoba.game.game import Game, new_game
+from escoba.game.players import against
+from escoba.storage import dealing
+from escoba.ui.actions import on
+from escoba.ui.nodes import Node
+from escoba.ui.widgets import button, main_button
 
-from escoba.game.game import Game
-from escoba.storage.match_options import MatchOptions
-from escoba.ui.table.table import Table
+
+class SavedMatch(LocalMatch):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(game)
+        self._context = context
+
+    @property
+    def key(self) -> str | None:
+        return self._context.saves.current_key
+
+    def change(self, game: Game) -> None:
+        super().change(game)
+        if game is not self._context.saves.current:
+            self._context.saves.update(game)
+            self._context.device.keep_storage()
 
 
-def acted(
-    table: Table[Game], action: str, value: str, options: MatchOptions, *, auto_select: bool
-) -> Table[Game]:
-    if action != "hint":
-        return table.acted(action, value, auto_select=auto_select)
-    if "suggest" not in options.aids or table.phase != "your-turn":
-        return table
-    return replace(table, game=table.game.as_practice("suggestion")).seeking_suggestion()
+class PlayScreen(MatchScreen):
+    route = "play"
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, SavedMatch(context, game))
+
+    def refresh(self) -> bool:
+        before, current = self.source.game, self.context.saves.current
+        if current is before or current == before:
+            return False
+        if current is None:
+            self.context.replace("")
+        else:
+            self.source.change(current)
+            self.table.deal()
+        return True
+
+    def ways_on(self) -> list[Node]:
+        context = self.context
+        review = review_button(context, self.source.game, self.source.key)
+        if not self.source.is_finished:
+            return [review, main_button(_("Next round"), on(self.next_round))]
+        return [
+            review,
+            button(_("Menu"), link(context, "")),
+            main_button(_("New deal"), on(new_deal, context)),
+        ]
+
+    def pause_buttons(self) -> list[Node | None]:
+        from escoba.app.dialogs.deck import proof  # only when used, to cost start-up nothing
+
+        return [
+            None if self.source.players.is_online else button(_("Restart"), on(self.restart)),
+            button(_("New deal"), on(new_deal, self.context)),
+            button(_("Fair play"), on(proof, self.context, self.source)),
+        ]
+
+    def next_round(self) -> None:
+        if self.state == "round-over":
+            self.source.change(self.source.game.next_round())
+            self.table.deal()
+
+    def restart(self) -> None:
+        question = RestartQuestion(self.context, self.source.game)
+        if self.source.game.is_under_way:
+            self.context.show(question)
+        else:
+            question.confirm_restart()
+
+
+class RestartQuestion(Question):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self._game = game
+
+    def view(self) -> list[Node]:
+        text = _("The match goes back to its first card, with the same deals. It then counts as practice.")
+        return self.ask(_("Restart this match?"), text, _("Restart"), on(self.confirm_restart))
+
+    def confirm_restart(self) -> None:
+        dealing.restart(self.context.saves, self._game, date_now(self.context))
+        self.context.go("play")
+
+
+def open(context: Context, _path: str) -> Screen:
+    saves, game = context.saves, context.saves.current
+    if game is None:
+        game = new_game(CLASSIC, against(saves.options.level, 2), context.device.seed(), date_now(context))
+        dealing.start(saves, game)
+    return PlayScreen(context, saves.current or game)

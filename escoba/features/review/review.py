@@ -1,10 +1,9 @@
-"""One finished round under review: its verdicts as they come in, the play on show, and a second try."""
+"""One finished round under review: its verdicts as they come in, and the play on show."""
 
-from dataclasses import replace
 from datetime import date
 
 from escoba._language import lazy
-from escoba.bots.search import Search
+from escoba.bots.search import Search, Task
 from escoba.engine.errors import EscobaError
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND, Round
@@ -14,7 +13,7 @@ from escoba.game.game import Game
 from escoba.game.grading import Verdict, judge
 from escoba.storage.own_studies import OwnStudy, own_study
 from escoba.storage.saves import Saves
-from escoba.ui.table.table import Table
+from escoba.ui.timing import Due
 
 _PLAYS = range(PLAYS_IN_A_ROUND)
 
@@ -22,8 +21,8 @@ _PLAYS = range(PLAYS_IN_A_ROUND)
 class Review:
     def __init__(self, saves: Saves, route: str) -> None:
         """The route is `review/KEY/ROUND`, with rounds counted from 1."""
-        self.key, _, number = route.removeprefix("review/").rpartition("/")
-        game = saves.load(self.key) if self.key in saves.match_keys() else None
+        key, _, number = route.removeprefix("review/").rpartition("/")
+        game = saves.load(key) if key in saves.match_keys() else None
         # Only finished rounds, or the open hands would give away a round that is still being played.
         if game is None or number not in map(str, range(1, len(game.match.points) + 1)):
             raise EscobaError(lazy("this device has no such finished round"))
@@ -37,8 +36,7 @@ class Review:
         self.seat = game.players.people[0]  # whose plays are listed and charted
         self.play: int | None = None  # None for the summary
         self.verdicts: dict[int, Verdict] = {}
-        self.retry: Table[Game] | None = None
-        self._judging: tuple[int, Search[Verdict]] | None = None
+        self._judging: Task[None] | None = None
 
     @property
     def own_plays(self) -> list[int]:
@@ -66,30 +64,22 @@ class Review:
     def is_kept(self, study: OwnStudy) -> bool:
         return self._own_studies.has(study)
 
-    def advance(self) -> bool:
-        """Does a slice of the judging. True if there is news to draw."""
-        if self._judging is None:
-            wanted = [*([] if self.play is None else [self.play]), *self.own_plays, *_PLAYS]
-            play = next(play for play in wanted if play not in self.verdicts)
-            self._judging = play, judge(self.positions[play], self.end.moves[play])
-        play, search = self._judging
-        try:
-            next(search)
-        except StopIteration as stop:
-            self.verdicts[play], self._judging = stop.value, None
-            return True
-        return False
+    def due(self) -> Due:
+        """The judging of one play."""
+        if self.is_running and not (self._judging and self._judging.is_running):
+            self._judging = Task(self._judge_next())
+        return self._judging if self.is_running else None
 
-    def act(self, action: str, value: str) -> None:
-        match action:
-            case "show-play":
-                self.play = int(value) if value else None
-            case "review-seat":
-                self.seat = int(value)
-            case "retry" | "restart" if self.play is not None:
-                game = self.game.rewound(self.number - 1, self.play)
-                self.retry = Table(replace(game, players=game.players.with_stand_ins()))
-            case "end-retry":
-                self.retry = None
-            case "keep-study" if study := self.study:
-                self._own_studies.keep(study)
+    def show_play(self, play: int | None) -> None:
+        self.play = play
+
+    def review_seat(self, seat: int) -> None:
+        self.seat = seat
+
+    def keep_study(self, study: OwnStudy) -> None:
+        self._own_studies.keep(study)
+
+    def _judge_next(self) -> Search[None]:
+        wanted = [*([] if self.play is None else [self.play]), *self.own_plays, *_PLAYS]
+        play = next(play for play in wanted if play not in self.verdicts)
+        self.verdicts[play] = yield from judge(self.positions[play], self.end.moves[play])

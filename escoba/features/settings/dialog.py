@@ -1,12 +1,16 @@
 """Settings: how the game looks, sounds and answers a touch."""
 
+from collections.abc import Mapping
+
 from escoba._language import LANGUAGES, N_, _
+from escoba.app.options_editor import saved_options
+from escoba.app.screen import Context, Dialog
 from escoba.engine.notation import parse_card
-from escoba.storage.preferences import AUTO
-from escoba.storage.saves import Saves
+from escoba.storage.preferences import AUTO, Preferences
+from escoba.ui.actions import on
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import choice, pace_choice, translated
+from escoba.ui.widgets import choice, translated
 
 _DECKS = {
     "large": N_("Spanish, 1 to 10"),
@@ -18,15 +22,42 @@ _SENSES = {"sound": N_("Sound"), "haptics": N_("Vibration")}
 _SAMPLE = ("7o", "8c", "9e", "10b")
 
 
-def settings_contents(saves: Saves) -> list[Node]:
-    preferences = saves.preferences
-    sole_capture = {"auto_select": _("Select a card's only capture for me")}
-    return [
-        choice(_("Language"), "language", {AUTO: _("Auto"), **LANGUAGES}, [preferences.language]),
-        pace_choice(saves.options),
-        choice(_("Light"), "theme", translated(_THEMES), [preferences.theme]),
-        choice(_("Effects"), "switch", translated(_SENSES), preferences.switched_on, "switches"),
-        choice(_("Capture"), "switch", sole_capture, preferences.switched_on, "switches"),
-        choice(_("Cards"), "deck", translated(_DECKS), [preferences.deck], "list"),
-        h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
-    ]
+class SettingsDialog(Dialog):
+    def prefer(self, name: str, value: str) -> None:
+        self._change(self.context.saves.preferences.changed(name, value))
+
+    def switch(self, name: str) -> None:
+        preferences = self.context.saves.preferences
+        self._change(preferences.changed(name, name not in preferences.switched_on))
+
+    def _change(self, preferences: Preferences) -> None:
+        self.context.saves.change_preferences(preferences)
+        self.context.refresh()
+
+    def view(self) -> list[Node]:
+        preferences = self.context.saves.preferences
+
+        def one_of(title: str, name: str, labels: Mapping[str, str], look: str = "") -> Node:
+            return choice(
+                title, lambda value: on(self.prefer, name, value), labels, [getattr(preferences, name)], look
+            )
+
+        def switches(title: str, labels: Mapping[str, str]) -> Node:
+            return choice(
+                title, lambda name: on(self.switch, name), labels, preferences.switched_on, "switches"
+            )
+
+        body = [
+            one_of(_("Language"), "language", {AUTO: _("Auto"), **LANGUAGES}),
+            saved_options(self.context.saves).pace_choice(),
+            one_of(_("Light"), "theme", translated(_THEMES)),
+            switches(_("Effects"), translated(_SENSES)),
+            switches(_("Capture"), {"auto_select": _("Select a card's only capture for me")}),
+            one_of(_("Cards"), "deck", translated(_DECKS), "list"),
+            h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
+        ]
+        return self.frame(_("Settings"), body)
+
+
+def open(context: Context, _path: str) -> Dialog:
+    return SettingsDialog(context)

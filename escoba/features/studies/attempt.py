@@ -3,22 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from escoba.bots.search import Search
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.scoring import points_of, whole_margin
 from escoba.features.studies.catalogue import Study
-from escoba.game.analysis import margins, search_best_move
-from escoba.game.players import DUEL, PLAYER, Players
+from escoba.game.analysis import margins
+from escoba.game.players import PLAYER
 
 
 class Attempt(NamedTuple):
     study: Study
     match: Match
-
-    @property
-    def players(self) -> Players:
-        return DUEL
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -27,11 +22,6 @@ class Attempt(NamedTuple):
     @property
     def has_begun(self) -> bool:
         return bool(self.moves)
-
-    @property
-    def is_finished(self) -> bool:
-        """A study ends with its round, and so never as a match does."""
-        return False
 
     @property
     def margin(self) -> int:
@@ -52,15 +42,9 @@ class Attempt(NamedTuple):
     def play(self, move: Move) -> "Attempt":
         return self._replace(match=self.match.play(move))
 
-    def think(self) -> Search[Move]:
-        return search_best_move(self.match)
-
     def undone(self) -> "Attempt":
         # The player leads, so their plays are the even ones.
         return attempt_after(self.study, self.moves[: (len(self.moves) - 1) // 2 * 2])
-
-    def next_round(self) -> "Attempt":
-        return self
 
     def slip(self) -> tuple[Match, Move] | None:
         """The play that lost the target, and the position before it."""

@@ -1,110 +1,167 @@
-"""One study on the table: its attempt, hints and walkthrough. Every change is saved at once."""
+"""A study at the table, and the ways on from it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 
-from escoba._language import _
-from escoba.app.comparison import Comparison
-from escoba.engine.notation import parse_move
-from escoba.features.studies.attempt import Attempt, attempt_after
+from escoba._language import _, ngettext
+from escoba.app.dialogs.comparison import ComparisonDialog
+from escoba.app.match_table import score
+from escoba.app.screen import Context, Screen, link
+from escoba.engine.errors import EscobaError
 from escoba.features.studies.catalogue import Study
-from escoba.features.studies.walkthrough import Walkthrough, walkthrough
-from escoba.game.analysis import best_move
-from escoba.game.players import DUEL
-from escoba.storage.study_progress import HINTS, MOST_SLIPS, Solved, StudyProgress
-from escoba.ui.categories import last_capture_text
-from escoba.ui.table.selection import Prompt, Selection
+from escoba.features.studies.daily import effort_text, streak, streak_text
+from escoba.features.studies.dialogs import StudyPause, share
+from escoba.features.studies.open_study import OpenStudy
+from escoba.features.studies.table_parts import open_hand, study_standing
+from escoba.features.studies.texts import explanation, outcome_text
+from escoba.features.studies.walkthrough import Walkthrough
+from escoba.game.players import DUEL, PLAYER
+from escoba.ui.actions import Action, on
+from escoba.ui.nodes import Node, h
+from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part
+from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
+from escoba.ui.table.scene import Scene
 from escoba.ui.table.table import Table
+from escoba.ui.widgets import button, main_button
 
 
-def _target_lost() -> Prompt:
-    return Prompt(_("The target is already lost"), _("Undo, and try another play. No hint spent."), "refused")
+class StudyScreen(Screen):
+    parents = ("", "studies")
 
-
-def _no_hints() -> Prompt:
-    return Prompt(_("No hints left"), _("Both hints for this study are spent."), "refused")
-
-
-class Sitting:
-    def __init__(self, study: Study, study_progress: StudyProgress, today: Callable[[], date]) -> None:
-        self.study = study
-        self._study_progress = study_progress
-        self._today = today
-        self.progress = study_progress.get_checked(study.name, lambda moves: attempt_after(study, moves))
-        self.table = Table(attempt_after(study, self.progress.moves))
-        self.walkthrough: Walkthrough | None = None
-
-    @property
-    def attempt(self) -> Attempt:
-        return self.table.game
+    def __init__(
+        self,
+        context: Context,
+        route: str,
+        study: Study,
+        following: Callable[[], str | None] | None = None,
+        day: date | None = None,
+    ) -> None:
+        """`following` gives the next study's route, unless that is locked. `day` is a daily study's."""
+        super().__init__(context)
+        self.route, self._following, self.day = route, following, day
+        self.source = OpenStudy(context, study)
+        self._is_own = route.startswith("own/")
 
     @property
-    def shown_table(self) -> Table[Attempt]:
-        table, shown = self.table, self.walkthrough
-        if shown:
-            return Table(self.attempt, shown.steps[shown.place :])
-        if table.phase == "your-turn" and not (table.selection.cards or table.note):
-            return replace(table, note=Prompt(_("Your turn"), last_capture_text(table.view, DUEL)))
-        return table
+    def table(self) -> Table:
+        return self.source.table
 
     @property
-    def hints_left(self) -> int:
-        return HINTS - self.progress.hints
+    def scene(self) -> Scene:
+        return self.source.scene
 
-    @property
-    def offers_undo(self) -> bool:
-        return self.table.note == _target_lost()
+    def shortcuts(self, value: str) -> list[Action]:
+        """The key for the next study also works after a failed attempt, which has no such button."""
+        return [*super().shortcuts(value), on(self.next_round)]
 
-    def comparison(self) -> Comparison:
-        return Comparison(self.study.start, self.attempt.moves[0], DUEL)
+    def refresh(self) -> bool:
+        has_changed = self.source.refresh()
+        if has_changed and self._is_own:
+            try:
+                self.context.saves.own_studies.get(self.route)
+            except EscobaError:
+                self.context.replace(self.route)  # which says that it has been deleted
+        return has_changed
 
-    def act(self, action: str, value: str = "", *, auto_select: bool = False) -> None:
-        is_over = self.table.phase == "round-over"
-        match action:
-            case "restart":
-                self._lay(Table(attempt_after(self.study, ())))
-            case "hint":
-                self._hint()
-            case "refutation" if is_over and (slip := self.attempt.slip()):
-                self.walkthrough = walkthrough(*slip, self.study.target)
-            case "show-line" if is_over:
-                self.walkthrough = walkthrough(self.study.start, parse_move(value), self.study.target)
-            case "step-on" | "step-back" if self.walkthrough:
-                self.walkthrough = self.walkthrough.stepped(1 if action == "step-on" else -1)
-            case "end-walkthrough":
-                self.walkthrough = None
-            case _ if not self.walkthrough:
-                self._lay(self.table.acted(action, value, auto_select=auto_select))
+    def next_round(self) -> None:
+        if self._following and self.scene.is_over and (route := self._following()):
+            self.context.go(route)
 
-    def _hint(self) -> None:
-        table = self.table
-        # A double tap must not spend both hints on one play.
-        if table.phase != "your-turn" or (table.note and table.note.tone == "ready"):
-            return
-        is_lost = self.attempt.is_lost
-        if is_lost or not self.hints_left:
-            self.table = replace(table, refusal="", note=_target_lost() if is_lost else _no_hints())
-            return
-        move = best_move(self.attempt.match)
-        hinted = Table(self.attempt, selection=Selection.of(move))
-        advice = (
-            _("Hint: this capture keeps the target.")
-            if move.taken
-            else _("Hint: leave this card on the table.")
+    def pause(self) -> None:
+        self.context.show(StudyPause(self.context, self.source, is_own=self._is_own))
+
+    def compare(self) -> None:
+        source = self.source
+        start, played = source.study.start, source.attempt.moves[0]
+        self.context.show(
+            ComparisonDialog(self.context, start, played, DUEL, lambda first: on(source.show_line, first))
         )
-        self.table = replace(hinted, note=Prompt(hinted.prompt.headline, advice, "ready"))
-        self.progress = self.progress._replace(hints=self.progress.hints + 1)
-        self._study_progress.put(self.study.name, self.progress)
 
-    def _lay(self, table: Table[Attempt]) -> None:
-        before, after, progress = self.attempt, table.game, self.progress
-        self.table, self.walkthrough = table, None
-        if after.moves == before.moves:
-            return
-        if after.is_lost and not before.is_lost:
-            progress = progress._replace(slips=min(progress.slips + 1, MOST_SLIPS))
-        if after.is_solved and not progress.solved:
-            progress = progress._replace(solved=Solved(self._today(), progress.hints, progress.slips))
-        self.progress = progress._replace(moves=after.moves)
-        self._study_progress.put(self.study.name, self.progress)
+    def view(self) -> Node:
+        context, scene = self.context, self.scene
+        middle = (
+            [self._result()]
+            if scene.is_over
+            else [open_hand(self.source.attempt, scene.view), *play_area(scene)]
+        )
+        return h(
+            "main.game.study",
+            study_standing(self.source.study, scene.view, with_tally=not scene.is_over),
+            *middle,
+            h("div.controls", *self._controls(), data_crowded=not scene.is_over),
+            toolbar(
+                (_("Pause"), on(self.pause)),
+                (_("Score & cards"), on(score, context)),
+                (_("Help"), link(context, "help/studies")),
+            ),
+        )
+
+    def _result(self) -> Node:
+        source = self.source
+        attempt, solved = source.attempt, source.progress.solved
+        outcome = f"{outcome_text(attempt.margin)}."
+        if attempt.is_solved:
+            notes = [h("p", h("b", outcome), " ", explanation(source.study))]
+        else:
+            notes = [h("p", h("b", outcome), " ", _("The refutation shows where the target was lost."))]
+        if attempt.is_solved and solved and self.day:
+            days = streak(self.context.saves.study_progress, self.context.device.today())
+            notes.append(h("p", effort_text(solved), " ", h("b", streak_text(days)) if days else None))
+        again = (
+            button(_("Play again"), on(source.restart))
+            if attempt.is_solved
+            else button(_("Show refutation"), on(source.refutation))
+        )
+        return h(
+            "section.result.paper",
+            result_part(
+                h("h2", _("Solved") if attempt.is_solved else _("Target missed")),
+                *notes,
+                h("div.actions", again, button(_("Compare choices"), on(self.compare))),
+            ),
+            result_part(
+                points_sheet(attempt.match.view(PLAYER), DUEL, _("This round")),
+                leftovers_row(attempt.match.round, DUEL),
+            ),
+            aria_label=_("Result"),
+            data_solved=str(attempt.is_solved).lower(),
+        )
+
+    def _controls(self) -> list[Node]:
+        source = self.source
+        if source.walkthrough:
+            return self._walkthrough_controls(source.walkthrough)
+        has_begun = source.attempt.has_begun
+        undo = button(_("Undo"), on(source.undo), disabled=not has_begun, data_offered=source.offers_undo)
+        if self.state == "round-over":
+            return [undo, *self._ways_on()]
+        left = ngettext("{count} left", "{count} left", source.hints_left).format(count=source.hints_left)
+        label = h("span", _("Hint"), " ", h("small", left))
+        return [
+            undo,
+            button(label, on(source.hint), disabled=self.state == "waiting"),
+            *turn_buttons(self.table),
+        ]
+
+    def _walkthrough_controls(self, shown: Walkthrough) -> list[Node]:
+        source = self.source
+        back = button(_("Back"), on(source.step_back), disabled=shown.place == 0)
+        if shown.is_at_end:
+            return [back, main_button(_("Done"), on(source.end_walkthrough))]
+        return [
+            back,
+            button(_("Close"), on(source.end_walkthrough)),
+            main_button(_("Next"), on(source.step_on)),
+        ]
+
+    def _ways_on(self) -> list[Node]:
+        source, to_list = self.source, on(self.context.go, "studies")
+        if not source.attempt.is_solved:
+            onward = main_button(_("Try again"), on(source.restart))
+        elif self.day and source.progress.solved:
+            onward = main_button(_("Share result"), on(share, self.context, self.day, source.progress.solved))
+        elif self._following:
+            onward = main_button(_("Next study"), on(self.next_round))
+        else:
+            return [main_button(_("Studies") if self._is_own or self.day else _("Course complete"), to_list)]
+        return [button(_("Studies"), to_list), onward]

@@ -1,39 +1,21 @@
 """One of the solver's lines, laid on the table a card at a time."""
 
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from escoba._language import _
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.features.studies.texts import goal_text, outcome_text
-from escoba.game.analysis import Choice, choices
+from escoba.game.analysis import choices
 from escoba.game.players import DUEL, PLAYER
 from escoba.ui.table.moments import Moment, card_moment, leftovers_moment
 from escoba.ui.table.selection import Prompt
 
 
 class Walkthrough(NamedTuple):
-    start: Match
-    choice: Choice
-    target: int
+    steps: tuple[Moment, ...]
     place: int = 0
-
-    @property
-    def steps(self) -> tuple[Moment, ...]:
-        """Made afresh, so that they follow a change of language."""
-        start, (first, margin, end) = self.start, self.choice
-        keeps_target = margin >= self.target
-        opening = Prompt(
-            _("This play keeps the target") if keeps_target else _("The target is lost here"),
-            _("Step through best play by both sides."),
-        )
-        steps, match = [Moment(start.view(PLAYER), 0, 1 << first.card | first.taken, opening)], start
-        for move in end.moves[len(start.round.moves) :]:
-            before, match = match, match.play(move)
-            steps.append(card_moment(before, match, DUEL))
-        goal = _("Target: {goal}.").format(goal=goal_text(self.target))
-        closing = Prompt(outcome_text(margin), goal, "ready" if keeps_target else "refused")
-        return (*steps, leftovers_moment(before, match, DUEL), Moment(match.view(PLAYER), 0, 0, closing))
 
     @property
     def is_at_end(self) -> bool:
@@ -44,4 +26,23 @@ class Walkthrough(NamedTuple):
 
 
 def walkthrough(start: Match, first: Move, target: int) -> Walkthrough:
-    return Walkthrough(start, next(choice for choice in choices(start) if choice.move == first), target)
+    _first, margin, end = next(choice for choice in choices(start) if choice.move == first)
+
+    def opening() -> Prompt:
+        headline = _("This play keeps the target") if margin >= target else _("The target is lost here")
+        return Prompt(headline, _("Step through best play by both sides."))
+
+    def closing() -> Prompt:
+        goal = _("Target: {goal}.").format(goal=goal_text(target))
+        return Prompt(outcome_text(margin), goal, "ready" if margin >= target else "refused")
+
+    line = accumulate(end.moves[len(start.round.moves) :], Match.play, initial=start)
+    views = [match.view(PLAYER) for match in line]
+    return Walkthrough(
+        (
+            Moment(views[0], 0, 1 << first.card | first.taken, opening),
+            *(card_moment(before, after, DUEL) for before, after in pairwise(views)),
+            leftovers_moment(views[-2], views[-1], DUEL),
+            Moment(views[-1], 0, 0, closing),
+        )
+    )

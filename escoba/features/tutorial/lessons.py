@@ -1,18 +1,16 @@
 """Six guided plays on the real table: the last two hands of a round. Nothing of it is saved."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from escoba._language import N_, _
-from escoba.bots.search import Search
-from escoba.engine.cards import CardSet
+from escoba._language import N_, lazy
+from escoba.engine.errors import IllegalError
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_deck, parse_move
 from escoba.engine.rules import CLASSIC
-from escoba.game.players import DUEL, Players
-from escoba.ui.table.table import Table
-from escoba.ui.words import for_deck
+from escoba.engine.view import View
+from escoba.game.players import COMPUTER, DUEL, PLAYER
+from escoba.ui.table.source import COMPUTERS_PAUSE_MS, Step, known
 
 _DECK = (
     "10o 9e 2o 7b 6c 1b 3o 8e 3b 4b 8b 6o 7e 8c 6b 9b 2e 1o 5b 5e"
@@ -40,60 +38,30 @@ LESSONS = (
 )
 
 
-class Script(NamedTuple):
-    match: Match
-    players: Players = DUEL
-    is_finished: bool = False
-    has_begun: bool = False  # so there is nothing to undo
+class Script:
+    """The source of the tutorial's plays. It takes only those that its lessons ask for."""
+
+    players = DUEL
+    is_finished = False
+
+    def __init__(self) -> None:
+        self.match = Match(CLASSIC, 2, first_dealer=COMPUTER).deal(parse_deck(_DECK))
+        for move in _BEFORE.split():
+            self.match = self.match.play(parse_move(move))
 
     @property
     def plays(self) -> int:
         return len(self.match.round.moves) - len(_BEFORE.split())
 
-    def play(self, move: Move) -> "Script":
-        return Script(self.match.play(move))
+    def view(self, seat: int) -> View:
+        return self.match.view(seat)
 
-    def think(self) -> Search[Move]:
-        yield from ()
-        return parse_move(LESSONS[self.plays // 2].reply)
+    def submit(self, move: Move) -> None:
+        if self.match.to_play == PLAYER and move != parse_move(LESSONS[self.plays // 2].play):
+            raise IllegalError(lazy("A fair play, but try the marked cards."))
+        self.match = self.match.play(move)
 
-    def undone(self) -> "Script":
-        return self
-
-    def next_round(self) -> "Script":
-        return self
-
-
-class Tutorial:
-    route = "tutorial"
-
-    def __init__(self) -> None:
-        match = Match(CLASSIC, 2, first_dealer=1).deal(parse_deck(_DECK))
-        for move in _BEFORE.split():
-            match = match.play(parse_move(move))
-        self.table = Table(Script(match))
-
-    @property
-    def step(self) -> int:
-        """From 0. It moves on when the player's turn comes."""
-        return max(self.table.game.plays - (self.table.phase != "your-turn"), 0) // 2
-
-    @property
-    def text(self) -> str:
-        return for_deck(_(LESSONS[self.step].text))
-
-    @property
-    def wanted(self) -> CardSet:
-        """The cards to point at."""
-        move = parse_move(LESSONS[self.step].play)
-        return 1 << move.card | move.taken if self.table.phase == "your-turn" else 0
-
-    def act(self, action: str, value: str, *, auto_select: bool) -> None:
-        if action == "next-round":
-            return
-        before = self.table
-        after = before.acted(action, value, auto_select=auto_select)
-        has_played = before.phase == "your-turn" and after.game is not before.game
-        if has_played and after.game.match.round.moves[-1] != parse_move(LESSONS[self.step].play):
-            after = replace(Table(before.game), refusal=_("A fair play, but try the marked cards."))
-        self.table = after
+    def next_step(self) -> Step | None:
+        if self.match.to_play != COMPUTER:
+            return None
+        return Step(COMPUTERS_PAUSE_MS, lambda: known(parse_move(LESSONS[self.plays // 2].reply)))

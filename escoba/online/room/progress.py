@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from escoba.app.thought import Thought
 from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
 from escoba.engine.record import MOST_ROUNDS
@@ -25,7 +24,6 @@ class Progress:
     def __init__(self, game: Game) -> None:
         self._games = [game]  # before each play, and after the last
         self.moves: list[Move] = []
-        self._thought: Thought | None = None
 
     @property
     def game(self) -> Game:
@@ -36,6 +34,9 @@ class Progress:
         seat = self.game.match.to_play
         return seat is not None and self.game.players.seats[seat].level is not None
 
+    def game_after(self, plays: int) -> Game:
+        return self._games[plays]
+
     def seat_of(self, play: int) -> int:
         match = self.game.match
         return (match.first_dealer + 1 + sum(divmod(play, PLAYS_IN_A_ROUND))) % match.players
@@ -45,7 +46,6 @@ class Progress:
         if game:
             self._games.append(game)
             self.moves.append(move)
-            self._thought = None
         return game is not None
 
     def recall(self, moves: Sequence[Move]) -> None:
@@ -54,13 +54,6 @@ class Progress:
             for move in moves[len(self.moves) :]:
                 if not self.play(move):
                     return
-
-    def think(self) -> bool:
-        """A slice of a computer's turn. True once it has played."""
-        if self._thought:
-            self._thought.advance()
-        self._thought = self._thought or Thought(self.game.think())
-        return self._thought.move is not None and self.play(self._thought.move)
 
     def follow(self, lines: Sequence[tuple[int, Line]]) -> None:
         """Makes each play that its own seat's line gives for the position reached."""

@@ -33,7 +33,7 @@ def made_sweep(view: View, seat: int, move: Move) -> bool:
 
 def report(view: View, players: Players) -> Report:
     if view.moves:
-        move, seat = view.moves[-1], (view.dealer + len(view.moves)) % view.players
+        move, seat = view.moves[-1], view.seat_of_play(len(view.moves) - 1)
         if not move.taken:
             card = the_card(move.card)
             return Report(players.says([seat], _("You left {card}."), _("{name} left {card}."), card=card))

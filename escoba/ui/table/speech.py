@@ -2,13 +2,13 @@
 
 from escoba._language import _
 from escoba.engine.cards import cards_in, value_of
-from escoba.engine.match import Match
+from escoba.engine.scoring import points_of, winner_of
 from escoba.engine.view import View
 from escoba.game.phrasing import listed
 from escoba.game.players import Players
 from escoba.ui.table.report import report, table_order
+from escoba.ui.table.scene import Scene
 from escoba.ui.table.selection import Prompt
-from escoba.ui.table.table import Playable, Table
 from escoba.ui.words import card_name, sum_text, the_card
 
 
@@ -20,7 +20,7 @@ def _sentences(prompt: Prompt) -> str:
 def _play(view: View, players: Players) -> str:
     if not (view.moves and view.moves[-1].taken):
         return report(view, players).text
-    move, seat = view.moves[-1], (view.dealer + len(view.moves)) % view.players
+    move, seat = view.moves[-1], view.seat_of_play(len(view.moves) - 1)
     return players.says(
         [seat],
         _("You took {cards} with {card}: {sum}."),
@@ -39,25 +39,26 @@ def _position(view: View) -> str:
     return _("Your turn. On the table: {table}. Your hand: {hand}.").format(table=table, hand=hand)
 
 
-def _result(match: Match, players: Players) -> str:
+def _result(view: View, players: Players) -> str:
     def by_side(numbers: tuple[int, ...]) -> str:
         return ", ".join(f"{players.side_name(side)} {numbers[side]}" for side in players.sides)
 
-    if match.to_play is not None:
-        return _("The match ends with a resignation. Total: {totals}.").format(totals=by_side(match.totals))
+    if view.to_play is not None:
+        return _("The match ends with a resignation. Total: {totals}.").format(totals=by_side(view.totals))
     text = _("The round is over. Points: {points}. Total: {totals}.")
-    text = text.format(points=by_side(match.points[-1]), totals=by_side(match.totals))
-    if match.winner is None:
+    text = text.format(points=by_side(points_of(view.score())), totals=by_side(view.totals))
+    winner = winner_of(view.rules, view.totals)
+    if winner is None:
         return text
-    winners = players.recipient(*players.members(match.winner))
+    winners = players.recipient(*players.members(winner))
     return " ".join((text, _("The match goes to {who}.").format(who=winners)))
 
 
-def spoken(before: Table[Playable] | None, after: Table[Playable]) -> list[str]:
+def spoken(before: Scene | None, after: Scene) -> list[str]:
     """`before` is None when no table was on show."""
-    view, players, phase = after.view, after.game.players, after.phase
-    if phase in ("round-over", "match-over"):
-        return [] if before and before.phase == phase else [_result(after.game.match, players)]
+    view, players, phase = after.view, after.players, after.phase
+    if after.is_over:
+        return [] if before and before.phase == phase else [_result(view, players)]
     earlier = before.view if before else None
     has_moved = earlier is None or (earlier.opening, earlier.moves) != (view.opening, view.moves)
     lines = [_play(view, players)] if has_moved else []

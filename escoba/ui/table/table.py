@@ -1,201 +1,154 @@
-"""The table as the player sees it. Every action gives a new table; one that doesn't apply gives the same."""
+"""The table: it takes the player's taps, asks its source for every other play, and paces the show."""
 
-from dataclasses import dataclass, field, replace
-from typing import Generic, Protocol, Self, TypeVar
+from collections.abc import Callable
 
 from escoba._language import _
-from escoba.app.thought import Thought
-from escoba.bots.search import Search
-from escoba.engine.cards import Card, holds
-from escoba.engine.match import Match
+from escoba.bots.search import Search, Task
+from escoba.engine.cards import holds
+from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_card
 from escoba.engine.view import View
-from escoba.game.players import Players
+from escoba.storage.preferences import Preferences
 from escoba.ui.table import gestures
-from escoba.ui.table.moments import Moment, opening_moments, play_moments
-from escoba.ui.table.selection import Prompt, Selection, next_capture, no_capture_reason, prompt, refusal
+from escoba.ui.table.moments import opening_moments, play_moments
+from escoba.ui.table.scene import Note, Scene, remark
+from escoba.ui.table.selection import Prompt, Selection, next_capture, no_capture_reason, refusal
+from escoba.ui.table.source import MoveSource, Step
+from escoba.ui.timing import Due, Timer
 
-_THINKING_MS = 550
 # The tab that the player is using should be the one to make and show the computer's reply.
-FOLLOWER_THINKING_MS = 5000
-TABLE_ACTIONS = ("card", "drop", "advance", "play", "next-capture", "undo", "next-round", "uncover")
+_FOLLOWERS_PAUSE_MS = 5000
 
 
-class Playable(Protocol):
-    """A match, or an attempt at a study."""
-
-    @property
-    def match(self) -> Match: ...
-    @property
-    def players(self) -> Players: ...
-    @property
-    def is_finished(self) -> bool: ...
-    @property
-    def has_begun(self) -> bool: ...
-    def play(self, move: Move) -> Self: ...
-    def think(self) -> Search[Move]: ...
-    def undone(self) -> Self: ...
-    def next_round(self) -> Self: ...
+def _working_it_out(_scene: Scene) -> Prompt:
+    return Prompt(_("Suggestion"), _("Working it out…"))
 
 
-_Played = TypeVar("_Played", bound=Playable, covariant=True)
-_Laid = TypeVar("_Laid", bound=Playable)
+class Table:
+    """An action that does not apply just now changes nothing."""
 
+    scene: Scene
+    _thinking: Task[None] | None
 
-@dataclass(frozen=True)
-class Table(Generic[_Played]):
-    game: _Played
-    moments: tuple[Moment, ...] = ()
-    selection: Selection = field(default_factory=Selection)
-    refusal: str = ""
-    note: Prompt | None = None  # shown in place of the usual prompt, until the player does something
-    thinking_ms: int = _THINKING_MS
-    is_uncovered: bool = False  # the owner of the hand has asked to see it
-    # A computer's play or a suggestion, part thought out. Any other table drops it, and so stops it.
-    thought: Thought | None = None
+    def __init__(self, source: MoveSource) -> None:
+        self._source = source
+        self.deal()
 
-    @property
-    def is_covered(self) -> bool:
-        """Whether the table waits for the next of several people to take the device."""
-        players = self.game.players
-        return (
-            players.is_shared
-            and not (self.moments or self.is_uncovered)
-            and self.game.match.to_play in players.people
-        )
+    def lay(self) -> None:
+        """Shows where the source stands, after something other than a play has changed it."""
+        players = self._source.players
+        view = self._view(players.people[0])
+        if players.is_shared:
+            view = self._view(players.viewer(view))
+        self._show(Scene(view, players, self._source.is_finished))
 
-    @property
-    def phase(self) -> str:
-        seat = self.game.match.to_play
-        if (seat is None or self.game.is_finished) and not self.moments:
-            return "match-over" if self.game.is_finished else "round-over"
-        is_ready = seat in self.game.players.people and not (self.moments or self.is_covered)
-        return "your-turn" if is_ready else "waiting"
+    def deal(self) -> None:
+        """As `lay`, for a round that has just been dealt or opened."""
+        self.lay()
+        self._show(self.scene._replace(moments=opening_moments(self.scene.position, self.scene.players)))
 
-    @property
-    def view(self) -> View:
-        match, players = self.game.match, self.game.players
-        view = self.moments[0].view if self.moments else match.view(players.viewer(match))
-        return view._replace(hand=0) if players.is_shared and not self.is_uncovered else view
+    def follow_other_tab(self) -> None:
+        self.lay()
+        self._least_pause_ms = _FOLLOWERS_PAUSE_MS
 
-    @property
-    def prompt(self) -> Prompt:
-        if self.moments:
-            return self.moments[0].prompt
-        seat = self.game.match.to_play
-        if self.is_covered and seat is not None:
-            headline = _("Pass to {name}").format(name=self.game.players.name(seat))
-            return Prompt(headline, _("The hand stays hidden until then."))
-        if self.phase != "your-turn":
-            thinking = _("{who} is thinking…")
-            return Prompt("", "" if seat is None else thinking.format(who=self.game.players.subject(seat)))
-        if self.thought:
-            return Prompt(_("Suggestion"), _("Working it out…"))
-        usual = prompt(self.selection, self.view)
-        return Prompt(usual.headline, self.refusal, "refused") if self.refusal else self.note or usual
+    def due(self) -> Due:
+        scene = self.scene
+        if self._thinking:
+            return self._thinking
+        if scene.moments:
+            return Timer(scene.moments[0].duration_ms, self._end_moment, scene)
+        step = self._source.next_step()
+        return step and Timer(max(step.pause_ms, self._least_pause_ms), self._take_step, scene)
 
-    @property
-    def wait_ms(self) -> int | None:
-        """How long until `advanced` is due, or None when the table waits for a person."""
-        if self.thought:
-            return 0
-        if self.phase != "waiting" or self.is_covered:
-            return None
-        if self.moments:
-            return self.moments[0].duration_ms
-        # Online, the room brings every other seat's play.
-        return None if self.game.players.is_online else self.thinking_ms
-
-    def acted(self, action: str, value: str, *, auto_select: bool = False) -> "Table[_Played]":
-        match action:
-            case "card":
-                return self.with_toggled(parse_card(value), auto_select=auto_select)
-            case "drop":
-                card, *onto = map(parse_card, value.split("+"))
-                return self.with_dropped(card, onto[0] if onto else None)
-            case "advance":
-                return self.advanced()
-            case "play":
-                return self.played()
-            case "next-capture":
-                return self.with_next_capture()
-            case "undo":
-                return self.undone()
-            case "next-round":
-                return self.with_next_round()
-            case "uncover" if self.is_covered:
-                return Table(self.game, is_uncovered=True)
-        return self
-
-    def advanced(self) -> "Table[_Played]":
-        if self.moments:
-            return replace(self, moments=self.moments[1:])
-        if self.wait_ms is None:
-            return self
-        thought = self.thought or Thought(self.game.think())
-        if thought.move is None:
-            return replace(self, thought=thought)
-        return self.after(thought.move) if self.phase == "waiting" else self._suggesting(thought.move)
-
-    def seeking_suggestion(self) -> "Table[_Played]":
-        return replace(self._selecting(Selection()), thought=Thought(self.game.think()))
-
-    def with_toggled(self, card: Card, *, auto_select: bool = False) -> "Table[_Played]":
+    def card(self, code: str, preferences: Preferences) -> None:
         # A tap during the last of the show ends it, and counts.
-        table = replace(self, moments=()) if self.moments else self
-        if table.phase != "your-turn":
-            return self
-        toggled = gestures.toggled_with_capture if auto_select else Selection.toggled
-        return table._selecting(toggled(table.selection, card, table.view))
+        scene = self.scene._replace(moments=())
+        if scene.phase == "your-turn":
+            toggled = gestures.toggled_with_capture if preferences.auto_select else Selection.toggled
+            self._select(toggled(scene.selection, parse_card(code), scene.position))
 
-    def with_dropped(self, card: Card, onto: Card | None) -> "Table[_Played]":
-        if self.phase != "your-turn" or not holds(self.view.hand, card):
-            return self
-        selection, is_clear = gestures.dropped(self.selection, card, onto, self.view)
-        return self._selecting(selection).played() if is_clear else self._selecting(selection)
+    def drop(self, codes: str) -> None:
+        """A hand card, or that and the table card that it was let go over."""
+        scene, (card, *onto) = self.scene, map(parse_card, codes.split("+"))
+        if scene.phase == "your-turn" and holds(scene.position.hand, card):
+            selection, is_clear = gestures.dropped(
+                scene.selection, card, onto[0] if onto else None, scene.position
+            )
+            self._select(selection)
+            if is_clear:
+                self.play()
 
-    def with_next_capture(self) -> "Table[_Played]":
-        if self.phase != "your-turn":
-            return self
-        selection = next_capture(self.selection, self.view)
-        if selection is None:
-            return replace(self, refusal=no_capture_reason(self.selection), note=None, thought=None)
-        return self._selecting(selection)
+    def next_capture(self) -> None:
+        scene = self.scene
+        if scene.phase != "your-turn":
+            return
+        if selection := next_capture(scene.selection, scene.position):
+            self._select(selection)
+        else:
+            self.note(remark(lambda: no_capture_reason(scene.selection), "refused"))
 
-    def played(self) -> "Table[_Played]":
-        if self.phase != "your-turn":
-            return self
-        if reason := refusal(self.selection, self.view):
-            return replace(self, refusal=reason, note=None, thought=None)
-        assert self.selection.move is not None
-        return self.after(self.selection.move)
+    def play(self) -> None:
+        scene, move = self.scene, self.scene.selection.move
+        # A step on the player's own turn is their play from another tab.
+        if scene.phase != "your-turn" or self._source.next_step():
+            return
+        if move is None or refusal(scene.selection, scene.position):
+            self.note(remark(lambda: refusal(scene.selection, scene.position) or "", "refused"))
+            return
+        try:
+            self._submit(move)
+        except IllegalError as error:
+            self._select(Selection(), remark(error.wording.__str__, "refused"))
 
-    def undone(self) -> "Table[_Played]":
-        return Table(self.game.undone()) if self.game.has_begun and not self.game.players.is_online else self
+    def uncover(self) -> None:
+        if self.scene.is_covered:
+            self._show(self.scene._replace(position=self._source.view(self.scene.position.seat)))
 
-    def with_next_round(self) -> "Table[_Played]":
-        return laid(self.game.next_round()) if self.phase == "round-over" else self
+    def note(self, note: Note) -> None:
+        self._select(self.scene.selection, note)
 
-    def without_words(self) -> "Table[_Played]":
-        """Drops what was worded before a change of language or deck."""
-        table = replace(self, moments=(), refusal="", note=None)
-        # A hint keeps a note, so that asking again does not spend another.
-        return replace(table, note=table.prompt) if self.note and self.note.tone == "ready" else table
+    def advise(self, move: Move, advice: Callable[[], str]) -> None:
+        """Selects a play, and leaves it to the player to make."""
+        self._select(Selection.of(move), remark(advice, "ready"))
 
-    def _selecting(self, selection: Selection) -> "Table[_Played]":
-        return Table(self.game, selection=selection, is_uncovered=self.is_uncovered)
+    def work_out(self, suggestion: Search[None]) -> None:
+        """Runs until it ends, or until the player does anything else."""
+        self._select(Selection(), _working_it_out)
+        self._thinking = Task(suggestion)
 
-    def _suggesting(self, move: Move) -> "Table[_Played]":
-        table = self._selecting(Selection.of(move))
-        advice = _("Master would make this capture.") if move.taken else _("Master would leave this card.")
-        return replace(table, note=Prompt(table.prompt.headline, advice, "ready"))
+    def _show(self, scene: Scene) -> None:
+        self.scene, self._least_pause_ms = scene, 0
+        self._thinking = None
 
-    def after(self, move: Move) -> "Table[_Played]":
-        game = self.game.play(move)
-        return Table(game, play_moments(self.game.match, game.match, game.players))
+    def _view(self, seat: int) -> View:
+        view = self._source.view(seat)
+        return view._replace(hand=0) if self._source.players.is_shared else view
 
+    def _select(self, selection: Selection, note: Note | None = None) -> None:
+        self._show(self.scene._replace(moments=(), selection=selection, note=note))
 
-def laid(game: _Laid) -> Table[_Laid]:
-    """The table for a game that has just been dealt or opened."""
-    return Table(game, () if game.match.round.moves else opening_moments(game.match, game.players))
+    def _end_moment(self) -> bool:
+        self._show(self.scene._replace(moments=self.scene.moments[1:]))
+        return True
+
+    def _take_step(self) -> bool:
+        def played(step: Step) -> Search[None]:
+            self._submit((yield from step.think()))
+
+        step = self._source.next_step()
+        assert step is not None
+        self._thinking = Task(played(step))
+        # The simple levels are done at once.
+        return self._thinking.advance()
+
+    def _submit(self, move: Move) -> None:
+        scene = self.scene
+        self._source.submit(move)
+        # A source that learns more in saving the play, such as of a resignation, lays the table itself.
+        if self.scene is scene:
+            players, seat = scene.players, scene.position.seat
+            before = scene.position._replace(hand=0) if players.is_shared else scene.position
+            self.lay()
+            after = self.scene.position if self.scene.position.seat == seat else self._view(seat)
+            self._show(self.scene._replace(moments=play_moments(before, after, players)))

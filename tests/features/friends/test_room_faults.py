@@ -10,7 +10,7 @@ from escoba.engine.cards import cards_in
 from escoba.engine.errors import EscobaError
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move, parse_move
-from escoba.features.friends.troubles import stop_texts
+from escoba.features.friends.room_troubles import stop_texts
 from escoba.online.room.envelopes import DAY, SIGNAL_KIND, STORED_KIND
 from escoba.online.room.messages import (
     Claim,
@@ -22,9 +22,10 @@ from escoba.online.room.messages import (
     format_message,
     parse_message,
 )
+from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.nostr_world import Phone, World
-from tests.support.tabs import MemoryStorage
+from tests.support.screens import ways_on
 
 
 def line(phone, *more, base=None):
@@ -63,7 +64,7 @@ def test_a_reload_resumes_with_no_relay_and_keeps_a_result_that_was_not_seen():
         relay.stop()
     ana = ana.reloaded()
     assert (ana.state, len(ana.moves)) == ("round-over", 37)
-    ana.act("next-round")
+    ana.press("next-round")
     ana.wait()
     assert (ana.state, ana.match) == ("your-turn", luis.match)
     assert ana.reloaded().state == "your-turn"
@@ -101,13 +102,13 @@ def test_a_play_made_offline_is_kept_through_a_reload_and_sent_later():
     ana.sockets.is_online = False
     ana.take_turn()
     world.run(4)
-    assert ana.visit.connection.is_late
+    assert ana.opened.connection.is_late
     world.run(40)
-    assert (ana.notice.name, ana.notice.ways_on) == ("no-relay", (("Play by link", "use-links"),))
+    assert (ana.notice.name, ways_on(ana.notice)) == ("no-relay", (("Play by link", "use-links"),))
     assert luis.moves == []
     ana = ana.reloaded()
     world.run()
-    assert (len(luis.moves), ana.notice, ana.visit.connection.is_late) == (1, None, False)
+    assert (len(luis.moves), ana.notice, ana.opened.connection.is_late) == (1, None, False)
 
 
 def test_play_goes_on_when_one_relay_dies_and_it_is_refilled_when_it_returns_empty():
@@ -129,7 +130,7 @@ def test_any_device_gives_back_what_the_only_relay_lost():
     world = World(relays=1)
     ana, luis, eva = world.table("Ana", "Luis", "Eva")
     (relay,) = world.relays.values()
-    eva.act("menu")
+    eva.reach("menu")
     ana.take_turn()
     world.run()
     luis.take_turn()
@@ -158,7 +159,7 @@ def test_plays_within_one_second_or_by_a_clock_that_went_back_all_reach_the_rela
     ana, luis = world.table("Ana", "Luis")
     for turn in range(12):
         phone = (ana, luis)[turn % 2]
-        phone.clock_error = -turn * (phone is ana)
+        phone.device.clock_error = -turn * (phone is ana)
         phone.sockets.deliver()
         assert phone.take_turn()
     ana.sockets.deliver()
@@ -225,7 +226,7 @@ def _bad_events(ana, luis, eve):
     legal, later = position.legal_moves()[-1], position.play(position.legal_moves()[-1]).legal_moves()[0]
     not_hers = Move(next(iter(cards_in(position.hands[1]))), 0)
     good, text = ana.forged(line(ana, legal), slot(ana)), line(ana, legal)
-    stranger = eve.sockets.sign(good._replace(pubkey=eve.room.own_key), eve.visit.saved.private_key)
+    stranger = eve.sockets.sign(good._replace(pubkey=eve.room.own_key), eve.opened.saved.private_key)
     wrong_share = Pledge(0, commitment("1" * 64, ana.room.own_key, 0), "2" * 64, resigned=True)
     return {
         "a card that she does not hold": ana.forged(line(ana, not_hers), slot(ana)),
@@ -261,7 +262,7 @@ def test_illegal_out_of_turn_wrongly_signed_oversized_and_malformed_messages_are
         world.inject(event)
         seen = [(phone.moves, phone.room.stage, phone.notice) for phone in (ana, luis)]
         assert seen == [(before, "playing", None)] * 2, name
-    luis.visit.hear([["event", "wss://relay0.test", junk] for junk in (None, 3, {"id": []})], is_hidden=False)
+    luis.opened.hear([["event", "wss://relay0.test", junk] for junk in (None, 3, {"id": []})])
     ana.play()
     world.finish()
 
@@ -277,7 +278,7 @@ def test_the_same_forgery_with_a_legal_play_is_taken():
 def test_a_play_is_written_again_over_junk_at_its_address():
     world = World(relays=1)
     ana, luis = world.table("Ana", "Luis")
-    luis.act("menu")
+    luis.reach("menu")
     ana.take_turn()
     world.inject(ana.forged("junk", slot(ana), created_at=world.now + 50))
     ana.is_asleep = True
@@ -308,7 +309,7 @@ def test_a_newer_protocol_asks_for_an_update():
     world = World()
     ana, luis = world.table("Ana", "Luis")
     world.inject(luis.forged({"v": 2, "type": "something new"}))
-    assert (ana.notice.text[:28], ana.notice.ways_on) == (
+    assert (ana.notice.text[:28], ways_on(ana.notice)) == (
         "A friend has a newer version",
         (("Update", "update"),),
     )
@@ -321,14 +322,14 @@ def test_one_seat_played_from_two_devices_stops_the_match_everywhere(seed):
     twin = Phone(world, "Ana", MemoryStorage(ana.storage.items), ana.route)
     for phone, choice in ((ana, 0), (twin, -1)):
         phone.wait()
-        phone.visit.participant.play(phone.match.round.legal_moves()[choice])
-        phone.visit.settle()
+        phone.opened.participant.play(phone.match.round.legal_moves()[choice])
+        phone.opened.settle()
     world.until(lambda: all(phone.room.stage == "stopped" for phone in world.phones), playing=True)
     for phone in (luis, eva.reloaded()):
         assert stop_texts(phone.room)[0] == "Two different plays came from Ana for the same turn."
         assert (phone.state, phone.saves.match_keys()) == ("menu", [])
     for phone in world.phones:
-        phone.act("rematch")
+        phone.press_if_offered("rematch")
     world.until(lambda: luis.room.stage == "playing")
 
 
@@ -366,20 +367,20 @@ def test_a_second_commitment_or_seating_stops_the_match(cause):
 
 def test_two_tabs_share_a_seat_without_conflict_or_endless_saving():
     world = World()
-    ana, luis = world.table("Ana", "easy", "Luis", target=1)
+    ana, _ = world.table("Ana", "easy", "Luis", target=1)
     second = Phone(world, "Ana", ana.storage, ana.route)
     for tab, choice in ((ana, 0), (second, -1)):
         tab.wait()
         tab.pick(format_move(tab.match.round.legal_moves()[choice]))
-    ana.act("play")
-    second.act("play")
+    ana.press("play")
+    second.press("play")
     assert second.moves[:1] == ana.moves[:1]
     world.finish()
     world.run(30)
     before = dict(ana.storage.items)
     for tab in (ana, second) * 2:
-        tab.follow_other_tabs()
+        tab.session.follow_other_tabs()
     assert (ana.storage.items, len(ana.saves.match_keys())) == (before, 1)
-    second.act("confirm-leave", luis.room.invitation.id)
-    ana.follow_other_tabs()
-    assert (ana.route, ana.friends.rooms) == ("friends", [])
+    second.navigate("friends").leave()
+    ana.session.follow_other_tabs()
+    assert (ana.route, ana.screen.rooms) == ("friends", [])

@@ -6,14 +6,16 @@ import pytest
 from hypothesis import given, settings
 
 from escoba.cli.main import main
+from escoba.features.friends.profile import load_profile
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import DAY
 from escoba.ui.describe import standing_text
+from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.nostr_world import Phone, World
 from tests.support.paths import frozen
 from tests.support.positions import cut
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.tabs import Tab
 
 FROZEN = frozen("friends-1")
 ROOM_KEY = "escoba:" + FROZEN["room"].replace("/", ":")
@@ -31,7 +33,10 @@ def results(tab):
 
 def test_a_room_its_history_and_a_turn_link_of_format_1_open_whole():
     ana = restored()
-    assert (ana.friends.profile, ana.room.number) == (("Ana", ("wss://relay0.test", "wss://relay1.test")), 2)
+    assert (load_profile(ana.saves.store), ana.room.number) == (
+        ("Ana", ("wss://relay0.test", "wss://relay1.test")),
+        2,
+    )
     assert (ana.moves, results(ana), ana.notice) == (PLAYS, RESULTS, None)
     assert [ana.saves.load(key).resigned for key in ana.saves.match_keys()] == [2, None]
     assert ana.follow(FROZEN["turn"]).moves == [*PLAYS, "5o"]
@@ -47,17 +52,18 @@ def test_events_of_protocol_1_carry_a_room_on():
 
 
 def test_invitations_and_same_deals_of_version_1_open():
-    live = Phone(World(), "Eva").follow(FROZEN["invitation"]).friends.offer.invitation
+    live = Phone(World(), "Eva").follow(FROZEN["invitation"]).screen.invitation
     assert (f"room/{live.id}", live.players, live.rules.target, len(live.relays)) == (FROZEN["room"], 3, 5, 2)
     assert Phone(World(), "Eva").join(FROZEN["invitation_by_link"]).room.seats_that() == [0, 1]
-    game = Phone(World(), "Eva").follow(FROZEN["same_deals"]).friends.challenge.game
+    game = Phone(World(), "Eva").follow(FROZEN["same_deals"]).screen.game
     assert (game.rival, game.deck(0)[:3]) == (("Ana", ((3, 5),), False), (23, 39, 37))
 
 
 def test_a_backup_carries_online_results_but_no_room(tmp_path, capsys):
     assert results(Tab.at(FROZEN["backup"])) == RESULTS
     ana = restored()
-    assert ana.visit.saved.private_key not in json.dumps(ana.exported("export-backup"))
+    private_key = ana.opened.saved.private_key
+    assert private_key not in json.dumps(ana.navigate("").exported("export-backup"))
     (tmp_path / "match.json").write_text(json.dumps(FROZEN["backup"]["matches"][0]))
     main(["replay", str(tmp_path / "match.json")])
     assert capsys.readouterr().out.endswith("Seat 2 resigned at 0-0-0\n")
@@ -77,7 +83,7 @@ def test_a_mangled_room_opens_or_is_set_aside(text):
     world = World()
     ana = restored(world, **{ROOM_KEY: text})
     world.run(2)
-    assert ana.friends.visit or ana.friends.rooms or text in ana.storage.items.values()
+    assert ana.opened or ana.screen.rooms or text in ana.storage.items.values()
     assert results(ana) == RESULTS
 
 
@@ -97,11 +103,11 @@ def test_a_finished_room_is_dropped_after_a_month_and_one_under_way_is_not():
     world = World()
     ana, luis = world.table("Ana", "Luis")
     luis.is_asleep = True
-    ana.act("confirm-resign")
+    ana.resign()
     world.now += 31 * DAY
     for phone in (ana, luis):
         phone.navigate("friends")
-    assert (ana.friends.rooms, len(luis.friends.rooms), len(ana.saves.match_keys())) == ([], 1, 1)
+    assert (ana.screen.rooms, len(luis.screen.rooms), len(ana.saves.match_keys())) == ([], 1, 1)
 
 
 def test_a_library_that_cannot_be_fetched_is_reported_and_loses_nothing():

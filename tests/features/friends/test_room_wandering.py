@@ -5,24 +5,24 @@ import os
 import pytest
 
 from tests.support.nostr_world import Phone, World
-from tests.support.screens import no_browser, within_reach
 
 SEEDS = [int(seed) for seed in os.environ.get("ESCOBA_TAP_SEEDS", "0 1 2 3").split()]
-# The last would reach for relays that are not the world's.
-_LEFT_ALONE = ("review", "compare", "usual-relays")
+# Fields need a text, and the last would reach for relays that are not the world's.
+_LEFT_ALONE = ("type", "name", "review", "compare", "usual-relays")
 
 
 def _step(world, phone, route):
     random, chance = world.random, world.random.random()
-    others = [other for other in world.phones if other is not phone and other.friends and other.visit]
+    others = [other for other in world.phones if other is not phone and other.opened]
     if chance < 0.45:
         phone.take_turn()
     elif chance < 0.8:
-        phone.act(*random.choice([one for one in within_reach(phone) if one[0] not in _LEFT_ALONE]))
+        phone.press(*random.choice([one for one in phone.within_reach() if one[0] not in _LEFT_ALONE]))
     elif chance < 0.87 and others:
-        phone.follow(random.choice(others).visit.link).act("type", f"name:{phone.name}")
-        phone.act("accept")
-    elif chance < 0.95 or not phone.friends:
+        phone.follow(random.choice(others).opened.link)
+        if phone.offers("accept"):
+            phone.type("type", "name", phone.name).press("accept")
+    elif chance < 0.95 or not phone.opened:
         phone.navigate(route)
     elif chance < 0.98:
         phone.reloaded()
@@ -43,16 +43,15 @@ def test_no_tap_breaks_a_room_or_parts_its_devices(seed):
         for name in ("Luis", "Eva"):
             route = Phone(world, name).join(link).route
     furthest = 0
-    with no_browser():
-        for _ in range(500):
-            _step(world, world.random.choice(world.phones), route)
-            world.run(1)
-            rooms = [phone.room for phone in world.phones if phone.friends and phone.visit]
-            assert [room.stop for room in rooms if room.stop] == []
-            matches = [room.progress for room in rooms if room.progress]
-            for one in matches:
-                furthest = max(furthest, len(one.moves))
-                same = (other.moves for other in matches if other.game.seed == one.game.seed)
-                assert all(moves[: len(one.moves)] == one.moves[: len(moves)] for moves in same)
+    for _ in range(500):
+        _step(world, world.random.choice(world.phones), route)
+        world.run(1)
+        rooms = [phone.room for phone in world.phones if phone.opened]
+        assert [room.stop for room in rooms if room.stop] == []
+        matches = [room.progress for room in rooms if room.progress]
+        for one in matches:
+            furthest = max(furthest, len(one.moves))
+            same = (other.moves for other in matches if other.game.seed == one.game.seed)
+            assert all(moves[: len(one.moves)] == one.moves[: len(moves)] for moves in same)
     assert furthest or not seed % 2
     assert [key for phone in world.phones for key in phone.storage.items if "set-aside" in key] == []

@@ -7,13 +7,15 @@ import pytest
 
 from escoba.cli.fair_play import verify
 from escoba.engine.record import parse_record
-from escoba.features.friends.profile import DEFAULT_RELAYS
-from escoba.features.friends.troubles import seat_trouble
+from escoba.features.friends.profile import DEFAULT_RELAYS, load_profile
+from escoba.features.friends.room_troubles import seat_trouble
 from escoba.online.room import participant, room
+from escoba.ui.actions import UndeclaredActionError
 from escoba.ui.describe import standing_text
+from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Phone, World
-from tests.support.screens import no_browser, on_show
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.screens import on_show, ways_on
+from tests.support.tabs import Tab
 
 
 @pytest.mark.parametrize(
@@ -44,18 +46,17 @@ def test_every_table_plays_a_match_by_the_hosts_rules_into_each_history(seats):
 def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed():
     world = World()
     ana, luis = Phone(world, "Ana"), Phone(world, "Luis", MemoryStorage())
-    ana.act("go", "friends/new")
-    with no_browser():
-        assert any("A relay sees your internet address" in text for text in on_show(ana))
-        assert ana.sockets.contacted == []
-        luis.follow(ana.make_room())
-        world.run()
-        assert {"Ana invites you", "Relays: relay0.test, relay1.test."} <= on_show(luis)
-    luis.act("accept")
+    ana.press("go", "friends/new")
+    assert any("A relay sees your internet address" in text for text in on_show(ana))
+    assert ana.sockets.contacted == []
+    luis.follow(ana.make_room())
+    world.run()
+    assert {"Ana invites you", "Relays: relay0.test, relay1.test."} <= on_show(luis)
+    luis.press("accept")
     assert (luis.sockets.contacted, luis.trouble[:20]) == ([], "Type your name first")
-    luis.act("type", "name:Luis")
-    luis.act("accept")
-    assert luis.friends.profile.relays == DEFAULT_RELAYS
+    luis.type("type", "name", "Luis")
+    luis.press("accept")
+    assert load_profile(luis.saves.store).relays == DEFAULT_RELAYS
     assert luis.sockets.contacted == list(world.relays)
     assert luis.route == f"room/{ana.room.invitation.id}"
 
@@ -68,9 +69,7 @@ def test_a_relay_is_given_no_name_card_or_secret():
     invitation = ana.room.invitation
     hidden = ("Anastasia", "Luisandro", "moves", " ".join(ana.moves[:2]), invitation.secret.hex())
     assert invitation.derive("topic")[:32] in seen
-    assert [
-        text for text in (*hidden, invitation.derive("key"), ana.table_in_play.game.seed) if text in seen
-    ] == []
+    assert [text for text in (*hidden, invitation.derive("key"), ana.game.seed) if text in seen] == []
 
 
 def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
@@ -78,18 +77,17 @@ def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
     phones = world.table("Ana", "Luis", target=21)
     world.play(4)
     for seat, phone in enumerate(phones):
-        phone.act("aid", "suggest")
+        Tab(phone.storage, "new").press("aid", "suggest")
         before = phone.match
-        for action in ("undo", "hint", "restart", "confirm-restart"):
-            phone.act(action)
-        assert (phone.match, phone.job, phone.table_in_play.selection.cards) == (before, None, ())
-        assert phone.table_in_play.view.hand == before.round.hands[seat]
-    with no_browser():
-        assert "Ana's turn" in on_show(phones[1])
-        assert not {"Undo", "Suggest", "Unseen"} & on_show(phones[0])
-        world.play(36)
-        assert phones[0].state == "round-over"
-        assert not {"Undo", "Review", "Compare last-hand choices"} & on_show(phones[0])
+        for key in ("undo", "hint", "pause", "restart", "confirm-restart", "close"):
+            phone.press_if_offered(key)
+        assert (phone.match, phone.wait_ms, phone.scene.selection.cards) == (before, None, ())
+        assert phone.scene.view.hand == before.round.hands[seat]
+    assert "Ana's turn" in on_show(phones[1])
+    assert not {"Undo", "Suggest", "Unseen"} & on_show(phones[0])
+    world.play(36)
+    assert phones[0].state == "round-over"
+    assert not {"Undo", "Review", "Compare last-hand choices"} & on_show(phones[0])
     assert phones[0].saves.match_keys() == []
 
 
@@ -104,7 +102,7 @@ def test_no_share_is_revealed_before_every_commitment_is_in_and_each_changes_the
     withheld = ana.room.invitation.derive("pledge/0")[:16]
     eva = Phone(world, "Eva").join(link)
     world.run()
-    ana.act("deal-room")
+    ana.press("deal-room")
     world.run()
     assert [phone.room.stage for phone in (ana, luis)] == ["shuffling"] * 2
     assert eva.room.seats_that(lambda pledge: pledge.share) == [2]
@@ -139,7 +137,7 @@ def test_differing_bot_versions_are_asked_to_update_and_then_play(monkeypatch):
         assert luis.notice.text.startswith("Waiting for an update by Ana")
     ana.is_asleep, luis.is_asleep = False, True
     world.run()
-    assert ana.notice.ways_on == (("Update", "update"),)
+    assert ways_on(ana.notice) == (("Update", "update"),)
     ana.take_turn()
     assert len(ana.moves) == 1
     for module in (participant, room):
@@ -153,21 +151,22 @@ def test_presence_and_reactions_come_and_go():
     world = World()
     ana, luis = world.table("Ana", "Luis")
     world.run(120)
-    assert luis.room.own_key in ana.visit.connection.connected
-    luis.act("react", "lucky")
-    luis.act("react", "<b>anything</b>")
+    assert luis.room.own_key in ana.opened.connection.connected
+    luis.press("say").press("react", "lucky")
+    with pytest.raises(UndeclaredActionError):
+        luis.press("say").press("react", "<b>anything</b>")
+    luis.close_dialogs()
     world.run(2)
-    with no_browser():
-        assert {"What luck!", "Connected"} <= on_show(ana)
-        luis.is_asleep = True
-        world.run(55)
-        assert {"What luck!", "Connected", "Not connected"} & on_show(ana) == {"Not connected"}
+    assert {"What luck!", "Connected"} <= on_show(ana)
+    luis.is_asleep = True
+    world.run(55)
+    assert {"What luck!", "Connected", "Not connected"} & on_show(ana) == {"Not connected"}
     luis.is_asleep = False
     world.run()
-    assert luis.room.own_key in ana.visit.connection.connected
-    luis.act("menu")
+    assert luis.room.own_key in ana.opened.connection.connected
+    luis.reach("menu")
     world.run(1)
-    assert ana.visit.connection.connected == {ana.room.own_key}
+    assert ana.opened.connection.connected == {ana.room.own_key}
 
 
 def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_deals_afresh():
@@ -175,18 +174,17 @@ def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_dea
     ana, luis = world.table("Ana", "Luis", target=21)
     world.play(36)
     world.play(39)
-    luis.act("confirm-resign")
+    luis.resign()
     assert ana.take_turn()
     world.run()
     first = world.finish()
     assert len(first.round.moves) == 4
-    texts = [standing_text(phone.saves.quick_summary(phone.visit.history_key)) for phone in (ana, luis)]
+    texts = [standing_text(phone.saves.quick_summary(phone.opened.history_key)) for phone in (ana, luis)]
     assert [text.partition(",")[0] for text in texts] == ["Luis resigned", "You resigned"]
-    luis.act("rematch")
+    luis.press("rematch")
     world.run()
-    with no_browser():
-        assert "Ready for a rematch: Luis" in on_show(ana)
-    ana.act("rematch")
+    assert "Ready for a rematch: Luis" in on_show(ana)
+    ana.press("rematch")
     world.until(lambda: luis.state == "your-turn" and ana.state == "waiting")
     assert ana.match == luis.match
     assert (len(ana.match.rounds), ana.match.first_dealer) == (1, 0)
@@ -198,32 +196,31 @@ def test_two_resignations_that_cross_leave_one_result_in_both_histories():
     world = World()
     phones = world.table("Ana", "Luis")
     for phone in phones:
-        phone.act("confirm-resign")
+        phone.resign()
     world.run()
-    assert [phone.saves.load(phone.visit.history_key).resigned for phone in phones] == [0, 0]
+    assert [phone.saves.load(phone.opened.history_key).resigned for phone in phones] == [0, 0]
 
 
 def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
     world = World()
     _, luis = world.table("Ana", "easy", "Luis", target=1)
     match = world.finish()
-    key, route = luis.visit.history_key, luis.route
-    luis.act("review", f"{key}/1")
-    assert luis.review.seat == 2
-    luis.act("show-play", "2")
-    luis.act("retry")
+    key, route = luis.opened.history_key, luis.route
+    luis.press("review", f"{key}/1")
+    assert luis.screen.review.seat == 2
+    luis.press("show-play", "2")
+    luis.press("retry")
     luis.take_turns(2)
     assert len(luis.match.round.moves) == 8
-    luis.act("end-retry")
-    luis.act("end-review")
+    luis.reach("back").press("show-play", "").press("back")
     assert (luis.route, luis.state) == (route, "match-over")
-    luis.act("export-match", key)
-    record = json.loads(luis.downloads[-1])
+    luis.navigate("history").press("export-match", key)
+    record = json.loads(luis.device.downloads[-1])
     assert verify(parse_record(record), record)[-1].endswith("moves verified from its view")
     other = Tab.at(record)
-    for action in ("undo", "restart"):
-        other.act(action)
-    assert (other.match, other.table.game.players.here, other.state) == (match, 2, "match-over")
+    for action in ("undo", "pause", "restart"):
+        other.press_if_offered(action)
+    assert (other.match, other.game.players.here, other.state) == (match, 2, "match-over")
 
 
 def test_of_two_who_claim_one_seat_the_later_is_told_and_can_take_another():
@@ -237,11 +234,11 @@ def test_of_two_who_claim_one_seat_the_later_is_told_and_can_take_another():
         relay.refusal = lambda _: "error: busy" * (world.now < busy_until)
     world.run(20)
     (winner,), (loser,) = ([one for one in guests if one.room.seat == seat] for seat in (1, None))
-    assert seat_trouble(loser.visit) == f"{winner.name} got that seat first. Choose a free seat."
-    loser.act("sit", "2")
+    assert seat_trouble(loser.opened) == f"{winner.name} got that seat first. Choose a free seat."
+    loser.press("sit", "2")
     world.run(10)
     assert [place.name for place in ana.room.places] == ["Ana", winner.name, loser.name]
-    assert seat_trouble(loser.visit) == ""
+    assert seat_trouble(loser.opened) == ""
 
 
 @pytest.mark.parametrize("is_dealt", [False, True])
@@ -251,10 +248,11 @@ def test_a_full_room_says_so_and_is_not_disturbed(is_dealt):
     link = ana.make_room()
     Phone(world, "Luis").join(link)
     world.run()
-    ana.act("deal-room" if is_dealt else "close")
+    if is_dealt:
+        ana.press("deal-room")
     eva = Phone(world, "Eva").join(link)
     world.run()
-    assert seat_trouble(eva.visit) == "This room is full. Ask Ana for a new one."
+    assert seat_trouble(eva.opened) == "This room is full. Ask Ana for a new one."
     assert (eva.state, [place.name for place in ana.room.places]) == ("menu", ["Ana", "Luis"])
 
 
@@ -264,20 +262,21 @@ def test_a_seat_is_freed_by_its_guest_or_the_host_and_a_closed_room_says_so():
     link = ana.make_room()
     luis = Phone(world, "Luis").join(link)
     world.run()
-    ana.act("fill", "1:")
-    ana.act("fill", "1:easy")
+    ana.press("fill", "1:")
+    assert not ana.offers("fill", "1:easy")
+    ana.opened.fill(1, "easy")  # the room itself refuses to seat a computer for the only friend
     world.run()
-    assert seat_trouble(luis.visit) == "Ana has freed your seat. Choose a free seat."
-    luis.act("sit", "1")
+    assert seat_trouble(luis.opened) == "Ana has freed your seat. Choose a free seat."
+    luis.press("sit", "1")
     world.run()
-    assert ana.visit.participant.can_deal
-    luis.act("confirm-leave", luis.room.invitation.id)
+    assert ana.opened.participant.can_deal
+    luis.leave()
     world.run()
-    assert (ana.room.places[1], luis.route, luis.friends.rooms) == (None, "friends", [])
-    ana.act("confirm-leave", ana.room.invitation.id)
+    assert (ana.room.places[1], luis.route, luis.screen.rooms) == (None, "friends", [])
+    ana.leave()
     luis.join(link)
     world.run()
-    assert seat_trouble(luis.visit) == "Ana has closed this room."
+    assert seat_trouble(luis.opened) == "Ana has closed this room."
 
 
 def test_an_invitation_leads_back_to_ones_seat_and_the_host_is_told_whose_it_is():
@@ -299,8 +298,7 @@ def test_names_are_short_and_stay_text_and_namesakes_are_told_apart():
     world.run()
     claim = {"v": 1, "type": "claim", "at": world.now + 1, "seat": 1, "bots": [], "levels": [], "freed": []}
     world.inject(luis.forged(claim | {"name": "<b>{0}\u202e\n" + "x" * 500}))
-    with no_browser():
-        assert "<b>{0} xxxxx" in on_show(ana)
+    assert "<b>{0} xxxxx" in on_show(ana)
 
 
 @pytest.mark.parametrize(
@@ -317,11 +315,11 @@ def test_names_are_short_and_stay_text_and_namesakes_are_told_apart():
 )
 def test_the_list_of_relays_is_edited_and_kept(typed, relay):
     tab = Tab(route="friends/new")
-    tab.act("remove-relay", DEFAULT_RELAYS[0])
-    tab.act("type", f"relay:{typed}")
-    tab.act("add-relay")
-    assert bool(tab.friends.trouble) == (relay is None)
-    later = Tab(tab.storage, "friends")
-    assert later.friends.profile.relays == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
-    later.act("usual-relays")
-    assert later.friends.profile.relays == DEFAULT_RELAYS
+    tab.press("relays").press("remove-relay", DEFAULT_RELAYS[0])
+    tab.type("type", "relay", typed)
+    tab.press("add-relay")
+    assert bool(tab.session.complaint) == (relay is None)
+    later = Tab(tab.storage, "friends/new")
+    assert load_profile(later.saves.store).relays == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
+    later.press("relays").press("usual-relays")
+    assert load_profile(later.saves.store).relays == DEFAULT_RELAYS

@@ -8,12 +8,12 @@ from escoba.online.codes import Code, parse_code
 from escoba.online.same_deals import can_be_shared, deals_code, verdict
 from tests.support.paths import frozen
 from tests.support.positions import record
-from tests.support.screens import no_browser, on_show
+from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
 
 def link_of(tab):
-    return deals_code(tab.saves.current).link(tab.address)
+    return deals_code(tab.saves.current).link(tab.device.address)
 
 
 def opening(link, storage=None):
@@ -24,7 +24,7 @@ def opening(link, storage=None):
 def test_the_same_plays_meet_the_same_deals_and_replies(seats):
     ana = Tab.dealing(*seats, rules="setenta", target=6).finish_match()
     luis = opening(link_of(ana))
-    luis.act("play-deals")
+    luis.press("play-deals")
     assert (luis.route, luis.finish_match().match) == ("play", ana.match)
     game = Tab(luis.storage).saves.current
     assert (game.practice, game.rival.points) == ((), ana.match.points)
@@ -32,26 +32,25 @@ def test_the_same_plays_meet_the_same_deals_and_replies(seats):
 
 
 def test_both_see_the_comparison_and_nobody_is_dealt_the_cards_twice():
-    ana = Tab.dealing("person", "easy", target=6, name="0:Ana").finish_match()
+    ana = Tab.dealing("person", "easy", target=6, names={0: "Ana"}).finish_match()
     luis = opening(link_of(ana))
-    luis.act("play-deals")
+    luis.press("play-deals")
     luis.take_turns(1)
     again = opening(link_of(ana), luis.storage)
-    with no_browser():
-        assert "Resume" in on_show(again)
-        while luis.state != "match-over":
-            luis.act("next-round")
-            luis.wait()
-            luis.play(format_move(luis.match.round.legal_moves()[-1]))
-            luis.wait()
-        hers, his = (tab.match.totals[0] - tab.match.totals[1] for tab in (ana, luis))
-        assert hers != his
-        luis.act("same-deals", luis.saves.current_key)
-        back = opening(link_of(luis), ana.storage)
-        winner, loser, name = (back, luis, "Ana") if hers > his else (luis, back, "Your friend")
-        assert f"You did better: your final margin was higher by {abs(hers - his)}." in on_show(winner)
-        assert any(text.startswith(f"{name} did better") for text in on_show(loser))
-        assert "Play these deals" not in on_show(back)
+    assert "Resume" in on_show(again)
+    while luis.state != "match-over":
+        luis.press_if_offered("next-round")
+        luis.wait()
+        luis.play(format_move(luis.match.round.legal_moves()[-1]))
+        luis.wait()
+    hers, his = (tab.match.totals[0] - tab.match.totals[1] for tab in (ana, luis))
+    assert hers != his
+    luis.press("same-deals", luis.saves.current_key)
+    back = opening(link_of(luis), ana.storage)
+    winner, loser, name = (back, luis, "Ana") if hers > his else (luis, back, "Your friend")
+    assert f"You did better: your final margin was higher by {abs(hers - his)}." in on_show(winner)
+    assert any(text.startswith(f"{name} did better") for text in on_show(loser))
+    assert "Play these deals" not in on_show(back)
 
 
 def test_only_a_finished_match_of_one_person_whose_deals_follow_from_its_seed_is_offered():
@@ -65,9 +64,9 @@ def test_only_a_finished_match_of_one_person_whose_deals_follow_from_its_seed_is
 
 def test_a_changed_computer_is_mentioned_and_false_terms_are_refused(monkeypatch):
     link = link_of(Tab.dealing("person", "easy", target=1).finish_match())
-    assert opening(link).friends.challenge.has_same_bots
+    assert opening(link).screen.has_same_bots
     monkeypatch.setitem(VERSIONS, "easy", 2)
-    assert not opening(link).friends.challenge.has_same_bots
+    assert not opening(link).screen.has_same_bots
     seed, terms = parse_code(link).fields
     for change in ({"levels": [None, None]}, {"points": []}, {"points": [[1]]}, {"players": 9}, {"name": 3}):
         false = Code("d", (seed, json.dumps(json.loads(terms) | change).encode()))

@@ -5,27 +5,27 @@ import textwrap
 import pytest
 
 from escoba.engine.errors import MalformedError
-from escoba.features.friends.troubles import seat_trouble, stop_texts
+from escoba.features.friends.room_troubles import seat_trouble, stop_texts
 from escoba.online.codes import Code, parse_code
 from escoba.online.room.turn_links import is_link_due
+from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Phone, World
-from tests.support.screens import no_browser, on_show
-from tests.support.tabs import MemoryStorage
+from tests.support.screens import on_show, ways_on
 
 
 def pair(world, **terms):
     """After the invitation and its reply."""
     ana = Phone(world, "Ana")
     luis = Phone(world, "Luis").join(ana.make_room("link", **terms))
-    ana.follow(luis.visit.link)
+    ana.follow(luis.opened.link)
     return ana, luis
 
 
 def pass_turn(sender, receiver):
     while sender.take_turn():
         pass
-    assert is_link_due(sender.visit.participant)
-    receiver.follow(link := sender.visit.link).wait()
+    assert is_link_due(sender.opened.participant)
+    receiver.follow(link := sender.opened.link).wait()
     assert receiver.trouble == ""
     return link
 
@@ -46,10 +46,10 @@ def test_a_match_and_its_rematch_are_played_by_link_with_nothing_contacted():
     first = world.finish()
     assert len(first.rounds) > 1
     assert max(map(len, links)) < 2000  # the limit of some messengers
-    assert sum(is_link_due(phone.visit.participant) for phone in (ana, luis)) == 1  # whoever played last
-    ana.act("rematch")
-    luis.follow(ana.visit.link).act("rematch")
-    ana.follow(luis.visit.link)
+    assert sum(is_link_due(phone.opened.participant) for phone in (ana, luis)) == 1  # whoever played last
+    ana.press("rematch")
+    luis.follow(ana.opened.link).press("rematch")
+    ana.follow(luis.opened.link)
     play_out(ana, luis)
     assert world.finish().rounds[0].deck != first.rounds[0].deck
     assert [len(phone.saves.match_keys()) for phone in (ana, luis)] == [2, 2]
@@ -66,9 +66,9 @@ def test_the_invitation_holds_the_hosts_commitment_but_not_the_share():
 def test_a_resignation_goes_by_link():
     ana, luis = pair(World())
     pass_turn(ana, luis)
-    luis.act("confirm-resign")
-    ana.follow(luis.visit.link)
-    assert (ana.state, ana.table_in_play.game.resigned, is_link_due(ana.visit.participant)) == (
+    luis.resign()
+    ana.follow(luis.opened.link)
+    assert (ana.state, ana.game.resigned, is_link_due(ana.opened.participant)) == (
         "match-over",
         1,
         False,
@@ -83,15 +83,15 @@ def test_when_no_relay_answers_a_match_goes_on_by_link_and_returns_to_the_relays
     for relay in world.relays.values():
         relay.stop()
     world.run()
-    ana.act(ana.notice.ways_on[0][1])
+    ana.press(ways_on(ana.notice)[0][1])
     for _ in range(3):
         pass_turn(ana, luis)
         pass_turn(luis, ana)
-    assert (ana.notice, luis.notice, luis.visit.goes_by_link) == (None, None, True)
+    assert (ana.notice, luis.notice, luis.opened.goes_by_link) == (None, None, True)
     for relay in world.relays.values():
         relay.is_up = True
     world.run(40)
-    assert not ana.visit.goes_by_link
+    assert not ana.opened.goes_by_link
     world.play(24)
 
 
@@ -104,7 +104,7 @@ def test_a_room_whose_relays_never_answer_is_begun_by_link(first):
     luis = Phone(world, "Luis").join(ana.make_room())
     world.run()
     sender, receiver = (ana, luis) if first == "host" else (luis, ana)
-    sender.act(sender.notice.ways_on[0][1])
+    sender.press(ways_on(sender.notice)[0][1])
     for _ in range(6):
         pass_turn(sender, receiver)
         sender, receiver = receiver, sender
@@ -123,8 +123,8 @@ def test_a_link_that_is_old_ones_own_forged_or_for_another_browser_is_explained(
     assert (luis.trouble[:22], luis.moves) == ("That link was not made", before)
     safari = Phone(world, "Luis").follow(link)
     assert "not in this browser" in safari.trouble
-    safari.act(safari.notice.ways_on[0][1])
-    assert (safari.shared, safari.trouble[:7]) == ([parse_code(link).text], "Copied.")
+    safari.press(ways_on(safari.notice)[0][1])
+    assert (safari.device.shared, safari.trouble[:7]) == ([parse_code(link).text], "Copied.")
 
 
 def test_a_second_friends_reply_finds_the_room_full():
@@ -132,9 +132,9 @@ def test_a_second_friends_reply_finds_the_room_full():
     ana = Phone(world, "Ana")
     invitation = ana.make_room("link")
     luis, eva = (Phone(world, name).join(invitation) for name in ("Luis", "Eva"))
-    ana.follow(luis.visit.link)
-    assert ana.follow(eva.visit.link).trouble == "That link is from someone who has no seat in this room."
-    assert seat_trouble(eva.follow(ana.visit.link).visit).endswith(
+    ana.follow(luis.opened.link)
+    assert ana.follow(eva.opened.link).trouble == "That link is from someone who has no seat in this room."
+    assert seat_trouble(eva.follow(ana.opened.link).opened).endswith(
         "This room is full. Ask Ana for a new one."
     )
 
@@ -144,9 +144,9 @@ def test_a_turn_that_is_taken_back_and_sent_again_stops_the_match_for_both():
     ana, luis = pair(world)
     twin = Phone(world, "Ana", MemoryStorage(ana.storage.items), ana.route)
     for phone, choice in ((ana, 0), (twin, -1)):
-        phone.visit.participant.play(phone.match.round.legal_moves()[choice])
-        luis.follow(phone.visit.link)
-    ana.follow(luis.visit.link)
+        phone.opened.participant.play(phone.match.round.legal_moves()[choice])
+        luis.follow(phone.opened.link)
+    ana.follow(luis.opened.link)
     assert (
         stop_texts(luis.room)[0]
         == stop_texts(ana.room)[0]
@@ -182,13 +182,12 @@ def test_a_link_is_found_in_a_message_as_it_is_really_pasted(arrival):
     world = World()
     ana, luis = Phone(world, "Ana"), Phone(world, "Luis")
     luis.paste(arrival(ana.make_room(players=3, target=31, ties="none")))
-    assert luis.friends.offer.invitation == ana.room.invitation
+    assert luis.screen.invitation == ana.room.invitation
 
 
 def test_a_link_from_a_newer_version_asks_for_an_update_and_other_text_is_named():
     luis = Phone(World(), "Luis").follow("#join/esc2rabcdef")
-    with no_browser():
-        assert "Update" in on_show(luis)
+    assert "Update" in on_show(luis)
     assert "newer version" in luis.trouble
     luis.paste("hello")
-    assert (luis.trouble[:23], luis.notice.ways_on) == ("There is no Escoba code", ())
+    assert (luis.trouble[:23], ways_on(luis.notice)) == ("There is no Escoba code", ())

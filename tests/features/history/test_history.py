@@ -5,9 +5,11 @@ import pytest
 from escoba.features.history.statistics import Results
 from escoba.game.players import Seat
 from escoba.storage import saved_match
+from tests.support.devices import MemoryStorage
 from tests.support.paths import FROZEN_FILES, frozen
 from tests.support.positions import cut, record
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.screens import ways_on
+from tests.support.tabs import Tab
 
 
 def own(name, level, date="2026-01-01T00:00:00Z", **more):
@@ -31,23 +33,25 @@ def history_of(records):
 @pytest.mark.parametrize(
     ("actions", "causes"),
     [
-        (["pause", "close", "unseen", "close", "proof", "close"], ()),
+        (["pause", "aid unseen", "close", "unseen", "close", "proof", "close"], ()),
         (["undo"], ("undo",)),
         (["restart", "confirm-restart"], ("restart",)),
-        (["export-match"], ("export",)),
-        (["export-backup"], ("export",)),
+        (["history", "export-match"], ("export",)),
+        (["history", "export-backup"], ("export",)),
     ],
 )
 def test_what_makes_a_match_practice(actions, causes):
     tab = Tab.dealing("person", "easy", target=3)
     tab.take_turns(2)
     for action in actions:
-        tab.act(action, tab.saves.current_key)
+        tab.reach(*action.split())
     tab = Tab(tab.storage).finish_match()
-    tab.act("export-backup")
-    tab.act("matches")
-    assert tab.table.game.practice == causes
-    assert (tab.shelf.statistics.practice, len(list(tab.shelf.statistics.rows()))) == (
+    tab.reach("history").press("export-backup")
+    assert tab.game.practice == causes
+    assert (
+        tab.dialog.history.counting.answer.practice,
+        len(list(tab.dialog.history.counting.answer.rows())),
+    ) == (
         len(causes),
         not causes,
     )
@@ -67,7 +71,7 @@ def test_statistics_go_by_opponent_and_table():
             own("classic-two", "medium") | cut("classic-two", 2, 3),
         ]
     )
-    assert list(tab.shelf.statistics.rows()) == [
+    assert list(tab.dialog.history.counting.answer.rows()) == [
         Results("easy", 2, 2, 1, 0),
         Results("master", 2, 1, 1, 3 / 5),
         Results("master", 4, 1, 1, 4 / 8),
@@ -83,18 +87,18 @@ def test_a_thousand_matches_are_listed_counted_and_exported_without_replaying_on
     )
     tab = Tab(MemoryStorage({f"escoba:match:2026:{number:04}": text for number in range(1000)}), route="")
     monkeypatch.setattr(saved_match, "parse_game", None)
-    tab.act("matches")
-    assert (len(tab.shelf.summaries), tab.shelf.statistics) == (15, None)
+    tab.reach("history")
+    assert (len(tab.dialog.history.summaries), tab.dialog.history.counting.answer) == (15, None)
     tab.wait()
-    assert [row.matches for row in tab.shelf.statistics.rows()] == [1000]
-    assert len(tab.exported("export-backup")["matches"]) == 1000
+    assert [row.matches for row in tab.dialog.history.counting.answer.rows()] == [1000]
+    assert len(tab.close_dialogs().exported("export-backup")["matches"]) == 1000
 
 
 def test_a_summary_is_not_believed_once_its_save_is_damaged():
     storage = history_of([own("classic-two", "master")]).storage
     (key,) = (key for key in storage.items if "match:" in key)
     storage.items[key] = storage.items[key].replace("[17,14]", "[99,14]")
-    assert [found.totals for found in Tab(storage, "history").shelf.summaries.values()] == [(17, 14)]
+    assert [found.totals for found in Tab(storage, "history").dialog.history.summaries.values()] == [(17, 14)]
 
 
 def test_a_long_backup_is_checked_in_slices_and_closing_abandons_it():
@@ -102,16 +106,19 @@ def test_a_long_backup_is_checked_in_slices_and_closing_abandons_it():
     tab.import_file(
         "backup.json", backup_of([own("classic-two", "easy", f"20{year}-01-01") for year in range(10, 40)])
     )
-    assert (tab.shelf.is_restoring, tab.wait_ms) == (True, 0)
-    tab.act("close")
-    tab.act("matches")
+    assert (bool(tab.dialog.importer.restoring), tab.wait_ms) == (True, 0)
+    tab.press("close")
+    tab.reach("history")
     assert (tab.wait_ms, tab.storage.items) == (None, {})
 
 
 def test_a_backup_adds_no_second_copy_of_a_match_saved_in_format_1():
     tab = Tab(MemoryStorage(frozen("storage-1")), route="history")
     tab.import_file("backup.json", (FROZEN_FILES / "backup-1.json").read_bytes())
-    assert ("0 matches added" in tab.shelf.outcome, next(tab.shelf.statistics.rows()).wins) == (True, 1)
+    assert ("0 matches added" in tab.outcome, next(tab.dialog.history.counting.answer.rows()).wins) == (
+        True,
+        1,
+    )
 
 
 class SmallStorage(MemoryStorage):
@@ -126,12 +133,12 @@ def test_storage_that_runs_short_is_announced_before_anything_is_lost():
     tab, deals = Tab(SmallStorage()), 1
     while not tab.notice:
         tab.take_turns(1)
-        tab.act("confirm-new-deal")
+        tab.reach("new-deal").press("confirm-new-deal")
         deals += 1
-    assert (tab.notice.name, tab.notice.ways_on[0][1]) == ("storage-short", "export-backup")
+    assert (tab.notice.name, ways_on(tab.notice)[0][1]) == ("storage-short", "export-backup")
     assert len(Tab(tab.storage).saved_matches()) == deals
     for key in tab.saves.match_keys()[1:4]:
-        tab.act("confirm-delete-match", key)
+        tab.reach("history").press("delete-match", key).press("confirm-delete-match")
     assert tab.notice is None
 
 
@@ -145,5 +152,5 @@ def test_storage_and_backup_format_2_open_whole():
         assert game.players.seats == (Seat(None, "Ana"), Seat("master"), Seat(None, "Luis"), Seat("easy"))
         assert (game.practice, len(game.match.round.moves), tab.notice) == (("undo", "export"), 4, None)
         assert len(tab.saves.own_studies.newest_first()) == 1
-    assert list(stored.shelf.summaries.values()) == list(restored.shelf.summaries.values())
+    assert list(stored.dialog.history.summaries.values()) == list(restored.dialog.history.summaries.values())
     assert (stored.saved_matches(), stored.storage.items) == (restored.saved_matches(), released)

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 
 from escoba.engine.record import parse_record
 from escoba.engine.seeds import is_seed
+from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import cut, record
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.tabs import Tab
 
 FROZEN = frozen("storage-1")
 BACKUP = frozen("backup-1")
@@ -18,7 +19,7 @@ def test_backup_format_1_restores_everything_and_a_second_time_adds_nothing():
     tab, original = Tab(route=""), Tab(MemoryStorage(FROZEN))
     for added in ("3 matches", "0 matches"):
         tab.import_file("backup.json", json.dumps(BACKUP).encode())
-        assert added in tab.shelf.outcome
+        assert added in tab.outcome
         assert Tab(MemoryStorage(tab.storage.items)).exported("export-backup") == original.exported(
             "export-backup"
         )
@@ -49,8 +50,8 @@ def test_an_exported_record_keeps_foreign_keys_and_replays_in_the_engine():
 def test_a_record_without_a_usable_seed_gets_a_fresh_one_for_later_rounds(extras):
     tabs = [Tab.at(cut("classic-two", 1, 36) | extras) for _ in range(2)]
     for tab in tabs:
-        tab.act("next-round")
-        assert is_seed(tab.table.game.seed)
+        tab.press("next-round")
+        assert is_seed(tab.game.seed)
     assert tabs[0].match.round.deck != tabs[1].match.round.deck
 
 
@@ -76,10 +77,10 @@ def test_importing_a_record_twice_keeps_one_copy():
 )
 def test_a_bad_file_changes_nothing_and_is_told_why(data, cause):
     tab = Tab()
-    before = dict(tab.storage.items), tab.table
+    before = dict(tab.storage.items), tab.scene
     tab.import_file("file.json", json.dumps(data).encode())
-    assert (tab.storage.items, tab.table) == before
-    assert cause in tab.shelf.outcome
+    assert (tab.storage.items, tab.scene) == before
+    assert cause in tab.outcome
 
 
 @settings(max_examples=200)
@@ -87,7 +88,7 @@ def test_a_bad_file_changes_nothing_and_is_told_why(data, cause):
 def test_a_mangled_backup_goes_in_whole_or_not_at_all(text):
     tab = Tab(route="")
     tab.import_file("backup.json", text.encode())
-    if tab.shelf.outcome_is_error:
+    if tab.dialog.importer.has_failed:
         assert tab.storage.items == {}
     else:
         assert len(tab.saved_matches()) == len(json.loads(text)["matches"])
@@ -98,5 +99,5 @@ def test_a_backup_that_could_not_be_stored_is_not_called_restored():
     tab.storage.full = True
     tab.import_file("backup.json", json.dumps(BACKUP).encode())
     assert (len(tab.saved_matches()), tab.storage.items) == (3, {})
-    assert "could not be saved" in tab.shelf.outcome
-    assert "restored" not in tab.shelf.outcome
+    assert "could not be saved" in tab.outcome
+    assert "restored" not in tab.outcome

@@ -6,8 +6,9 @@ from escoba.engine.record import parse_record
 from escoba.engine.rules import Rules
 from escoba.game.players import Players, Seat
 from escoba.ui.table.report import last_play
+from tests.support.devices import MemoryStorage
 from tests.support.positions import after, cut, dealt, record
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.tabs import Tab
 
 TABLES = [
     ("medium", "person"),
@@ -24,18 +25,17 @@ def test_every_table_saves_scores_and_undoes_a_whole_match(seats):
     tab, turns = Tab.dealing(*seats, rules="setenta", target=5, ties="all"), []
     assert tab.match.rules == Rules("setenta", 5, "setenta", "all", "total")
     while tab.wait() or tab.state != "match-over":
-        tab.act("next-round")
-        tab.act("uncover")
+        tab.press_if_offered("next-round").press_if_offered("uncover")
         if tab.state == "your-turn":
             assert seats[tab.match.to_play] == "person"
-            assert tab.table.view == tab.match.view(tab.match.to_play)
+            assert tab.scene.view == tab.match.view(tab.match.to_play)
             turns.append(tab.match)
             tab.play()
     reloaded = Tab(MemoryStorage(tab.storage.items))
-    assert (reloaded.match, reloaded.table.game.players) == (tab.match, tab.table.game.players)
-    assert reloaded.table.view.totals == parse_record(tab.exported()).totals
+    assert (reloaded.match, reloaded.game.players) == (tab.match, tab.game.players)
+    assert reloaded.scene.view.totals == parse_record(tab.exported()).totals
     for earlier in reversed(turns):
-        tab.act("undo")
+        tab.press("undo")
         assert tab.match == earlier
 
 
@@ -52,39 +52,39 @@ def test_a_shared_device_shows_a_hand_only_after_its_owner_asks(seats):
     tab = Tab.dealing(*seats)
     for _ in range(40):
         while tab.wait_ms is not None:
-            assert tab.table.view.hand == 0
-            tab.act("uncover" if tab.table.moments else "advance")
+            assert tab.scene.view.hand == 0
+            assert not tab.offers("uncover")
             tab.advance()
         if tab.state == "round-over":
-            tab.act("next-round")
+            tab.press("next-round")
             continue
         before = tab.match
-        for action in ("next-capture", "play", "advance", "hint"):
-            tab.act(action)
-        assert (tab.match, tab.state, tab.table.view.hand) == (before, "waiting", 0)
-        assert tab.table.prompt.headline == f"Pass to Player {before.to_play + 1}"
-        tab.act("uncover")
-        assert tab.table.view.hand == before.round.hands[before.to_play]
-        assert Tab(MemoryStorage(tab.storage.items)).table.view.hand == 0
+        for action in ("next-capture", "play", "hint"):
+            tab.press_if_offered(action).advance()
+        assert (tab.match, tab.state, tab.scene.view.hand) == (before, "waiting", 0)
+        assert tab.scene.prompt.headline == f"Pass to Player {before.to_play + 1}"
+        tab.press("uncover")
+        assert tab.scene.view.hand == before.round.hands[before.to_play]
+        assert Tab(MemoryStorage(tab.storage.items)).scene.view.hand == 0
         tab.play()
-    tab.act("undo")
-    assert tab.table.is_covered
+    tab.press("undo")
+    assert tab.scene.is_covered
 
 
 def test_a_new_deal_is_one_tap_with_the_last_settings():
-    first = Tab.dealing("person", "master", "person", "easy", fourth="setenta-points", name="2:Ana")
+    first = Tab.dealing("person", "master", "person", "easy", fourth="setenta-points", names={2: "Ana"})
     tab = Tab(first.storage, route="")
-    tab.act("new-deal")
-    assert tab.table.game.players.seats == (Seat(), Seat("master"), Seat(None, "Ana"), Seat("easy"))
-    assert (tab.match.rules.fourth, tab.table.game.seed != first.table.game.seed) == ("setenta-points", True)
+    tab.press("new-deal")
+    assert tab.game.players.seats == (Seat(), Seat("master"), Seat(None, "Ana"), Seat("easy"))
+    assert (tab.match.rules.fourth, tab.game.seed != first.game.seed) == ("setenta-points", True)
 
 
 def test_a_table_always_keeps_a_person():
     tab = Tab.dealing("easy", "easy", "person")
-    tab.act("players", "2")
-    tab.act("seat", "0:master")
+    tab.navigate("new").press("players", "2")
+    assert not tab.offers("seat", "0:master")
     assert tab.saves.options.players.people == [0]
-    assert Tab.at(cut("classic-two", 1, 3) | {"levels": ["easy", "easy"]}).table.game.players.people == [0]
+    assert Tab.at(cut("classic-two", 1, 3) | {"levels": ["easy", "easy"]}).game.players.people == [0]
 
 
 def test_seats_and_sides_are_named_in_good_english():
@@ -112,11 +112,11 @@ def thinking_tab():
 
 def test_pause_stops_the_master_in_mid_thought_and_its_move_is_the_same_afterwards():
     tab, undisturbed = thinking_tab(), thinking_tab()
-    tab.act("pause")
+    tab.press("pause")
     for _ in range(500):
         tab.advance()
     assert (tab.wait_ms, len(tab.match.round.moves)) == (None, 1)
-    tab.act("close")
+    tab.press("close")
     tab.wait()
     undisturbed.wait()
     assert tab.match == undisturbed.match
@@ -124,5 +124,5 @@ def test_pause_stops_the_master_in_mid_thought_and_its_move_is_the_same_afterwar
 
 def test_undo_drops_the_masters_thinking():
     tab = thinking_tab()
-    tab.act("undo")
+    tab.press("undo")
     assert (tab.state, tab.wait_ms, tab.match.round.moves) == ("your-turn", None, ())

@@ -32,8 +32,8 @@ def headlines(prompts):
 def test_the_running_sum_follows_the_picks(picks, headline, detail):
     tab = Tab.at(OPEN)
     tab.pick(picks)
-    assert tab.table.prompt.headline == headline
-    assert detail in tab.table.prompt.detail
+    assert tab.scene.prompt.headline == headline
+    assert detail in tab.scene.prompt.detail
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,8 @@ def test_the_running_sum_follows_the_picks(picks, headline, detail):
 def test_an_invalid_selection_is_refused_before_any_card_moves(picks, reason):
     tab = Tab.at(OPEN)
     tab.play(picks)
-    assert (tab.match, tab.state, tab.table.prompt.tone) == (OPEN, "your-turn", "refused")
-    assert reason in tab.table.prompt.detail
+    assert (tab.match, tab.state, tab.scene.prompt.tone) == (OPEN, "your-turn", "refused")
+    assert reason in tab.scene.prompt.detail
 
 
 @pytest.mark.parametrize("picks", ["5o+1c+9e", "5o+9e+1c", "9e+5o+1c", "2c+1c+9e+5o"])
@@ -63,7 +63,7 @@ def test_a_card_that_cannot_capture_is_left_without_asking():
 def test_a_hidden_card_cannot_be_picked():
     tab = Tab.at(OPEN)
     tab.pick("1b+7o")
-    assert tab.table.selection == Selection()
+    assert tab.scene.selection == Selection()
 
 
 def test_the_ace_of_coins_counts_as_a_selected_card():
@@ -76,26 +76,26 @@ def test_next_capture_cycles_through_every_legal_set():
     tab = Tab.at(record("crowded-table"))
     seen = []
     for _ in range(325):
-        tab.act("next-capture")
-        seen.append(tab.table.selection.move)
+        tab.press("next-capture")
+        seen.append(tab.scene.selection.move)
     assert seen == [*tab.match.round.legal_moves(), seen[0]]
 
 
 def test_the_computers_capture_is_held_on_the_table_and_then_stays_reported():
     tab = Tab.at(dealt("2c 3c 4c", "5o 1b 2b", table="10b 9c 9e 9b"))
     tab.play("2c")
-    tab.act("advance")
-    assert tab.table.moments[0].marked == cards("5o 10b") == tab.table.view.table & cards("5o 10b")
-    assert (tab.table.prompt.headline, tab.wait_ms >= 1500) == ("5 + 10 = 15", True)
+    tab.advance()
+    assert tab.scene.moments[0].marked == cards("5o 10b") == tab.scene.view.table & cards("5o 10b")
+    assert (tab.scene.prompt.headline, tab.wait_ms >= 1500) == ("5 + 10 = 15", True)
     tab.wait()
-    assert report(tab.table.view, DUEL) == ("Computer captured", (4, 39))
+    assert report(tab.scene.view, DUEL) == ("Computer captured", (4, 39))
 
 
 def test_a_sweep_is_announced_but_a_card_left_on_the_empty_table_is_not():
     tab = Tab.at(dealt("1o 2c 3c", "1b 2b 3b", table="2e 3e 4e 5e"))
     tab.play("1o+2e+3e+4e+5e")
     assert headlines(tab.wait()) == ["¡Escoba!"]
-    assert report(tab.table.view, DUEL).text == "Computer left the 1 of Batons."
+    assert report(tab.scene.view, DUEL).text == "Computer left the 1 of Batons."
 
 
 @pytest.mark.parametrize(
@@ -103,9 +103,9 @@ def test_a_sweep_is_announced_but_a_card_left_on_the_empty_table_is_not():
 )
 def test_an_opening_sweep_is_shown_and_announced(table, headline):
     tab = Tab.at(dealt("1o 2o 3o", "1b 2b 3b", table=table))
-    assert tab.table.view.table == cards(table)
+    assert tab.scene.view.table == cards(table)
     assert headlines(tab.wait()) == [headline]
-    assert (tab.state, tab.table.view.table) == ("your-turn", 0)
+    assert (tab.state, tab.scene.view.table) == ("your-turn", 0)
 
 
 def test_the_last_hand_and_the_leftovers_are_announced():
@@ -114,44 +114,40 @@ def test_the_last_hand_and_the_leftovers_are_announced():
     assert headlines(tab.wait())[0] == "Last hand"
     tab = Tab.at(cut("classic-two", 1, 35))
     tab.play("8b")
-    assert tab.table.view.totals == (0, 0)
+    assert tab.scene.view.totals == (0, 0)
     assert headlines(tab.wait()) == ["Leftovers to the computer"]
-    assert (tab.state, tab.table.view.totals) == ("round-over", (0, 4))
+    assert (tab.state, tab.scene.view.totals) == ("round-over", (0, 4))
 
 
 @pytest.mark.parametrize("suspension", ["pause", "help", "score", "background"])
 def test_the_computer_can_be_suspended(suspension):
     tab = Tab.at(OPEN)
     tab.play("2c")
-    tab.in_background = suspension == "background"
-    tab.act(suspension)
-    tab.act("advance")
+    tab.device.is_hidden = suspension == "background"
+    if not tab.device.is_hidden:
+        tab.press(suspension)
+    tab.advance()
     assert (tab.wait_ms, len(tab.match.round.moves)) == (None, 1)
-    tab.in_background = False
-    tab.act("close")
-    tab.wait()
+    tab.device.is_hidden = False
+    tab.close_dialogs().wait()
     assert len(tab.match.round.moves) == 2
 
 
 @settings(max_examples=8)
 @given(st.randoms(use_true_random=False), st.sampled_from(["easy", "medium"]))
 def test_undo_retraces_a_whole_match_and_the_same_plays_get_the_same_replies(chance, level):
-    tab = Tab(route="")
-    tab.act("seat", f"1:{level}")
-    tab.act("new-deal")
-    turns = []
+    tab, turns = Tab.dealing("person", level), []
     while tab.wait() or tab.state != "match-over":
-        tab.act("next-round")
-        if tab.state == "your-turn":
+        if tab.press_if_offered("next-round").state == "your-turn":
             turns.append(tab.match)
             for _ in range(chance.randrange(3)):
-                tab.act("next-capture")
-            tab.act("play") if tab.table.selection.cards else tab.play()
+                tab.press("next-capture")
+            tab.press("play") if tab.scene.selection.cards else tab.play()
     end = tab.match
     for earlier in reversed(turns):
-        tab.act("undo")
-        assert (tab.match, tab.state, tab.table.selection) == (earlier, "your-turn", Selection())
-    game = tab.table.game
+        tab.press("undo")
+        assert (tab.match, tab.state, tab.scene.selection) == (earlier, "your-turn", Selection())
+    game = tab.game
     for position in end.rounds:
         game = game if game.match.to_play is not None else game.next_round()
         for move in position.moves:
@@ -162,9 +158,9 @@ def test_undo_retraces_a_whole_match_and_the_same_plays_get_the_same_replies(cha
 def test_restart_asks_first_and_repeats_even_an_imported_matchs_deals():
     tab = Tab.at(cut("classic-two", 3, 7))
     before = tab.match
-    tab.act("restart")
-    assert (tab.match, tab.dialogs[-1].name) == (before, "confirm-restart")
-    tab.act("confirm-restart")
+    tab.reach("restart")
+    assert (tab.match, tab.offers("confirm-restart")) == (before, True)
+    tab.press("confirm-restart")
     tab = Tab(tab.storage)
     assert (len(tab.match.rounds), tab.match.round.moves) == (1, ())
     tab.take_turns(37)
@@ -174,34 +170,34 @@ def test_restart_asks_first_and_repeats_even_an_imported_matchs_deals():
 def test_new_deal_asks_only_when_a_match_is_under_way_and_keeps_that_match():
     tab = Tab()
     untouched = tab.match
-    tab.act("new-deal")
+    tab.reach("new-deal")
     assert tab.saved_matches() == [tab.match] != [untouched]
     tab.take_turns(1)
     begun = tab.match
-    tab.act("new-deal")
-    assert (tab.match, tab.dialogs[-1].name) == (begun, "confirm-new-deal")
-    tab.act("confirm-new-deal")
+    tab.reach("new-deal")
+    assert (tab.match, tab.offers("confirm-new-deal")) == (begun, True)
+    tab.press("confirm-new-deal")
     assert tab.saved_matches() == [tab.match, begun]
 
 
 def test_restarting_a_finished_match_keeps_its_result():
     tab = Tab.at(record("classic-two"))
-    tab.act("restart")
+    tab.reach("restart")
     assert [match.totals for match in tab.saved_matches()] == [(0, 0), (17, 14)]
 
 
 def test_the_play_route_deals_classic_whatever_the_menu_says():
-    tab = Tab(route="")
-    tab.act("rules", "setenta")
+    tab = Tab(route="new")
+    tab.press("rules", "setenta")
     tab.navigate("play")
     assert tab.match.rules == CLASSIC
-    tab.act("new-deal")
+    tab.reach("new-deal")
     assert tab.match.rules == SETENTA
 
 
 def test_an_update_is_offered_only_between_rounds():
     tab = Tab.at(cut("classic-two", 1, 35))
-    tab.update_ready = True
+    tab.device.is_update_ready = True
     assert tab.notice is None
     tab.play()
     assert tab.notice is None

@@ -1,3 +1,4 @@
+import json
 import random
 from collections import Counter
 
@@ -26,8 +27,12 @@ from tests.support.tabs import Tab
 
 def reviewing(position, number):
     tab = Tab.at(position)
-    tab.act("review", f"{tab.saves.current_key}/{number}")
-    return tab
+    return tab.press("score").press("review", f"{tab.saves.current_key}/{number}")
+
+
+def step_to(tab, play):
+    for step in range(play + 1):
+        tab.press("show-play", step)
 
 
 @pytest.mark.parametrize(
@@ -103,49 +108,50 @@ def test_a_play_that_keeps_the_margin_but_costs_the_match_is_a_mistake():
 @pytest.mark.parametrize("name", ["classic-two", "setenta-three", "setenta-four"])
 def test_the_account_adds_up_to_the_rounds_margin(name):
     tab = reviewing(cut(name, 2, 5), 1)
-    assert tab.review.account is None
+    assert tab.screen.review.account is None
     tab.wait()
-    split, (own, *others) = tab.review.account, tab.review.game.match.points[0]
+    split, (own, *others) = tab.screen.review.account, tab.screen.review.game.match.points[0]
     assert split.margin == own - sum(others) / len(others) == pytest.approx(sum(split[1:]))
     assert split.own_play < 0 < split.others_play  # the worked records are played at random
 
 
 def test_the_play_on_show_is_judged_first_and_a_dialog_pauses_the_work():
     tab = reviewing(cut("classic-two", 1, 36), 1)
-    tab.act("show-play", "20")
+    step_to(tab, 20)
     while not tab.advance():
         pass
-    tab.act("help")
-    assert (list(tab.review.verdicts), tab.wait_ms) == ([20], None)
+    tab.session.go("help")
+    assert (list(tab.screen.review.verdicts), tab.wait_ms) == ([20], None)
 
 
 @pytest.mark.parametrize("ending", ["/2", "/0", "/x", "nothing/1"])
 def test_only_a_finished_round_can_be_reviewed(ending):
     tab = Tab.at(cut("classic-two", 2, 5))
     tab.navigate(f"review/{tab.saves.current_key}{ending}")
-    assert (tab.review, "no such finished round" in tab.shelf.outcome) == (None, True)
+    assert (tab.route, "no such finished round" in tab.outcome) == ("", True)
 
 
 def test_closing_a_review_returns_to_where_it_was_opened():
     tab = Tab.at(cut("classic-two", 2, 5))
-    tab.act("menu")
-    tab.act("matches")
-    tab.act("review", f"{tab.saves.current_key}/1")
-    assert (Tab(tab.storage, tab.route).review.end, tab.dialogs) == (tab.review.end, [])
-    tab.act("end-review")
-    assert (tab.state, tab.review, tab.dialogs[0].name) == ("menu", None, "matches")
+    tab.reach("menu")
+    tab.reach("history").press("match-sheet")
+    dialogs = list(tab.dialogs)
+    tab.press("review", f"{tab.saves.current_key}/1")
+    assert (Tab(tab.storage, tab.route).screen.review.end, tab.dialogs) == (tab.screen.review.end, [])
+    tab.press("back")
+    assert (tab.state, tab.route, tab.dialogs) == ("menu", "", dialogs)
 
 
 def test_trying_again_replays_the_position_and_leaves_the_match_alone():
     tab = reviewing(cut("setenta-four", 2, 5), 1)
     saved, original = dict(tab.storage.items), tab.saves.current.match
-    tab.act("show-play", "10")
-    tab.act("retry")
+    step_to(tab, 10)
+    tab.press("retry")
     assert tab.match == original.rewound(0, 10)
     tab.take_turns(9)
     assert (tab.state, len(tab.match.rounds), tab.storage.items) == ("round-over", 1, saved)
-    tab.act("end-retry")
-    assert (tab.state, tab.review.play) == ("menu", 10)
+    tab.press("back")
+    assert (tab.state, tab.screen.review.play) == ("menu", 10)
 
 
 @pytest.mark.parametrize(("seat", "seed"), [(0, 1), (0, 2), (1, 1), (1, 4)])
@@ -153,43 +159,45 @@ def test_a_last_hand_mistake_becomes_a_study_that_travels_in_a_backup(seat, seed
     levels = ["easy", None] if seat else [None, "easy"]
     for attempt in range(seed, 200, 2):
         tab = reviewing(format_record(played_out(last_hand(SETENTA, 2, attempt))) | {"levels": levels}, 1)
-        play = next(play for play in tab.review.own_plays if play >= 30)
-        tab.act("show-play", str(play))
+        play = next(play for play in tab.screen.review.own_plays if play >= 30)
+        tab.press("show-play", str(play))
         while not tab.advance():
             pass
-        if tab.review.study:
+        if tab.screen.review.study:
             break
-    study, verdict = tab.review.study, tab.review.verdicts[play]
-    tab.act("keep-study")
-    other = Tab(route="studies")
-    tab.act("export-backup")
-    other.import_file("backup.json", tab.downloads[0].encode())
-    assert [(entry.name, entry.is_solved) for entry in other.desk.overview.own] == [(study.name, False)]
+    study, verdict = tab.screen.review.study, tab.screen.review.verdicts[play]
+    tab.press("keep-study")
+    hand, backup = (
+        tab.screen.review.positions[play].round.hands[seat],
+        tab.navigate("").exported("export-backup"),
+    )
+    other = Tab(route="").import_file("backup.json", json.dumps(backup).encode()).navigate("studies")
+    assert [(entry.name, entry.is_solved) for entry in other.screen.overview.own] == [(study.name, False)]
     other.navigate(study.name)
-    assert other.sitting.study.target == verdict.best.margin
-    assert other.match.view(0).hand == tab.review.positions[play].round.hands[seat]
+    assert other.source.study.target == verdict.best.margin
+    assert other.match.view(0).hand == hand
     other.solve()
-    assert other.sitting.progress.solved
-    other.act("confirm-delete-study")
-    assert (other.desk.overview.own, [key for key in other.storage.items if "own/" in key]) == ([], [])
+    assert other.source.progress.solved
+    other.reach("delete-study").press("confirm-delete-study")
+    assert (other.screen.overview.own, [key for key in other.storage.items if "own/" in key]) == ([], [])
 
 
 def test_an_estimate_cannot_be_kept_as_a_study():
     tab = reviewing(cut("classic-two", 2, 36), 2)
-    tab.act("show-play", "2")
+    step_to(tab, 2)
     while not tab.advance():
         pass
-    tab.act("keep-study")
-    assert (tab.review.verdicts[2].is_fault, tab.saves.own_studies.newest_first()) == (True, [])
+    assert not tab.offers("keep-study")
+    assert (tab.screen.review.verdicts[2].is_fault, tab.saves.own_studies.newest_first()) == (True, [])
 
 
 def test_a_suggestion_is_the_masters_play_and_needs_its_aid():
     tab = Tab.dealing("person", "easy")
     tab.wait()
-    tab.act("hint")
-    assert (tab.wait_ms, tab.table.game.practice) == (None, ())
-    tab.act("aid", "suggest")
-    tab.act("hint")
+    tab.press_if_offered("hint")
+    assert (tab.wait_ms, tab.game.practice) == (None, ())
+    tab.reach("aid", "suggest").close_dialogs()
+    tab.press("hint")
     tab.wait()
-    assert (tab.table.selection.move, tab.match.round.moves) == (finish(tab.table.game.think()), ())
-    assert Tab(tab.storage).table.game.practice == ("suggestion",)
+    assert (tab.scene.selection.move, tab.match.round.moves) == (finish(tab.game.think()), ())
+    assert Tab(tab.storage).game.practice == ("suggestion",)

@@ -4,62 +4,70 @@ import json
 
 import pytest
 
+from escoba.app.installation import Installation
+from escoba.cli.site.translations import catalogue
 from escoba.storage.preferences import Preferences
+from tests.support.devices import MemoryStorage
 from tests.support.paths import FROZEN_FILES
 from tests.support.positions import dealt
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.tabs import Tab
 
 CHOSEN = Preferences("es", "french", "dusk", sound=False, haptics=False, auto_select=True)
 
 
 def choose_all(tab):
-    for action, value in (("language", "es"), ("deck", "french"), ("theme", "dusk")):
-        tab.act(action, value)
+    tab.reach("settings")
+    for choice in ("language:es", "deck:french", "theme:dusk"):
+        tab.press("prefer", choice)
     for switch in ("sound", "haptics", "auto_select"):
-        tab.act("switch", switch)
+        tab.press("switch", switch)
     return tab
 
 
 def headline(tab):
     tab.wait()
-    return tab.table.prompt.headline
+    return tab.scene.prompt.headline
 
 
 def test_the_language_is_the_browsers_until_one_is_chosen():
     tab = Tab(language="es")
     assert headline(tab) == "Te toca"
-    tab.act("language", "en")
+    tab.change_setting("prefer", "language:en")
     assert headline(tab) == headline(Tab(tab.storage, language="es")) == "Your turn"
-    tab.act("language", "auto")
+    tab.change_setting("prefer", "language:auto")
     assert headline(tab) == "Te toca"
 
 
 def test_choices_are_remembered_and_reach_other_tabs():
     other = Tab()
     choose_all(Tab(other.storage))
-    other.follow_other_tabs()
+    other.session.follow_other_tabs()
     assert other.saves.preferences == Tab(other.storage).saves.preferences == CHOSEN
 
 
 def test_a_change_of_language_leaves_no_old_words_on_the_table():
     tab = Tab.at(dealt("2c 3c 5c", "5o 1b 2b", table="10b 1c 9e 8e"))
-    tab.act("play")
-    tab.act("language", "es")
-    assert tab.table.prompt.tone == "plain"
+    tab.press("play")
+    tab.change_setting("prefer", "language:es")
+    assert tab.scene.prompt.detail == catalogue("es")["Choose a card from your hand first."]
     tab.play("5c+10b")
-    tab.act("language", "en")
-    assert tab.table.prompt.detail == "The computer is thinking…"
+    tab.change_setting("prefer", "language:en")
+    assert [prompt.detail for prompt in tab.wait()[:2]] == [
+        "You played the 5 of Cups.",
+        "The computer is thinking…",
+    ]
 
 
 def test_a_backup_carries_them_and_an_older_backup_leaves_them():
     old, new = choose_all(Tab()), Tab(route="")
-    old.act("copy-progress")
-    new.import_file("copied", old.shared[-1].encode())
+    old.reach("menu").press("install").press("copy-progress")
+    new.import_file("copied", old.device.shared[-1].encode())
     assert (new.saves.preferences, new.saved_matches()) == (CHOSEN, old.saved_matches())
-    new.act("install")
+    new.device.installation = Installation(is_installed=True, is_ios=True)
+    new.reach("install")
     new.import_file("older", (FROZEN_FILES / "backup-2.json").read_bytes())
     new.wait()
-    assert (new.saves.preferences, new.shelf.outcome_is_error) == (CHOSEN, False)
+    assert (new.saves.preferences, new.dialog.importer.has_failed) == (CHOSEN, False)
     assert len(new.saved_matches()) > 1
 
 
@@ -86,6 +94,5 @@ def test_damaged_preferences_are_set_aside_and_the_match_is_kept(damage, cause):
 
 def test_a_change_of_language_does_not_cost_a_second_hint():
     tab = Tab.in_study(19)
-    for action, value in (("hint", ""), ("language", "es"), ("hint", "")):
-        tab.act(action, value)
-    assert tab.sitting.hints_left == 1
+    tab.press("hint").change_setting("prefer", "language:es").press("hint")
+    assert tab.source.hints_left == 1

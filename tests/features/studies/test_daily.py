@@ -6,9 +6,11 @@ from datetime import date, timedelta
 import pytest
 
 from escoba.engine.record import parse_record
+from escoba.features.studies.daily import streak
 from escoba.features.studies.texts import THEMES, explanation
+from tests.support.devices import TODAY
 from tests.support.studies import POOL
-from tests.support.tabs import TODAY, Tab
+from tests.support.tabs import Tab
 
 DAY = timedelta(days=1)
 
@@ -17,11 +19,15 @@ def daily(storage=None, today=TODAY, route="daily"):
     return Tab(storage, route, today).deliver_pool()
 
 
+def streak_of(tab):
+    return streak(tab.saves.study_progress, tab.device.today())
+
+
 def test_a_date_has_its_fixed_position_and_a_year_repeats_none():
     assert daily(today=date(2026, 12, 25)).match == parse_record(POOL[24])
     tab, decks = daily(), set()
     for days in range(366):
-        tab.today = TODAY + days * DAY
+        tab.device.date = TODAY + days * DAY
         tab.navigate("daily")
         decks.add(tab.match.round.deck)
     assert len(decks) == 366
@@ -30,21 +36,21 @@ def test_a_date_has_its_fixed_position_and_a_year_repeats_none():
 def test_the_pool_is_fetched_only_when_needed_and_only_once():
     tab = Tab(route="studies")
     tab.navigate("study/1")
-    assert tab.fetches == []
+    assert tab.device.fetches == []
     for route in ("daily", "practice", "daily"):
         tab.navigate(route)
-    assert (len(tab.fetches), tab.state, tab.wait_ms) == (1, "waiting", None)
+    assert (len(tab.device.fetches), tab.state, tab.wait_ms) == (1, "waiting", None)
     tab.deliver_pool()
     assert (tab.state, tab.route) == ("your-turn", "daily/2027-01-15")
     tab.navigate("practice")
-    assert (tab.fetches, tab.state) == ([], "menu")
+    assert (tab.device.fetches, tab.state) == ([], "menu")
 
 
 @pytest.mark.parametrize("text", ["", "<html>Sign in</html>", '{"error": 1}', '[{"target": 1'])
 def test_a_pool_that_fails_to_load_is_reported_and_can_be_tried_again(text):
     tab = Tab(route="daily").deliver_pool(text)
-    assert (tab.state, "could not be loaded" in tab.desk.message) == ("menu", True)
-    tab.act("go", "daily")
+    assert (tab.state, "could not be loaded" in str(tab.screen.message)) == ("menu", True)
+    tab.press("go", "daily")
     assert tab.deliver_pool().state == "your-turn"
 
 
@@ -54,27 +60,27 @@ def test_a_late_pool_does_not_disturb_what_was_opened_meanwhile(text):
     tab.navigate("study/1")
     tab.pick("5b")
     tab.deliver_pool(text)
-    assert (tab.route, len(tab.sitting.table.selection.cards)) == ("study/1", 1)
+    assert (tab.route, len(tab.scene.selection.cards)) == ("study/1", 1)
 
 
 def test_the_streak_counts_days_in_a_row_and_waits_for_today():
     storage, streaks = Tab(route="").storage, []
     for days in (0, 1, 2, 4):
         tab = daily(storage, TODAY + days * DAY)
-        before = tab.desk.streak
+        before = streak_of(tab)
         tab.solve()
-        streaks.append((before, tab.desk.streak))
+        streaks.append((before, streak_of(tab)))
     assert streaks == [(0, 1), (1, 2), (2, 3), (0, 1)]
 
 
 def test_midnight_in_mid_study_keeps_the_streak_but_catching_up_later_does_not_mend_it():
     tab = daily()
-    tab.today += DAY
+    tab.device.date += DAY
     tab.solve()
-    assert (tab.route, tab.desk.streak) == ("daily/2027-01-15", 1)
+    assert (tab.route, streak_of(tab)) == ("daily/2027-01-15", 1)
     tab.navigate("daily/2027-01-14")
     tab.solve()
-    assert tab.desk.streak == 1
+    assert streak_of(tab) == 1
 
 
 def test_the_shared_result_tells_the_first_success_and_no_card():
@@ -82,18 +88,18 @@ def test_the_shared_result_tells_the_first_success_and_no_card():
     found = tab.margins()
     tab.play(min(found, key=found.get))
     for action in ("undo", "hint", "restart"):
-        tab.act(action)
+        tab.reach(action)
     tab.solve()
     for action in ("restart", "hint"):
-        tab.act(action)
+        tab.reach(action)
     tab.navigate("studies")
-    tab.act("share")
-    tab.act("send-share", tab.dialogs[-1].subject)
-    assert tab.shared == [
+    tab.press("share")
+    tab.press("send")
+    assert tab.device.shared == [
         "Escoba · Daily study, 15 Jan 2027\nSolved in 2 tries, with 1 hint.\nStreak: 1 day.\n"
         "https://example.org/escoba/#daily"
     ]
-    assert tab.share_outcome == "copied"
+    assert tab.dialog.sender.outcome == "copied"
 
 
 def test_a_solved_day_reopens_at_its_result():
@@ -117,7 +123,7 @@ def test_a_solved_day_reopens_at_its_result():
 )
 def test_a_bad_address_shows_the_list_and_says_why(route, cause):
     tab = daily(route=route)
-    assert (tab.route, cause in tab.desk.message) == ("studies", True)
+    assert (tab.route, cause in str(tab.screen.message)) == ("studies", True)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -126,16 +132,16 @@ def test_practice_keeps_to_its_theme_counts_successes_and_spoils_no_day_soon(the
     for _ in range(3):
         numbers.append(int(re.fullmatch(rf"practice/{theme}/(\d+)", tab.route).group(1)))
         assert theme in POOL[numbers[-1] - 1]["themes"]
-        assert explanation(tab.sitting.study).startswith(THEMES[theme].lesson)
+        assert explanation(tab.source.study).startswith(THEMES[theme].lesson)
         tab.solve()
-        tab.act("next-round")
+        tab.press("next-round")
     assert len(set(numbers)) == 3
     todays = (TODAY - date(2026, 12, 1)).days + 1
     assert min((number - todays) % len(POOL) for number in numbers) > 300
-    tab.act("hint")
-    tab.act("play")
+    tab.press("hint")
+    tab.press("play")
     under_way = tab.route
     tab.navigate("practice")
-    assert tab.desk.themes[theme] == (3, sum(theme in study["themes"] for study in POOL))
+    assert tab.screen.counts[theme] == (3, sum(theme in study["themes"] for study in POOL))
     tab.navigate(f"practice/{theme}")
-    assert (tab.route, len(tab.sitting.attempt.moves), tab.desk.streak) == (under_way, 1, 0)
+    assert (tab.route, len(tab.source.attempt.moves), streak_of(tab)) == (under_way, 1, 0)

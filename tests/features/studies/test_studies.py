@@ -1,14 +1,12 @@
 """Playing the twenty."""
 
-import subprocess
-import sys
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from escoba.engine.notation import format_cards, format_move
 from escoba.engine.record import format_record
+from escoba.features.studies.screen import StudyScreen
 from tests.support.brute_force import Game
 from tests.support.studies import COURSE
 from tests.support.tabs import Tab
@@ -16,11 +14,11 @@ from tests.support.tabs import Tab
 
 def statuses(tab):
     tab.navigate("studies")
-    return [entry.status for entry in tab.desk.overview.entries]
+    return [entry.status for entry in tab.screen.overview.entries]
 
 
 def selected(tab):
-    move = tab.sitting.table.selection.move
+    move = tab.scene.selection.move
     return move and format_move(move)
 
 
@@ -29,9 +27,9 @@ def test_solving_each_study_unlocks_just_the_next():
     for number in range(1, 21):
         assert (tab.route, tab.state) == (f"study/{number}", "your-turn")
         tab.solve()
-        assert (tab.state, tab.sitting.attempt.margin) == ("round-over", COURSE[number - 1]["target"])
+        assert (tab.state, tab.source.attempt.margin) == ("round-over", COURSE[number - 1]["target"])
         assert statuses(Tab(tab.storage, "")) == (["solved"] * number + ["open"] + ["locked"] * 19)[:20]
-        tab.act("next-round")
+        tab.press("next-round")
     assert (tab.route, tab.state) == ("study/20", "round-over")
 
 
@@ -46,12 +44,12 @@ def test_every_line_is_judged_by_its_margin_against_the_best_defence(number):
             if any(after.hands):
                 explore(after)
             else:
-                assert tab.sitting.attempt.is_solved == (margin == COURSE[number - 1]["target"])
-            tab.act("undo")
+                assert tab.source.attempt.is_solved == (margin == COURSE[number - 1]["target"])
+            tab.press("undo")
 
     tab = Tab.in_study(number)
     explore(Game(COURSE[number - 1]))
-    assert tab.sitting.attempt.moves == ()
+    assert tab.source.attempt.moves == ()
 
 
 @pytest.mark.parametrize(
@@ -67,15 +65,15 @@ def test_every_line_is_judged_by_its_margin_against_the_best_defence(number):
 def test_a_locked_or_unknown_study_shows_the_list_and_says_why(route, cause):
     tab = Tab(route=route)
     assert (tab.state, tab.route, tab.storage.items) == ("menu", "studies", {})
-    assert cause in tab.desk.message
+    assert cause in str(tab.screen.message)
 
 
 def test_a_failure_unlocks_nothing_and_a_later_one_locks_nothing():
     tab = Tab(route="study/1")
     tab.play("5b+10c")
     tab.wait()
-    tab.act("next-round")
-    assert (tab.route, tab.state, tab.sitting.attempt.is_solved) == ("study/1", "round-over", False)
+    tab.press("next-round")
+    assert (tab.route, tab.state, tab.source.attempt.is_solved) == ("study/1", "round-over", False)
     assert statuses(tab)[:2] == ["open", "locked"]
     for move in ("5b+10o", "5b+10c"):
         tab.navigate("study/1")
@@ -86,41 +84,41 @@ def test_a_failure_unlocks_nothing_and_a_later_one_locks_nothing():
 
 def test_hints_select_without_playing_and_stay_spent():
     tab = Tab.in_study(20)
-    tab.act("hint")
-    assert (selected(tab), tab.sitting.attempt.moves, tab.sitting.hints_left) == ("2o", (), 1)
-    tab.act("play")
+    tab.press("hint")
+    assert (selected(tab), tab.source.attempt.moves, tab.source.hints_left) == ("2o", (), 1)
+    tab.press("play")
     tab.wait()
-    tab.act("hint")
-    assert (selected(tab), tab.sitting.hints_left) == ("10o", 0)
+    tab.press("hint")
+    assert (selected(tab), tab.source.hints_left) == ("10o", 0)
     for forget in ("undo", "restart"):
-        tab.act(forget)
+        tab.reach(forget)
         for each in (tab, Tab(tab.storage, "study/20")):
-            each.act("hint")
-            assert (selected(each), each.sitting.table.prompt.headline) == (None, "No hints left")
+            each.press("hint")
+            assert (selected(each), each.scene.prompt.headline) == (None, "No hints left")
     tab.navigate("study/19")
-    assert tab.sitting.hints_left == 2
+    assert tab.source.hints_left == 2
 
 
 def test_a_double_tap_spends_one_hint_and_none_is_spent_out_of_turn():
     tab = Tab.in_study(20)
     for action in ("pause", "hint", "close", "hint", "hint", "play", "hint"):
-        tab.act(action)
-    assert (tab.state, tab.sitting.hints_left) == ("waiting", 1)
+        tab.press_if_offered(action)
+    assert (tab.state, tab.source.hints_left) == ("waiting", 1)
 
 
 @pytest.mark.parametrize("spent", [0, 2])
 def test_a_hint_after_the_target_is_lost_says_so_offers_undo_and_is_free(spent):
     tab = Tab.in_study(20)
     for _ in range(spent):
-        tab.act("hint")
-        tab.act("restart")
+        tab.press("hint")
+        tab.reach("restart")
     tab.play("10o")
     tab.wait()
-    tab.act("hint")
-    assert "already lost" in tab.sitting.table.prompt.headline
-    assert (selected(tab), tab.sitting.offers_undo, tab.sitting.hints_left) == (None, True, 2 - spent)
-    tab.act("undo")
-    assert (tab.sitting.offers_undo, tab.sitting.attempt.is_lost) == (False, False)
+    tab.press("hint")
+    assert "already lost" in tab.scene.prompt.headline
+    assert (selected(tab), tab.source.offers_undo, tab.source.hints_left) == (None, True, 2 - spent)
+    tab.press("undo")
+    assert (tab.source.offers_undo, tab.source.attempt.is_lost) == (False, False)
 
 
 def test_undo_goes_back_a_turn_at_a_time_and_never_before_the_study():
@@ -128,7 +126,7 @@ def test_undo_goes_back_a_turn_at_a_time_and_never_before_the_study():
     tab.solve()
     lengths = []
     for _ in range(4):
-        tab.act("undo")
+        tab.press_if_offered("undo")
         lengths.append(len(tab.match.round.moves))
     assert (lengths, tab.state) == ([34, 32, 30, 30], "your-turn")
 
@@ -138,34 +136,34 @@ def test_the_refutation_starts_at_the_play_that_lost_the_target_and_changes_noth
     for move in ("2o", "7o+4o+4b", "10o"):
         tab.play(move)
         tab.wait()
-    saved, attempt = dict(tab.storage.items), tab.sitting.attempt
-    tab.act("refutation")
-    assert format_cards(tab.sitting.shown_table.view.hand) == ["7o", "10o"]
+    saved, attempt = dict(tab.storage.items), tab.source.attempt
+    tab.press("refutation")
+    assert format_cards(tab.scene.view.hand) == ["7o", "10o"]
     shown = []
     for _ in range(9):
-        shown.append((len(tab.sitting.shown_table.view.moves), tab.sitting.shown_table.prompt.headline))
+        shown.append((len(tab.scene.view.moves), tab.scene.prompt.headline))
         for action in ("undo", "next-round", "step-on"):
-            tab.act(action)
+            tab.press_if_offered(action)
     assert [plays for plays, _ in shown] == [32, 33, 34, 35, 36, 36, 36, 36, 36]
     assert (shown[1][1], shown[-1][1]) == ("7 + 4 + 4 = 15", "You lose the round by 1")
     assert (tab.state, tab.wait_ms) == ("round-over", None)
-    tab.act("end-walkthrough")
-    assert (tab.storage.items, tab.sitting.shown_table.game) == (saved, attempt)
+    tab.press("end-walkthrough")
+    assert (tab.storage.items, tab.scene.view) == (saved, attempt.match.view(0))
 
 
 def test_choices_are_compared_only_afterwards_and_each_can_be_shown():
     tab = Tab.in_study(16)
     for action in ("compare", "refutation"):
-        tab.act(action)
-    assert (tab.dialogs, tab.sitting.walkthrough) == ([], None)
+        tab.press_if_offered(action)
+    assert (tab.dialogs, tab.source.walkthrough) == ([], None)
     tab.solve()
-    tab.act("compare")
-    listed = {format_move(choice.move): choice.margin for choice in tab.comparison.choices}
+    tab.press("compare")
+    listed = {format_move(choice.move): choice.margin for choice in tab.dialog.choices}
     assert listed == Game(COURSE[15]).margins()
     assert list(listed.values()) == sorted(listed.values(), reverse=True)
-    tab.act("show-line", "4c+7o+2c+2b")
+    tab.press("show-line", "4c+7o+2c+2b")
     assert tab.dialogs == []
-    assert "¡Escoba!" in [step.prompt.headline for step in tab.sitting.walkthrough.steps]
+    assert "¡Escoba!" in [step.words().headline for step in tab.source.walkthrough.steps]
 
 
 def test_a_study_leaves_the_match_alone():
@@ -173,9 +171,9 @@ def test_a_study_leaves_the_match_alone():
     tab.take_turns(2)
     match = tab.match
     tab.navigate("study/1")
-    tab.act("restart")
+    tab.reach("restart")
     tab.solve()
-    tab.act("continue")
+    tab.reach("menu").press("continue")
     assert (tab.match, tab.saved_matches(), tab.route) == (match, [match], "play")
 
 
@@ -195,25 +193,20 @@ GESTURES = st.sampled_from(
 def test_whatever_is_tapped_a_reload_resumes_exactly(gestures):
     tab = Tab.in_study(20)
     for action, value in gestures:
-        if action != "turn":
-            tab.act(action, value)
-        elif tab.state == "your-turn":
+        if action == "go":
+            tab.navigate(value)
+        elif action == "advance":
+            tab.advance()
+        elif action != "turn":
+            tab.press(action) if tab.offers(action) else tab.press_if_offered(action)
+        elif tab.state == "your-turn" and not tab.dialogs:
             tab.play()
             tab.wait()
         tab.deliver_pool()
     reloaded = Tab(tab.storage, tab.route).deliver_pool()
     assert (reloaded.route, reloaded.notice) == (tab.route, None)
-    if tab.desk and tab.sitting:
-        assert (reloaded.sitting.attempt, reloaded.sitting.progress) == (
-            tab.sitting.attempt,
-            tab.sitting.progress,
+    if isinstance(tab.screen, StudyScreen):
+        assert (reloaded.source.attempt, reloaded.source.progress) == (
+            tab.source.attempt,
+            tab.source.progress,
         )
-
-
-def test_a_match_loads_no_studies_solver_master_or_coach():
-    script = "import sys, escoba.app.session; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert "escoba.ui.table.table" in loaded
-    assert not [
-        name for name in loaded.split() if {"studies", "solver", "master", "coach"} & {*name.split(".")}
-    ]

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 
 from escoba.storage.study_progress import Solved
+from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
-from tests.support.tabs import MemoryStorage, Tab
+from tests.support.tabs import Tab
 
 FROZEN = frozen("studies-1")
 BACKUP = frozen("backup-1-studies")
@@ -19,16 +20,16 @@ def restore(tab, backup):
 
 def assert_has_the_frozen_progress(tab):
     tab.navigate("studies")
-    overview = tab.desk.overview
+    overview = tab.screen.overview
     assert [entry.status for entry in overview.entries[:6]] == ["solved"] * 4 + ["open", "locked"]
     assert (overview.next_entry.number, overview.next_entry.is_under_way) == (5, True)
     assert (overview.streak, overview.daily.solved) == (2, Solved(date(2027, 1, 15), hints=1, slips=1))
     tab.navigate("study/5")
-    assert (len(tab.match.round.moves), tab.sitting.hints_left, tab.state) == (34, 1, "your-turn")
+    assert (len(tab.match.round.moves), tab.source.hints_left, tab.state) == (34, 1, "your-turn")
     tab.navigate("daily")
-    assert tab.deliver_pool().sitting.attempt.is_solved
+    assert tab.deliver_pool().source.attempt.is_solved
     tab.navigate("practice")
-    assert (tab.desk.themes["hold-back"][0], tab.notice) == (1, None)
+    assert (tab.screen.counts["hold-back"][0], tab.notice) == (1, None)
 
 
 def test_study_format_1_opens_whole():
@@ -38,22 +39,21 @@ def test_study_format_1_opens_whole():
 
 
 def test_a_backup_carries_the_studies():
-    tab = Tab(route="studies")
+    tab = Tab(route="")
     restore(tab, BACKUP)
-    assert (tab.desk.overview.streak, "and studies" in tab.shelf.outcome) == (2, True)
+    assert ("and studies" in tab.outcome, tab.navigate("studies").screen.overview.streak) == (True, 2)
     assert_has_the_frozen_progress(tab)
-    tab.act("export-backup")
-    assert json.loads(tab.downloads[0])["studies"] == BACKUP["studies"]
+    assert tab.navigate("").exported("export-backup")["studies"] == BACKUP["studies"]
 
 
 def test_an_older_backup_neither_unsolves_a_study_nor_returns_a_hint():
     tab = Tab(MemoryStorage(FROZEN), "study/5")
-    tab.act("hint")
-    tab.act("play")
+    tab.press("hint")
+    tab.press("play")
     tab.wait()
-    progress = tab.sitting.progress
+    progress = tab.source.progress
     restore(tab, BACKUP)
-    assert (tab.sitting.progress, progress.hints, bool(progress.solved)) == (progress, 2, True)
+    assert (tab.source.progress, progress.hints, bool(progress.solved)) == (progress, 2, True)
 
 
 @pytest.mark.parametrize(
@@ -68,12 +68,12 @@ def test_an_older_backup_neither_unsolves_a_study_nor_returns_a_hint():
 def test_a_backup_with_bad_studies_changes_nothing(studies, cause):
     tab = Tab(route="")
     restore(tab, BACKUP | {"studies": studies})
-    assert (tab.storage.items, cause in tab.shelf.outcome) == ({}, True)
+    assert (tab.storage.items, cause in tab.outcome) == ({}, True)
 
 
 def test_a_damaged_study_is_set_aside_and_locks_no_other():
     tab = Tab(MemoryStorage(FROZEN | {"escoba:study:2": "<oops>"}), "studies")
-    assert [entry.status for entry in tab.desk.overview.entries[:5]] == [
+    assert [entry.status for entry in tab.screen.overview.entries[:5]] == [
         "solved",
         "open",
         "solved",
@@ -88,14 +88,14 @@ def test_an_impossible_attempt_is_set_aside_but_its_success_stands():
     tab = Tab(MemoryStorage(FROZEN | {"escoba:study:1": text}), "study/1")
     assert (tab.state, "7o is not in the hand" in tab.notice.text) == ("your-turn", True)
     assert text in tab.storage.items.values()
-    assert Tab(tab.storage, "study/1").sitting.progress.solved
+    assert Tab(tab.storage, "study/1").source.progress.solved
 
 
 def test_a_study_saved_by_a_newer_version_is_left_untouched():
     newer = '{"format": 2}'
     tab = Tab(MemoryStorage({"escoba:study:1": newer}), "study/1")
     tab.solve()
-    tab.act("next-round")
+    tab.press("next-round")
     assert (tab.route, tab.notice.name, tab.storage.items) == (
         "study/2",
         "newer-save",
@@ -108,9 +108,9 @@ def test_a_study_saved_by_a_newer_version_is_left_untouched():
 def test_a_mangled_study_never_stops_play_and_is_kept_if_unreadable(text):
     tab = Tab(MemoryStorage(FROZEN | {"escoba:study:5": text}), "study/5")
     was_unreadable = tab.notice is not None
-    tab.act("restart")
+    tab.reach("restart")
     tab.solve()
-    assert tab.sitting.attempt.is_solved
+    assert tab.source.attempt.is_solved
     assert not was_unreadable or text in tab.storage.items.values()
 
 
@@ -119,25 +119,25 @@ def test_the_course_goes_on_without_storage_and_is_saved_when_it_returns(fault):
     tab = Tab(route="study/1")
     setattr(tab.storage, fault, True)
     tab.solve()
-    tab.act("next-round")
+    tab.press("next-round")
     assert (tab.route, tab.notice.name.startswith("storage-")) == ("study/2", True)
     setattr(tab.storage, fault, False)
     tab.solve()
     assert Tab(tab.storage, "study/3").route == "study/3"
-    assert Tab(tab.storage, "study/1").sitting.progress.solved
+    assert Tab(tab.storage, "study/1").source.progress.solved
 
 
 def test_two_tabs_share_two_hints_and_one_attempt():
     first = Tab.in_study(20)
     second = Tab(first.storage, "study/20")
-    first.act("hint")
-    first.act("play")
+    first.press("hint")
+    first.press("play")
     first.wait()
-    second.act("hint")  # meant for a position that has gone
-    assert (second.match, second.sitting.hints_left, second.notice.name) == (first.match, 1, "other-tab")
-    second.act("hint")
-    first.follow_other_tabs()
-    assert first.sitting.hints_left == 0
+    second.press("hint")  # meant for a position that has gone
+    assert (second.match, second.source.hints_left, second.notice.name) == (first.match, 1, "other-tab")
+    second.press("hint")
+    first.session.follow_other_tabs()
+    assert first.source.hints_left == 0
 
 
 def test_a_success_that_could_not_be_saved_survives_another_tabs_write():
@@ -146,9 +146,9 @@ def test_a_success_that_could_not_be_saved_survives_another_tabs_write():
     first.storage.full = True
     first.solve()
     first.storage.full = False
-    second.act("hint")
-    first.follow_other_tabs()
-    progress = Tab(first.storage, "study/1").sitting.progress
+    second.press("hint")
+    first.session.follow_other_tabs()
+    progress = Tab(first.storage, "study/1").source.progress
     assert (progress.hints, bool(progress.solved)) == (1, True)
 
 
@@ -158,6 +158,6 @@ def test_a_match_in_another_tab_does_not_interrupt_a_study():
     studying.pick("5b")
     playing.take_turns(1)
     studying.pick("10o")
-    studying.act("play")
+    studying.press("play")
     studying.wait()
-    assert (studying.sitting.attempt.is_solved, studying.notice) == (True, None)
+    assert (studying.source.attempt.is_solved, studying.notice) == (True, None)

@@ -9,13 +9,13 @@ def test_the_lessons_can_be_followed_to_the_count_and_touch_no_save():
     saved = dict(tab.storage.items)
     tab.navigate("tutorial")
     for step, lesson in enumerate(LESSONS):
-        assert (tab.state, tab.tutorial.step) == ("your-turn", step)
-        assert set(format_cards(tab.tutorial.wanted)) == set(lesson.play.split("+"))
+        assert (tab.state, tab.screen.step) == ("your-turn", step)
+        assert set(format_cards(tab.screen.wanted)) == set(lesson.play.split("+"))
         tab.play(lesson.play)
-        assert (tab.tutorial.step, tab.tutorial.wanted) == (step, 0)
+        assert (tab.screen.step, tab.screen.wanted) == (step, 0)
         tab.wait()
     for action in ("next-round", "undo", "hint", "pause", "score"):
-        tab.act(action)
+        assert not tab.offers(action)
     assert (tab.state, tab.dialogs, tab.storage.items) == ("round-over", [], saved)
     assert (tab.match.round.sweeps[0], tab.match.round.last_capturer) == (2, 0)
 
@@ -24,13 +24,13 @@ def test_another_legal_play_is_turned_down_kindly():
     tab = Tab(route="tutorial")
     before = tab.match
     tab.play("5c+10b")
-    assert (tab.match, tab.table_in_play.prompt.detail) == (before, "A fair play, but try the marked cards.")
+    assert (tab.match, tab.scene.prompt.detail) == (before, "A fair play, but try the marked cards.")
 
 
 def test_the_card_that_the_player_is_told_to_drag_plays_by_itself():
     tab = Tab(route="tutorial")
     tab.play(LESSONS[0].play)
     tab.wait()
-    tab.act("drop", "4o")
+    tab.press("drop", "4o")
     tab.wait()
-    assert tab.tutorial.step == 2
+    assert tab.screen.step == 2

@@ -14,7 +14,7 @@ def seated():
 
 def outcome(tab):
     moves = [format_move(move) for move in tab.match.round.moves]
-    return moves or [format_card(card) for card in tab.table.selection.cards], bool(moves)
+    return moves or [format_card(card) for card in tab.scene.selection.cards], bool(moves)
 
 
 @pytest.mark.parametrize(
@@ -38,14 +38,14 @@ def test_a_dropped_card_is_played_only_when_the_play_is_beyond_doubt(picked, dro
     tab = seated()
     if picked:
         tab.pick(picked)
-    tab.act("drop", drop)
+    tab.press("drop", drop)
     assert outcome(tab) == (cards, is_played)
 
 
 def test_a_drop_out_of_turn_does_nothing():
     tab = seated()
-    tab.act("drop", "7c")
-    tab.act("drop", "2c")
+    tab.press("drop", "7c")
+    tab.press("drop", "2c")
     assert outcome(tab) == (["7c+8e"], True)
 
 
@@ -54,7 +54,7 @@ def test_an_only_capture_is_selected_if_asked_for_and_goes_with_its_card():
     tab.pick("7c")
     assert outcome(tab) == (["7c"], False)
     tab.pick("7c")
-    tab.act("switch", "auto_select")
+    tab.change_setting("switch", "auto_select")
     for card, selected in (("7c", ["7c", "8e"]), ("5c", ["5c"]), ("7c", ["7c", "8e"]), ("7c", [])):
         tab.pick(card)
         assert outcome(tab) == (selected, False)
@@ -66,6 +66,6 @@ def test_a_tap_during_the_computers_play_ends_the_show_and_counts_once():
     tab.pick("7c")
     assert tab.state == "waiting"
     tab.advance()
-    assert tab.table.moments
+    assert tab.scene.moments
     tab.pick("7c")
-    assert (tab.state, list(map(format_card, tab.table.selection.cards))) == ("your-turn", ["7c"])
+    assert (tab.state, list(map(format_card, tab.scene.selection.cards))) == ("your-turn", ["7c"])

@@ -12,13 +12,13 @@ from tests.support.tabs import Tab
 
 
 def changes(tab, move):
-    """Each pair of tables that follow one another on screen, from a play until the next turn."""
+    """Each pair of scenes that follow one another on screen, from a play until the next turn."""
     tab.pick(move)
-    tables = [tab.table]
-    tab.act("play")
-    while tables.append(tab.table) or tab.wait_ms is not None:
+    scenes = [tab.scene]
+    tab.press("play")
+    while scenes.append(tab.scene) or tab.wait_ms is not None:
         tab.advance()
-    return list(pairwise(tables))
+    return list(pairwise(scenes))
 
 
 def motions(pairs):
@@ -31,11 +31,11 @@ def seated():
 
 def test_a_deal_comes_from_the_stock_and_a_resumed_table_does_not():
     tab = seated()
-    deal = motion(None, tab.table.view)
+    deal = motion(None, tab.scene.view)
     assert deal.arrivals == [(card, "stock") for card in ["2c", "5c", "7c", "10b", "1c", "9e", "8e"]]
     assert (deal.dealt_to, deal.sound) == (["hand-1"], "deal")
     tab.take_turns(1)
-    assert motion(None, tab.table.view) is None
+    assert motion(None, tab.scene.view) is None
 
 
 def test_a_reply_comes_from_its_hand_goes_to_its_pile_and_returns_on_undo():
@@ -44,9 +44,9 @@ def test_a_reply_comes_from_its_hand_goes_to_its_pile_and_returns_on_undo():
     assert own == ([], [], [], "play")
     assert reply == ([("5o", "hand-1")], [], [], "play")
     assert collected == ([], [(card, "pile-1") for card in ("5o", "1c", "9e")], [], "capture")
-    before = tab.table.view
-    tab.act("undo")
-    assert motion(before, tab.table.view).arrivals == [("1c", "pile-1"), ("9e", "pile-1")]
+    before = tab.scene.view
+    tab.press("undo")
+    assert motion(before, tab.scene.view).arrivals == [("1c", "pile-1"), ("9e", "pile-1")]
 
 
 def test_only_a_sweep_gets_the_broom():
@@ -55,7 +55,7 @@ def test_only_a_sweep_gets_the_broom():
     assert [is_being_swept(after.view) for _, after in pairs] == [True, False, False, False]
     assert [found.sound for found in motions(pairs)] == ["sweep", "capture", "play"]
     opening = Tab.at(dealt("5c 7c 9c", "5o 1b 2b", table="1c 2e 3e 9e"))
-    assert is_being_swept(opening.table.view)
+    assert is_being_swept(opening.scene.view)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -74,10 +74,10 @@ def test_every_card_of_a_round_flies_to_its_pile_and_no_hidden_one_is_named(play
 
 def test_a_screen_reader_hears_each_sum_each_play_once_and_the_position():
     tab = seated()
-    assert spoken(None, tab.table)[-1].startswith("Your turn. On the table: Rey (10) of Batons, 1 of Cups")
-    before = tab.table
+    assert spoken(None, tab.scene)[-1].startswith("Your turn. On the table: Rey (10) of Batons, 1 of Cups")
+    before = tab.scene
     tab.pick("5c+1c")
-    assert spoken(before, tab.table) == ["5 + 1 = 6. 9 missing."]
+    assert spoken(before, tab.scene) == ["5 + 1 = 6. 9 missing."]
     tab.pick("5c+1c")
     assert [line for pair in changes(tab, "2c") for line in spoken(*pair)] == [
         "You left the 2 of Cups.",
@@ -101,7 +101,7 @@ def test_a_screen_reader_hears_the_leftovers_and_the_score():
 def test_a_covered_hand_is_not_read_out():
     tab = Tab.dealing("person", "person")
     tab.wait()
-    assert spoken(None, tab.table)[-1] == "Pass to Player 1. The hand stays hidden until then."
-    before = tab.table
-    tab.act("uncover")
-    assert "Your hand:" in spoken(before, tab.table)[-1]
+    assert spoken(None, tab.scene)[-1] == "Pass to Player 1. The hand stays hidden until then."
+    before = tab.scene
+    tab.press("uncover")
+    assert "Your hand:" in spoken(before, tab.scene)[-1]

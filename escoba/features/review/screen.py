@@ -1,18 +1,24 @@
 """The review: a summary of the round, then each play with all hands open."""
 
-from escoba._language import _
+from escoba._language import _, lazy
+from escoba.app.screen import Context, Screen
 from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
+from escoba.engine.errors import EscobaError
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import side_of
 from escoba.features.review.chart import chart
 from escoba.features.review.reasons import reason
+from escoba.features.review.retry import retry
 from escoba.features.review.review import Review
 from escoba.features.review.texts import GRADES, basis_text, grade_text, round_text, verdict_text
 from escoba.game.grading import Verdict
+from escoba.ui.actions import on
 from escoba.ui.cards import play_chips, small_card
 from escoba.ui.nodes import Node, h
+from escoba.ui.notice import Notice
 from escoba.ui.table.report import table_order
-from escoba.ui.widgets import button, choice
+from escoba.ui.timing import Due
+from escoba.ui.widgets import button, choice, control, main_button
 from escoba.ui.words import signed
 
 
@@ -51,24 +57,24 @@ def _account(review: Review) -> list[Node]:
 def _row(review: Review, play: int) -> Node:
     return h(
         "li",
-        h(
+        control(
             "button.row",
+            on(review.show_play, play),
             h("b.number", str(play + 1)),
             h("span.title", play_chips(review.end.moves[play])),
             _badge(review.verdicts.get(play)),
-            type="button",
-            data_action="show-play",
-            data_value=play,
         ),
     )
 
 
 def _summary(review: Review) -> list[Node]:
     players = review.game.players
-    people = {str(seat): players.name(seat) for seat in players.people}
+    people = {seat: players.name(seat) for seat in players.people}
     overview = h(
         "section.paper",
-        choice(_("For"), "review-seat", people, [str(review.seat)]) if players.is_shared else None,
+        choice(_("For"), lambda seat: on(review.review_seat, seat), people, [review.seat])
+        if players.is_shared
+        else None,
         h("h2", round_text(review.end, players, review.seat)),
         chart(review),
         *_account(review),
@@ -112,7 +118,7 @@ def _position(review: Review, play: int) -> Node:
     return h("section.open-table", h("div.open-hands", *hands, data_players=count), table)
 
 
-def _verdict(review: Review, play: int) -> Node:
+def _verdict(context: Context, review: Review, play: int) -> Node:
     match, verdict, players = review.positions[play], review.verdicts.get(play), review.game.players
     seat = review.end.seat_of_play(play)
     parts = [h("div.verdict-head", h("b", players.name(seat), ": "), play_chips(review.end.moves[play]), " ")]
@@ -131,56 +137,71 @@ def _verdict(review: Review, play: int) -> Node:
             parts.append(h("p.better", h("b", _("Better:"), " "), play_chips(verdict.best.move)))
             parts.append(h("p.reason", reason(match.view(seat), verdict)))
         parts.append(h("small.basis", basis_text(verdict)))
-    actions = [button(_("Try again from here"), "retry")]
+    actions = [button(_("Try again from here"), on(retry, context, review, play))]
     if study := review.study:
         is_kept = review.is_kept(study)
         actions.append(
-            button(_("Kept: open it"), "go", study.name)
+            button(_("Kept: open it"), on(context.go, study.name))
             if is_kept
-            else button(_("Keep as a study"), "keep-study")
+            else button(_("Keep as a study"), on(review.keep_study, study))
         )
     return h("section.paper.verdict", h("div", *parts, role="status"), h("div.actions", *actions))
 
 
 def _controls(review: Review) -> Node:
-    play = review.play
+    play, players = review.play, review.game.players
     if play is None:
-        return h(
-            "footer", button(_("Step through the round"), "show-play", "0", look="primary", data_first=True)
-        )
+        return h("footer", main_button(_("Step through the round"), on(review.show_play, 0)))
     following = next((own for own in review.own_plays if own > play), None)
     is_last = play == PLAYS_IN_A_ROUND - 1
-    players = review.game.players
     own_label = (
         _("{name}'s next").format(name=players.name(review.seat)) if players.is_shared else _("My next")
     )
     return h(
         "footer",
-        button(_("Back"), "show-play", str(play - 1) if play else ""),
-        button(own_label, "show-play", str(following), disabled=following is None),
-        button(
-            _("Summary") if is_last else _("Next"),
-            "show-play",
-            "" if is_last else str(play + 1),
-            look="primary",
-            data_first=True,
+        button(_("Back"), on(review.show_play, play - 1 if play else None)),
+        button(own_label, on(review.show_play, following), disabled=following is None),
+        main_button(
+            _("Summary") if is_last else _("Next"), on(review.show_play, None if is_last else play + 1)
         ),
     )
 
 
-def review_screen(review: Review) -> Node:
-    play = review.play
-    if play is None:
-        title, parts = _("Review of round {number}").format(number=review.number), _summary(review)
-        back = button(_("Close"), "end-review")
-    else:
-        title = _("Play {number} of {count}").format(number=play + 1, count=PLAYS_IN_A_ROUND)
-        parts = [_position(review, play), _verdict(review, play), h("section.paper.strip", chart(review))]
-        back = button(_("Summary"), "show-play", "")
-    return h(
-        "main.sheet-screen.review",
-        h("header", back, h("h1", title)),
-        h("div.scroller", *parts, key=play is None, data_stepping=play is not None),
-        _controls(review),
-        data_judging=review.is_running,
-    )
+class ReviewScreen(Screen):
+    depth = 1
+
+    def __init__(self, context: Context, review: Review) -> None:
+        super().__init__(context)
+        self.review, self.route = review, review.route
+
+    def due(self) -> Due:
+        return self.review.due()
+
+    def view(self) -> Node:
+        review, play = self.review, self.review.play
+        if play is None:
+            title, parts = _("Review of round {number}").format(number=review.number), _summary(review)
+            back = button(_("Close"), on(self.context.back))
+        else:
+            title = _("Play {number} of {count}").format(number=play + 1, count=PLAYS_IN_A_ROUND)
+            parts = [
+                _position(review, play),
+                _verdict(self.context, review, play),
+                h("section.paper.strip", chart(review)),
+            ]
+            back = button(_("Summary"), on(review.show_play, None))
+        return h(
+            "main.sheet-screen.review",
+            h("header", back, h("h1", title)),
+            h("div.scroller", *parts, key=play is None, data_stepping=play is not None),
+            _controls(review),
+            data_judging=review.is_running,
+        )
+
+
+def open(context: Context, path: str) -> Screen | str:
+    try:
+        return ReviewScreen(context, Review(context.saves, path))
+    except EscobaError as error:
+        context.complaint = Notice("trouble", lazy("That cannot be reviewed: {cause}.", cause=error.wording))
+        return "history"

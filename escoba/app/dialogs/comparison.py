@@ -1,0 +1,135 @@
+"""Compare choices: each first play, its exact margin, and the categories that decide it."""
+
+from collections.abc import Callable
+
+from escoba._language import _
+from escoba.app.screen import Context, Dialog
+from escoba.bots.search import Search, Task, WorkLimitError
+from escoba.bots.solver import WORK_LIMIT
+from escoba.engine.match import Match
+from escoba.engine.moves import Move
+from escoba.engine.notation import format_move
+from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.engine.seats import HAND_SIZE
+from escoba.game.analysis import Choice, deciding_categories, search_choices, solver_for
+from escoba.game.game import Game
+from escoba.game.players import Players
+from escoba.ui.actions import Action, on
+from escoba.ui.cards import play_chips
+from escoba.ui.categories import category_title, tally_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.timing import Due
+from escoba.ui.widgets import button, main_button
+from escoba.ui.words import grouped, signed
+
+# Enough to answer an ordinary last hand before the dialog is first drawn.
+_SLICES_AT_ONCE = 30
+_SLICES_BETWEEN_REDRAWS = 200
+# A crowded table can offer hundreds of plays, and drawing them all at once would stall a phone.
+_PAGE_SIZE = 24
+
+
+class ComparisonDialog(Dialog):
+    def __init__(
+        self,
+        context: Context,
+        start: Match,
+        played: Move,
+        players: Players,
+        show_line: Callable[[str], Action] | None = None,
+    ) -> None:
+        """`show_line` gives the action that steps through a choice, where there is one."""
+        super().__init__(context)
+        self.played, self._players, self._show_line = played, players, show_line
+        self._position = context.scene and context.scene.position
+        self._shown = _PAGE_SIZE
+        self._solver = solver_for(start, WORK_LIMIT)
+        self.task = Task(self._solving(start), _SLICES_BETWEEN_REDRAWS).run(_SLICES_AT_ONCE)
+
+    @property
+    def choices(self) -> list[Choice]:
+        """Empty while the solver works, or if it has given up."""
+        return self.task.answer or []
+
+    @property
+    def is_stale(self) -> bool:
+        scene = self.context.scene
+        return scene is None or scene.position != self._position
+
+    def due(self) -> Due:
+        return self.task if self.task.is_running else None
+
+    def more_choices(self) -> None:
+        self._shown += _PAGE_SIZE
+
+    def view(self) -> list[Node]:
+        leave = main_button(_("Cancel") if self.task.is_running else _("Close"), on(self.close))
+        return self.frame(_("Compare choices"), self._contents(), leave)
+
+    def _solving(self, start: Match) -> Search[list[Choice]]:
+        try:
+            return (yield from search_choices(start, self._solver))
+        except WorkLimitError:
+            return []
+
+    def _contents(self) -> list[Node | None]:
+        if self.task.is_running:
+            return [
+                h("p", _("Working through every line…"), role="status"),
+                h(
+                    "progress",
+                    max=WORK_LIMIT,
+                    value=self._solver.work,
+                    aria_label=_("Steps, out of the limit"),
+                ),
+                h("small", _("The solver stops at {limit} steps.").format(limit=grouped(WORK_LIMIT))),
+            ]
+        if not self.choices:
+            text = _("This hand has too many lines. The solver stops at {limit} steps, rather than guess.")
+            return [h("p", text.format(limit=grouped(WORK_LIMIT)), role="alert")]
+        deciding, hidden = deciding_categories(self.choices), len(self.choices) - self._shown
+        heading = _("Each first play, with your exact margin for the round after best play by both sides.")
+        summary = (
+            _("Under it is what decides it, your count first.") if deciding else _("No choice changes it.")
+        )
+        more = button(_("Show more ({count} left)").format(count=hidden), on(self.more_choices))
+        return [
+            h("p", heading, " ", summary, role="status"),
+            h("ol.choices", *(self._choice(choice, deciding) for choice in self.choices[: self._shown])),
+            more if hidden > 0 else None,
+        ]
+
+    def _choice(self, choice: Choice, deciding: list[str]) -> Node:
+        move, is_best = choice.move, choice.margin == self.choices[0].margin
+        tags = [
+            tag for tag, applies in ((_("Best"), is_best), (_("Your play"), move == self.played)) if applies
+        ]
+        reasons = (
+            h(
+                "li",
+                f"{category_title(category.name)}: {tally_text(category, choice.end.piles, self._players)} ",
+                h("b", f"({signed(category.lead(self._players.sides[0]))})"),
+            )
+            for category in choice.end.score()
+            if category.name in deciding
+        )
+        return h(
+            "li",
+            h("div.play", play_chips(move), *(h("span.tag", tag) for tag in tags)),
+            h("b.margin", h("span.unseen", _("Margin"), " "), signed(choice.margin)),
+            h("ul.reasons", *reasons),
+            button(_("Show"), self._show_line(format_move(move))) if self._show_line else None,
+            key=format_move(move),
+            data_move=format_move(move),
+            data_best=is_best,
+        )
+
+
+def compare_last_hand(context: Context, game: Game) -> ComparisonDialog:
+    """For the one person's first turn in the last hand of a two-player round that has ended."""
+    match, position = game.match, game.match.round
+    last_hand = range(PLAYS_IN_A_ROUND - HAND_SIZE * match.players, PLAYS_IN_A_ROUND)
+    play = next(play for play in last_hand if position.seat_of_play(play) in game.players.people)
+    return ComparisonDialog(
+        context, match.rewound(len(match.rounds) - 1, play), position.moves[play], game.players
+    )

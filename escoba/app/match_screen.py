@@ -1,0 +1,72 @@
+"""A match that is played on this device, with Undo and the aids: the current one, or a second try."""
+
+from abc import abstractmethod
+
+from escoba._language import N_, _
+from escoba.app.match_source import LocalMatch
+from escoba.app.match_table import match_parts, score, unseen
+from escoba.app.screen import Context, Screen, link
+from escoba.bots.search import Search
+from escoba.ui.actions import on
+from escoba.ui.nodes import Node, h
+from escoba.ui.table.play_area import toolbar, turn_buttons
+from escoba.ui.table.table import Table
+from escoba.ui.widgets import button
+
+
+class MatchScreen(Screen):
+    def __init__(self, context: Context, source: LocalMatch) -> None:
+        super().__init__(context)
+        self.source, self._table = source, Table(source)
+
+    @property
+    def table(self) -> Table:
+        return self._table
+
+    @abstractmethod
+    def ways_on(self) -> list[Node]:
+        """The buttons under a round's result."""
+
+    @abstractmethod
+    def pause_buttons(self) -> list[Node | None]: ...
+
+    def view(self) -> Node:
+        context, source = self.context, self.source
+        with_unseen = "unseen" in context.saves.options.aids
+        tools = toolbar(
+            (_("Pause"), on(self.pause)),
+            (_("Score") if with_unseen else _("Score & cards"), on(score, context, source)),
+            *([(_("Unseen"), on(unseen, context))] if with_unseen else []),
+            (_("Help"), link(context, "help")),
+        )
+        parts = match_parts(context, source, self._table)
+        return h("main.game", *parts, self._controls(), tools, data_players=source.game.match.players)
+
+    def _controls(self) -> Node:
+        game, scene = self.source.game, self._table.scene
+        undo = (
+            None if game.players.is_online else button(_("Undo"), on(self.undo), disabled=not game.has_begun)
+        )
+        others = self.ways_on() if scene.is_over else turn_buttons(self._table)
+        if not scene.is_over and "suggest" in self.context.saves.options.aids:
+            others.insert(0, button(_("Suggest"), on(self.hint), disabled=scene.phase == "waiting"))
+        return h("div.controls", undo, *others, data_crowded=len(others) > 2)
+
+    def undo(self) -> None:
+        self.source.change(self.source.game.undone())
+        self._table.lay()
+
+    def hint(self) -> None:
+        if self.state == "your-turn":
+            self.source.change(self.source.game.as_practice("suggestion"))
+            self._table.work_out(self._suggestion())
+
+    def _suggestion(self) -> Search[None]:
+        move = yield from self.source.game.think()
+        advice = N_("Master would make this capture.") if move.taken else N_("Master would leave this card.")
+        self._table.advise(move, lambda: _(advice))
+
+    def pause(self) -> None:
+        from escoba.app.dialogs.pause import MatchPause  # only when used, to cost start-up nothing
+
+        self.context.show(MatchPause(self.context, self.source, self.pause_buttons))

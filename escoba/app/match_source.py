@@ -1,0 +1,59 @@
+"""The sources of a match's plays."""
+
+from abc import ABC, abstractmethod
+
+from escoba.engine.moves import Move
+from escoba.engine.view import View
+from escoba.game.game import Game
+from escoba.game.players import Players
+from escoba.ui.table.source import COMPUTERS_PAUSE_MS, Step
+
+
+class MatchSource(ABC):
+    """A `MoveSource` that has a whole match, for the score sheet and the deck's fingerprint."""
+
+    is_retry = False  # a second try from a review
+
+    @property
+    @abstractmethod
+    def game(self) -> Game: ...
+
+    @property
+    def key(self) -> str | None:
+        """Under which the match is saved, if it is this device's to share."""
+        return None
+
+    @property
+    def players(self) -> Players:
+        return self.game.players
+
+    @property
+    def is_finished(self) -> bool:
+        return self.game.is_finished
+
+    def view(self, seat: int) -> View:
+        return self.game.match.view(seat)
+
+
+class LocalMatch(MatchSource):
+    """Played wholly on this device, by its people and its computers."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def change(self, game: Game) -> None:
+        self._game = game
+
+    def submit(self, move: Move) -> None:
+        self.change(self._game.play(move))
+
+    def next_step(self) -> Step | None:
+        game, seat = self._game, self._game.match.to_play
+        # An imported online match has no computer to play for the friends in it.
+        if seat is None or seat in game.players.people or game.players.is_online or game.is_finished:
+            return None
+        return Step(COMPUTERS_PAUSE_MS, game.think)

@@ -1,0 +1,43 @@
+"""Every route, and the feature module that opens it. A module is imported when it is first used.
+
+Each has `open(context, path)`, which gives a screen, a dialog, or another route to open in its place.
+"""
+
+from importlib import import_module
+
+from escoba.app.screen import Context, Dialog, Screen
+
+# A key that ends in a slash also takes whatever follows it.
+ADDRESSES = {
+    "": "menu.screen",
+    "play": "play.screen",
+    "new": "setup.screen",
+    "tutorial": "tutorial.screen",
+    "history": "history.dialogs",
+    "review/": "review.screen",
+    **dict.fromkeys(("studies/", "study/", "daily/", "practice/", "own/"), "studies.routes"),
+    **dict.fromkeys(("friends/", "join/", "room/"), "friends.routes"),
+}
+# These are opened by buttons alone, and not from the address bar.
+ROUTES = {
+    **ADDRESSES,
+    **dict.fromkeys(("help/", "fair-play"), "help.dialogs"),
+    "settings": "settings.dialog",
+    "install": "install.dialog",
+    "same-deals/": "friends.same_deals",
+}
+
+
+def _key(route: str) -> str:
+    return route if route in ROUTES else route.partition("/")[0] + "/"
+
+
+def is_address(route: str) -> bool:
+    return _key(route) in ADDRESSES
+
+
+def open_route(context: Context, route: str) -> Screen | Dialog:
+    opened: Screen | Dialog | str = import_module(f"escoba.features.{ROUTES[_key(route)]}").open(
+        context, route
+    )
+    return open_route(context, opened) if isinstance(opened, str) else opened

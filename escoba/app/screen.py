@@ -1,0 +1,162 @@
+"""What a feature gives the session, a screen or a dialog; and all that it is given in return."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Protocol
+
+from escoba._language import _
+from escoba.app.device import Device
+from escoba.game.record import format_date
+from escoba.storage.saves import Saves
+from escoba.ui.actions import Action, on
+from escoba.ui.nodes import Node, h
+from escoba.ui.notice import Notice
+from escoba.ui.table.scene import Scene
+from escoba.ui.table.table import Table
+from escoba.ui.timing import Due
+from escoba.ui.widgets import button, main_button
+
+
+class Context(Protocol):
+    saves: Saves
+    device: Device
+    complaint: Notice | None  # the answer to what the player last did. Their next press clears it
+    is_starting: bool  # the route being opened is the one that the page was loaded with
+
+    @property
+    def scene(self) -> Scene | None:
+        """The table on show."""
+
+    @property
+    def has_dialog(self) -> bool: ...
+
+    def go(self, route: str) -> None: ...
+
+    def show(self, shown: "Screen | Dialog") -> None:
+        """A screen takes the place of all that is on show. A dialog lies over it."""
+
+    def replace(self, screen: "Screen | str") -> None:
+        """For a screen that the player did not ask to leave: its dialogs stay open. Text is a route."""
+
+    def back(self) -> None:
+        """Leaves the screen, for the one that waits behind it or else for its parent."""
+
+    def close_dialog(self) -> None: ...
+    def close_dialogs(self) -> None: ...
+
+    def refresh(self) -> None:
+        """After changing saves that something else on show may have read."""
+
+
+def link(context: Context, route: str) -> Action:
+    """Named after the route's first part: `link(context, "help")` is the action `help`."""
+    name, _slash, value = route.partition("/")
+    return Action(name or "menu", value, context.go, (route,))
+
+
+def date_now(context: Context) -> str:
+    return format_date(context.device.now())
+
+
+class Screen(ABC):
+    route = ""
+    parents: tuple[str, ...] = ("",)  # the routes that Back leads through, the furthest first
+    depth = 0  # how many screens wait behind it as they were left: one behind a review
+    is_form = False  # the player may be typing, so work that can wait does
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @abstractmethod
+    def view(self) -> Node: ...
+
+    @property
+    def table(self) -> Table | None:
+        return None
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.table.scene if self.table else None
+
+    @property
+    def state(self) -> str:
+        """For `<html data-state>`."""
+        return self.table.scene.phase if self.table else "menu"
+
+    def due(self) -> Due:
+        """The work or the pause that it is waiting for."""
+        return self.table.due() if self.table else None
+
+    def shortcuts(self, value: str) -> list[Action]:
+        """The actions that have no button."""
+        table = self.table
+        return [on(table.card, value, self.context.saves.preferences), on(table.drop, value)] if table else []
+
+    def advice(self) -> str:
+        """For a screen reader, when the player's turn comes."""
+        return ""
+
+    def notices(self) -> list[Notice]:
+        return []
+
+    def refresh(self) -> bool:
+        """Reads the saves again. True if that changed the position on its table."""
+        return False
+
+    def enter(self) -> None:  # noqa: B027
+        """When it comes on show, and again when it returns from behind another."""
+
+    def close(self) -> None:  # noqa: B027
+        """When it leaves."""
+
+
+class Dialog(ABC):
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @abstractmethod
+    def view(self) -> list[Node]: ...
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether what it is about has gone, so that it should be withdrawn."""
+        return False
+
+    def due(self) -> Due:
+        return None
+
+    def refresh(self) -> None:  # noqa: B027
+        """Reads the saves again."""
+
+    def close(self) -> None:
+        self.context.close_dialog()
+
+    def frame(self, title: str, body: Sequence[Node | None], *actions: Node) -> list[Node]:
+        return [
+            h("h2", title, id="dialog-title"),
+            h("div.dialog-body", *body, key=title, tabindex=0, role="group", aria_label=title),
+            h("div.actions", *(actions or [main_button(_("Close"), on(self.close))]), key=title),
+        ]
+
+
+class TableDialog(Dialog):
+    @property
+    def is_stale(self) -> bool:
+        return self.context.scene is None
+
+
+class Question(Dialog):
+    """Name the answer's method `confirm_…`: the page keeps a double tap from pressing such a button."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._match = context.saves.current
+
+    @property
+    def is_stale(self) -> bool:
+        """It no longer stands once another tab has played."""
+        return self.context.saves.current != self._match
+
+    def ask(self, title: str, text: str, answer: str, action: Action) -> list[Node]:
+        cancel = button(_("Cancel"), on(self.close), data_first=True)
+        return self.frame(title, [h("p", text)], cancel, button(answer, action, look="primary"))

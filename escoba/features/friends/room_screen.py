@@ -1,0 +1,107 @@
+"""A room on screen, and the wait for the library that it needs."""
+
+from collections.abc import Callable
+
+from escoba._language import _
+from escoba.app.screen import Context, Screen
+from escoba.features.friends import troubles
+from escoba.features.friends.links import RoomLinks
+from escoba.features.friends.lobby import lobby_view
+from escoba.features.friends.open_room import OpenRoom
+from escoba.features.friends.parts import back_button, sheet
+from escoba.features.friends.room_table import room_table
+from escoba.features.friends.room_troubles import room_notices
+from escoba.features.friends.saved_room import SavedRoom
+from escoba.online.nostr.events import News, Nostr
+from escoba.ui.nodes import Node, h
+from escoba.ui.notice import Notice
+from escoba.ui.table.table import Table
+from escoba.ui.timing import Due
+
+
+class RoomScreen(Screen):
+    parents = ("", "friends")
+
+    def __init__(self, context: Context, opened: OpenRoom, parcels: list[bytes] | None) -> None:
+        """`parcels` are those of the link that led here, if one did."""
+        super().__init__(context)
+        self.opened, self._parcels, self._links = opened, parcels, RoomLinks(opened)
+        self.route = f"room/{opened.room.invitation.id}"
+
+    @property
+    def table(self) -> Table | None:
+        return self.opened.table
+
+    def view(self) -> Node:
+        opened = self.opened
+        if opened.source and opened.table:
+            return room_table(self._links, opened, opened.source, opened.table)
+        return lobby_view(self._links, opened)
+
+    def due(self) -> Due:
+        return self.opened.due()
+
+    def notices(self) -> list[Notice]:
+        return room_notices(self.opened)
+
+    def refresh(self) -> bool:
+        """Always false: another tab's plays reach the table one at a time, as a friend's do."""
+        self.opened.follow_other_tabs()
+        if self.opened.is_gone:
+            self.context.go("friends")
+        return False
+
+    def enter(self) -> None:
+        self.opened.nostr.listen(self._hear)
+        parcels, self._parcels = self._parcels, None
+        if parcels is None:
+            self.opened.settle()
+        else:
+            self.opened.open_link(parcels)
+        self.context.saves.store.check_room()
+
+    def close(self) -> None:
+        self.opened.close()
+
+    def _hear(self, batch: list[News]) -> bool:
+        had_table, is_news = self.table is not None, self.opened.hear(batch)
+        if self.opened.is_gone or (had_table and self.table is None):
+            self.context.refresh()
+            return True
+        return is_news
+
+
+class OpeningScreen(Screen):
+    parents = ("", "friends")
+
+    def __init__(
+        self,
+        context: Context,
+        route: str,
+        make: Callable[[Nostr], SavedRoom],
+        parcels: list[bytes] | None = None,
+        fallback: Screen | str = "friends",
+    ) -> None:
+        """`fallback` is shown if the library cannot be fetched."""
+        super().__init__(context)
+        self.route, self._make, self._parcels, self._fallback = route, make, parcels, fallback
+        self._is_on_show = False
+
+    def view(self) -> Node:
+        wait = h("section.paper", h("p", _("Opening the room…"), role="status"))
+        return sheet(_("Play with friends"), back_button(self.context), [wait], name="loading")
+
+    def enter(self) -> None:
+        self._is_on_show = True
+        self.context.device.load_nostr(self._arrive)
+
+    def close(self) -> None:
+        self._is_on_show = False
+
+    def _arrive(self, nostr: Nostr | None) -> None:
+        context = self.context
+        if self._is_on_show and nostr:
+            context.show(RoomScreen(context, OpenRoom(context, self._make(nostr), nostr), self._parcels))
+        elif self._is_on_show:
+            context.replace(self._fallback)
+            context.complaint = troubles.NOT_LOADED

@@ -1,0 +1,99 @@
+"""What keeps a room from going on, or a player from a seat in it."""
+
+from typing import NamedTuple
+
+from escoba._language import N_, _, lazy
+from escoba.features.friends.open_room import OpenRoom
+from escoba.features.friends.troubles import update_offer
+from escoba.game.phrasing import listed
+from escoba.game.players import Players
+from escoba.online.room import seating, turn_links
+from escoba.online.room.room import Room
+from escoba.ui.actions import on
+from escoba.ui.notice import Notice
+
+_NEWER = Notice("newer-room", N_("A friend has a newer version of Escoba. Update to play with them."))
+_OLDER_BOTS = Notice(
+    "older-bots", N_("Your computer players are older than a friend's. Update to play with them.")
+)
+_NO_RELAY = Notice("no-relay", N_("No relay answers. Your plays are kept, and go out when one does."))
+_NO_RELAY_YET = N_("No relay answers, so the players cannot meet yet. The game keeps trying.")
+_REFUSED = N_("No relay takes this room's messages. One says: {reason}")
+_WRONG_CLOCK = N_("The relays refuse this device's messages. Check that its date and time are right.")
+_STOPS = {
+    "plays": N_("Two different plays came from {name} for the same turn."),
+    "computer": N_("The devices worked out different plays for {name}."),
+    "shuffle": N_("Two different shares of the shuffle came from {name}."),
+    "seats": N_("Two different seatings came from {name}."),
+}
+
+
+class _Names(NamedTuple):
+    """`str` lists them in the current language."""
+
+    players: Players
+    seats: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return listed([self.players.name(seat) for seat in self.seats])
+
+
+def _relay_notice(opened: OpenRoom) -> Notice:
+    notice = _NO_RELAY if opened.room.is_dealt else _NO_RELAY._replace(wording=_NO_RELAY_YET)
+    if reasons := [relay.refusal for relay in opened.connection.transport.relays.values() if relay.refusal]:
+        is_clock = any(word in reasons[0] for word in ("created_at", "creation date", "expired"))
+        notice = notice._replace(wording=_WRONG_CLOCK if is_clock else lazy(_REFUSED, reason=reasons[0]))
+    offers = ((N_("Play by link"), on(opened.use_links)),) if turn_links.is_for_two(opened.room) else ()
+    return notice._replace(offers=offers)
+
+
+def room_notices(opened: OpenRoom) -> list[Notice]:
+    room, notices = opened.room, []
+    if opened.participant.has_newer_friend:
+        notices.append(_NEWER._replace(offers=update_offer(opened.context)))
+    if room.seat in room.outdated:
+        notices.append(_OLDER_BOTS._replace(offers=update_offer(opened.context)))
+    elif room.outdated:
+        text = N_("Waiting for an update by {names}: every device needs the same computer players.")
+        notices.append(Notice("friends-bots", lazy(text, names=_Names(room.players, tuple(room.outdated)))))
+    if opened.connection.transport.is_cut_off and not opened.goes_by_link:
+        notices.append(_relay_notice(opened))
+    return notices
+
+
+def stop_texts(room: Room) -> list[str]:
+    assert room.stop is not None
+    stop, finder = room.stop
+    found = _(_STOPS[stop.cause]).format(name=room.players.name(stop.seat))
+    reporter = (
+        [] if finder is None else [_("{name}'s device found this.").format(name=room.players.name(finder))]
+    )
+    reason = (
+        _("They may be running different versions of the game.")
+        if stop.cause == "computer"
+        else _("That can happen when one seat is played from two devices.")
+    )
+    return [
+        found,
+        *reporter,
+        reason,
+        _("The match has stopped, so that nobody plays on at a different table."),
+    ]
+
+
+def seat_trouble(opened: OpenRoom) -> str:
+    """Why this player has no seat, or else nothing."""
+    room, claim = opened.room, opened.participant.claim
+    hosts, host = seating.host_claim(room.invitation, room.claims)[1], room.invitation.host_name
+    if seating.is_closed(room.invitation, room.claims) and not room.is_dealt:
+        return _("{name} has closed this room.").format(name=host)
+    if room.seat is not None or (claim is None and None in room.places):
+        return ""
+    texts = []
+    if claim and seating.is_freed(room.own_key, claim, hosts):
+        texts.append(_("{name} has freed your seat.").format(name=host))
+    elif claim and claim.seat and claim.seat < len(room.places) and room.places[claim.seat]:
+        texts.append(_("{name} got that seat first.").format(name=room.players.name(claim.seat)))
+    if None in room.places:
+        return " ".join([*texts, _("Choose a free seat.")])
+    return " ".join([*texts, _("This room is full. Ask {name} for a new one.").format(name=host)])

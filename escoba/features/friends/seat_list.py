@@ -1,0 +1,64 @@
+"""Who sits where in a room, and the ways to change that before the deal."""
+
+from escoba._language import _
+from escoba.bots.levels import LEVELS
+from escoba.engine.seats import side_of
+from escoba.features.friends.open_room import OpenRoom
+from escoba.online.room.seating import is_closed
+from escoba.ui.actions import on
+from escoba.ui.describe import level_name
+from escoba.ui.nodes import Node, h
+from escoba.ui.table.seats import presence_mark
+from escoba.ui.widgets import button
+
+
+def _seat_actions(opened: OpenRoom, seat: int) -> list[Node]:
+    room, place = opened.room, opened.room.places[seat]
+    if room.is_dealt or seat in (0, room.seat) or is_closed(room.invitation, room.claims):
+        return []
+    if not room.is_host:
+        return (
+            []
+            if place or opened.goes_by_link or not opened.participant.claim
+            else [button(_("Sit here"), on(opened.sit, seat))]
+        )
+    if place:
+        return [button(_("Free the seat"), on(opened.fill, seat, ""))]
+    return [
+        button(level_name(level), on(opened.fill, seat, level))
+        for level in LEVELS
+        if room.seats_for_people > 2
+    ]
+
+
+def _seat(opened: OpenRoom, seat: int) -> Node:
+    room, place = opened.room, opened.room.places[seat]
+    is_friend = bool(place and not place.level and seat != room.seat)
+    is_connected = (
+        place.key in opened.connection.connected if place and is_friend and not opened.goes_by_link else None
+    )
+    notes = [
+        _("you") if seat == room.seat else "",
+        level_name(place.level) if place and place.level else "",
+        {True: _("connected"), False: _("not connected"), None: ""}[is_connected],
+        _("team {number}").format(number=side_of(seat, 4) + 1) if len(room.places) == 4 else "",
+    ]
+    actions = _seat_actions(opened, seat)
+    return h(
+        "li",
+        h(
+            "div",
+            h("b", presence_mark(is_connected), room.players.name(seat) if place else _("Free seat")),
+            h("small", " · ".join(filter(None, notes))),
+        ),
+        h("div.actions", *actions) if actions else None,
+        key=seat,
+        data_seat=seat,
+        data_free=place is None,
+    )
+
+
+def seat_list(opened: OpenRoom) -> Node:
+    return h(
+        "ol.places", *(_seat(opened, seat) for seat in range(len(opened.room.places))), aria_label=_("Seats")
+    )

@@ -1,0 +1,36 @@
+"""A second try from a play under review. Nothing of it is saved."""
+
+from dataclasses import replace
+
+from escoba._language import _
+from escoba.app.match_screen import MatchScreen
+from escoba.app.match_source import LocalMatch
+from escoba.app.screen import Context
+from escoba.features.review.review import Review
+from escoba.ui.actions import on
+from escoba.ui.nodes import Node
+from escoba.ui.widgets import button, main_button
+
+
+class _SecondTry(LocalMatch):
+    is_retry = True
+
+
+class RetryScreen(MatchScreen):
+    depth = 2
+
+    def __init__(self, context: Context, review: Review, play: int) -> None:
+        game = review.game.rewound(review.number - 1, play)
+        super().__init__(context, _SecondTry(replace(game, players=game.players.with_stand_ins())))
+        self.route, self._again = review.route, on(retry, context, review, play)
+        self.table.lay()  # an opening sweep is not shown again
+
+    def ways_on(self) -> list[Node]:
+        return [button(_("Try again"), self._again), main_button(_("Review"), on(self.context.back))]
+
+    def pause_buttons(self) -> list[Node | None]:
+        return [button(_("Restart"), self._again), button(_("Back to review"), on(self.context.back))]
+
+
+def retry(context: Context, review: Review, play: int) -> None:
+    context.show(RetryScreen(context, review, play))

@@ -1,0 +1,63 @@
+"""The dialogs of the studies."""
+
+from datetime import date
+
+from escoba._language import _
+from escoba.app.dialogs.pause import PauseDialog
+from escoba.app.screen import Context, Question
+from escoba.app.sending import SharingDialog
+from escoba.features.studies.daily import share_text, streak
+from escoba.features.studies.open_study import OpenStudy
+from escoba.storage.study_progress import Solved
+from escoba.ui.actions import on
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
+
+
+class StudyPause(PauseDialog):
+    def __init__(self, context: Context, opened: OpenStudy, *, is_own: bool) -> None:
+        super().__init__(context)
+        self._opened, self._is_own = opened, is_own
+
+    def delete_study(self) -> None:
+        self.context.show(DeleteStudyQuestion(self.context, self._opened.study.name))
+
+    def view(self) -> list[Node]:
+        extras = [button(_("Delete this study"), on(self.delete_study))] if self._is_own else []
+        buttons = (
+            button(_("Restart"), on(self._opened.restart)),
+            button(_("Studies"), on(self.context.go, "studies")),
+        )
+        return self.paused(_("A study, against the best defence."), extras, buttons)
+
+
+class DeleteStudyQuestion(Question):
+    def __init__(self, context: Context, name: str) -> None:
+        super().__init__(context)
+        self._name = name
+
+    def view(self) -> list[Node]:
+        text = _("You can keep it again from its review.")
+        return self.ask(_("Delete this study?"), text, _("Delete"), on(self.confirm_delete_study))
+
+    def confirm_delete_study(self) -> None:
+        self.context.saves.own_studies.delete(self._name)
+        self.context.saves.study_progress.forget(self._name)
+        self.context.go("studies")
+
+
+class ShareDialog(SharingDialog):
+    def __init__(self, context: Context, day: date, solved: Solved) -> None:
+        super().__init__(context)
+        self._day, self._solved = day, solved
+
+    def view(self) -> list[Node]:
+        device = self.context.device
+        days = streak(self.context.saves.study_progress, device.today())
+        text = share_text(self._day, self._solved, days, device.address)
+        body = [h("p", _("It gives away no card or play.")), h("p.share-text", text)]
+        return self.offer(_("Share your result"), body, text)
+
+
+def share(context: Context, day: date, solved: Solved) -> None:
+    context.show(ShareDialog(context, day, solved))

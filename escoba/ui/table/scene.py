@@ -1,0 +1,64 @@
+"""What the table shows at one instant. It holds no translated text: `prompt` words it when it is drawn."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from escoba._language import _
+from escoba.engine.view import View
+from escoba.game.players import Players
+from escoba.ui.table.moments import Moment
+from escoba.ui.table.selection import Prompt, Selection, prompt
+
+Note: TypeAlias = Callable[["Scene"], Prompt]
+
+
+class Scene(NamedTuple):
+    position: View  # where the round stands. It has no hand while that is covered
+    players: Players
+    is_finished: bool = False
+    moments: tuple[Moment, ...] = ()  # still to be shown, before the position
+    selection: Selection = Selection()
+    note: Note | None = None  # in place of the usual prompt, until the player does something
+
+    @property
+    def view(self) -> View:
+        return self.moments[0].view if self.moments else self.position
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the table waits for the next of several people to take the device."""
+        position = self.position
+        return not (position.hand or self.moments) and position.to_play in self.players.people
+
+    @property
+    def is_over(self) -> bool:
+        return not self.moments and (self.is_finished or self.position.to_play is None)
+
+    @property
+    def phase(self) -> str:
+        if self.is_over:
+            return "match-over" if self.is_finished else "round-over"
+        position = self.position
+        return (
+            "your-turn"
+            if position.hand and position.to_play == position.seat and not self.moments
+            else "waiting"
+        )
+
+    @property
+    def prompt(self) -> Prompt:
+        if self.moments:
+            return self.moments[0].words()
+        seat = self.position.to_play
+        if self.is_covered and seat is not None:
+            headline = _("Pass to {name}").format(name=self.players.name(seat))
+            return Prompt(headline, _("The hand stays hidden until then."))
+        if self.phase != "your-turn":
+            thinking = _("{who} is thinking…")
+            return Prompt("", "" if seat is None else thinking.format(who=self.players.subject(seat)))
+        return self.note(self) if self.note else prompt(self.selection, self.position)
+
+
+def remark(detail: Callable[[], str], tone: str) -> Note:
+    """A note that keeps the usual headline."""
+    return lambda scene: Prompt(prompt(scene.selection, scene.position).headline, detail(), tone)

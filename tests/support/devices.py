@@ -1,0 +1,101 @@
+"""A device with no browser."""
+
+import json
+from datetime import UTC, date, datetime
+from hashlib import sha256
+from itertools import count
+
+from escoba.app.installation import Installation
+from escoba.cli.site.translations import catalogue
+from escoba.storage.store import StorageError, StorageFullError
+from tests.support.studies import COURSE
+
+TODAY = date(2027, 1, 15)
+
+
+class MemoryStorage:
+    def __init__(self, items=None):
+        self.items = dict(items or {})
+        self.full = False
+        self.blocked = False
+        self.ticks = count(100)  # later than any frozen save
+
+    def _open(self):
+        if self.blocked:
+            raise StorageError
+        return self.items
+
+    def get(self, key):
+        return self._open().get(key)
+
+    def set(self, key, text):
+        if self.full:
+            raise StorageFullError
+        self._open()[key] = text
+
+    def remove(self, key):
+        self._open().pop(key, None)
+
+    def names(self):
+        return list(self._open())
+
+
+class FakeDevice:
+    address = "https://example.org/escoba/"
+    installation = Installation(is_ready_offline=True, is_ios=True)
+    is_hidden = has_artwork_failed = is_update_ready = False
+    read_catalogue = staticmethod(catalogue)
+
+    def __init__(self, storage=None, date=TODAY, language="en"):
+        self.storage, self.date, self.language = storage or MemoryStorage(), date, language
+        self.downloads, self.shared, self.fetches, self.requests = [], [], [], []
+        self.take_file = None  # while the file picker is open
+
+    def now(self):
+        return datetime.fromtimestamp(1_800_000_000 + next(self.storage.ticks), UTC)
+
+    def today(self):
+        return self.date
+
+    def local_date(self, moment):
+        return moment[:10]
+
+    def seed(self):
+        return sha256(str(next(self.storage.ticks)).encode()).hexdigest()
+
+    def read_course(self):
+        return json.dumps(COURSE).encode()
+
+    def fetch_pool(self, done):
+        self.fetches.append(done)
+
+    def load_nostr(self, done):
+        done(None)
+
+    def download(self, name, text):
+        self.downloads.append(text)
+
+    def pick_file(self, done):
+        self.take_file = done
+
+    def share(self, text, done):
+        self.copy(text, done)
+
+    def copy(self, text, done):
+        self.shared.append(text)
+        done("copied")
+
+    def paste(self, done):
+        done(self.shared[-1] if self.shared else "")
+
+    def keep_storage(self):
+        self.requests.append("keep_storage")
+
+    def install(self):
+        self.requests.append("install")
+
+    def update(self):
+        self.requests.append("update")
+
+    def load_artwork(self):
+        self.requests.append("load_artwork")
