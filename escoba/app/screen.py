@@ -145,6 +145,19 @@ class TableDialog(Dialog):
         return self.context.scene is None
 
 
+class PositionDialog(Dialog):
+    """It is about the position that was on the table when it opened."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._position = context.scene and context.scene.position
+
+    @property
+    def is_stale(self) -> bool:
+        scene = self.context.scene
+        return scene is None or scene.position != self._position
+
+
 class Question(Dialog):
     """Name the answer's method `confirm_…`: the page keeps a double tap from pressing such a button."""
 

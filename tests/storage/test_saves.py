@@ -145,6 +145,14 @@ def test_a_question_asked_before_another_tab_played_is_withdrawn():
     assert (len(Tab(first.storage).match.round.moves), second.dialogs) == (4, [pause])
 
 
+def test_the_unseen_cards_are_put_away_once_another_tab_has_played():
+    first = Tab.dealing("person", "easy", aid="unseen")
+    second = Tab(first.storage).press("unseen")
+    first.take_turns(1)
+    second.session.follow_other_tabs()
+    assert second.dialogs == []
+
+
 def test_a_new_deal_in_one_tab_keeps_the_others_match():
     first = Tab()
     second = Tab(first.storage, route="")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from escoba._language import _
-from escoba.app.screen import Context, Dialog
+from escoba.app.screen import Context, PositionDialog
 from escoba.bots.search import Search, Task, WorkLimitError
 from escoba.bots.solver import WORK_LIMIT
 from escoba.engine.match import Match
@@ -29,7 +29,7 @@ _SLICES_BETWEEN_REDRAWS = 200
 _PAGE_SIZE = 24
 
 
-class ComparisonDialog(Dialog):
+class ComparisonDialog(PositionDialog):
     def __init__(
         self,
         context: Context,
@@ -41,7 +41,6 @@ class ComparisonDialog(Dialog):
         """`show_line` gives the action that steps through a choice, where there is one."""
         super().__init__(context)
         self.played, self._players, self._show_line = played, players, show_line
-        self._position = context.scene and context.scene.position
         self._shown = _PAGE_SIZE
         self._solver = solver_for(start, WORK_LIMIT)
         self.task = Task(self._solving(start), _SLICES_BETWEEN_REDRAWS).run(_SLICES_AT_ONCE)
@@ -50,11 +49,6 @@ class ComparisonDialog(Dialog):
     def choices(self) -> list[Choice]:
         """Empty while the solver works, or if it has given up."""
         return self.task.answer or []
-
-    @property
-    def is_stale(self) -> bool:
-        scene = self.context.scene
-        return scene is None or scene.position != self._position
 
     def due(self) -> Due:
         return self.task if self.task.is_running else None

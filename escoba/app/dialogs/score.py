@@ -3,7 +3,7 @@
 from escoba._language import _
 from escoba.app.match_result import saved_rounds_sheet
 from escoba.app.match_source import MatchSource
-from escoba.app.screen import Context, TableDialog
+from escoba.app.screen import Context, PositionDialog, TableDialog
 from escoba.ui.nodes import Node
 from escoba.ui.score_sheet import is_scored, rounds_sheet, score_and_cards, unseen_cards
 
@@ -24,7 +24,7 @@ class ScoreDialog(TableDialog):
         return self.frame(_("Score & cards"), [*score_and_cards(scene.view, scene.players), sheet])
 
 
-class UnseenDialog(TableDialog):
+class UnseenDialog(PositionDialog):
     def view(self) -> list[Node]:
         assert self.context.scene is not None
         return self.frame(_("Unseen cards"), unseen_cards(self.context.scene.view))

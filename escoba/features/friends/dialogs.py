@@ -93,6 +93,8 @@ class ResignQuestion(Question):
 
 
 class LeaveQuestion(Question):
+    is_stale = False  # another tab's match has no bearing on it
+
     def __init__(self, context: Context, room_id: str, opened: OpenRoom | None) -> None:
         super().__init__(context)
         self._room_id, self._opened = room_id, opened

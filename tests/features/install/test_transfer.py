@@ -94,6 +94,13 @@ def test_a_mangled_backup_goes_in_whole_or_not_at_all(text):
         assert len(tab.saved_matches()) == len(json.loads(text)["matches"])
 
 
+def test_copying_progress_from_the_table_makes_the_match_practice_for_good():
+    tab = Tab()
+    tab.take_turns(1)
+    tab.press("help").press("install").press("copy-progress").close_dialogs().take_turns(1)
+    assert Tab(tab.storage).game.practice == ("export",)
+
+
 def test_a_backup_that_could_not_be_stored_is_not_called_restored():
     tab = Tab(route="")
     tab.storage.full = True
