@@ -37,7 +37,6 @@ def is_address(route: str) -> bool:
 
 
 def open_route(context: Context, route: str) -> Screen | Dialog:
-    opened: Screen | Dialog | str = import_module(f"escoba.features.{ROUTES[_key(route)]}").open(
-        context, route
-    )
+    feature = import_module(f"escoba.features.{ROUTES[_key(route)]}")
+    opened: Screen | Dialog | str = feature.open(context, route)
     return open_route(context, opened) if isinstance(opened, str) else opened

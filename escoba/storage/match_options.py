@@ -6,12 +6,7 @@ from escoba._language import lazy
 from escoba.bots.levels import LEVELS
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
-from escoba.engine.rules import (
-    CLASSIC,
-    Rules,
-    format_rules,
-    parse_rules,
-)
+from escoba.engine.rules import CLASSIC, Rules, format_rules, parse_rules
 from escoba.game.players import Players, Seat, against
 from escoba.game.record import parse_name
 

@@ -27,11 +27,11 @@ class ChallengeScreen(Screen):
         start(self.context, self.game)
 
     def view(self) -> Node:
-        papers, way_on = self._parts()
-        return sheet(_("Same deals"), back_button(self.context), papers, way_on, name="same-deals")
+        paper, way_on = self._parts()
+        return sheet(_("Same deals"), back_button(self.context), [paper], way_on, name="same-deals")
 
-    def _parts(self) -> tuple[list[Node | None], Node | None]:
-        """The screen's papers, and its way on."""
+    def _parts(self) -> tuple[Node, Node | None]:
+        """The screen's paper, and its way on."""
         game, key, saves = self.game, self._own_key, self.context.saves
         own, rival = saves.load(key) if key else None, game.rival
         assert rival is not None
@@ -40,28 +40,19 @@ class ChallengeScreen(Screen):
         )
         note = None if self.has_same_bots else h("small", changed)
         if own and own.is_finished and own.match.players == game.match.players:
-            return [
-                h(
-                    "section.paper",
-                    h("h2", _("You have both played these deals")),
-                    *comparison(own, rival),
-                    note,
-                )
-            ], None
+            heading = h("h2", _("You have both played these deals"))
+            return h("section.paper", heading, *comparison(own, rival), note), None
         result = _("{name} finished {score}. Can you do better with the same cards?")
+        score = game.players.in_order(totals_of(rival.points))
+        leaves_a_match = saves.current and saves.current.is_under_way and not own
         paper = h(
             "section.paper",
             h("h2", _("A challenge")),
-            h(
-                "p",
-                result.format(name=rival_name(rival), score=game.players.in_order(totals_of(rival.points))),
-            ),
+            h("p", result.format(name=rival_name(rival), score=score)),
             h("p", f"{table_text(game.match.rules, game.players)}."),
             note,
-            h("small", _("The match under way stays in History."))
-            if saves.current and saves.current.is_under_way and not own
-            else None,
+            h("small", _("The match under way stays in History.")) if leaves_a_match else None,
         )
         if own and key:
-            return [paper], main_button(_("Resume"), on(open_match, self.context, key))
-        return [paper], main_button(_("Play these deals"), on(self.play_deals))
+            return paper, main_button(_("Resume"), on(open_match, self.context, key))
+        return paper, main_button(_("Play these deals"), on(self.play_deals))

@@ -79,9 +79,8 @@ def _stopped(opened: OpenRoom) -> tuple[Node, Node | None]:
         _("Waiting…") if has_asked else _("Rematch"), on(opened.rematch), look="primary", disabled=has_asked
     )
     can_go_on = room.stop is not None and room.stop[0].cause != "seats"
-    return h(
-        "section.paper", h("h2", _("The match has stopped")), *texts, role="alert"
-    ), rematch if can_go_on else None
+    paper = h("section.paper", h("h2", _("The match has stopped")), *texts, role="alert")
+    return paper, rematch if can_go_on else None
 
 
 def _seats(opened: OpenRoom, problem: str) -> Node:

@@ -210,13 +210,8 @@ class OpenRoom:
             self._sit_at(progress, 0, 1)
         source = self.source
         # A play that crosses with a resignation may change the ending, or make it an ordinary win.
-        if (
-            source
-            and self.table
-            and result
-            and (result.resigned is not None or source.ending)
-            and result != source.ending
-        ):
+        is_cut_short = source and result and (result.resigned is not None or source.ending)
+        if source and self.table and is_cut_short and result != source.ending:
             source.ending = result
             self.table.lay()
 

@@ -19,11 +19,7 @@ from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, choice, main_button
 
-_STAGES = {
-    "playing": N_("Under way, {score}"),
-    "over": N_("Finished, {score}"),
-    "stopped": N_("Stopped"),
-}
+_STAGES = {"playing": N_("Under way, {score}"), "over": N_("Finished, {score}"), "stopped": N_("Stopped")}
 
 
 class RoomList(Screen):
@@ -122,12 +118,8 @@ class NewRoomScreen(Screen):
                 bytes.fromhex(text)[:SECRET_SIZE]
                 for text in (context.device.seed(), nostr.public_key(private_key))
             )
-            return _new_room(
-                context,
-                Invitation(secret, host, terms.seat_count, terms.rules, name, relays),
-                private_key,
-                name,
-            )
+            invitation = Invitation(secret, host, terms.seat_count, terms.rules, name, relays)
+            return _new_room(context, invitation, private_key, name)
 
         if name and not relays and terms.seat_count > 2:
             context.complaint = troubles.RELAY_NEEDED

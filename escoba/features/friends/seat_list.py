@@ -17,18 +17,12 @@ def _seat_actions(opened: OpenRoom, seat: int) -> list[Node]:
     if room.is_dealt or seat in (0, room.seat) or is_closed(room.invitation, room.claims):
         return []
     if not room.is_host:
-        return (
-            []
-            if place or opened.goes_by_link or not opened.participant.claim
-            else [button(_("Sit here"), on(opened.sit, seat))]
-        )
+        can_move = opened.participant.claim and not (place or opened.goes_by_link)
+        return [button(_("Sit here"), on(opened.sit, seat))] if can_move else []
     if place:
         return [button(_("Free the seat"), on(opened.fill, seat, ""))]
-    return [
-        button(level_name(level), on(opened.fill, seat, level))
-        for level in LEVELS
-        if room.seats_for_people > 2
-    ]
+    levels = LEVELS if room.seats_for_people > 2 else ()
+    return [button(level_name(level), on(opened.fill, seat, level)) for level in levels]
 
 
 def _seat(opened: OpenRoom, seat: int) -> Node:

@@ -120,8 +120,6 @@ class FairPlayDialog(Dialog):
 
 
 def open(context: Context, path: str) -> Dialog:
-    return (
-        FairPlayDialog(context)
-        if path == "fair-play"
-        else HelpDialog(context, in_study=path == "help/studies")
-    )
+    if path == "fair-play":
+        return FairPlayDialog(context)
+    return HelpDialog(context, in_study=path == "help/studies")

@@ -9,11 +9,7 @@ from escoba.features.studies.catalogue import Course, Pool, personal_study
 from escoba.features.studies.daily import daily_name, daily_title
 from escoba.features.studies.library import library_of
 from escoba.features.studies.lists import StudyList, ThemeList, list_screen
-from escoba.features.studies.overview import (
-    course_entries,
-    next_practice,
-    practice_name,
-)
+from escoba.features.studies.overview import course_entries, next_practice, practice_name
 from escoba.features.studies.screen import StudyScreen
 from escoba.features.studies.texts import THEMES
 from escoba.storage.study_progress import parse_day

@@ -45,19 +45,14 @@ def cover(table: Table) -> Node | None:
         return None
     backs = h("div.backs", *(card_back() for _card in range(view.hand_sizes[view.seat])), aria_hidden="true")
     label = h(
-        "span",
-        _("I am {name}").format(name=scene.players.name(view.seat)),
-        h("small", _("Show my cards")),
+        "span", _("I am {name}").format(name=scene.players.name(view.seat)), h("small", _("Show my cards"))
     )
     uncover = button(label, on(table.uncover), look="primary", data_first=True) if scene.is_covered else None
     return h("div.cover", backs, uncover, data_place=f"hand-{view.seat}")
 
 
 def play_area(
-    scene: Scene,
-    caption: Node | None = None,
-    wanted: CardSet = 0,
-    prompt: Prompt | None = None,
+    scene: Scene, caption: Node | None = None, wanted: CardSet = 0, prompt: Prompt | None = None
 ) -> list[Node]:
     """`wanted` are cards to point at, and `prompt` takes the place of the table's."""
 

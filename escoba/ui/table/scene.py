@@ -39,11 +39,8 @@ class Scene(NamedTuple):
         if self.is_over:
             return "match-over" if self.is_finished else "round-over"
         position = self.position
-        return (
-            "your-turn"
-            if position.hand and position.to_play == position.seat and not self.moments
-            else "waiting"
-        )
+        can_play = position.hand and position.to_play == position.seat and not self.moments
+        return "your-turn" if can_play else "waiting"
 
     @property
     def prompt(self) -> Prompt:
