@@ -26,6 +26,7 @@ _CODECS = (
     "utf_32_be",
     "utf_32_le",
 )
+_GAME = ("escoba/", "host/")
 _UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -33,13 +34,27 @@ def _write_zip(path: str, sources: dict[str, bytes]) -> None:
     # Stored, not deflated: the web server compresses it, and the phone is spared inflating at every start.
     with zipfile.ZipFile(path, "w", zipfile.ZIP_STORED) as archive:
         for name, source in sorted(sources.items()):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=_optimization(name))
+            tree = _without_notes(source) if name.startswith(_GAME) else source
+            code = compile(tree, name, "exec", dont_inherit=True, optimize=_optimization(name))
             archive.writestr(zipfile.ZipInfo(name + "c"), _UNCHECKED_HASH_HEADER + marshal.dumps(code))
 
 
 def _optimization(name: str) -> int:
     # Level 2 drops docstrings, but Pyodide reads its own at start, and the game keeps its assertions.
-    return 0 if name.startswith(("pyodide/", "_pyodide/", "escoba/", "host/")) else 2
+    return 0 if name.startswith(("pyodide/", "_pyodide/", *_GAME)) else 2
+
+
+def _without_notes(source: bytes) -> ast.Module:
+    """Drops docstrings and functions' annotations, which a phone would load and never read."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
 
 
 def _imported_by(source: bytes) -> set[str]:
