@@ -20,7 +20,7 @@ def button(label: str | Node, action: Action, *, look: str = "", **more: Attribu
     return control("button.button", action, label, key=action.name, data_look=look or None, **more)
 
 
-def main_button(label: str, action: Action) -> Node:
+def main_button(label: str | Node, action: Action) -> Node:
     """The way on. It stands out, and takes the focus."""
     return button(label, action, look="primary", data_first=True)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from escoba.bots.search import Search, WorkLimitError
 from escoba.engine.cards import ALL_CARDS, CardSet
 from escoba.engine.moves import Move, is_sweep, legal_moves
-from escoba.engine.scoring import points_of, score, whole_margin
+from escoba.engine.scoring import points_of, score, whole_margin, winner_of
 from escoba.engine.view import View
 
 _WORK_LIMIT = 2500
@@ -52,8 +52,8 @@ class _Finale:
     def _outcome(self, pile: CardSet, sweeps: tuple[int, int]) -> tuple[int, int]:
         view = self._view
         points = points_of(score(view.rules, (pile, ALL_CARDS ^ pile), sweeps))
-        ours, theirs = (view.totals[seat] + points[seat] for seat in (view.seat, 1 - view.seat))
-        result = (ours > theirs) - (ours < theirs) if max(ours, theirs) >= view.rules.target else 0
+        winner = winner_of(view.rules, [view.totals[seat] + points[seat] for seat in (0, 1)])
+        result = 0 if winner is None else 1 if winner == view.seat else -1
         return result, whole_margin(points, view.seat)
 
 

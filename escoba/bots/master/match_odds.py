@@ -9,7 +9,7 @@ from typing import TypeAlias
 from escoba.bots.master.odds import CERTAIN, chance
 from escoba.bots.master.outlook import POINT
 from escoba.bots.search import Search
-from escoba.engine.scoring import MOST_CARDS, SWEEPS, categories_of, whole_margin
+from escoba.engine.scoring import MOST_CARDS, SWEEPS, categories_of, whole_margin, winner_of
 from escoba.engine.view import View
 
 _Points: TypeAlias = tuple[int, ...]  # by side
@@ -100,9 +100,9 @@ class MatchOdds:
         return found
 
     def _after_round(self, totals: _Points) -> int:
+        if (winner := winner_of(self._view.rules, totals)) is not None:
+            return WON * (winner == self._side)
         own, most, target = totals[self._side], max(totals), self._view.rules.target
-        if most >= target and totals.count(most) == 1:
-            return WON * (own == most)
         deviation = isqrt(10_000 * _ROUND_VARIANCE * max(target - most, _ROUND_POINTS) // _ROUND_POINTS)
         # Each side's odds against ours; our own are even.
         chances = (chance(100 * _STEPS_PER_DEVIATION * (own - total) // deviation) or 1 for total in totals)

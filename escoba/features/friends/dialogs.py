@@ -73,14 +73,10 @@ class ReactionsDialog(TableDialog):
         return self.frame(_("Say"), [h("div.reactions", *words)])
 
 
-class ResignQuestion(Question):
+class ResignQuestion(TableDialog, Question):
     def __init__(self, context: Context, opened: OpenRoom) -> None:
         super().__init__(context)
         self._opened = opened
-
-    @property
-    def is_stale(self) -> bool:
-        return self.context.scene is None
 
     def view(self) -> list[Node]:
         text = _("It ends for everyone, and you lose.")

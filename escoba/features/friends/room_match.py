@@ -32,7 +32,8 @@ class RoomMatch(MatchSource):
         self._plays = min(self._plays + 1, len(self.progress.moves))
 
     def next_step(self) -> Step | None:
-        game, seat = self.game, self.game.match.to_play
+        game = self.game
+        seat = game.match.to_play
         if seat is None or game.is_finished or self._plays == len(self.progress.moves):
             return None
         pause_ms = COMPUTERS_PAUSE_MS if game.players.seats[seat].level else _FRIENDS_PAUSE_MS

@@ -12,7 +12,7 @@ from escoba.features.studies.overview import Entry, Overview, overview, theme_co
 from escoba.features.studies.texts import THEMES
 from escoba.ui.actions import on
 from escoba.ui.nodes import Attribute, Node, h
-from escoba.ui.widgets import button, control
+from escoba.ui.widgets import button, control, main_button
 from escoba.ui.words import for_deck
 
 _GROUP_TITLES = {1: N_("One card each"), 2: N_("Two cards each"), 3: N_("Three cards each")}
@@ -94,11 +94,7 @@ class StudyList(Screen):
         if following:
             label = _("Continue study {number}") if following.is_under_way else _("Play study {number}")
             label = label.format(number=following.number)
-            parts.append(
-                button(
-                    label, on(self.context.go, f"study/{following.number}"), look="primary", data_first=True
-                )
-            )
+            parts.append(main_button(label, on(self.context.go, f"study/{following.number}")))
         for cards, group in groupby(entries, key=lambda entry: entry.cards):
             parts += [h("h3", _(_GROUP_TITLES[cards])), h("ol.rows", *map(self._entry, group))]
         return h("section.paper", *parts)

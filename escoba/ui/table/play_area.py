@@ -12,7 +12,7 @@ from escoba.ui.table.report import table_order
 from escoba.ui.table.scene import Scene
 from escoba.ui.table.selection import Prompt
 from escoba.ui.table.table import Table
-from escoba.ui.widgets import button
+from escoba.ui.widgets import button, main_button
 
 _MOST_ROWS = 6
 # So that cards keep their size as a small table fills and empties.
@@ -47,7 +47,7 @@ def cover(table: Table) -> Node | None:
     label = h(
         "span", _("I am {name}").format(name=scene.players.name(view.seat)), h("small", _("Show my cards"))
     )
-    uncover = button(label, on(table.uncover), look="primary", data_first=True) if scene.is_covered else None
+    uncover = main_button(label, on(table.uncover)) if scene.is_covered else None
     return h("div.cover", backs, uncover, data_place=f"hand-{view.seat}")
 
 

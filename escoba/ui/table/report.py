@@ -49,5 +49,5 @@ def report(view: View, players: Players) -> Report:
         total = sum(map(value_of, view.opening))
         return Report(text.format(total=total, name=players.name(view.dealer), count=sweeps), view.opening)
     dealt = players.says([view.dealer], _("You dealt."), _("{who} dealt."))
-    leads = players.says([(view.dealer + 1) % view.players], _("You lead."), _("{who} leads."))
+    leads = players.says([view.seat_of_play(0)], _("You lead."), _("{who} leads."))
     return Report(f"{dealt} {leads}")
