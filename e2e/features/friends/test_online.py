@@ -17,7 +17,8 @@ from escoba.online.room.invitation import parse_invitation
 from escoba.online.room.messages import Line
 from escoba.storage.saved_match import parse_saved
 from tests.support.devices import MemoryStorage
-from tests.support.nostr_world import Cryptography, Phone, World
+from tests.support.fake_nostr import Cryptography
+from tests.support.nostr_world import Phone, World
 from tests.support.tabs import Tab
 
 pytestmark = pytest.mark.online

@@ -1,0 +1,142 @@
+"""Nostr with no browser or socket: its cryptography, a relay, and a device's connections.
+
+Signatures and encryption are real, and come from another implementation than the page's.
+"""
+
+import json
+from functools import cache
+
+import nostr_sdk as sdk
+
+from escoba.online.room.envelopes import STORED_KIND
+
+_keys = cache(sdk.Keys.parse)
+
+
+class Cryptography:
+    def public_key(self, private_key):
+        return _keys(private_key).public_key().to_hex()
+
+    def sign(self, draft, private_key):
+        event = draft.with_id()
+        return event._replace(sig=_keys(private_key).sign_schnorr(bytes.fromhex(event.id)))
+
+    def verify(self, event):
+        try:
+            return sdk.Event.from_json(json.dumps(event._asdict())).verify()
+        except sdk.NostrSdkError:
+            return False
+
+    def encrypt(self, text, room_key):
+        return _keys(room_key).nip44_encrypt(_keys(room_key).public_key(), text)
+
+    def decrypt(self, content, room_key):
+        try:
+            return _keys(room_key).nip44_decrypt(_keys(room_key).public_key(), content)
+        except sdk.NostrSdkError:
+            return None
+
+    def qr_code(self, text):
+        return ["10", "01"]
+
+
+def _matches(conditions, event):
+    return (
+        event.kind in conditions["kinds"]
+        and event.tag("t") in conditions["#t"]
+        and event.pubkey in conditions.get("authors", [event.pubkey])
+        and event.created_at <= conditions.get("until", event.created_at)
+    )
+
+
+class FakeRelay:
+    """It follows NIP-01, but checks no signature."""
+
+    def __init__(self, world, url):
+        self.world, self.url = world, url
+        self.events, self.received = {}, []
+        self.queries = {}  # by connected socket
+        self.is_up, self.limit = True, 500
+        self.refusal = lambda event: ""
+        self.denial = ""
+
+    def stop(self):
+        self.is_up = False
+        for socket in list(self.queries):
+            socket.tell("closed", self.url)
+        self.queries.clear()
+
+    def accept(self, event):
+        self.received.append(event)
+        if reason := self.refusal(event):
+            return False, reason
+        if event.kind == STORED_KIND:
+            held = self.events.get(event.address)
+            # Spelled out, so that the game's own reading of the rule is tested.
+            if held and (-held.created_at, held.id) <= (-event.created_at, event.id):
+                return (
+                    held.id == event.id,
+                    "duplicate: have it" if held.id == event.id else "replaced: have newer",
+                )
+            self.events[event.address] = event
+        self.broadcast(event)
+        return True, ""
+
+    def broadcast(self, event):
+        for socket, queries in self.queries.items():
+            if any(_matches(conditions, event) for conditions in queries.values()):
+                socket.tell("event", self.url, json.loads(json.dumps(event._asdict())))
+
+    def answer(self, socket, name, conditions):
+        if self.denial:
+            return socket.tell("denied", self.url, self.denial)
+        self.queries[socket][name] = conditions
+        found = sorted(
+            (event for event in self.events.values() if _matches(conditions, event)),
+            key=lambda event: (-event.created_at, event.id),
+        )
+        for event in found[: min(self.limit, conditions["limit"])]:
+            socket.tell("event", self.url, json.loads(json.dumps(event._asdict())))
+        return socket.tell("end", self.url)
+
+
+class Sockets(Cryptography):
+    def __init__(self, world):
+        self.world, self.hear = world, None
+        self.inbox, self.contacted = [], []
+        self.is_online = True
+
+    def tell(self, *news):
+        if self.is_online:
+            self.inbox += [(self.world.now + delay, list(news)) for delay in self.world.fates(news[0])]
+
+    def listen(self, hear):
+        self.hear, self.inbox = hear, []
+
+    def connect(self, url):
+        self.contacted.append(url)
+        relay = self.world.relays.setdefault(url, FakeRelay(self.world, url))
+        if relay.is_up and self.is_online:
+            relay.queries[self] = {}
+        self.inbox.append((self.world.now, ["open" if self in relay.queries else "closed", url]))
+
+    def disconnect(self, url):
+        self.world.relays[url].queries.pop(self, None)
+        self.inbox = [(time, news) for time, news in self.inbox if news[1] != url]
+
+    def request(self, url, query, conditions):
+        if self._reaches(url):
+            self.world.relays[url].answer(self, query, conditions)
+
+    def publish(self, url, event):
+        for _ in self.world.fates("event") if self._reaches(url) else []:
+            self.tell("ok", url, event.id, *self.world.relays[url].accept(event))
+
+    def _reaches(self, url):
+        return self.is_online and self in self.world.relays[url].queries
+
+    def deliver(self):
+        due = [item for item in self.inbox if item[0] <= self.world.now]
+        self.inbox = [item for item in self.inbox if item[0] > self.world.now]
+        if self.hear:
+            self.hear([*(news for _, news in sorted(due, key=lambda item: item[0])), ["tick"]])
