@@ -17,3 +17,8 @@ MANUAL_CLOCK = """{
   window.pendingTimers = () => tasks.size;
   window.tick = () => [...tasks].forEach(([id, task]) => (tasks.delete(id), task()));
 }"""
+# A script taps faster than anyone can look, so its taps in one place would be taken for a double tap. This
+# parts them as a pause would, unless a test has set `window.tapsAreReal`.
+SEPARATE_TAPS = """addEventListener("pointerdown", () => {
+  if (!window.tapsAreReal) dispatchEvent(new PointerEvent("pointercancel", {pointerId: -9}));
+}, true);"""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from e2e.support.clocks import SEPARATE_TAPS
 from escoba.engine.moves import legal_moves
 from escoba.engine.notation import format_cards, format_move
 from escoba.engine.record import format_record
@@ -22,6 +23,7 @@ class Player:
     def __init__(self, page, url):
         self.page = page
         self.url = url
+        page.add_init_script(SEPARATE_TAPS)
 
     def open(self, route="#play"):
         self.page.goto(self.url + route)

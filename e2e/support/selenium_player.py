@@ -9,7 +9,7 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.support.clocks import HURRY, PATIENCE_MS
+from e2e.support.clocks import HURRY, PATIENCE_MS, SEPARATE_TAPS
 from e2e.support.player import Player
 
 # In sessionStorage, so that a reload loses none.
@@ -45,7 +45,9 @@ def _digest(content):
 def watched_copy(site, folder, *, hurry):
     """The site with a script that runs before its own, since WebKit's driver cannot inject one."""
     shutil.copytree(site, folder)
-    (folder / "watch.js").write_text(_RECORD_ERRORS + (HURRY if hurry else ""), encoding="utf-8")
+    (folder / "watch.js").write_text(
+        _RECORD_ERRORS + SEPARATE_TAPS + (HURRY if hurry else ""), encoding="utf-8"
+    )
     page = (site / "index.html").read_bytes()
     watched = page.replace(b"<script", b'<script src="watch.js"></script><script', 1)
     (folder / "index.html").write_bytes(watched)

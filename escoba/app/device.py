@@ -27,6 +27,9 @@ class Device(Hashable, Protocol):
     def today(self) -> date:
         """By the player's own clock."""
 
+    def local_day(self, moment: str) -> date:
+        """The day of a saved match's date, in the player's time zone."""
+
     def local_date(self, moment: str) -> str:
         """A saved match's date, as the device writes dates."""
 

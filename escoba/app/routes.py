@@ -27,6 +27,9 @@ ROUTES = {
     "same-deals/": "friends.same_deals",
 }
 
+# By the start of a saved key, the module that carries on with it on any screen. Each has `resume(context)`.
+_UNFINISHED_WORK: dict[str, str] = {}
+
 
 def _key(route: str) -> str:
     return route if route in ROUTES else route.partition("/")[0] + "/"
@@ -40,3 +43,10 @@ def open_route(context: Context, route: str) -> Screen | Dialog:
     feature = import_module(f"escoba.features.{ROUTES[_key(route)]}")
     opened: Screen | Dialog | str = feature.open(context, route)
     return open_route(context, opened) if isinstance(opened, str) else opened
+
+
+def resume_work(context: Context) -> None:
+    """When the page has loaded."""
+    for prefix, module in _UNFINISHED_WORK.items():
+        if context.saves.store.keys_under(prefix):
+            import_module(f"escoba.features.{module}").resume(context)

@@ -64,6 +64,11 @@ class Screen(ABC):
     depth = 0  # how many screens wait behind it as they were left: one behind a review
     is_form = False  # the player may be typing, so work that can wait does
 
+    @property
+    def is_live(self) -> bool:
+        """Whether other people are playing just now, so that the screen and the sound should stay on."""
+        return False
+
     def __init__(self, context: Context) -> None:
         self.context = context
 
@@ -159,8 +164,6 @@ class PositionDialog(Dialog):
 
 
 class Question(Dialog):
-    """Name the answer's method `confirm_…`: the page keeps a double tap from pressing such a button."""
-
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._match = context.saves.current

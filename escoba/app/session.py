@@ -6,7 +6,7 @@ from typing import NamedTuple
 from escoba._language import language, use_language
 from escoba.app.device import Device
 from escoba.app.notices import Notices
-from escoba.app.routes import is_address, open_route
+from escoba.app.routes import is_address, open_route, resume_work
 from escoba.app.screen import Dialog, Screen
 from escoba.bots.search import Task
 from escoba.storage.match_options import PACES
@@ -52,6 +52,7 @@ class Session:
         self.is_starting = True
         self._open_address(route)
         self.is_starting = False
+        resume_work(self)
 
     @property
     def scene(self) -> Scene | None:

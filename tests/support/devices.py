@@ -1,7 +1,7 @@
 """A device with no browser."""
 
 import json
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from hashlib import sha256
 from itertools import count
 
@@ -44,6 +44,7 @@ class FakeDevice:
     address = "https://example.org/escoba/"
     installation = Installation(is_ready_offline=True, is_ios=True)
     is_hidden = has_artwork_failed = is_update_ready = False
+    hours_ahead_of_utc = 0
     read_catalogue = staticmethod(catalogue)
 
     def __init__(self, storage=None, date=TODAY, language="en"):
@@ -56,6 +57,9 @@ class FakeDevice:
 
     def today(self):
         return self.date
+
+    def local_day(self, moment):
+        return (datetime.fromisoformat(moment) + timedelta(hours=self.hours_ahead_of_utc)).date()
 
     def local_date(self, moment):
         return moment[:10]

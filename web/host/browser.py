@@ -43,7 +43,7 @@ class LocalStorage:
 
     def remove(self, key: str) -> None:
         with _storage_errors():
-            shell.storage().removeItem(key)
+            shell.remove(key)
 
     def names(self) -> list[str]:
         with _storage_errors():
@@ -81,7 +81,10 @@ class Browser:
         return datetime.now(UTC)
 
     def today(self) -> date:
-        return date.fromisoformat(shell.today())
+        return date.fromisoformat(shell.localDay())
+
+    def local_day(self, moment: str) -> date:
+        return date.fromisoformat(shell.localDay(moment))
 
     def local_date(self, moment: str) -> str:
         return str(shell.localDate(moment))

@@ -9,7 +9,7 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from escoba._language import language
-from escoba.app.screen import Dialog
+from escoba.app.screen import Dialog, Screen
 from escoba.app.session import Session
 from escoba.storage.match_options import PACES
 from escoba.ui.nodes import Node
@@ -37,6 +37,8 @@ class Page:
         self._effects = Effects(self._session)
         self._first_paint = FirstPaint(self._session)
         self._shown_dialog: Dialog | None = None
+        self._front: Screen | Dialog | None = None
+        self._is_awake = False
         self._shown_look: object = None
         self._is_lagging = False
         self._timer: Any = None
@@ -98,8 +100,6 @@ class Page:
             return
         name = control.getAttribute("data-action") or "card"
         value = control.getAttribute("data-card") or control.getAttribute("data-value") or ""
-        if shell.isSecondTap(event) and name.startswith("confirm-"):
-            return  # A double tap must not answer the question that its first half asked.
         if self._is_lagging:
             self._offer(name, value)
         elif not (control.disabled or (session.dialogs and not self._dialog.element.contains(control))):
@@ -181,10 +181,20 @@ class Page:
         self._app.draw(drawing.page)
         self._focus.keep(is_new_dialog=self._draw_dialog(drawing.dialog))
         self._effects.play()
+        self._keep_front()
         self._address.keep()
         self._keep_timer()
         self._first_paint.keep(is_leaving=False)
         document.documentElement.setAttribute("data-state", session.screen.state)
+
+    def _keep_front(self) -> None:
+        screen = self._session.screen
+        before, self._front = self._front, self._shown_dialog or screen
+        if before and before is not self._front:
+            shell.noteNewScreen()
+        if self._is_awake != screen.is_live:
+            self._is_awake = screen.is_live
+            shell.stayAwake(self._is_awake)
 
     def _keep_look(self) -> None:
         saves = self._session.saves

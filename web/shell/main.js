@@ -3,6 +3,7 @@ import { openWhenIdle, showArtwork } from "./artwork.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Installer } from "./install.js";
+import { replayJournal } from "./journal.js";
 import { showFailure, showProgress, showStall, showStart, showStarted } from "./loading.js";
 import { Motion } from "./motion.js";
 import { Updates } from "./offline.js";
@@ -10,8 +11,9 @@ import { keepPicture, Picture } from "./picture.js";
 import { startPython } from "./runtime.js";
 import { copy, paste, shareOrCopy } from "./share.js";
 import { Sounds } from "./sound.js";
-import { readJson, save, storage, takeShortage } from "./storage.js";
-import { isSecondTap } from "./taps.js";
+import { readJson, remove, save, storage, takeShortage } from "./storage.js";
+import { StrayTaps } from "./stray_taps.js";
+import { WakeLock } from "./wake_lock.js";
 import { browserLanguage, useCatalogues } from "./words.js";
 
 const POOL_PATIENCE_MS = 30_000;
@@ -25,6 +27,8 @@ const updates = new Updates(tellPython);
 const installer = new Installer(tellPython);
 const sounds = new Sounds();
 const motion = new Motion((name) => sounds.play(name));
+const strayTaps = new StrayTaps(document.getElementById("app"), document.getElementById("dialog"));
+const wakeLock = new WakeLock();
 let picture;
 let images = [];
 let nostr;
@@ -42,6 +46,7 @@ const shell = (window.escobaShell = {
   keepStorage: () => installer.keepStorage(),
   storage,
   save,
+  remove,
   takeShortage,
 
   paintedShapes: () => picture.shapes,
@@ -49,7 +54,7 @@ const shell = (window.escobaShell = {
   keepPicture: (json) => keepPicture(site.version, json),
 
   motion,
-  isSecondTap,
+  noteNewScreen: () => strayTaps.noteNewScreen(),
   sound: (name) => sounds.play(name),
   focus: (element, byKey) => element.focus({ focusVisible: byKey, preventScroll: !byKey }),
 
@@ -63,6 +68,11 @@ const shell = (window.escobaShell = {
     if (root.dataset.theme !== theme) root.dataset.theme = theme;
     root.style.setProperty("--pace", (motion.pace = pace));
     [sounds.isOn, sounds.vibrates] = [sound, haptics];
+  },
+
+  stayAwake(isWanted) {
+    wakeLock.want(isWanted);
+    sounds.stayAwake(isWanted);
   },
 
   historyDepth: () => history.state?.depth ?? -1,
@@ -133,9 +143,9 @@ const shell = (window.escobaShell = {
 
   createElement,
 
-  today() {
-    const now = new Date();
-    return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  localDay(date = Date.now()) {
+    const moment = new Date(date);
+    return new Date(moment - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   },
 
   localDate: (date) => new Date(date).toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" }),
@@ -153,6 +163,7 @@ async function start() {
   shell.loadArtwork();
   await startPython(site, {
     isStored: updates.isStored,
+    savesReady: replayJournal(),
     onProgress(share) {
       showProgress(share);
       // Not sooner, or the service worker would download the runtime a second time alongside the page.

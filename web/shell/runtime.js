@@ -14,7 +14,7 @@ function compileEarly(response) {
 }
 
 // Starts every large download at once, and hands each to PyScript when it asks for that address.
-function prefetch(sizes, isStored, onProgress) {
+function prefetch(sizes, isStored, savesReady, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const realFetch = window.fetch.bind(window);
   const responses = new Map();
@@ -46,7 +46,8 @@ function prefetch(sizes, isStored, onProgress) {
     const address = new URL(resource.url ?? resource, location.href).href;
     const response = responses.get(address);
     responses.delete(address);
-    return response ?? realFetch(resource, options);
+    // Python cannot start without these, so this keeps it from reading the saves too soon.
+    return response ? savesReady.then(() => response) : realFetch(resource, options);
   };
   return { done, restore: () => (window.fetch = realFetch) };
 }
@@ -72,11 +73,11 @@ function hideStackSwitching() {
   for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
 }
 
-export async function startPython(site, { isStored, onProgress, onStall }) {
+export async function startPython(site, { isStored, savesReady, onProgress, onStall }) {
   if (typeof WebAssembly === "undefined") throw new Error("There is no WebAssembly");
   hideStackSwitching();
   let stall = setTimeout(onStall, STALL_MS);
-  const downloads = prefetch(site.downloads, isStored, (share) => {
+  const downloads = prefetch(site.downloads, isStored, savesReady, (share) => {
     clearTimeout(stall);
     stall = setTimeout(onStall, STALL_MS);
     onProgress(share);

@@ -20,6 +20,7 @@ export class Sounds {
   #context;
   #noise;
   #rest;
+  #staysAwake = false;
 
   constructor() {
     // Audio may start only in a gesture, and iOS stops it again at a screen lock.
@@ -35,6 +36,12 @@ export class Sounds {
     const { sampleRate } = this.#context;
     this.#noise = new AudioBuffer({ length: Math.ceil(sampleRate / 3), sampleRate });
     this.#noise.copyToChannel(new Float32Array(this.#noise.length).map(() => Math.random() * 2 - 1), 0);
+  }
+
+  // While others play, the next sound may be minutes after the last tap, and only a tap could wake the device.
+  stayAwake(isWanted) {
+    this.#staysAwake = isWanted;
+    this.#restLater();
   }
 
   // After the frame, so that a sound never holds up what it goes with.
@@ -64,8 +71,13 @@ export class Sounds {
     clearTimeout(this.#rest);
     if (!this.isOn || !this.#context) return void this.#context?.suspend().catch(() => {});
     if (this.#context.state !== "running") this.#context.resume().catch(() => {});
-    // A running device drains the battery even in silence.
-    this.#rest = setTimeout(() => this.#context.suspend().catch(() => {}), QUIET_MS);
+    this.#restLater();
+  }
+
+  // A running device drains the battery even in silence.
+  #restLater() {
+    clearTimeout(this.#rest);
+    if (!this.#staysAwake) this.#rest = setTimeout(() => this.#context?.suspend().catch(() => {}), QUIET_MS);
   }
 
   #shape(source, output, [delay, length, , loudness]) {

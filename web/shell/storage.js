@@ -1,4 +1,6 @@
 // localStorage, which may be blocked, full or damaged.
+import { noteChange } from "./journal.js";
+
 export const PICTURE = "escoba:picture";
 let ranShort = false;
 
@@ -17,6 +19,12 @@ export function save(key, text) {
     storage().setItem(key, text);
     ranShort = true;
   }
+  noteChange(key, text);
+}
+
+export function remove(key) {
+  storage().removeItem(key);
+  noteChange(key, null);
 }
 
 // Whether a save has needed the picture's room since this was last asked.

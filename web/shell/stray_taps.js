@@ -1,0 +1,79 @@
+// The one rule for stray input: it never acts on a screen, dialog or control that appeared after it began.
+// A double tap is one input, which began with its first half.
+const REPEAT_MS = 400;
+const REPEAT_PX = 24;
+// Someone who keeps on tapping has seen what is there by now.
+const LONGEST_MS = 1000;
+const CONTROLS = "[data-card], [data-action], a, input, summary";
+
+// By the clock of an event's timeStamp, which is when it happened rather than when the page got to hear.
+const now = () => new Event("now").timeStamp;
+const controlOf = (event) => event.target.closest?.(CONTROLS);
+const isCard = (control) => control.hasAttribute("data-card");
+
+export class StrayTaps {
+  #screenAppeared = 0;
+  #appeared = new WeakMap();
+  #press; // the latest: when its input began, on which control, and where and when it was last felt
+
+  constructor(...areas) {
+    const observer = new MutationObserver((changes) => this.#noteChanges(changes));
+    for (const area of areas) {
+      observer.observe(area, { subtree: true, childList: true, attributeFilter: ["data-action", "disabled"] });
+    }
+    const listen = (name, handler) => addEventListener(name, handler, { capture: true });
+    listen("pointerdown", (event) => this.#begin(event));
+    listen("pointerup", (event) => Object.assign(this.#press ?? {}, { last: event.timeStamp }));
+    listen("pointercancel", () => {
+      this.#press = undefined;
+    });
+    for (const name of ["pointerdown", "mousedown", "click"]) {
+      listen(name, (event) => this.#isStrayTap(event) && swallow(event));
+    }
+    listen("keydown", (event) => event.timeStamp < this.#screenAppeared && swallow(event));
+  }
+
+  // For when a screen or a dialog comes to the front, or comes back to it.
+  noteNewScreen() {
+    this.#screenAppeared = now();
+  }
+
+  #noteChanges(changes) {
+    const moment = now();
+    for (const { type, target, addedNodes } of changes) {
+      for (const node of type === "attributes" ? [target] : addedNodes) this.#appeared.set(node, moment);
+    }
+  }
+
+  #begin(event) {
+    const { timeStamp, x, y } = event;
+    const before = this.#press;
+    const repeats =
+      before &&
+      timeStamp - before.last < REPEAT_MS &&
+      timeStamp - before.began < LONGEST_MS &&
+      Math.hypot(x - before.x, y - before.y) < REPEAT_PX;
+    this.#press = { ...(repeats ? before : { began: timeStamp, control: controlOf(event) }), last: timeStamp, x, y };
+  }
+
+  #isStrayTap(event) {
+    const press = this.#press;
+    // A click from a key or a screen reader has no press of its own.
+    const isPressed = event.type === "pointerdown" || (event.detail > 0 && event.timeStamp - press?.last < REPEAT_MS);
+    if (!press || !isPressed) return false;
+    if (this.#screenAppeared > press.began) return true;
+    const control = controlOf(event);
+    if (!control) return false;
+    // One that slid under the finger has appeared there too. Cards lie so close that a quick tap may mean the next.
+    if (press.control && press.control !== control && !(isCard(control) && isCard(press.control))) return true;
+    for (let node = control; node; node = node.parentNode) {
+      if (this.#appeared.get(node) > press.began) return true;
+    }
+    return false;
+  }
+}
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
