@@ -71,7 +71,7 @@ class Saves:
         game = self.load(key)
         if game and not game.is_finished and "export" not in game.practice:
             game = game.as_practice("export")
-            self._save(key, game)
+            self.put(key, game)
         return game
 
     def exposed_record(self, key: str) -> Json | None:
@@ -86,7 +86,7 @@ class Saves:
 
     def keep_result(self, game: Game, name: str) -> None:
         """Stores a finished online match, once however many tabs see it end."""
-        self._save(self.key_named(name) or f"{_MATCH}{game.date}:{name}", game)
+        self.put(self.key_named(name) or f"{_MATCH}{game.date}:{name}", game)
 
     def key_named(self, name: str) -> str | None:
         return next((key for key in self.match_keys() if key.endswith(f":{name}")), None)
@@ -123,7 +123,7 @@ class Saves:
     def update(self, game: Game) -> None:
         """Saves a new state of the current match."""
         assert self.current_key is not None
-        self._save(self.current_key, game)
+        self.put(self.current_key, game)
 
     def delete(self, key: str) -> None:
         self.store.remove(key)
@@ -172,7 +172,7 @@ class Saves:
         self.store.save(key, saved)
         return key
 
-    def _save(self, key: str, game: Game) -> None:
+    def put(self, key: str, game: Game) -> None:
         if key == self.current_key:
             self.current = game
         self.store.save(key, format_saved(game))
