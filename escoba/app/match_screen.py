@@ -23,6 +23,10 @@ class MatchScreen(Screen):
     def table(self) -> Table:
         return self._table
 
+    @property
+    def can_undo(self) -> bool:
+        return self.source.game.has_begun
+
     @abstractmethod
     def ways_on(self) -> list[Node]:
         """The buttons under a round's result."""
@@ -45,7 +49,7 @@ class MatchScreen(Screen):
     def _controls(self) -> Node:
         game, scene = self.source.game, self._table.scene
         undo = (
-            None if game.players.is_online else button(_("Undo"), on(self.undo), disabled=not game.has_begun)
+            None if game.players.is_online else button(_("Undo"), on(self.undo), disabled=not self.can_undo)
         )
         others = self.ways_on() if scene.is_over else turn_buttons(self._table)
         if not scene.is_over and "suggest" in self.context.saves.options.aids:
