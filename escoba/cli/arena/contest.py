@@ -1,15 +1,14 @@
 """Matches on shared deals, with A taking each side in turn."""
 
 import os
-import signal
 from collections import deque
 from collections.abc import Generator
-from concurrent.futures import ProcessPoolExecutor
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
 from escoba.cli.arena.players import Entrant, Mover, seated
+from escoba.cli.arena.processes import worker_pool
 from escoba.engine.errors import EscobaError
 from escoba.engine.match import Match
 from escoba.engine.record import MOST_ROUNDS
@@ -63,13 +62,9 @@ def play_deals(contest: Contest, number: int) -> Tally:
 def tallies(contest: Contest, jobs: int | None) -> Generator[Tally, None, None]:
     """Without end, and in an order that doesn't depend on the number of cores."""
     jobs = jobs or os.cpu_count() or 1
-    # Ctrl-C is the parent's to report.
-    workers = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     numbers = count()
-    try:
+    with worker_pool(jobs) as workers:
         pending = deque(workers.submit(play_deals, contest, next(numbers)) for _ in range(2 * jobs))
         while True:
             yield pending.popleft().result()
             pending.append(workers.submit(play_deals, contest, next(numbers)))
-    finally:
-        workers.shutdown(cancel_futures=True)

@@ -11,6 +11,7 @@ from threading import Thread
 from typing import NamedTuple, TypeAlias
 
 from escoba.bots.levels import LEVELS, choose
+from escoba.cli.arena.processes import running
 from escoba.engine.cards import cards_in, holds
 from escoba.engine.errors import EscobaError, MalformedError, quote
 from escoba.engine.fields import MEGABYTE, as_object, parse_json, required
@@ -86,10 +87,5 @@ def seated(entrant: Entrant) -> Iterator[Mover]:
         request = {"op": "move", "record": record, "level": entrant.level, "seed": seed}
         return _ask(process, json.dumps(request).encode(), entrant.patience)
 
-    with subprocess.Popen(
-        entrant.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
-    ) as process:
-        try:
-            yield move
-        finally:
-            process.kill()
+    with running(entrant.command) as process:
+        yield move
