@@ -1,17 +1,38 @@
 import json
 import random
+import sys
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from escoba.bots.levels import LEVELS, choose
+from escoba.bots.levels import LEVELS, choose, think
 from escoba.bots.worth import cards_worth
 from escoba.cli.protocol import answer
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, OPTION_VALUES
 from tests.support.positions import cards, cut, dealt, random_play, record, with_hidden_cards_shuffled
+
+# Work is counted in function calls, so that a slow machine passes. The bots make about half as many.
+MOST_CALLS_IN_A_SLICE = 60_000
+MOST_CALLS_FOR_A_MOVE = 320_000
+
+
+def calls_by_slice(search):
+    calls = [0]
+
+    def count(_frame, event, _argument):
+        calls[-1] += event in ("call", "c_call")
+
+    before = sys.getprofile()
+    sys.setprofile(count)
+    try:
+        for _pause in search:
+            calls.append(0)
+    finally:
+        sys.setprofile(before)
+    return calls
 
 
 def choice(level, match):
@@ -47,7 +68,11 @@ def test_medium_declines_a_poor_capture_that_risks_a_sweep():
 @pytest.mark.parametrize("name", ["crowded-table", "crowded-last-hand"])
 def test_a_bot_does_not_stall_on_a_card_with_many_captures(level, name):
     match = parse_record(record(name))
-    assert choose(level, match.view(match.to_play), 0) in match.round.legal_moves()
+    view = match.view(match.to_play)
+    assert choose(level, view, 0) in match.round.legal_moves()
+    calls = calls_by_slice(think(level, view, 0))
+    assert 0 < max(calls) <= MOST_CALLS_IN_A_SLICE
+    assert sum(calls) <= MOST_CALLS_FOR_A_MOVE
 
 
 @settings(max_examples=40)
