@@ -9,6 +9,8 @@ from escoba.engine.notation import format_move
 
 @pytest.fixture(params=BROWSERS)
 def player(request, site, monkeypatch):
+    if os.environ.get("ESCOBA_SKIP_BROWSER") == request.param:
+        pytest.skip("ESCOBA_SKIP_BROWSER names this browser")
     # Xvfb has no GPU, and imitating one is slow. Not for `visit` itself: screenshots hang this way.
     monkeypatch.setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
     with ExitStack() as stack:
