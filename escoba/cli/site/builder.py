@@ -1,6 +1,5 @@
 """`escoba build`: writes the site to a folder, and touches nothing there that is not the site's."""
 
-import re
 import shutil
 import sys
 import tempfile
@@ -8,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from escoba.cli.site.contents import site_files
+from escoba.cli.site.earlier_build import hashed_files, holds_a_build
 from escoba.cli.site.toolchain import (
     NPM_MANIFESTS,
     PACKAGE,
@@ -19,26 +19,15 @@ from escoba.cli.site.toolchain import (
     fingerprint,
 )
 
-_MARK = b'<meta name="generator" content="escoba">'
-_HASHED_PATH = re.compile(r"runtime-[0-9a-f]{12}/[^/]+|assets/[\w-]+-[0-9a-f]{12}\.\w+")
-
-
-def _clear_earlier_build(out: Path) -> None:
-    for path in list(out.glob("*/*")):
-        if _HASHED_PATH.fullmatch(path.relative_to(out).as_posix()):
-            path.unlink()
-            with suppress(OSError):
-                path.parent.rmdir()
-
 
 def build_site(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise SiteError(f"{out} is a file, not a folder")
     with tempfile.TemporaryDirectory() as work:
         files = site_files(Toolchain(), Path(work))
-    index = out / "index.html"
-    if index.is_file() and _MARK in index.read_bytes():
-        _clear_earlier_build(out)
+    outdated = set[str]()
+    if holds_a_build(out):
+        outdated = hashed_files(out) - files.keys()
     elif clash := next((name for name in files if (out / name).exists()), None):
         raise SiteError(
             f"{out / clash} is not from an Escoba build and would be overwritten; choose another folder"
@@ -46,6 +35,10 @@ def build_site(out: Path) -> None:
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)
         (out / name).write_bytes(content)
+    for name in outdated:
+        (out / name).unlink()
+        with suppress(OSError):  # it holds other files
+            (out / name).parent.rmdir()
 
 
 def _sources_fingerprint() -> str:

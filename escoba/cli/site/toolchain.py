@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from base64 import b64encode
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
@@ -33,6 +34,11 @@ def cache_folder() -> Path:
 
 def fingerprint(contents: Iterable[bytes]) -> str:
     return sha256(b"".join(sha256(content).digest() for content in contents)).hexdigest()[:12]
+
+
+def integrity(content: bytes) -> str:
+    """The hash as a browser checks it."""
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
 
 
 def _run(command: list[str], folder: Path, purpose: str) -> str:
