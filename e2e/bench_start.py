@@ -1,6 +1,5 @@
-"""The site's size, and its start against stock Pyodide's. Run: python -m e2e.bench_start"""
+"""A first visit's bytes, and a returning start against stock Pyodide's. Run: python -m e2e.bench_start"""
 
-import gzip
 import shutil
 import tempfile
 from pathlib import Path
@@ -8,6 +7,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from e2e.support.first_visit import first_visit
 from e2e.support.hosting import Host, launch_chromium
 from escoba.cli.site.builder import cached_site
 from escoba.cli.site.toolchain import Toolchain
@@ -38,11 +38,13 @@ def start_ms(page, url):
 
 def main():
     site = cached_site()
-    size = sum(len(gzip.compress(path.read_bytes())) for path in site.rglob("*") if path.is_file())
-    print(f"site: {size / 1e6:.2f} MB gzipped")
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        sent, before_play = first_visit(browser, site)
+        whole, early = sum(size for _, size in sent), sum(size for name, size in sent if name in before_play)
+        print(f"first visit: {whole:,} bytes as GitHub Pages sends them, {early:,} of them before play")
         hosts = Host(site), Host(blank_site(Path(folder)))
-        page = launch_chromium(playwright).new_page()
+        page = browser.new_page()
         page.add_init_script(STOPWATCH)
         page.goto(hosts[0].url + "#play")
         page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -9,11 +9,13 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from e2e.support.first_visit import first_visit
 from e2e.support.hosting import launch_chromium
 from e2e.support.player import Player
 from escoba.cli.site import builder
 from escoba.cli.site.toolchain import SOURCES, SiteError
 
+FIRST_VISIT_BUDGET = 6_100_000
 PROGRESS_LOG = """{
   window.progressLog = [];
   new MutationObserver(() => progressLog.push(document.querySelector("progress")?.value))
@@ -51,6 +53,20 @@ def test_the_site_holds_nothing_that_it_does_not_use(visitor, host, site):
     progress = page.evaluate("progressLog")
     assert progress == sorted(progress)
     assert progress[0] < progress[-1] == 100
+
+
+def test_a_first_visit_is_within_budget_and_fetches_each_file_once_and_in_order(browser, site):
+    sent, before_play = first_visit(browser, site)
+    assert sorted(name for name, _ in sent) == sorted(files_of(site))
+    assert sum(size for _, size in sent) <= FIRST_VISIT_BUDGET
+    assert [name for name in before_play if re.search(r"pool-|nostr-|licences|sw\.js|\.png", name)] == []
+    assert any(name.endswith(".wasm") for name in before_play)
+
+
+def test_the_large_files_are_fetched_once_even_with_no_http_cache(visitor, host):
+    visitor(worker=True).open().wait_until_installed()
+    large = [path for path in host.requests if path.endswith((".wasm", ".bin"))]
+    assert len(large) == len(set(large)) == 3
 
 
 def test_the_game_starts_under_chromiums_heap_profiler(playwright, host):
@@ -97,10 +113,14 @@ def test_a_build_replaces_an_earlier_one_but_nobody_elses_files(site, tmp_path, 
         builder.build_site(tmp_path)
     assert files_of(tmp_path) == {"index.html": b"My homepage"}
     shutil.copytree(site, tmp_path, dirs_exist_ok=True)
-    (tmp_path / "assets/game-000000000000.zip").touch()
-    (tmp_path / "assets/photo.png").touch()
+    own = {"assets/photo.png": b"", "assets/scan-202612251830.pdf": b"Mine"}
+    for name, content in own.items():
+        (tmp_path / name).write_bytes(content)
     builder.build_site(tmp_path)
-    assert files_of(tmp_path) == built | {"assets/photo.png": b""}
+    assert files_of(tmp_path) == built | own
+    monkeypatch.setattr(builder, "site_files", lambda *_: {"index.html": b"", "sw.js": b""})
+    builder.build_site(tmp_path)
+    assert files_of(tmp_path).keys() == {"index.html", "sw.js", "manifest.webmanifest", "licences.txt", *own}
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])

@@ -127,6 +127,17 @@ def test_the_menu_says_when_it_is_ready_offline_and_offers_to_install(visitor):
     assert page.evaluate("asked") == 1
 
 
+def test_the_painted_menu_does_not_vouch_for_being_ready_offline(visitor):
+    player = visitor(worker=True).open("")
+    offline = player.page.locator(".offline")
+    expect(offline).to_be_visible()
+    player.page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
+    player.wait_until_installed()
+    player.page.reload()
+    expect(offline).to_have_count(1)
+    expect(offline).to_be_hidden()
+
+
 def test_progress_is_carried_from_safari_into_the_installed_app(visitor):
     iphone = {"user_agent": IPHONE, "permissions": ["clipboard-read", "clipboard-write"]}
     safari = visitor(**iphone).open()

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,10 +19,20 @@ CHECK_FOR_UPDATE = """async () => {
   return worker?.state ?? "redundant";
 }"""
 
+EVICT = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+CACHES_AFTER_TIDYING = """async () => {
+  for (let tries = 0; tries < 200 && (await caches.keys()).length > 1; tries++) {
+    document.dispatchEvent(new Event("visibilitychange"));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return (await caches.keys()).length;
+}"""
+COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
+
 
 @pytest.fixture(scope="module")
 def next_site(tmp_path_factory):
-    """A second build, whose Python differs in one label."""
+    """A second build. Its Python differs in one label, and each file that is loaded late has another name."""
     copy = tmp_path_factory.mktemp("next")
     for name in ("escoba", "web", "studies"):
         shutil.copytree(SOURCES / name, copy / name)
@@ -29,6 +40,8 @@ def next_site(tmp_path_factory):
         shutil.copy(manifest, copy)
     screen = copy / "escoba/app/match_screen.py"
     screen.write_text(screen.read_text().replace('"Pause"', '"Rest"'))
+    contents = copy / "escoba/cli/site/contents.py"
+    contents.write_text(re.sub(r'add_asset\("(pool|nostr|deck)\.', r'add_asset("\1-2.', contents.read_text()))
     command = [sys.executable, "-m", "escoba", "build", "--out", "site"]
     subprocess.run(command, cwd=copy, env=os.environ | {"PYTHONPATH": str(copy)}, check=True)
     return copy / "site"
@@ -36,6 +49,10 @@ def next_site(tmp_path_factory):
 
 def pause_button(player):
     return player.page.locator("[data-action=pause]")
+
+
+def ready_offline(player):
+    return player.page.locator(".offline")
 
 
 def test_one_visit_is_enough_to_reload_and_play_on_offline(visitor, host):
@@ -87,3 +104,77 @@ def test_a_broken_update_installs_nothing_and_a_later_whole_one_does(visitor, ho
     player.started().tap("continue")
     expect(pause_button(player)).to_have_text("Rest")
     assert len(player.saved_match().round.moves) == 2
+
+
+def test_an_evicted_site_is_refilled_and_is_not_called_ready_until_then(visitor, host):
+    player = visitor(worker=True, errors_expected=True).open("")
+    expect(ready_offline(player)).to_be_visible()
+    player.wait_until_installed()
+    player.page.evaluate(EVICT)
+    host.withheld = "pool-"
+    with player.page.context.expect_event("request", lambda request: "pool-" in request.url):
+        player.reload()
+    expect(ready_offline(player)).to_have_count(0)
+    host.withheld = None
+    player.page.evaluate(COME_BACK)
+    expect(ready_offline(player)).to_be_visible()
+
+    go_offline(player, host)
+    assert player.reload().go("daily").settle() == "your-turn"
+    player.go("").page.evaluate(EVICT)
+    expect(ready_offline(player)).to_be_visible()
+    player.page.evaluate(COME_BACK)
+    expect(ready_offline(player)).to_have_count(0)
+
+
+def test_after_an_eviction_and_a_deploy_the_new_version_opens_and_is_stored(visitor, host, next_site):
+    player = visitor(worker=True, errors_expected=True).open()
+    player.wait_until_installed()
+    player.page.evaluate(EVICT)
+    host.site = next_site
+    player.reload()
+    expect(pause_button(player)).to_have_text("Rest")
+    expect(ready_offline(player.go(""))).to_be_visible()
+    player.page.wait_for_function("() => navigator.serviceWorker.controller.state === 'activated'")
+    expect(player.notice("update")).to_be_hidden()
+    go_offline(player, host)
+    player.go("play").reload()
+    expect(pause_button(player)).to_have_text("Rest")
+
+
+def test_a_tab_left_open_through_an_update_keeps_its_late_files(visitor, host, next_site):
+    old = visitor(worker=True).open("")
+    old.wait_until_installed()
+    host.site = next_site
+    new = old.another_tab().open("")
+    with new.page.expect_navigation():
+        new.tap("update")
+    expect(ready_offline(new.started())).to_be_visible()
+    go_offline(old, host)
+    expect(old.notice("update")).to_be_visible()
+    assert old.go("daily").settle() == "your-turn"
+    assert old.page.evaluate("new Promise((done) => escobaShell.loadNostr((nostr) => done(Boolean(nostr))))")
+
+    old.page.close()
+    assert new.page.evaluate(CACHES_AFTER_TIDYING) == 1
+
+
+def test_with_nothing_stored_a_file_that_went_with_an_update_offers_a_reload(visitor, host, next_site):
+    player = visitor(errors_expected=True).open("")
+    host.site = next_site
+    player.go("daily")
+    expect(player.notice("outdated")).to_contain_text("has been updated")
+    expect(player.page.locator("body")).not_to_contain_text("onnection", use_inner_text=True)
+    with player.page.expect_navigation():
+        player.page.get_by_role("button", name="Reload").tap()
+    assert player.started().settle() == "your-turn"
+
+
+def test_a_page_whose_game_went_with_an_update_says_so(visitor, host, site, next_site):
+    player = visitor(errors_expected=True)
+    host.site = next_site
+    player.page.route(host.url, lambda route: route.fulfill(path=site / "index.html"), times=1)
+    player.page.goto(host.url)
+    expect(player.page.locator("#loading")).to_have_count(0)
+    expect(player.page.locator("#starting")).to_be_empty()
+    expect(player.notice("outdated")).to_be_visible()

@@ -1,6 +1,7 @@
 """Each notice, and its way on."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +13,7 @@ BLOCK_STORAGE = """{
   Object.defineProperty(navigator, "serviceWorker", {get: refuse});
   IDBFactory.prototype.open = refuse;
 }"""
+SAFARI = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/{} Mobile/15E148 Safari/604.1"
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, index = 0; size >= 1; ) {
     try { localStorage.setItem(`other-site:${index++}`, "x".repeat(size)); } catch { size >>= 1; }
@@ -88,6 +90,7 @@ def test_any_failed_runtime_download_offers_a_reload(visitor, host, site):
         *(("withheld", name) for name in needed),
         ("damaged", r"\.wasm"),
         ("damaged", r"\.mjs"),
+        ("damaged", r"game-"),
     ]:
         host.withheld = host.damaged = None
         setattr(host, fault, name)
@@ -123,6 +126,38 @@ def test_a_browser_without_webassembly_is_told_so(visitor):
     player = visitor(script="delete window.WebAssembly", errors_expected=True)
     player.page.goto(player.url)
     expect(player.notice("runtime")).to_contain_text("WebAssembly turned off")
+
+
+@pytest.mark.parametrize(
+    ("browser_is", "words"),
+    [
+        ({"user_agent": SAFARI.format("15.6"), "locale": "es-ES"}, "demasiado antiguo"),
+        ({"user_agent": "Mozilla/5.0 (Linux; Android 6) Chrome/106.0.0.0 Mobile"}, "Chrome 112"),
+        ({"user_agent": "Mozilla/5.0 (Android 6; rv:102.0) Firefox/102.0"}, "Firefox 113"),
+        ({"script": "delete window.DecompressionStream"}, "Safari 16.4"),
+        ({"script": "delete WebAssembly.Tag"}, "too old"),
+    ],
+)
+def test_a_browser_that_is_too_old_is_told_so_before_any_download(visitor, host, browser_is, words):
+    player = visitor(**browser_is)
+    player.page.goto(player.url)
+    expect(player.notice("old-browser")).to_contain_text(words)
+    expect(player.page.locator("progress, button")).to_have_count(0)
+    assert [path for path in host.requests if re.search(r"runtime-|game-|deck-|sw\.js", path)] == []
+
+
+def test_that_does_not_depend_on_the_shell_or_on_new_syntax(visitor, site):
+    page = (site / "index.html").read_text("utf-8")
+    assert not re.search(r"=>|`|\?[.?]|\.\.\.|catch\{", re.search("<script>(.*?)</script>", page, re.S)[1])
+    player = visitor(script="delete window.DecompressionStream")
+    without_shell = page.replace('<script type="module">', '<script type="unknown">')
+    player.page.route(player.url, lambda route: route.fulfill(body=without_shell, content_type="text/html"))
+    player.page.goto(player.url)
+    expect(player.notice("old-browser")).to_be_visible()
+
+
+def test_the_oldest_safari_that_will_do_is_let_in(visitor):
+    assert visitor(user_agent=SAFARI.format("16.4")).open("").state == "menu"
 
 
 def test_an_error_during_play_offers_a_reload_that_loses_nothing(visitor):

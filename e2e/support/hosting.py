@@ -1,18 +1,23 @@
 """A stand-in for GitHub Pages, and the browser that visits it."""
 
+import gzip
 import os
 import re
 import shutil
 import subprocess
 import sys
 import threading
+from functools import lru_cache
 from http.server import ThreadingHTTPServer
 from pathlib import Path
 
 from escoba.cli.site.server import SiteHandler
+from escoba.cli.site.toolchain import fingerprint
 
 SUBPATH = "/someone/escoba/"
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Pages compresses by media type. Archives, fonts, PNG images and anything unknown are sent as they are here.
+_COMPRESSED_BY_PAGES = re.compile(r"text/|image/svg\+xml|application/(json|manifest\+json|wasm)")
 # The game's usual relays are real ones. To a page under test, every socket but a loopback one fails at once.
 LOOPBACK_SOCKETS_ONLY = """{
   window.socketsAskedFor = [];
@@ -31,11 +36,20 @@ def is_fault(message):
     return message.type == "error" and not message.text.startswith("WebSocket connection to 'ws://127.0.0.1:")
 
 
-class Host:
-    """Serves a site under a subpath on loopback, and can withhold or damage its files."""
+@lru_cache(maxsize=64)
+def _gzipped(content):
+    return gzip.compress(content, 5)
 
-    def __init__(self, site):
+
+class Host:
+    """Serves a site under a subpath on loopback, and can withhold or damage its files.
+
+    With `like_pages`, it also compresses and allows caching as GitHub Pages does, and notes what it sends.
+    """
+
+    def __init__(self, site, *, like_pages=False):
         self.site = site
+        self.sent = []  # each file's path in the site, and the bytes that travelled
         self.requests = []
         self.withheld = None  # a pattern for paths that get an error
         self.damaged = None  # a pattern for paths that get the wrong bytes
@@ -58,11 +72,38 @@ class Host:
                 else:
                     self.directory = str(host.site)
                     self.path = self.path[len(SUBPATH) - 1 :]
-                    super().do_GET()
+                    if like_pages:
+                        self.send_as_pages_does()
+                    else:
+                        super().do_GET()
+
+            def send_as_pages_does(self):
+                file = Path(self.translate_path(self.path))
+                file = file / "index.html" if file.is_dir() else file
+                if not file.is_file():
+                    self.send_error(404)
+                    return
+                content, media_type = file.read_bytes(), self.guess_type(file)
+                tag = f'"{fingerprint([content])}"'
+                is_held = self.headers["If-None-Match"] == tag
+                self.send_response(304 if is_held else 200)
+                self.send_header("ETag", tag)
+                self.send_header("Vary", "Accept-Encoding")
+                if is_held:
+                    self.end_headers()
+                    return
+                if _COMPRESSED_BY_PAGES.match(media_type):
+                    content = _gzipped(content)
+                    self.send_header("Content-Encoding", "gzip")
+                self.send_header("Content-Type", media_type)
+                self.send_header("Content-Length", len(content))
+                self.end_headers()
+                host.sent.append((file.relative_to(host.site).as_posix(), len(content)))
+                self.wfile.write(content)
 
             def end_headers(self):
-                # So that only the service worker can spare a download or hide a fault.
-                self.send_header("Cache-Control", "no-store")
+                # With no-store, only the service worker can spare a download or hide a fault.
+                self.send_header("Cache-Control", "max-age=600" if like_pages else "no-store")
                 super().end_headers()
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)

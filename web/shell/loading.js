@@ -34,7 +34,11 @@ export function showStarted() {
   trouble.hidden = true;
 }
 
-export function showFailure(error) {
+export function showOutdated() {
+  showTrouble("outdated", _("The game has been updated. Reload to carry on. Your matches are safe."));
+}
+
+export function showFailure(error, isOutdated) {
   console.error(error);
   if (document.documentElement.dataset.state !== "loading") {
     showTrouble("crash", _("Something went wrong. Reload to carry on from your last saved play."));
@@ -42,7 +46,9 @@ export function showFailure(error) {
   }
   document.getElementById("loading")?.setAttribute("data-failed", "");
   document.getElementById("starting").replaceChildren();
-  if (typeof WebAssembly === "undefined") {
+  if (isOutdated) {
+    showOutdated();
+  } else if (typeof WebAssembly === "undefined") {
     showTrouble("runtime", _("This browser has WebAssembly turned off, and the game needs it. Try another browser."));
   } else {
     showTrouble("runtime", _("The game could not be loaded. Check your connection, then reload. Your matches are safe."));

@@ -4,9 +4,9 @@ import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Installer } from "./install.js";
 import { replayJournal } from "./journal.js";
-import { showFailure, showProgress, showStall, showStart, showStarted } from "./loading.js";
+import { showFailure, showOutdated, showProgress, showStall, showStart, showStarted } from "./loading.js";
 import { Motion } from "./motion.js";
-import { Updates } from "./offline.js";
+import { isServedByWorker, Updates } from "./offline.js";
 import { keepPicture, Picture } from "./picture.js";
 import { startPython } from "./runtime.js";
 import { copy, paste, shareOrCopy } from "./share.js";
@@ -23,7 +23,7 @@ const root = document.documentElement;
 const speech = document.getElementById("speech");
 const tellPython = () => dispatchEvent(new Event("escoba:shell"));
 
-const updates = new Updates(tellPython);
+const updates = new Updates(site.build, tellPython);
 const installer = new Installer(tellPython);
 const sounds = new Sounds();
 const motion = new Motion((name) => sounds.play(name));
@@ -33,6 +33,13 @@ let picture;
 let images = [];
 let nostr;
 let nostrFailures = 0;
+
+// Then the page offers a reload, and Python is not told of a failure that it would blame on the connection.
+async function isGoneWithAnUpdate() {
+  const isOutdated = await updates.isOutdated();
+  if (isOutdated) showOutdated();
+  return isOutdated;
+}
 
 const shell = (window.escobaShell = {
   artworkFailed: false,
@@ -92,6 +99,7 @@ const shell = (window.escobaShell = {
       shell.artworkFailed = false;
     } catch {
       shell.artworkFailed = true;
+      isGoneWithAnUpdate();
     }
     root.toggleAttribute("data-artwork", !shell.artworkFailed);
     tellPython();
@@ -117,7 +125,9 @@ const shell = (window.escobaShell = {
   async fetchPool(done) {
     const text = fetch(site.pool, { signal: AbortSignal.timeout?.(POOL_PATIENCE_MS) })
       .then((response) => (response.ok ? response.text() : ""));
-    done(await text.catch(() => ""));
+    const pool = await text.catch(() => "");
+    if (!pool.startsWith("[") && (await isGoneWithAnUpdate())) return;
+    done(pool);
     tellPython();
   },
 
@@ -125,6 +135,7 @@ const shell = (window.escobaShell = {
     // A failed import is remembered by its address, so each new try needs another.
     nostr ??= await import(new URL(site.nostr + (nostrFailures ? `?${nostrFailures}` : ""), location.href).href)
       .then(({ Nostr }) => new Nostr(tellPython), () => void nostrFailures++);
+    if (!nostr && (await isGoneWithAnUpdate())) return;
     done(nostr);
     tellPython();
   },
@@ -151,8 +162,12 @@ const shell = (window.escobaShell = {
   localDate: (date) => new Date(date).toLocaleString(root.lang, { dateStyle: "medium", timeStyle: "short" }),
 });
 
-addEventListener("error", (event) => event.error && showFailure(event.error));
-addEventListener("unhandledrejection", (event) => showFailure(event.reason));
+async function fail(error) {
+  showFailure(error, root.dataset.state === "loading" && (await updates.isOutdated()));
+}
+
+addEventListener("error", (event) => event.error && fail(event.error));
+addEventListener("unhandledrejection", (event) => fail(event.reason));
 
 async function start() {
   const { language, theme = "auto" } = readJson("escoba:preferences");
@@ -162,17 +177,14 @@ async function start() {
   picture = new Picture(site);
   shell.loadArtwork();
   await startPython(site, {
-    isStored: updates.isStored,
+    isServed: isServedByWorker(),
     savesReady: replayJournal(),
-    onProgress(share) {
-      showProgress(share);
-      // Not sooner, or the service worker would download the runtime a second time alongside the page.
-      if (share === 1 && !updates.isStored) updates.watch();
-    },
+    onProgress: showProgress,
     onStall: showStall,
   });
   if (root.dataset.state === "loading") throw new Error("Python stopped before it drew the page");
   showStarted();
+  // Not sooner, so that the files for later never hold up those of the first play.
   updates.watch();
   window.requestIdleCallback?.(() => sounds.prepare());
   openWhenIdle(images);
@@ -180,7 +192,9 @@ async function start() {
 }
 
 // A version that cannot start must still be able to fetch the one that mends it.
-start().catch((error) => {
-  showFailure(error);
-  if (updates.isStored) updates.watch();
-});
+if (!root.hasAttribute("data-too-old")) {
+  start().catch((error) => {
+    fail(error);
+    if (isServedByWorker()) updates.watch();
+  });
+}

@@ -1,4 +1,7 @@
 // Downloads Pyodide with real progress, and has PyScript start it.
+import { unpacked, unpackedPath } from "./archives.js";
+import { noteDownload } from "./handover.js";
+
 const STALL_MS = 20_000;
 
 // Compiles the interpreter while PyScript is still loading, and hands it over when Pyodide asks.
@@ -14,17 +17,20 @@ function compileEarly(response) {
 }
 
 // Starts every large download at once, and hands each to PyScript when it asks for that address.
-function prefetch(sizes, isStored, savesReady, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+function prefetch(files, isServed, savesReady, onProgress) {
+  const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
   const realFetch = window.fetch.bind(window);
   const responses = new Map();
   let received = 0;
 
-  async function download(path, size) {
-    const request = realFetch(path);
-    responses.set(new URL(path, location.href).href, request);
+  async function download(path, { size, integrity }) {
+    const request = realFetch(path).then((response) => {
+      if (!isServed) noteDownload(path, integrity, response);
+      return unpacked(path, response);
+    });
+    responses.set(new URL(unpackedPath(path), location.href).href, request);
     // What the service worker holds was checked against its hash, and counting it would slow the start.
-    if (isStored && (await request).ok) {
+    if (isServed && (await request).ok) {
       if (path.endsWith(".wasm")) await compileEarly(await request);
       return onProgress((received += size) / total);
     }
@@ -41,7 +47,7 @@ function prefetch(sizes, isStored, savesReady, onProgress) {
     if (own !== size) throw new Error(`${path}: ${own} bytes arrived, not ${size}`);
   }
 
-  const done = Promise.all(Object.entries(sizes).map(([path, size]) => download(path, size)));
+  const done = Promise.all(Object.entries(files).map(([path, file]) => download(path, file)));
   window.fetch = (resource, options) => {
     const address = new URL(resource.url ?? resource, location.href).href;
     const response = responses.get(address);
@@ -73,11 +79,11 @@ function hideStackSwitching() {
   for (const name of ["Suspending", "Suspender", "promising"]) delete WebAssembly[name];
 }
 
-export async function startPython(site, { isStored, savesReady, onProgress, onStall }) {
+export async function startPython(site, { isServed, savesReady, onProgress, onStall }) {
   if (typeof WebAssembly === "undefined") throw new Error("There is no WebAssembly");
   hideStackSwitching();
   let stall = setTimeout(onStall, STALL_MS);
-  const downloads = prefetch(site.downloads, isStored, savesReady, (share) => {
+  const downloads = prefetch(site.downloads, isServed, savesReady, (share) => {
     clearTimeout(stall);
     stall = setTimeout(onStall, STALL_MS);
     onProgress(share);

@@ -6,7 +6,7 @@ export const useCatalogues = (byLanguage) => (catalogues = byLanguage);
 export const _ = (text) => catalogues[document.documentElement.lang]?.[text] ?? text;
 
 export function browserLanguage() {
-  const codes = [...(navigator.languages ?? []), navigator.language].map((tag) => tag?.split("-")[0].toLowerCase());
+  const codes = [].concat(navigator.languages ?? [], navigator.language).map((tag) => tag?.split("-")[0].toLowerCase());
   const spoken = codes.find((code) => code === "es" || code === "en");
   return spoken ?? (codes.some((code) => AKIN_TO_SPANISH.includes(code)) ? "es" : "en");
 }

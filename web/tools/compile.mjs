@@ -21,7 +21,9 @@ function bundle(entry, output, options) {
 const steps = {
   async python() {
     // A fixed hash seed keeps sets in one order, so the same sources compile to the same bytes.
-    const pyodide = await require("pyodide").loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+    // Tracebacks keep their line numbers. Columns are of no use without the source, and are a sixth of the bytes.
+    const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+    const pyodide = await require("pyodide").loadPyodide({ env });
     pyodide.mountNodeFS("/game", join(workDir, "game"));
     pyodide.mountNodeFS("/out", workDir);
     for (const tool of ["precompile.py", "first_menu.py"]) {
@@ -31,6 +33,8 @@ const steps = {
 
   async page() {
     bundle("shell/main.js", "shell.js", { format: "esm" });
+    // esbuild cannot lower `const`, which browsers have read since long before the rest.
+    bundle("shell/browser_check.js", "browser-check.js", { target: "es5", supported: { "const-and-let": true } });
     bundle("online/nostr.js", "nostr.js", { format: "esm", legalComments: "none" });
     const { initWasm, Resvg } = require("@resvg/resvg-wasm");
     await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
@@ -42,8 +46,12 @@ const steps = {
   },
 
   worker() {
-    const precache = readFileSync(join(workDir, "precache.json"), "utf8");
-    const define = { "self.PRECACHE": precache, "process.env.NODE_ENV": '"production"' };
+    const { build, precache } = JSON.parse(readFileSync(join(workDir, "worker.json"), "utf8"));
+    const define = {
+      "self.BUILD": JSON.stringify(build),
+      "self.PRECACHE": JSON.stringify(precache),
+      "process.env.NODE_ENV": '"production"',
+    };
     bundle("service-worker.js", "sw.js", { define });
   },
 };

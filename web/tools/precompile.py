@@ -1,7 +1,7 @@
 """Runs inside Pyodide, under Node, to compile Python for that same Pyodide.
 
-Writes /out/python_stdlib.zip, which the runtime needs to start, and /out/game.zip. The game's further
-standard modules go with the game, so that changing the game never changes the runtime.
+Writes two archives to /out: python_stdlib.zip.bin, which the runtime needs to start, and game.zip.bin. The
+game's further standard modules go with the game, so that changing the game never changes the runtime.
 """
 
 import ast
@@ -9,7 +9,10 @@ import importlib
 import marshal
 import sys
 import zipfile
+import zlib
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
+from io import BytesIO
 from pathlib import Path
 
 # What PyScript imports, and what Python imports only to print a traceback or a warning.
@@ -26,17 +29,27 @@ _CODECS = (
     "utf_32_be",
     "utf_32_le",
 )
+_GZIP = 16 + zlib.MAX_WBITS
 _GAME = ("escoba/", "host/")
 _UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def _write_zip(path: str, sources: dict[str, bytes]) -> None:
-    # Stored, not deflated: the web server compresses it, and the phone is spared inflating at every start.
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_STORED) as archive:
-        for name, source in sorted(sources.items()):
-            tree = _without_notes(source) if name.startswith(_GAME) else source
-            code = compile(tree, name, "exec", dont_inherit=True, optimize=_optimization(name))
-            archive.writestr(zipfile.ZipInfo(name + "c"), _UNCHECKED_HASH_HEADER + marshal.dumps(code))
+def _write_archive(name: str, files: dict[str, bytes]) -> None:
+    """A zip of stored files, gzipped whole. That is smaller than deflating each, and quicker to start."""
+    content = BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_STORED) as archive:
+        for path in sorted(files):
+            archive.writestr(zipfile.ZipInfo(path), files[path])
+    Path(f"/out/{name}.zip.bin").write_bytes(zlib.compress(content.getvalue(), level=9, wbits=_GZIP))
+
+
+def _compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+    files = {}
+    for name, source in sorted(sources.items()):
+        tree = _without_notes(source) if name.startswith(_GAME) else source
+        code = compile(tree, name, "exec", dont_inherit=True, optimize=_optimization(name))
+        files[name + "c"] = _UNCHECKED_HASH_HEADER + marshal.dumps(code)
+    return files
 
 
 def _optimization(name: str) -> int:
@@ -75,7 +88,9 @@ def _load(names: set[str]) -> set[str]:
 
 
 def _stock_sources(modules: set[str]) -> dict[str, bytes]:
-    paths = {name.replace(".", "/") + ending for name in modules for ending in (".py", "/__init__.py")}
+    """Leaves out the modules that are frozen into the interpreter, which never looks for their files."""
+    names = [name for name in modules if not FrozenImporter.find_spec(name)]
+    paths = {name.replace(".", "/") + ending for name in names for ending in (".py", "/__init__.py")}
     with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as stock:
         return {path: stock.read(path) for path in paths.intersection(stock.namelist())}
 
@@ -83,15 +98,13 @@ def _stock_sources(modules: set[str]) -> dict[str, bytes]:
 def main() -> None:
     # Whatever Pyodide needed to start is loaded already, and so is counted in.
     runtime = _load({*_RUNTIME_EXTRAS, *(f"encodings.{codec}" for codec in _CODECS)})
-    _write_zip("/out/python_stdlib.zip", _stock_sources(runtime))
+    _write_archive("python_stdlib", _compiled(_stock_sources(runtime)))
     game = {path.relative_to("/game").as_posix(): path.read_bytes() for path in Path("/game").rglob("*.py")}
     further = _load(set().union(*map(_imported_by, game.values()))) - runtime
     if split := {name for name in further if name.rpartition(".")[0] in runtime and _stock_sources({name})}:
         raise ImportError(f"add {sorted(split)} to _RUNTIME_EXTRAS: a package cannot lie in two zip files")
-    _write_zip("/out/game.zip", game | _stock_sources(further))
-    with zipfile.ZipFile("/out/game.zip", "a") as archive:
-        for path in sorted(Path("/game").glob("*.json")):
-            archive.writestr(zipfile.ZipInfo(path.name), path.read_bytes())
+    data = {path.name: path.read_bytes() for path in Path("/game").glob("*.json")}
+    _write_archive("game", _compiled(game | _stock_sources(further)) | data)
 
 
 main()

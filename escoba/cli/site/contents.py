@@ -1,17 +1,16 @@
 """Every file of the site, by path."""
 
+import gzip
 import html
 import json
 import re
 import shutil
-from base64 import b64encode
-from hashlib import sha256
 from pathlib import Path
 from string import Template
 
 from escoba.cli.site.deck_art import deck_sprite
 from escoba.cli.site.licences import licence_notices
-from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint
+from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint, integrity
 from escoba.cli.site.translations import catalogue
 from escoba.cli.study_files import compact_text, read_course, read_pool
 
@@ -27,10 +26,8 @@ _PYSCRIPT_PLUGINS = (
     "py-terminal",
 )
 _FONTS = {"bitter": (700,), "source-sans-3": (400, 700)}
-
-
-def _integrity(content: bytes) -> str:
-    return "sha256-" + b64encode(sha256(content).digest()).decode()
+# The page and the service worker know each other by a hash of the site. This stands in until that is known.
+_BUILD = "build-to-be-named"
 
 
 def _fill(template: str, **values: str) -> str:
@@ -62,7 +59,7 @@ def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
     # Pyodide insists on a lock file, but the game loads none of the packages that it lists.
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
-    files["python_stdlib.zip"] = (work / "python_stdlib.zip").read_bytes()
+    files["python_stdlib.zip.bin"] = (work / "python_stdlib.zip.bin").read_bytes()
     # PyScript loads its error plugin even when told not to use it.
     for pattern in ("core-*.js", "error-*.js"):
         (path,) = (packages / "@pyscript/core/dist").glob(pattern)
@@ -95,7 +92,7 @@ class _Site:
             {
                 "url": path,
                 "revision": None if path in self._hashed else fingerprint([content]),
-                "integrity": _integrity(content),
+                "integrity": integrity(content),
             }
             for path, content in self.files.items()
         ]
@@ -121,31 +118,39 @@ def _styles(site: _Site, packages: Path) -> str:
     return re.sub(r'url\("(art/[^"]+)"\)', published, _fill(styles, **fonts))
 
 
+def _download(path: str, content: bytes) -> dict[str, int | str]:
+    """The page counts a file's bytes once they are inflated."""
+    size = len(gzip.decompress(content) if path.endswith(".bin") else content)
+    return {"size": size, "integrity": integrity(content)}
+
+
 def _page(site: _Site, packages: Path, work: Path) -> str:
     runtime = site.add_hashed("runtime", _runtime_files(packages, work))
-    game = site.add_asset("game.zip", (work / "game.zip").read_bytes())
+    game = site.add_asset("game.zip.bin", (work / "game.zip.bin").read_bytes())
     no_plugins = {"plugins": [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS]}
     config = {
         "interpreter": f"./{runtime}/pyodide.mjs",
-        "files": {f"./{game}": "./game.zip"},
+        "files": {f"./{game.removesuffix('.bin')}": "./game.zip"},
         **no_plugins,
     }
     downloads = (
         f"{runtime}/pyodide.asm.wasm",
-        f"{runtime}/python_stdlib.zip",
+        f"{runtime}/python_stdlib.zip.bin",
         f"{runtime}/pyodide-lock.json",
         game,
     )
     # The shell and the styles are inline, so the page can always say what else failed to arrive.
     shell = (work / "shell.js").read_text("utf-8")
+    browser_check = (work / "browser-check.js").read_text("utf-8")
     manifest = {
+        "build": _BUILD,
         "version": fingerprint([site.files[game]]),
         "firstMenu": json.loads((work / "first-menu.json").read_bytes()),
         "catalogues": {"es": _shell_catalogue("es")},
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
         "nostr": site.add_asset("nostr.js", (work / "nostr.js").read_bytes()),
-        "downloads": {path: len(site.files[path]) for path in downloads},
+        "downloads": {path: _download(path, site.files[path]) for path in downloads},
         "modules": [
             path for path in site.files if path.startswith(runtime) and path.endswith((".js", ".mjs"))
         ],
@@ -159,7 +164,9 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
         config=html.escape(json.dumps(config)),
         no_plugins=json.dumps(no_plugins),
         shell=shell,
-        shell_hash=_integrity(shell.encode()),
+        shell_hash=integrity(shell.encode()),
+        browser_check=browser_check,
+        browser_check_hash=integrity(browser_check.encode()),
     )
 
 
@@ -175,7 +182,8 @@ def site_files(tools: Toolchain, work: Path) -> dict[str, bytes]:
     }
     site.files["manifest.webmanifest"] = _fill(_source("manifest.webmanifest"), **icons).encode()
     site.files["licences.txt"] = licence_notices(tools.packages).encode()
-    site.files["index.html"] = page.encode()
-    (work / "precache.json").write_text(json.dumps(site.precache()))
+    build = f"build-{fingerprint([page.encode(), *site.files.values()])}"
+    site.files["index.html"] = page.replace(_BUILD, build).encode()
+    (work / "worker.json").write_text(json.dumps({"build": build, "precache": site.precache()}))
     tools.run("worker", work)
     return site.files | {"sw.js": (work / "sw.js").read_bytes()}

@@ -1,0 +1,18 @@
+// A Workbox plugin: how the service worker downloads a file that it lacks.
+import { unpacked } from "../shell/archives.js";
+
+export const downloads = {
+  // Workbox fetches a file with no hash in its name afresh. The copy that the page got will do, if its hash is right.
+  async requestWillFetch({ request }) {
+    if (request.cache !== "reload") return request;
+    const address = request.url.replace(/index\.html$/, "");
+    const from = (cache) => new Request(address, { cache, integrity: request.integrity, mode: "same-origin" });
+    const held = await fetch(from("only-if-cached")).catch(() => undefined);
+    return held?.ok ? from("force-cache") : request;
+  },
+
+  fetchDidSucceed: ({ request, response }) => unpacked(new URL(request.url).pathname, response),
+
+  // The browser has evicted the page, and the host has a newer one, which fails this version's hash. It is not kept.
+  handlerDidError: ({ request, event }) => (event.type === "fetch" ? fetch(request) : undefined),
+};
