@@ -1,23 +1,22 @@
 """Who sits where, and what each seat and side is called."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
-from escoba._language import _, pgettext
+from escoba._language import _, language, pgettext
 from escoba.engine.seats import side_count, side_of
 from escoba.engine.view import View
+from escoba.game.names import LONGEST_NAME as LONGEST_NAME
+from escoba.game.names import numbered
+from escoba.game.names import tidy_name as tidy_name
 from escoba.game.phrasing import capitalised, listed, score_text, team_text
 
-LONGEST_NAME = 12
 # By seat, where "Computer" would not say which.
 _COMPUTER_NAMES = ("Laurel", "Olivo", "Jazmín", "Romero")
 # Someone who takes one of these as a name is spoken to: never "You wins" or "Gana Tú".
 _PRONOUNS = ("you", "tú", "tu")
-
-
-def tidy_name(text: str) -> str:
-    printable = "".join(letter for letter in text[:100] if letter.isprintable() or letter.isspace())
-    return " ".join(printable.split())[:LONGEST_NAME].strip()
 
 
 class Seat(NamedTuple):
@@ -70,6 +69,13 @@ class Players(NamedTuple):
         return sorted(seats, key=lambda seat: (self.seats[seat].level is not None, seat != self.here))
 
     def name(self, seat: int) -> str:
+        """No two are alike: the later of two namesakes has its seat's number too."""
+        return _names(self, language())[seat]
+
+    def has_namesake(self, seat: int) -> bool:
+        return self.name(seat) != self.plain_name(seat)
+
+    def plain_name(self, seat: int) -> str:
         level, name = self.seats[seat]
         if name := tidy_name(name):
             return name
@@ -85,12 +91,15 @@ class Players(NamedTuple):
         if self.is_online:
             return seat == self.here
         level, name = self.seats[seat]
-        name = tidy_name(name).lower()
-        return level is None and (name in _PRONOUNS if name else not self.is_shared)
+        return level is None and (
+            self.name(seat).lower() in _PRONOUNS if tidy_name(name) else not self.is_shared
+        )
 
     def _is_the_computer(self, seat: int) -> bool:
         level, name = self.seats[seat]
-        return level is not None and len(self.seats) == 2 and not tidy_name(name)
+        return (
+            level is not None and len(self.seats) == 2 and not tidy_name(name) and not self.has_namesake(seat)
+        )
 
     def _called(self, seats: Sequence[int], you: str, computer: str) -> str:
         return listed(
@@ -127,6 +136,22 @@ class Players(NamedTuple):
 
     def in_order(self, by_side: tuple[int, ...]) -> str:
         return score_text(by_side[side] for side in self.sides)
+
+
+def _likeness(name: str) -> str:
+    """The same for names that read alike."""
+    plain = "".join(filter(str.isprintable, normalize("NFKC", name))).casefold()
+    return _PRONOUNS[0] if plain in _PRONOUNS else plain
+
+
+@lru_cache(16)
+def _names(players: Players, _language: str) -> list[str]:
+    names: list[str] = []
+    for seat in range(len(players.seats)):
+        name, taken = players.plain_name(seat), set(map(_likeness, names))
+        tries = (name, *(numbered(name, seat + step) for step in range(1, len(players.seats) + 1)))
+        names.append(next(one for one in tries if _likeness(one) not in taken))
+    return names
 
 
 # The seats of a study.

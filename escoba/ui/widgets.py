@@ -39,6 +39,11 @@ def text_field(text: str, typing: Action, **more: Attribute) -> Node:
     return node
 
 
+def name_field(name: str, typing: Action, **more: Attribute) -> Node:
+    """Its action cuts the text with `cut_name`, and the page follows. `maxlength` would cut inside a flag."""
+    return text_field(name, typing, data_cut=True, **more)
+
+
 _Value = TypeVar("_Value")
 
 

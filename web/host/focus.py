@@ -5,9 +5,19 @@ from typing import Any
 from pyscript import document
 
 from escoba.app.session import Session
+from escoba.game.names import is_full
 from host.keyboard import focus_first
 
 _IN_PLAY = ("your-turn", "waiting")
+
+
+def _show_kept_text(field: Any) -> None:
+    """Once it has been typed in, a field no longer follows its `value` attribute by itself."""
+    kept, caret = field.defaultValue, field.selectionStart
+    # Not sooner, when it would upset a keyboard that is part of the way through a character.
+    if is_full(kept) and field.value != kept:
+        field.value = kept
+        field.setSelectionRange(caret, caret)
 
 
 class Focus:
@@ -23,6 +33,8 @@ class Focus:
         if before is None and not is_new_dialog:
             return
         active = document.activeElement
+        if screen.is_form and active and active.hasAttribute("data-cut"):
+            _show_kept_text(active)
         is_lost = not active or active.matches("body, :disabled, .prompt")
         is_moved_on = before is not None and before != now and not session.dialogs
         if before and is_moved_on and not self.uses_keys and before[0] == now[0] and not now[2]:

@@ -5,12 +5,12 @@ from escoba.app.new_match import deal
 from escoba.app.options_editor import saved_options
 from escoba.app.screen import Context, Screen, link
 from escoba.bots.levels import LEVELS
-from escoba.game.players import LONGEST_NAME
+from escoba.game.names import cut_name
 from escoba.storage.match_options import MatchOptions
 from escoba.ui.actions import on, on_typing
 from escoba.ui.describe import level_name, table_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, main_button, text_field
+from escoba.ui.widgets import button, main_button, name_field
 
 _SEAT_TITLES = {
     2: (N_("Seat 1"), N_("Seat 2, opposite")),
@@ -35,7 +35,7 @@ class SetupScreen(Screen):
 
     def name(self, text: str, number: int) -> None:
         saves = self.context.saves
-        seat = saves.options.seats[number]._replace(name=text[:LONGEST_NAME])
+        seat = saves.options.seats[number]._replace(name=cut_name(text))
         saves.change_options(saves.options.with_seat(number, seat))
 
     def new_deal(self) -> None:
@@ -77,19 +77,25 @@ class SetupScreen(Screen):
             )
             for kind in ("person", *LEVELS)
         )
-        name = text_field(
+        name = name_field(
             seat.name,
             on_typing(self.name, number),
-            maxlength=LONGEST_NAME,
             placeholder=_("Name (optional)"),
             enterkeyhint="done",
             aria_label=_("Name for seat {number}").format(number=number + 1),
+        )
+        namesake = _("Another seat has that name, so this one plays as {name}.")
+        note = (
+            namesake.format(name=options.players.name(number))
+            if options.players.has_namesake(number)
+            else None
         )
         return h(
             "div.seat-choice",
             h("h2", title),
             h("div.choice", *kinds),
             None if seat.level else name,
+            h("small", note, role="status"),
             role="group",
             aria_label=title,
         )
