@@ -137,10 +137,12 @@ class Dialog(ABC):
         self.context.close_dialog()
 
     def frame(self, title: str, body: Sequence[Node | None], *actions: Node) -> list[Node]:
+        # Not the title, or a change of language would lose the focus and the scroll position.
+        key = type(self).__name__
         return [
             h("h2", title, id="dialog-title"),
-            h("div.dialog-body", *body, key=title, tabindex=0, role="group", aria_label=title),
-            h("div.actions", *(actions or [main_button(_("Close"), on(self.close))]), key=title),
+            h("div.dialog-body", *body, key=key, tabindex=0, role="group", aria_label=title),
+            h("div.actions", *(actions or [main_button(_("Close"), on(self.close))]), key=key),
         ]
 
 
