@@ -9,6 +9,25 @@ CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((part) => {
   const spills = part.matches("button, .paper, .prompt, .seat") && part.scrollWidth > part.clientWidth + 6;
   return left < -1 || right > innerWidth + 1 || spills;
 }).map((part) => `${part.className || part.tagName}: ${part.textContent.slice(0, 20)}`)"""
+# Text that is drawn under 11 px, whether its size comes from a font, a container or a transform.
+TINY_TEXT = """() => [...document.querySelectorAll("body *")].flatMap((part) => {
+  if (!part.checkVisibility() || part.closest(".unseen")) return [];
+  const own = [...part.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+  const texts = [[null, own.map((node) => node.data).join("").trim() || part.value || part.placeholder]];
+  for (const pseudo of ["::before", "::after"]) {
+    texts.push([pseudo, getComputedStyle(part, pseudo).content.match(/^"(.+)"$/)?.[1]]);
+  }
+  return texts.filter(([, text]) => text).flatMap(([pseudo, text]) => {
+    const { fontSize, visibility } = getComputedStyle(part, pseudo);
+    let size = parseFloat(fontSize) * (part.getScreenCTM?.().d ?? 1);
+    for (let outer = part; outer; outer = outer.parentElement) {
+      const { transform, scale, zoom } = getComputedStyle(outer), { c, d } = new DOMMatrix(transform);
+      size *= Math.hypot(c, d) * (parseFloat(scale.split(" ").at(-1)) || 1) * zoom;
+    }
+    const name = part.className || part.tagName;
+    return size < 10.99 && visibility === "visible" ? [`${name}: ${text}, ${size.toFixed(1)} px`] : [];
+  });
+})"""
 SIZES = ((320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 600), (1280, 800))
 FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -4,11 +4,32 @@ import json
 
 from playwright.sync_api import expect
 
+from escoba.engine.cards import DECK_SIZE
+from escoba.engine.match import Match
+from escoba.engine.notation import parse_cards
+from escoba.engine.record import format_record
+from escoba.engine.rules import CLASSIC
 from tests.support.positions import cut, record
 from tests.support.studies import UNLOCKED
 
 UNLOCK = f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(UNLOCKED)})"
 NAMES = ["Maximiliano W", "Wenceslao MM", "Guillermina W", "Mª Magdalena"]
+
+
+# By players: the cards in order of play. The first seat clears the table every time.
+_SWEEPING = {
+    2: "5o 10o 5c 10c 5e 10e 5b 9o 6o 9c 6c 9e",
+    3: "5o 1c 10o 4c 1e 10c 4e 1b 10e 4b 2c 10b 3c 2e 8o 5c 2b 9o",
+}
+
+
+def six_sweeps(players):
+    opening, order = parse_cards(["1o", "2o", "3o", "4o"]), parse_cards(_SWEEPING[players].split())
+    top = (*order[: 3 * players], *opening, *order[3 * players :])
+    match = Match(CLASSIC, players, players - 1).deal((*top, *sorted(set(range(DECK_SIZE)) - set(top))))
+    for card in order:
+        match = match.play(next(move for move in match.round.legal_moves() if move.card == card))
+    return format_record(match)
 
 
 def _dialogs(player, *actions):
@@ -43,6 +64,10 @@ def tables(player):
     player.go("new").set_up(seat=["1:person"])
     expect(player.page.locator("[data-action=uncover]")).to_be_visible()
     yield "a covered hand"
+    player.tap("uncover")
+    yield "an uncovered hand"
+    player.sit_at(six_sweeps(3)).settle()
+    yield "six sweeps"
 
 
 def other_screens(player):

@@ -9,7 +9,7 @@ from escoba.app.screen import Context, Screen, link
 from escoba.bots.search import Search
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
-from escoba.ui.table.play_area import toolbar, turn_buttons
+from escoba.ui.table.play_area import cover_button, toolbar, turn_buttons
 from escoba.ui.table.table import Table
 from escoba.ui.widgets import button
 
@@ -42,6 +42,7 @@ class MatchScreen(Screen):
             (_("Score") if with_unseen else _("Score & cards"), on(score, context, source)),
             *([(_("Unseen"), on(unseen, context))] if with_unseen else []),
             (_("Help"), link(context, "help")),
+            more=cover_button(self._table),
         )
         parts = match_parts(context, source, self._table)
         return h("main.game", *parts, self._controls(), tools, data_players=source.game.match.players)

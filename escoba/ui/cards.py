@@ -32,10 +32,11 @@ def _suit_letter(card: Card) -> str:
 
 def _index(card: Card, number: int) -> list[Node]:
     pips = "french" if deck_in_use() == "french" else "pip"
+    suit = suit_name(card)
     return [
         h("span.value", str(number)),
         _picture("pip", f"{pips}-{_suit_letter(card)}"),
-        h("span.suit-name", suit_name(card)),  # shown when the pictures are missing
+        h("span.suit-name", suit, data_short=suit[:2]),  # shown when the pictures are missing
     ]
 
 

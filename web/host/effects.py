@@ -2,6 +2,8 @@
 
 import json
 
+from pyscript import document
+
 from escoba.app.session import Session
 from escoba.ui.table.motion import Motion, motion
 from escoba.ui.table.scene import Scene
@@ -20,6 +22,10 @@ class Effects:
     def prepare(self) -> None:
         """Before drawing, while the cards are where they were."""
         session, is_first = self._session, self._route is None
+        owner = self._scene.owner if self._scene else None
+        if owner is not None and owner != (session.scene.owner if session.scene else None):
+            # The log has read out that hand, and the next person could read it back.
+            document.getElementById("speech").replaceChildren()
         self._before = self._scene if session.screen.route == self._route else None
         self._route, self._scene, self._motion = session.screen.route, session.scene, None
         before, scene = self._before, self._scene

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from e2e.support.player import assert_result_is_the_engines
 from escoba.cli.main import main
-from escoba.engine.notation import format_cards
+from escoba.engine.cards import cards_in
+from escoba.engine.notation import format_card, format_cards
+from escoba.ui.words import card_name
 from tests.support.positions import cut
 
 
@@ -71,6 +73,38 @@ def test_a_cover_keeps_each_persons_cards_out_of_the_page_until_they_ask(visitor
         assert sorted(player.zone("hand")) == sorted(format_cards(match.round.hands[turn % 2]))
         player.play()
     expect(player.page.locator("#app i")).to_have_count(0)
+
+
+def test_nothing_in_the_page_names_a_card_of_a_hand_that_has_been_covered(visitor):
+    player = visitor().open("#new")
+    player.set_up(seat=["1:person"])
+
+    def named():
+        held = [card for hand in player.saved_match().round.hands for card in cards_in(hand)]
+        html = "".join(player.page.inner_html(part) for part in ("#app", "#air", "#speech", "#dialog"))
+        return [card for card in held if card_name(card) in html or f'-{format_card(card)}"' in html]
+
+    for leave in (
+        player.play,
+        lambda: player.tap("cover"),
+        lambda: player.tap("undo"),
+        lambda: player.go("new"),
+    ):
+        player.tap("uncover")
+        expect(player.page.locator("#speech")).to_contain_text("Your hand:")
+        assert len(named()) == 3
+        leave()
+        player.page.wait_for_selector("[data-action=uncover], .setup")
+        assert named() == []
+        expect(player.page.locator("#speech")).not_to_contain_text("Your hand:")
+
+
+def test_a_name_field_takes_twelve_whole_characters(visitor):
+    field = visitor().open("#new").page.locator("[data-input=name]")
+    field.fill("María José 🇪🇸🇦🇷")
+    expect(field).to_have_value("María José 🇪🇸")
+    field.press_sequentially("xy")
+    expect(field).to_have_value("María José 🇪🇸")
 
 
 def test_the_cover_lifts_by_keyboard(visitor):

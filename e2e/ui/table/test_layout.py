@@ -1,9 +1,15 @@
 """Every table fits every screen. Spanish has the longer labels."""
 
 from e2e.support.screen_checks import FAULTS, SIZES, resize
-from e2e.support.tour import UNLOCK, tables
+from e2e.support.tour import UNLOCK, six_sweeps, tables
 from escoba.engine.record import format_record
 from tests.support.positions import dealt
+
+# Those that are out of sight, or that anything else lies over.
+COVERED = """(all) => all.filter((part) => {
+  const { left, right, y, height } = part.getBoundingClientRect();
+  return [left + 2, right - 2].some((x) => !part.contains(document.elementFromPoint(x, y + height / 2)));
+}).map((part) => part.textContent)"""
 
 
 def widths(player, zone):
@@ -42,3 +48,21 @@ def test_cards_are_large_on_a_phone_and_keep_out_of_its_notch(visitor):
         assert box["width"] == width - insets["left"] - insets["right"]
         assert box["height"] == height - insets["top"] - insets["bottom"]
         assert player.page.evaluate(FAULTS) == []
+
+
+def test_the_target_the_piles_count_and_the_ways_out_of_a_pause_are_always_in_sight(visitor):
+    player = visitor(locale="es-ES").open("")
+    page = player.page
+
+    def assert_in_sight(selector, count):
+        assert page.locator(selector).count() == count
+        for size in SIZES:
+            resize(player, *size)
+            assert (size, page.locator(selector).evaluate_all(COVERED)) == (size, [])
+
+    for players in (2, 3):
+        player.sit_at(six_sweeps(players)).settle()
+        assert page.inner_text(".sweep-count") == "\N{MULTIPLICATION SIGN}6"
+        assert_in_sight(".pile .back b, .total small", 2 * players)
+    player.tap("pause")
+    assert_in_sight("[data-action=menu], [data-action=settings], [data-action=close]", 3)

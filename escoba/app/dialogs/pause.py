@@ -15,15 +15,16 @@ from escoba.ui.widgets import button, main_button
 class PauseDialog(TableDialog):
     def paused(self, about: str, extras: Sequence[Node], buttons: Sequence[Node | None]) -> list[Node]:
         context = self.context
-        elsewhere = h(
-            "div.actions",
+        # Under the body, so that they never scroll out of sight.
+        ways_out = (
             button(_("Menu"), link(context, "")),
             button(_("Settings"), link(context, "settings")),
             button(_("History & backup"), link(context, "history")),
+            main_button(_("Resume"), on(self.close)),
         )
         pace = saved_options(context.saves).pace_choice()
-        body = [h("p", about), pace, *extras, h("div.actions", *buttons), elsewhere]
-        return self.frame(_("Paused"), body, main_button(_("Resume"), on(self.close)))
+        body = [h("p.paused", about), pace, *extras, h("div.actions", *buttons)]
+        return self.frame(_("Paused"), body, *ways_out)
 
 
 class MatchPause(PauseDialog):

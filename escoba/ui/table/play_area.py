@@ -38,6 +38,11 @@ def _mark(scene: Scene, card: Card, *, dims: bool = True) -> str | None:
     return "passed-over" if dims and moment.marked.bit_count() > 1 else None
 
 
+def _hand_title(scene: Scene) -> str | None:
+    seat = scene.owner
+    return None if seat is None else scene.players.says([seat], _("Your hand"), _("{name}'s hand"))
+
+
 def cover(table: Table) -> Node | None:
     """In place of a hand that its owner has not asked to see."""
     scene, view = table.scene, table.scene.view
@@ -49,6 +54,13 @@ def cover(table: Table) -> Node | None:
     )
     uncover = main_button(label, on(table.uncover)) if scene.is_covered else None
     return h("div.cover", backs, uncover, data_place=f"hand-{view.seat}")
+
+
+def cover_button(table: Table) -> Node | None:
+    scene = table.scene
+    if scene.is_over or not scene.players.is_shared:
+        return None
+    return button(_("Cover"), on(table.cover), aria_label=_("Cover my cards"), disabled=scene.owner is None)
 
 
 def play_area(
@@ -66,6 +78,7 @@ def play_area(
     hand = [drawn(card, dims=False) for card in sorted(cards_in(view.hand), key=value_of)]
     prompt = prompt or scene.prompt
     fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
+    whose = _hand_title(scene)
     return [
         h(
             "div.felt",
@@ -82,13 +95,14 @@ def play_area(
             tabindex=-1,
             data_tone=prompt.tone,
         ),
-        h("div.hand", *hand, data_zone="hand", role="group", aria_label=_("Your hand")),
+        h("div.hand", *hand, data_zone="hand", role="group", aria_label=whose or _("Your hand")),
+        *([h("p.owner", whose, aria_hidden="true")] if whose else []),
     ]
 
 
 @remembered(1)
-def toolbar(*entries: tuple[str, Action]) -> Node:
-    return h("div.toolbar", *(button(label, action) for label, action in entries))
+def toolbar(*entries: tuple[str, Action], more: Node | None = None) -> Node:
+    return h("div.toolbar", *(button(label, action) for label, action in entries), more)
 
 
 def turn_buttons(table: Table) -> list[Node]:

@@ -31,6 +31,11 @@ class Scene(NamedTuple):
         return not (position.hand or self.moments) and position.to_play in self.players.people
 
     @property
+    def owner(self) -> int | None:
+        """Whose hand lies uncovered, where several people share the device."""
+        return self.position.seat if self.position.hand and self.players.is_shared else None
+
+    @property
     def is_over(self) -> bool:
         return not self.moments and (self.is_finished or self.position.to_play is None)
 

@@ -8,6 +8,7 @@ from escoba.bots.worth import cards_worth
 from escoba.engine.cards import cards_in
 from escoba.engine.seats import side_of
 from escoba.engine.view import View
+from escoba.game.phrasing import team_text
 from escoba.game.players import Players
 from escoba.ui.cards import card_back, card_sum, small_card
 from escoba.ui.describe import level_name
@@ -32,6 +33,15 @@ def presence_mark(is_connected: bool | None) -> Node | None:
     return h("span.presence", role="img", aria_label=label, title=label, data_connected=is_connected)
 
 
+def _name(tag: str, players: Players, seats: list[int], is_connected: bool | None) -> list[Node]:
+    """A namesake's number stands apart, so that it stays when a narrow seat cuts the name short."""
+    name = team_text([players.name(seat) for seat in seats])
+    if not players.has_namesake(seats[-1]):
+        return [h(tag, presence_mark(is_connected), name)]
+    name, number = name.rsplit(" ", 1)
+    return [h(tag, presence_mark(is_connected), name), h(f"{tag}.namesake", f" {number}")]
+
+
 def _side(view: View, players: Players, side: int, is_connected: bool | None) -> Node:
     captured, sweeps = view.piles[side].bit_count(), view.sweep_cards[side]
     swept = ngettext("{count} sweep", "{count} sweeps", len(sweeps)).format(count=len(sweeps))
@@ -41,13 +51,14 @@ def _side(view: View, players: Players, side: int, is_connected: bool | None) ->
         "div.seat",
         h(
             "div.seat-name",
-            h("span", presence_mark(is_connected), players.side_name(side)),
+            *_name("span", players, players.members(side), is_connected),
             h("span.dealer", _("Dealer")) if deals else None,
         ),
         h("div.total", h("b", str(view.totals[side])), h("small", f"/{view.rules.target}")),
         h(
             "div.pile",
             card_back(captured),
+            h("b.sweep-count", f"\N{MULTIPLICATION SIGN}{len(sweeps)}") if sweeps[2:] else None,
             *(h("span.sweep", small_card(card)) for card in sweeps),
             role="img",
             aria_label=_("Pile: {cards}, {sweeps}").format(cards=_cards(captured), sweeps=swept),
@@ -103,7 +114,7 @@ def _neighbour(
         "div.neighbour",
         h(
             "div.seat-name",
-            h("b", presence_mark(connected.get(seat)), players.name(seat)),
+            *_name("b", players, [seat], connected.get(seat)),
             h("span.dealer", _("Dealer")) if view.dealer == seat else None,
         ),
         h("div.holding", held_cards(view, players, seat), h("small", role)),

@@ -105,6 +105,12 @@ class Table:
         if self.scene.is_covered:
             self._show(self.scene._replace(position=self._source.view(self.scene.position.seat)))
 
+    def cover(self) -> None:
+        """The selection goes too, since the prompt would name the card."""
+        scene = self.scene
+        if scene.owner is not None:
+            self._show(Scene(scene.position._replace(hand=0), scene.players))
+
     def note(self, note: Note) -> None:
         self._select(self.scene.selection, note)
 

@@ -2,12 +2,14 @@
 
 import pytest
 
+from escoba.engine.notation import format_move
 from escoba.engine.record import parse_record
 from escoba.engine.rules import Rules
 from escoba.game.players import Players, Seat
 from escoba.ui.table.report import last_play
 from tests.support.devices import MemoryStorage
 from tests.support.positions import after, cut, dealt, record
+from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
 TABLES = [
@@ -126,3 +128,46 @@ def test_undo_drops_the_masters_thinking():
     tab = thinking_tab()
     tab.press("undo")
     assert (tab.state, tab.wait_ms, tab.match.round.moves) == ("your-turn", None, ())
+
+
+def test_an_uncovered_hand_says_whose_it_is_and_can_be_covered_again():
+    tab = Tab.dealing("person", "person", names={0: "Ana", 1: "Luis"})
+    for name in ("Ana", "Luis"):
+        tab.wait()
+        covered, match = on_show(tab), tab.match
+        assert not tab.offers("cover")
+        tab.press("uncover").pick(format_move(match.round.legal_moves()[0]))
+        assert f"{name}'s hand" in on_show(tab)
+        tab.press("cover")
+        assert (on_show(tab), tab.match, tab.wait_ms) == (covered, match, None)
+        tab.press("uncover").play()
+
+
+def test_one_person_has_no_cover():
+    tab = Tab.dealing("person", "easy", names={0: "Ana"})
+    tab.wait()
+    assert not {"Cover", "Ana's hand"} & on_show(tab)
+
+
+def test_namesakes_are_told_before_the_deal_and_apart_at_the_table():
+    tab = Tab(route="new").press("seat", "1:person").type("name", 0, "Ana").type("name", 1, "ana ")
+    assert "Another seat has that name, so this one plays as ana 2." in on_show(tab)
+    tab.press("new-deal").take_turns(1)
+    assert tab.scene.prompt.headline == "Pass to ana 2"
+
+
+def test_a_typed_name_is_cut_between_characters():
+    tab = Tab.dealing("person", "easy", names={0: "María José 🇪🇸🇦🇷"})
+    assert tab.game.players.seats[0].name == "María José 🇪🇸"
+
+
+def test_a_record_with_names_that_an_earlier_release_allowed_opens_whole():
+    names = ["\u3164", "María José \U0001f1ea", "María José"]
+    tab = Tab.at(cut("setenta-three", 2, 7) | {"names": names, "levels": [None] * 3})
+    reloaded = Tab(MemoryStorage(tab.storage.items))
+    assert [reloaded.game.players.name(seat) for seat in range(3)] == [
+        "Player 1",
+        "María José",
+        "María José 3",
+    ]
+    assert reloaded.exported()["names"] == names

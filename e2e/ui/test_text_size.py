@@ -1,0 +1,48 @@
+"""No text is drawn under 11 px."""
+
+import json
+
+from e2e.contact_sheet import DECKS, sheet_html
+from e2e.support.screen_checks import TINY_TEXT, resize
+from e2e.support.tour import UNLOCK, other_screens, tables
+from escoba.storage.preferences import Preferences, format_preferences
+
+# The smallest that gets each layout, since nothing shrinks as a screen grows.
+SMALLEST = ((320, 568), (568, 320), (640, 700), (900, 570))
+# As another tab does, so that whatever is on show stays.
+PREFER = """(text) => {
+  localStorage["escoba:preferences"] = text;
+  dispatchEvent(new Event("storage"));
+  return document.querySelector("[data-deck]")?.dataset.deck;
+}"""
+
+
+def test_no_screen_has_tiny_text_with_any_deck(visitor):
+    player, found = visitor(script=UNLOCK, locale="es-ES").open(""), {}
+    page = player.page
+
+    def everywhere():
+        yield from other_screens(player)
+        yield from tables(player.go(""))
+
+    for name in everywhere():
+        for size in SMALLEST:
+            resize(player, *size)
+            for deck in DECKS:
+                shown = page.evaluate(PREFER, json.dumps(format_preferences(Preferences(deck=deck))))
+                assert shown in (deck, None)
+                found[name, size, deck] = page.evaluate(TINY_TEXT)
+                if shown is None:
+                    break
+    assert {where: texts for where, texts in found.items() if texts} == {}
+
+
+def test_no_card_has_tiny_text_at_any_width_with_or_without_its_picture(browser):
+    page = browser.new_page()
+    page.set_content(sheet_html(DECKS, [22, 26, 34, 56]))
+    assert page.evaluate(TINY_TEXT) == []
+    page.evaluate("document.documentElement.removeAttribute('data-artwork')")
+    assert page.evaluate(TINY_TEXT) == []
+    page.add_style_tag(content=".back { scale: 0.5 }")
+    assert "B: 24, 6.2 px" in page.evaluate(TINY_TEXT)
+    page.close()
