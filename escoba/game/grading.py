@@ -37,6 +37,11 @@ class Option(NamedTuple):
         return sum(self.leads)
 
 
+def _loss(played: Option, best: Option) -> float:
+    """In whole tenths, as it is shown, so that its grade and every total follow from the figure on screen."""
+    return round(max(best.margin - played.margin, 0), 1)
+
+
 class Verdict(NamedTuple):
     grade: str  # "forced", "best", "close", "inaccuracy" or "mistake"
     is_exact: bool
@@ -51,7 +56,7 @@ class Verdict(NamedTuple):
 
     @property
     def loss(self) -> float:
-        return max(self.best.margin - self.played.margin, 0) if self.is_fault else 0
+        return _loss(self.played, self.best) if self.is_fault else 0
 
 
 def _exact(match: Match, view: View, played: Move) -> Search[Verdict]:
@@ -99,7 +104,7 @@ def estimate(view: View, played: Move, seed: int = 0, plays: int = _PLAYS) -> Se
     variance = max(_mean(weights, [gap * gap / POINT for gap in gaps]) - loss * loss, 0)
     noise = _ERRORS * sqrt(variance / (sum(weights) - 1))
     if loss - noise >= _LEAST_LOSS:
-        grade = "mistake" if loss >= _MISTAKE else "inaccuracy"
+        grade = "mistake" if _loss(options[0], options[best]) >= _MISTAKE else "inaccuracy"
     else:
         grade = "close" if best else "best" if view.legal_moves()[1:] else "forced"
     return Verdict(grade, False, options[0], options[best], noise)

@@ -22,11 +22,15 @@ def final_margin(end: Round, side: int) -> float:
     return margin(points_of(end.score()), side)
 
 
+def lost_by(end: Round, verdicts: Mapping[int, Verdict], seat: int) -> float:
+    return sum(verdict.loss for play, verdict in verdicts.items() if end.seat_of_play(play) == seat)
+
+
 def account(end: Round, verdicts: Mapping[int, Verdict], side: int) -> Account:
     """`verdicts` go by play."""
     lost = [0.0] * len(end.piles)
-    for play, verdict in verdicts.items():
-        lost[side_of(end.seat_of_play(play), end.players)] += verdict.loss
+    for seat in range(end.players):
+        lost[side_of(seat, end.players)] += lost_by(end, verdicts, seat)
     final = final_margin(end, side)
     # Rounded first, so that the figures on screen add up.
     own, others = -round(lost[side], 1), round((sum(lost) - lost[side]) / (len(lost) - 1), 1)

@@ -35,7 +35,7 @@ def chart(review: Review) -> Node:
         None if review.play is None else line("now", (review.play, top), (review.play, bottom)),
         line("margin", *points),
         *(
-            line("loss", (play, verdict.best.margin), (play, verdict.played.margin))
+            line("loss", (play, verdict.played.margin + verdict.loss), (play, verdict.played.margin))
             for play, verdict in turns
             if verdict.is_fault
         ),

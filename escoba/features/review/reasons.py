@@ -1,8 +1,11 @@
-"""Why the better play is better, in a player's words, from facts that the player could see."""
+"""Why the better play is better, in a player's words, from facts that the player could see.
+
+A fact is given only if it tells the two plays apart.
+"""
 
 from escoba._language import _
 from escoba.bots.master.policy import sweepers
-from escoba.engine.cards import SEVEN_OF_COINS, CardSet, cards_in, holds, total_of, value_of
+from escoba.engine.cards import ALL_CARDS, SEVEN_OF_COINS, CardSet, cards_in, holds, set_of, total_of
 from escoba.engine.moves import FIFTEEN, Move, is_sweep
 from escoba.engine.scoring import (
     MOST_CARDS,
@@ -21,6 +24,8 @@ from escoba.game.grading import Verdict
 from escoba.game.phrasing import listed, score_text
 from escoba.ui.words import for_deck, the_card
 
+# Sevens, sixes and aces.
+_HIGH_FOR_SETENTA = set_of(card for card in cards_in(ALL_CARDS) if prime_points(card) >= PRIME_POINTS[1])
 # A second category is mentioned if it costs at least this share of what the first does.
 _SECOND_SHARE = 0.5
 
@@ -31,6 +36,14 @@ def _left(view: View, move: Move) -> CardSet:
 
 def _won(move: Move) -> CardSet:
     return move.taken | 1 << move.card if move.taken else 0
+
+
+def _puts_down(move: Move, cards: CardSet) -> bool:
+    return not move.taken and holds(cards, move.card)
+
+
+def _kept_to_sweep(view: View, move: Move) -> CardSet:
+    return (view.hand ^ 1 << move.card) & sweepers(total_of(_left(view, move)))
 
 
 def _threats(view: View, move: Move) -> CardSet:
@@ -52,12 +65,9 @@ def _sweeps(view: View, played: Move, best: Move) -> str:
         )
         unseen = RANKS[FIFTEEN - total].some(threats)
         return f"{risk.format(total=total, cards=unseen)} {other.format(total=better_total)}"
-    if kept := (view.hand ^ 1 << best.card) & sweepers(better_total):
+    if (kept := _kept_to_sweep(view, best)) and not _kept_to_sweep(view, played):
         text = _("The better play leaves {total}, which {card} in hand could then sweep.")
         return text.format(total=better_total, card=the_card(cards_in(kept)[0]))
-    if threats:
-        text = _("This left {total} on the table, and the plays so far made a sweep of it likely.")
-        return text.format(total=total)
     return _("The plays that follow the better one give more chance to sweep, or less to be swept.")
 
 
@@ -77,11 +87,9 @@ def _majority(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
     more, fewer = ((_won(move) & cards).bit_count() for move in (best, played))
     if more > fewer:
         text = _("With {race}, the better play takes {more}, and this took {fewer}.")
-    elif rule is not MOST_CARDS and (best.taken & cards).bit_count() > (played.taken & cards).bit_count():
-        text = _("With {race}, the better play takes {one} from the table and keeps one in hand for later.")
-    elif (
-        rule is not MOST_CARDS and not played.taken and holds(cards, played.card) and best.card != played.card
-    ):
+    elif (best.taken & cards).bit_count() > (played.taken & cards).bit_count():
+        text = _("With {race}, the better play takes just as many, but keeps one more in hand.")
+    elif rule is not MOST_CARDS and _puts_down(played, cards) and not _puts_down(best, cards):
         text = _("With {race}, this put {one} on the table.")
     elif not view.stock_size:
         text = _("With {race}, the better play wins more of the last {things}, leftovers included.")
@@ -95,12 +103,14 @@ def _majority(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
     )
 
 
-def _prime(view: View, played: Move, best: Move) -> str:
-    missed = [card for card in cards_in(_won(best) & ~_won(played)) if prime_points(card) >= PRIME_POINTS[1]]
-    if missed:
-        names = listed([the_card(card) for card in missed])
+def _prime(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
+    ours, deciding = view.piles[side_of(view.seat, view.players)], 0
+    for theirs in view.piles:
+        deciding |= rule.deciding_cards(ours, theirs) & _HIGH_FOR_SETENTA
+    if missed := _won(best) & ~_won(played) & deciding:
+        names = listed([the_card(card) for card in cards_in(missed)])
         return _("The better play takes {cards} for the setenta.").format(cards=names)
-    if not played.taken and value_of(played.card) in (7, 6, 1):
+    if _puts_down(played, deciding) and not _puts_down(best, deciding):
         text = _("This put {card} on the table, and it counts for the setenta.")
         return text.format(card=the_card(played.card))
     return _("The plays that follow the better one build a stronger setenta.")
@@ -113,7 +123,7 @@ def _told(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
         case OneCard():
             return _seven_of_coins(view, played, best)
         case Prime():
-            return _prime(view, played, best)
+            return _prime(view, rule, played, best)
     return _majority(view, rule, played, best)
 
 

@@ -23,7 +23,15 @@ class RetryScreen(MatchScreen):
         game = review.game.rewound(review.number - 1, play)
         super().__init__(context, _SecondTry(replace(game, players=game.players.with_stand_ins())))
         self.route, self._again = review.route, on(retry, context, review, play)
+        self._first_play = play
         self.table.lay()  # an opening sweep is not shown again
+
+    @property
+    def can_undo(self) -> bool:
+        """Only a person's play that was made in this try."""
+        game = self.source.game
+        plays = range(self._first_play, len(game.match.round.moves))
+        return any(game.match.round.seat_of_play(play) in game.players.people for play in plays)
 
     def ways_on(self) -> list[Node]:
         return [button(_("Try again"), self._again), main_button(_("Review"), on(self.context.back))]

@@ -1,8 +1,7 @@
 """One finished round under review: its verdicts as they come in, and the play on show."""
 
-from datetime import date
-
 from escoba._language import lazy
+from escoba.app.screen import Context
 from escoba.bots.search import Search, Task
 from escoba.engine.errors import EscobaError
 from escoba.engine.match import Match
@@ -12,15 +11,15 @@ from escoba.features.review.account import Account, account
 from escoba.game.game import Game
 from escoba.game.grading import Verdict, judge
 from escoba.storage.own_studies import OwnStudy, own_study
-from escoba.storage.saves import Saves
 from escoba.ui.timing import Due
 
 _PLAYS = range(PLAYS_IN_A_ROUND)
 
 
 class Review:
-    def __init__(self, saves: Saves, route: str) -> None:
+    def __init__(self, context: Context, route: str) -> None:
         """The route is `review/KEY/ROUND`, with rounds counted from 1."""
+        saves, self._device = context.saves, context.device
         key, _, number = route.removeprefix("review/").rpartition("/")
         game = saves.load(key) if key in saves.match_keys() else None
         # Only finished rounds, or the open hands would give away a round that is still being played.
@@ -59,7 +58,7 @@ class Review:
             return None
         position = self.positions[self.play]
         is_a_persons = position.to_play in self.game.players.people
-        return own_study(position, date.fromisoformat(self.game.date[:10])) if is_a_persons else None
+        return own_study(position, self._device.local_day(self.game.date)) if is_a_persons else None
 
     def is_kept(self, study: OwnStudy) -> bool:
         return self._own_studies.has(study)

@@ -6,6 +6,7 @@ from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
 from escoba.engine.errors import EscobaError
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import side_of
+from escoba.features.review.account import lost_by
 from escoba.features.review.chart import chart
 from escoba.features.review.reasons import reason
 from escoba.features.review.retry import retry
@@ -31,19 +32,26 @@ def _badge(verdict: Verdict | None) -> Node:
     return h("span.badge", h("span.grade", grade_text(verdict), data_grade=verdict.grade), " ", basis)
 
 
+def _shares(review: Review, seats: list[int]) -> str:
+    """Only one partner's plays are listed, so a pair's total says how much of it is whose."""
+    if len(seats) == 1:
+        return _("Clear faults only")
+    name, end = review.game.players.name, review.end
+    shares = (f"{name(seat)} {signed(-lost_by(end, review.verdicts, seat), 1)}" for seat in seats)
+    return _("Clear faults: {shares}").format(shares="; ".join(shares))
+
+
 def _account(review: Review) -> list[Node]:
     split, players = review.account, review.game.players
     if split is None:
         done = len(review.verdicts)
         return [h("progress", max=PLAYS_IN_A_ROUND, value=done, aria_label=_("Plays judged"))]
-    side = side_of(review.seat, review.end.players)
+    seats = players.members(side_of(review.seat, review.end.players))
+    # With three players, the margin is over the mean of the other two.
+    theirs = _("The mean of their clear faults") if review.end.players == 3 else _("Their clear faults")
     rows = (
-        (
-            _("Lost by {who}").format(who=players.recipient(*players.members(side))),
-            _("Clear faults only"),
-            split.own_play,
-        ),
-        (_("Given by the others"), _("Their clear faults"), split.others_play),
+        (_("Lost by {who}").format(who=players.recipient(*seats)), _shares(review, seats), split.own_play),
+        (_("Given by the others"), theirs, split.others_play),
         (_("Luck"), _("How the cards lay"), split.luck),
     )
     body = (
@@ -201,7 +209,7 @@ class ReviewScreen(Screen):
 
 def open(context: Context, path: str) -> Screen | str:
     try:
-        return ReviewScreen(context, Review(context.saves, path))
+        return ReviewScreen(context, Review(context, path))
     except EscobaError as error:
         context.complaint = Notice("trouble", lazy("That cannot be reviewed: {cause}.", cause=error.wording))
         return "history"

@@ -22,6 +22,7 @@ from tests.support.positions import (
     record,
     with_hidden_cards_shuffled,
 )
+from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
 
@@ -152,6 +153,31 @@ def test_trying_again_replays_the_position_and_leaves_the_match_alone():
     assert (tab.state, len(tab.match.rounds), tab.storage.items) == ("round-over", 1, saved)
     tab.press("back")
     assert (tab.state, tab.screen.review.play) == ("menu", 10)
+
+
+@pytest.mark.parametrize("play", [8, 9, 11])
+def test_undo_in_a_second_try_stops_at_the_chosen_position(play):
+    tab = reviewing(cut("setenta-four", 2, 5), 1)
+    step_to(tab, play)
+    tab.press("retry").wait()
+    first_turn = tab.match
+    assert not tab.offers("undo")
+    tab.take_turns(2)
+    tab.press("undo").press("undo")
+    assert (tab.press_if_offered("undo").match, tab.offers("undo")) == (first_turn, False)
+
+
+@pytest.mark.parametrize(
+    ("hours", "moment"),
+    [(-3, "2026-12-26T01:30:00Z"), (0, "2026-12-25T12:00:00Z"), (9, "2026-12-24T20:00:00Z")],
+)
+def test_a_kept_study_has_the_players_own_date(hours, moment):
+    tab = reviewing(record("two-coins-to-leave") | {"date": moment}, 1)
+    tab.device.hours_ahead_of_utc = hours
+    step_to(tab, 32)
+    while not tab.advance():
+        pass
+    assert "Your match of 25 Dec 2026, play 33" in on_show(tab.press("keep-study").navigate("studies"))
 
 
 @pytest.mark.parametrize(("seat", "seed"), [(0, 1), (0, 2), (1, 1), (1, 4)])

@@ -1,0 +1,71 @@
+"""The figures of a review agree with each other, as they are shown."""
+
+import re
+from collections import defaultdict
+from decimal import Decimal
+
+import pytest
+
+from escoba.bots.search import finish
+from escoba.engine.rules import CLASSIC
+from escoba.features.review.texts import grade_text, verdict_text
+from escoba.game.grading import estimate
+from tests.support.positions import cut, random_play
+from tests.support.tabs import Tab
+
+
+def text_of(node):
+    return node.text + "".join(map(text_of, node.children))
+
+
+def nodes_in(nodes):
+    for node in nodes:
+        yield node
+        yield from nodes_in(node.children)
+
+
+def amounts(text):
+    found = re.findall(r"[+-]?\d+(?:\.\d)?", text.replace("\N{MINUS SIGN}", "-"))
+    return [Decimal(amount) for amount in found]
+
+
+def summary_for(tab, seat):
+    """The sum of the seat's badges, and the amounts in each row of the account."""
+    nodes = list(nodes_in(tab.press("review-seat", seat).session.draw().page))
+    badges = [
+        amount for node in nodes if "data-grade" in node.attributes for amount in amounts(text_of(node))
+    ]
+    rows = (node.children for node in nodes if node.identity[0] == "tr")
+    return sum(badges), [amounts(" ".join(map(text_of, cells))) for cells in rows]
+
+
+@pytest.mark.parametrize("name", ["classic-two", "setenta-three", "setenta-four"])
+def test_the_badges_add_up_to_the_account_and_that_to_the_margin(name):
+    data = cut(name, 2, 5)
+    seats = range(data["players"])
+    tab = Tab.at(
+        data | {"levels": [None for _ in seats], "names": ["Ana", "Bea", "Cruz", "Dani"][: len(seats)]}
+    )
+    tab.navigate(f"review/{tab.saves.current_key}/1").wait()
+    badges, accounts = zip(*(summary_for(tab, seat) for seat in seats), strict=True)
+    for seat, (own, [others], [luck], [margin]) in enumerate(accounts):
+        side = badges[seat % 2 :: 2] if len(seats) == 4 else [badges[seat]]
+        assert sorted(own) == sorted([*side, sum(side)] if side[1:] else side)
+        given = sum(side) - sum(badges)
+        assert abs(others - given / 2) <= Decimal("0.05") if len(seats) == 3 else others == given
+        assert own[-1] + others + luck == margin
+
+
+def test_an_amount_has_one_label_and_is_the_same_in_the_badge_and_the_sentence():
+    matches = random_play(CLASSIC._replace(target=7), 2, 1)
+    views = (match.view(match.to_play) for match in matches if match.to_play is not None)
+    labels = defaultdict(set)
+    for view in views:
+        for move in view.legal_moves():
+            verdict = finish(estimate(view, move, plays=3000))
+            if verdict.is_fault:
+                [amount] = amounts(grade_text(verdict))
+                assert amounts(verdict_text(verdict)) == [-amount]
+                labels[-amount].add(verdict.grade)
+    assert {Decimal("0.4"), Decimal("0.5")} <= labels.keys()
+    assert labels == {amount: {"mistake" if amount >= 0.5 else "inaccuracy"} for amount in labels}
