@@ -1,6 +1,7 @@
 """The tutorial: the real table, with a lesson above it."""
 
 from escoba._language import _
+from escoba.app.new_match import deal
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.cards import CardSet
 from escoba.engine.notation import parse_move
@@ -43,6 +44,13 @@ class TutorialScreen(Screen):
     def advice(self) -> str:
         return for_deck(_(LESSONS[self.step].text))
 
+    def play_match(self) -> None:
+        current = self.context.saves.current
+        if current and current.is_finished:
+            deal(self.context)
+        else:
+            self.context.go("play")
+
     def view(self) -> Node:
         scene, context = self._table.scene, self.context
         leave = _("Menu") if scene.is_over else _("Leave the tutorial")
@@ -70,9 +78,11 @@ class TutorialScreen(Screen):
             "A match goes on, round after round, until someone has 15 points. Help has tips for winning."
         )
         parts = result_part(h("h2", _("That is Escoba")), sheet), result_part(h("p", advice))
+        current = self.context.saves.current
+        onward = _("Continue your match") if current and current.is_under_way else _("Play a match")
         return [
             h("section.result.paper", *parts, aria_label=_("Result")),
-            h("div.controls", main_button(_("Play a match"), on(self.context.go, "play"))),
+            h("div.controls", main_button(onward, on(self.play_match))),
         ]
 
 
