@@ -14,6 +14,10 @@ def daily_name(day: date) -> str:
     return f"daily/{day.isoformat()}"
 
 
+def is_daily(name: str) -> bool:
+    return name.startswith("daily/")
+
+
 def daily_title(day: date) -> Phrase:
     return lazy("Daily study, {day}", day=day_phrase(day))
 
@@ -24,9 +28,21 @@ def _counts(study_progress: StudyProgress, day: date) -> bool:
     return solved is not None and solved.on <= day + _DAY
 
 
+def has_begun(study_progress: StudyProgress, day: date) -> bool:
+    return bool(study_progress.names(daily_name(day)))
+
+
+def unfinished_day(study_progress: StudyProgress, today: date) -> date | None:
+    """Yesterday, if its study was begun and is not solved. It can still count."""
+    day = today - _DAY
+    return day if has_begun(study_progress, day) and not study_progress.get(daily_name(day)).solved else None
+
+
 def streak(study_progress: StudyProgress, today: date) -> int:
-    """Days solved in a row, up to today, or up to yesterday while today's is still to do."""
-    last = today if _counts(study_progress, today) else today - _DAY
+    """Days solved in a row, up to today, or up to the last day before those that are still to do."""
+    last = today
+    if not _counts(study_progress, today):
+        last = (unfinished_day(study_progress, today) or today) - _DAY
     days = 0
     while _counts(study_progress, last - days * _DAY):
         days += 1

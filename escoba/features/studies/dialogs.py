@@ -6,7 +6,8 @@ from escoba._language import _
 from escoba.app.dialogs.pause import PauseDialog
 from escoba.app.screen import Context, Question
 from escoba.app.sending import SharingDialog
-from escoba.features.studies.daily import share_text, streak
+from escoba.features.studies.daily import daily_name, share_text, streak
+from escoba.features.studies.notes import StudyNotes
 from escoba.features.studies.open_study import OpenStudy
 from escoba.storage.study_progress import Solved
 from escoba.ui.actions import on
@@ -14,10 +15,18 @@ from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
 
+def todays_button(context: Context, day: date | None) -> Node | None:
+    """From an earlier day's study, while today's is still to solve."""
+    today = context.device.today()
+    if day is None or day >= today or context.saves.study_progress.get(daily_name(today)).solved:
+        return None
+    return button(_("Play today's"), on(context.go, daily_name(today)))
+
+
 class StudyPause(PauseDialog):
-    def __init__(self, context: Context, opened: OpenStudy, *, is_own: bool) -> None:
+    def __init__(self, context: Context, opened: OpenStudy, day: date | None, *, is_own: bool) -> None:
         super().__init__(context)
-        self._opened, self._is_own = opened, is_own
+        self._opened, self._day, self._is_own = opened, day, is_own
 
     def delete_study(self) -> None:
         self.context.show(DeleteStudyQuestion(self.context, self._opened.study.name))
@@ -27,6 +36,7 @@ class StudyPause(PauseDialog):
         buttons = (
             button(_("Restart"), on(self._opened.restart)),
             button(_("Studies"), on(self.context.go, "studies")),
+            todays_button(self.context, self._day),
         )
         return self.paused(_("A study, against the best defence."), extras, buttons)
 
@@ -43,6 +53,7 @@ class DeleteStudyQuestion(Question):
     def confirm_delete_study(self) -> None:
         self.context.saves.own_studies.delete(self._name)
         self.context.saves.study_progress.forget(self._name)
+        StudyNotes(self.context.saves.store, self._name).forget()
         self.context.go("studies")
 
 

@@ -1,11 +1,12 @@
 """The list of studies, and the themes to practise."""
 
+from datetime import date
 from itertools import groupby
 
 from escoba._language import N_, Phrase, _
 from escoba.app.screen import Context, Screen, link
 from escoba.features.studies.catalogue import Pool
-from escoba.features.studies.daily import effort_text, streak_text
+from escoba.features.studies.daily import daily_name, daily_title, effort_text, streak_text
 from escoba.features.studies.dialogs import share
 from escoba.features.studies.library import library_of
 from escoba.features.studies.overview import Entry, Overview, overview, theme_counts
@@ -27,6 +28,23 @@ def _row(context: Context, route: str, *parts: Node | str | None, **attributes: 
     return h("li", control("button.row", on(context.go, route), *parts, **attributes))
 
 
+def _way_to_daily(overview: Overview) -> tuple[str, str]:
+    """A label and its route. What has been begun goes by its date, since midnight may pass before the tap."""
+    dated = daily_name(overview.today)
+    if overview.daily.solved:
+        return _("See it again") if overview.has_result else _("Play again"), dated
+    if overview.daily.moves:
+        return _("Continue"), dated
+    return _("Play today's"), dated if overview.unfinished_day else "daily"
+
+
+def unfinished_offer(context: Context, day: date | None) -> list[Node]:
+    if day is None:
+        return []
+    text = _("Yesterday's study is unfinished. Solve it today, and it counts for your streak.")
+    return [h("p", text), h("div.actions", button(_("Finish yesterday's"), on(context.go, daily_name(day))))]
+
+
 class StudyList(Screen):
     route = "studies"
 
@@ -37,10 +55,8 @@ class StudyList(Screen):
         self.refresh()
 
     def refresh(self) -> bool:
-        saves, device = self.context.saves, self.context.device
-        self.overview = overview(
-            library_of(device).course, saves.study_progress, saves.own_studies, device.today()
-        )
+        device = self.context.device
+        self.overview = overview(library_of(device).course, self.context.saves, device.today())
         return False
 
     def view(self) -> Node:
@@ -69,19 +85,20 @@ class StudyList(Screen):
     def _daily(self, overview: Overview) -> Node:
         solved = overview.daily.solved
         status = effort_text(solved) if solved else _("A new position every day, the same for everyone.")
-        label = _("See it again") if solved else _("Continue") if overview.daily.moves else _("Play today's")
+        label, route = _way_to_daily(overview)
         return h(
             "section.paper",
-            h("h2", _("Daily study")),
+            h("h2", str(daily_title(overview.today))),
             h("p", status, " ", h("b", streak_text(overview.streak)) if overview.streak else None),
             h(
                 "div.actions",
-                button(label, on(self.context.go, "daily"), data_first=not overview.next_entry),
+                button(label, on(self.context.go, route), data_first=not overview.next_entry),
                 button(_("Share result"), on(share, self.context, overview.today, solved))
                 if solved
                 else None,
                 button(_("Practice"), on(self.context.go, "practice")),
             ),
+            *unfinished_offer(self.context, overview.unfinished_day),
         )
 
     def _course(self, overview: Overview) -> Node:

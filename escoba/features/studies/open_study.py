@@ -1,14 +1,19 @@
 """One study on the table: its attempt, hints and walkthrough. Every change is saved at once."""
 
+from contextlib import suppress
+
 from escoba._language import N_, _
 from escoba.app.screen import Context
+from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_move
 from escoba.engine.view import View
 from escoba.features.studies.attempt import Attempt, attempt_after
 from escoba.features.studies.catalogue import Study
+from escoba.features.studies.daily import is_daily
+from escoba.features.studies.notes import StudyNotes
 from escoba.features.studies.walkthrough import Walkthrough, walkthrough
-from escoba.game.analysis import best_move, search_best_move
+from escoba.game.analysis import best_move, margins, search_best_move
 from escoba.game.players import COMPUTER, DUEL
 from escoba.storage.study_progress import HINTS, MOST_SLIPS, Progress, Solved
 from escoba.ui.categories import last_capture_text
@@ -39,6 +44,7 @@ class OpenStudy:
 
     def __init__(self, context: Context, study: Study) -> None:
         self._context, self._saved, self.study = context, context.saves.study_progress, study
+        self._notes = StudyNotes(context.saves.store, study.name)
         self._load()
         self.table = Table(self)
 
@@ -90,22 +96,34 @@ class OpenStudy:
         self.table.lay()
 
     def hint(self) -> None:
-        scene = self.table.scene
-        # A double tap must not spend both hints on one play.
-        if scene.phase != "your-turn" or (scene.note and scene.prompt.tone == "ready"):
+        """A hint is spent only where a play can still go wrong, and only once in each position."""
+        attempt = self.attempt
+        if self.table.scene.phase != "your-turn":
             return
-        is_lost = self.attempt.is_lost
-        if is_lost or not self.hints_left:
-            self.table.note(_target_lost if is_lost else _no_hints)
+        if attempt.is_lost:
+            self.table.note(_target_lost)
             return
-        move = best_move(self.attempt.match)
-        advice = (
-            N_("Hint: this capture keeps the target.")
-            if move.taken
-            else N_("Hint: leave this card on the table.")
-        )
+        move, outcomes = best_move(attempt.match), margins(attempt.match).values()
+        if len(outcomes) == 1:
+            advice = N_("This is your only play. No hint spent.")
+        elif min(outcomes) >= self.study.target:
+            advice = N_("Any play keeps the target. No hint spent.")
+        elif not self._pay_for_hint():
+            self.table.note(_no_hints)
+            return
+        elif move.taken:
+            advice = N_("Hint: this capture keeps the target.")
+        else:
+            advice = N_("Hint: leave this card on the table.")
         self.table.advise(move, lambda: _(advice))
-        self._save(self.progress._replace(hints=self.progress.hints + 1))
+
+    def show_solution(self) -> None:
+        """Puts a solved daily study's winning line back, in place of a later attempt."""
+        with suppress(IllegalError):
+            solved = attempt_after(self.study, self._notes.get().solution)
+            if solved.is_solved and not self.attempt.is_solved:
+                self._change(solved)
+                self.table.lay()
 
     def refutation(self) -> None:
         if slip := self.attempt.slip():
@@ -124,6 +142,17 @@ class OpenStudy:
     def end_walkthrough(self) -> None:
         self.walkthrough = None
 
+    def _pay_for_hint(self) -> bool:
+        notes, line = self._notes.get(), self.attempt.moves
+        paid_for = notes.hinted[: self.progress.hints]
+        if line in paid_for:
+            return True
+        if not self.hints_left:
+            return False
+        self._save(self.progress._replace(hints=self.progress.hints + 1))
+        self._notes.put(notes._replace(hinted=(*paid_for, line)))
+        return True
+
     def _load(self) -> None:
         study = self.study
         self.progress = self._saved.get_checked(study.name, lambda moves: attempt_after(study, moves))
@@ -135,6 +164,8 @@ class OpenStudy:
         self.attempt, self.walkthrough = after, None
         if after.moves == before.moves:
             return
+        if before.is_solved and is_daily(self.study.name):
+            self._notes.put(self._notes.get()._replace(solution=before.moves))
         if after.is_lost and not before.is_lost:
             progress = progress._replace(slips=min(progress.slips + 1, MOST_SLIPS))
         if after.is_solved and not progress.solved:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from escoba._language import Phrase
 from escoba.features.studies.catalogue import Course, Pool, personal_title
-from escoba.features.studies.daily import daily_name, streak
+from escoba.features.studies.daily import daily_name, streak, unfinished_day
+from escoba.features.studies.notes import StudyNotes
 from escoba.features.studies.texts import THEMES
-from escoba.storage.own_studies import OwnStudies
+from escoba.storage.saves import Saves
 from escoba.storage.study_progress import Progress, StudyProgress
 
 
@@ -29,6 +30,8 @@ class Overview(NamedTuple):
     entries: list[Entry]
     today: date
     daily: Progress
+    has_result: bool  # today's is solved, and there is a line to show for it
+    unfinished_day: date | None
     streak: int
     own: list[OwnEntry]
 
@@ -53,13 +56,16 @@ def course_entries(course: Course, study_progress: StudyProgress) -> list[Entry]
     return entries
 
 
-def overview(course: Course, study_progress: StudyProgress, own_studies: OwnStudies, today: date) -> Overview:
-    daily = study_progress.get(daily_name(today))
+def overview(course: Course, saves: Saves, today: date) -> Overview:
+    study_progress, name = saves.study_progress, daily_name(today)
+    daily = study_progress.get(name)
+    has_result = bool(daily.solved and (daily.moves or StudyNotes(saves.store, name).get().solution))
     own = [
         OwnEntry(study.name, personal_title(study), study_progress.get(study.name).solved is not None)
-        for study in own_studies.newest_first()
+        for study in saves.own_studies.newest_first()
     ]
-    return Overview(course_entries(course, study_progress), today, daily, streak(study_progress, today), own)
+    unfinished, days = unfinished_day(study_progress, today), streak(study_progress, today)
+    return Overview(course_entries(course, study_progress), today, daily, has_result, unfinished, days, own)
 
 
 def practice_name(number: int) -> str:

@@ -5,8 +5,9 @@ from datetime import date, timedelta
 from escoba._language import Phrase, _, lazy
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.errors import EscobaError, quote
-from escoba.features.studies.catalogue import Course, Pool, personal_study
-from escoba.features.studies.daily import daily_name, daily_title
+from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.features.studies.catalogue import Course, Pool, Study, personal_study
+from escoba.features.studies.daily import daily_name, daily_title, has_begun, unfinished_day
 from escoba.features.studies.library import library_of
 from escoba.features.studies.lists import StudyList, ThemeList, list_screen
 from escoba.features.studies.overview import course_entries, next_practice, practice_name
@@ -45,15 +46,29 @@ def _numbered(context: Context, course: Course, number: int) -> Screen:
     return StudyScreen(context, f"study/{number}", course.study(number), None if is_last else following)
 
 
+def _daily_study(pool: Pool, day: date) -> Study:
+    return pool.study(pool.number_on(day), daily_name(day), daily_title(day), _DAILY_INTRO)
+
+
+def _day_to_play(context: Context, pool: Pool, today: date) -> date:
+    """Today, unless the player left yesterday's study in mid-attempt and has not begun today's."""
+    progress = context.saves.study_progress
+    day = unfinished_day(progress, today)
+    if day is None or has_begun(progress, today):
+        return today
+    plays = PLAYS_IN_A_ROUND - len(_daily_study(pool, day).start.round.moves)
+    return day if 0 < len(progress.get(daily_name(day)).moves) < plays else today
+
+
 def _daily(context: Context, pool: Pool, text: str) -> Screen:
     today = context.device.today()
-    day = parse_day(text) if text else today
+    day = parse_day(text) if text else _day_to_play(context, pool, today)
     # Tomorrow's is already today's further east, and a traveller may have begun it.
     if text and not _EARLIEST_DAY <= day <= today + timedelta(days=1):
         if day > today:
             raise EscobaError(lazy("there is no study for {day} yet", day=day.isoformat()))
         raise EscobaError(lazy("there is no study for {day}", day=day.isoformat()))
-    study = pool.study(pool.number_on(day), daily_name(day), daily_title(day), _DAILY_INTRO)
+    study = _daily_study(pool, day)
     return StudyScreen(context, study.name, study, day=day)
 
 
@@ -125,15 +140,17 @@ def _screen_at(context: Context, path: str) -> Screen:
 
 
 def _opened(context: Context, path: str, *, resumes: bool) -> Screen:
-    """A finished attempt stays on show after a reload, and on a solved day; otherwise a new one starts."""
+    """Except after a reload, a solved day shows its solution, and any other result is cleared."""
     try:
         screen = _screen_at(context, path)
     except EscobaError as error:
         return StudyList(context, lazy("That cannot be opened: {cause}.", cause=error.wording))
-    if isinstance(screen, StudyScreen) and screen.scene.is_over:
-        keeps_result = resumes or (screen.day and screen.source.attempt.is_solved)
-        if not keeps_result:
-            screen.source.begin_again()
+    if isinstance(screen, StudyScreen) and not resumes:
+        source = screen.source
+        if screen.day and source.progress.solved:
+            source.show_solution()
+        if screen.scene.is_over and not (screen.day and source.attempt.is_solved):
+            source.begin_again()
     return screen
 
 

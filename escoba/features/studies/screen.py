@@ -9,8 +9,9 @@ from escoba.app.match_table import score
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.errors import EscobaError
 from escoba.features.studies.catalogue import Study
-from escoba.features.studies.daily import effort_text, streak, streak_text
-from escoba.features.studies.dialogs import StudyPause, share
+from escoba.features.studies.daily import effort_text, streak, streak_text, unfinished_day
+from escoba.features.studies.dialogs import StudyPause, share, todays_button
+from escoba.features.studies.lists import unfinished_offer
 from escoba.features.studies.open_study import OpenStudy
 from escoba.features.studies.table_parts import open_hand, study_standing
 from escoba.features.studies.texts import explanation, outcome_text
@@ -68,7 +69,7 @@ class StudyScreen(Screen):
             self.context.go(route)
 
     def pause(self) -> None:
-        self.context.show(StudyPause(self.context, self.source, is_own=self._is_own))
+        self.context.show(StudyPause(self.context, self.source, self.day, is_own=self._is_own))
 
     def compare(self) -> None:
         source = self.source
@@ -97,7 +98,7 @@ class StudyScreen(Screen):
         )
 
     def _result(self) -> Node:
-        source = self.source
+        context, source = self.context, self.source
         attempt, solved = source.attempt, source.progress.solved
         outcome = f"{outcome_text(attempt.margin)}."
         if attempt.is_solved:
@@ -105,19 +106,22 @@ class StudyScreen(Screen):
         else:
             notes = [h("p", h("b", outcome), " ", _("The refutation shows where the target was lost."))]
         if attempt.is_solved and solved and self.day:
-            days = streak(self.context.saves.study_progress, self.context.device.today())
+            progress, today = context.saves.study_progress, context.device.today()
+            days = streak(progress, today)
             notes.append(h("p", effort_text(solved), " ", h("b", streak_text(days)) if days else None))
+            notes += unfinished_offer(context, unfinished_day(progress, today))
         again = (
             button(_("Play again"), on(source.restart))
             if attempt.is_solved
             else button(_("Show refutation"), on(source.refutation))
         )
+        compare = button(_("Compare choices"), on(self.compare))
         return h(
             "section.result.paper",
             result_part(
                 h("h2", _("Solved") if attempt.is_solved else _("Target missed")),
                 *notes,
-                h("div.actions", again, button(_("Compare choices"), on(self.compare))),
+                h("div.actions", again, compare, todays_button(context, self.day)),
             ),
             result_part(
                 points_sheet(attempt.match.view(PLAYER), DUEL, _("This round")),

@@ -1,5 +1,6 @@
 """The daily study and practice."""
 
+import json
 import re
 from datetime import date, timedelta
 
@@ -9,6 +10,7 @@ from escoba.engine.record import parse_record
 from escoba.features.studies.daily import streak
 from escoba.features.studies.texts import THEMES, explanation
 from tests.support.devices import TODAY
+from tests.support.screens import on_show
 from tests.support.studies import POOL
 from tests.support.tabs import Tab
 
@@ -108,6 +110,33 @@ def test_a_solved_day_reopens_at_its_result():
     tab.navigate("studies")
     tab.navigate("daily")
     assert tab.state == "round-over"
+
+
+@pytest.mark.parametrize("way", ["restart", "undo"])
+@pytest.mark.parametrize("plays", [0, 1, 3])
+def test_see_it_again_shows_the_solution_whatever_has_been_played_since(way, plays):
+    tab = daily()
+    tab.solve()
+    solution = tab.match
+    tab.press(way)
+    for _ in range(plays):
+        if tab.state == "your-turn":
+            found = tab.margins()
+            tab.play(min(found, key=found.get))
+            tab.wait()
+    assert daily(tab.storage, route=tab.route).match == tab.match
+    tab = daily(tab.storage, route="studies")
+    assert "See it again" in on_show(tab)
+    tab.press("go", "daily/2027-01-15").deliver_pool()
+    assert (tab.match, tab.offers("share")) == (solution, True)
+
+
+def test_a_solved_day_with_no_line_to_show_offers_to_play_again():
+    tab = daily()
+    tab.solve()
+    backup = json.dumps(tab.press("restart").exported("export-backup")).encode()
+    other = Tab(route="").import_file("backup.json", backup).navigate("studies")
+    assert on_show(other) & {"See it again", "Play again"} == {"Play again"}
 
 
 @pytest.mark.parametrize(

@@ -17,11 +17,6 @@ def statuses(tab):
     return [entry.status for entry in tab.screen.overview.entries]
 
 
-def selected(tab):
-    move = tab.scene.selection.move
-    return move and format_move(move)
-
-
 def test_solving_each_study_unlocks_just_the_next():
     tab = Tab(route="study/1")
     for number in range(1, 21):
@@ -80,45 +75,6 @@ def test_a_failure_unlocks_nothing_and_a_later_one_locks_nothing():
         tab.play(move)
         tab.wait()
     assert statuses(tab)[:3] == ["solved", "open", "locked"]
-
-
-def test_hints_select_without_playing_and_stay_spent():
-    tab = Tab.in_study(20)
-    tab.press("hint")
-    assert (selected(tab), tab.source.attempt.moves, tab.source.hints_left) == ("2o", (), 1)
-    tab.press("play")
-    tab.wait()
-    tab.press("hint")
-    assert (selected(tab), tab.source.hints_left) == ("10o", 0)
-    for forget in ("undo", "restart"):
-        tab.reach(forget)
-        for each in (tab, Tab(tab.storage, "study/20")):
-            each.press("hint")
-            assert (selected(each), each.scene.prompt.headline) == (None, "No hints left")
-    tab.navigate("study/19")
-    assert tab.source.hints_left == 2
-
-
-def test_a_double_tap_spends_one_hint_and_none_is_spent_out_of_turn():
-    tab = Tab.in_study(20)
-    for action in ("pause", "hint", "close", "hint", "hint", "play", "hint"):
-        tab.press_if_offered(action)
-    assert (tab.state, tab.source.hints_left) == ("waiting", 1)
-
-
-@pytest.mark.parametrize("spent", [0, 2])
-def test_a_hint_after_the_target_is_lost_says_so_offers_undo_and_is_free(spent):
-    tab = Tab.in_study(20)
-    for _ in range(spent):
-        tab.press("hint")
-        tab.reach("restart")
-    tab.play("10o")
-    tab.wait()
-    tab.press("hint")
-    assert "already lost" in tab.scene.prompt.headline
-    assert (selected(tab), tab.source.offers_undo, tab.source.hints_left) == (None, True, 2 - spent)
-    tab.press("undo")
-    assert (tab.source.offers_undo, tab.source.attempt.is_lost) == (False, False)
 
 
 def test_undo_goes_back_a_turn_at_a_time_and_never_before_the_study():
@@ -188,10 +144,15 @@ GESTURES = st.sampled_from(
 )
 
 
+def standing(tab):
+    return tab.source.attempt, tab.source.progress
+
+
 @settings(max_examples=150)
 @given(st.lists(GESTURES, min_size=10, max_size=40))
 def test_whatever_is_tapped_a_reload_resumes_exactly(gestures):
     tab = Tab.in_study(20)
+    last_seen = {tab.route: standing(tab)}
     for action, value in gestures:
         if action == "go":
             tab.navigate(value)
@@ -203,10 +164,9 @@ def test_whatever_is_tapped_a_reload_resumes_exactly(gestures):
             tab.play()
             tab.wait()
         tab.deliver_pool()
-    reloaded = Tab(tab.storage, tab.route).deliver_pool()
-    assert (reloaded.route, reloaded.notice) == (tab.route, None)
-    if isinstance(tab.screen, StudyScreen):
-        assert (reloaded.source.attempt, reloaded.source.progress) == (
-            tab.source.attempt,
-            tab.source.progress,
-        )
+        if isinstance(tab.screen, StudyScreen):
+            last_seen[tab.route] = standing(tab)
+    # Every study that the run went through, wherever it ended.
+    for route, seen in last_seen.items():
+        reloaded = Tab(tab.storage, route).deliver_pool()
+        assert (reloaded.route, reloaded.notice, standing(reloaded)) == (route, None, seen)

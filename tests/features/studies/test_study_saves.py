@@ -48,9 +48,7 @@ def test_a_backup_carries_the_studies():
 
 def test_an_older_backup_neither_unsolves_a_study_nor_returns_a_hint():
     tab = Tab(MemoryStorage(FROZEN), "study/5")
-    tab.press("hint")
-    tab.press("play")
-    tab.wait()
+    tab.reach("restart").press("hint").reach("restart").solve()
     progress = tab.source.progress
     restore(tab, BACKUP)
     assert (tab.source.progress, progress.hints, bool(progress.solved)) == (progress, 2, True)
