@@ -33,10 +33,11 @@ class StudyPause(PauseDialog):
 
     def view(self) -> list[Node]:
         extras = [button(_("Delete this study"), on(self.delete_study))] if self._is_own else []
+        if todays := todays_button(self.context, self._day):
+            extras.append(todays)
         buttons = (
             button(_("Restart"), on(self._opened.restart)),
             button(_("Studies"), on(self.context.go, "studies")),
-            todays_button(self.context, self._day),
         )
         return self.paused(_("A study, against the best defence."), extras, buttons)
 
