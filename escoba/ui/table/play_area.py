@@ -4,6 +4,7 @@ from functools import cache
 
 from escoba._language import _
 from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
+from escoba.game.players import Players
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import card_back, card_button
 from escoba.ui.nodes import Node, h, remembered
@@ -38,9 +39,14 @@ def _mark(scene: Scene, card: Card, *, dims: bool = True) -> str | None:
     return "passed-over" if dims and moment.marked.bit_count() > 1 else None
 
 
-def _hand_title(scene: Scene) -> str | None:
-    seat = scene.owner
-    return None if seat is None else scene.players.says([seat], _("Your hand"), _("{name}'s hand"))
+@remembered(1)
+def _owner_tab(players: Players, seat: int) -> Node:
+    return h("p.owner", players.says([seat], _("Your hand"), _("{name}'s hand")), aria_hidden="true")
+
+
+@remembered(2)
+def _cover_button(table: Table, *, is_open: bool) -> Node:
+    return button(_("Cover"), on(table.cover), aria_label=_("Cover my cards"), disabled=not is_open)
 
 
 def cover(table: Table) -> Node | None:
@@ -60,7 +66,7 @@ def cover_button(table: Table) -> Node | None:
     scene = table.scene
     if scene.is_over or not scene.players.is_shared:
         return None
-    return button(_("Cover"), on(table.cover), aria_label=_("Cover my cards"), disabled=scene.owner is None)
+    return _cover_button(table, is_open=bool(scene.position.hand))
 
 
 def play_area(
@@ -78,7 +84,8 @@ def play_area(
     hand = [drawn(card, dims=False) for card in sorted(cards_in(view.hand), key=value_of)]
     prompt = prompt or scene.prompt
     fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
-    whose = _hand_title(scene)
+    tab = None if (owner := scene.owner) is None else _owner_tab(scene.players, owner)
+    whose = tab.children[0].text if tab else _("Your hand")
     return [
         h(
             "div.felt",
@@ -95,8 +102,8 @@ def play_area(
             tabindex=-1,
             data_tone=prompt.tone,
         ),
-        h("div.hand", *hand, data_zone="hand", role="group", aria_label=whose or _("Your hand")),
-        *([h("p.owner", whose, aria_hidden="true")] if whose else []),
+        h("div.hand", *hand, data_zone="hand", role="group", aria_label=whose),
+        *([tab] if tab else []),
     ]
 
 
