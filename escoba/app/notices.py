@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from escoba._language import N_, lazy
-from escoba.app import files
+from escoba._language import N_, _, lazy
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.errors import NewerFormatError
 from escoba.engine.view import View
 from escoba.storage.store import StorageFullError
 from escoba.ui.actions import on
+from escoba.ui.nodes import Node, h
 from escoba.ui.notice import Notice
 
 _OTHER_TAB = Notice("other-tab", N_("You played in another tab, so this one has caught up."))
@@ -18,16 +18,18 @@ _UNAVAILABLE = N_(
     "This browser is not letting the game save. You can play on, but export a backup before you leave."
 )
 _FULL = N_(
-    "Storage is full, so new plays are not saved. You can play on: export a backup, or delete old matches."
+    "Storage is full, so new plays are not saved. You can play on: export a backup, or make room in History."
 )
-_NEARLY_FULL = N_(
-    "Storage is running short. Nothing has been lost: export a backup, then delete some old matches."
-)
+_NEARLY_FULL = N_("Storage is running short. Nothing has been lost: you can make room in History.")
 _NEWER = N_("A save comes from a newer version of Escoba and is left untouched. Update the game to open it.")
 
 
 def _storage_notices(context: Context) -> Iterator[Notice]:
     store = context.saves.store
+    if not (store.unreadable or store.failure or store.is_nearly_full):
+        return
+    from escoba.app import files  # only in trouble, to cost start-up nothing
+
     for error in store.unreadable.values():
         if isinstance(error, NewerFormatError):
             check = (N_("Check for update"), on(context.device.update))
@@ -49,6 +51,16 @@ def _storage_notices(context: Context) -> Iterator[Notice]:
             yield Notice("storage-unavailable", _UNAVAILABLE, offers[:1])
         else:
             yield Notice("storage-short", _NEARLY_FULL, offers)
+
+
+def unsaved_mark(context: Context, notice: Notice | None) -> Node | None:
+    """It cannot be closed, and takes the place of the notice that says the same."""
+    failure = context.saves.store.failure
+    if not failure or (notice and notice.name in ("storage-full", "storage-unavailable")):
+        return None
+    is_full = isinstance(failure, StorageFullError)
+    text = _("Not saved: storage is full") if is_full else _("Not saved: storage is blocked")
+    return h("p.unsaved", text, role="status", data_unsaved=True)
 
 
 class Notices:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from escoba._language import language, use_language
 from escoba.app.device import Device
-from escoba.app.notices import Notices
+from escoba.app.notices import Notices, unsaved_mark
 from escoba.app.routes import is_address, open_route, resume_work
 from escoba.app.screen import Dialog, Screen
 from escoba.bots.search import Task
 from escoba.storage.match_options import PACES
+from escoba.storage.packing import Packer
 from escoba.storage.preferences import AUTO
 from escoba.storage.saves import Saves
 from escoba.storage.store import Store
@@ -43,6 +44,7 @@ class Session:
     def __init__(self, device: Device, route: str = "") -> None:
         self.device = device
         self.saves = Saves(Store(device.storage))
+        self._packer = Packer(self.saves)
         self.complaint: Notice | None = None
         self.dialogs: list[Dialog] = []  # the last is on show
         self._behind: list[tuple[Screen, list[Dialog]]] = []
@@ -76,6 +78,8 @@ class Session:
     def draw(self) -> Drawing:
         view, notice = self.screen.view(), self.notice
         bar = [notice.bar(on(self._notices.dismiss, notice))] if notice else []
+        if mark := unsaved_mark(self, notice):
+            bar.insert(0, mark)
         self._drawing = Drawing(self.screen, [*bar, view], self.dialogs[-1].view() if self.dialogs else [])
         return self._drawing
 
@@ -105,9 +109,13 @@ class Session:
             return due._replace(wait_ms=due.wait_ms * PACES[self.saves.options.pace] // 100)
         return due
 
+    def chore(self) -> Due:
+        """What `advance` does when nothing is due. Nobody is waiting for it."""
+        return None if self.device.is_hidden else self._packer.due()
+
     def advance(self, has_time: Callable[[], bool] = lambda: False) -> bool:
         """Does what was due: of a task, slices while there is time. False if there is nothing new to draw."""
-        due = None if self.follow_other_tabs() else self.due()
+        due = None if self.follow_other_tabs() else self.due() or self.chore()
         if due is None:
             return True
         while not (is_news := due.advance()) and isinstance(due, Task) and has_time():

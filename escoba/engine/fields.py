@@ -12,8 +12,8 @@ Json: TypeAlias = dict[str, object]
 
 MEGABYTE = 1 << 20
 # The browser's interpreter does not survive a stack overflow in the JSON parser.
-_DEEPEST_NESTING = 50
-_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}]', re.DOTALL)
+DEEPEST_NESTING = 50
+_ALL_BUT_BRACKETS = re.compile(r'(?:[^"\[\]{}]+|"[^"\\]*(?:\\.[^"\\]*)*"?){1,1000}', re.DOTALL)
 # In the words of Python's parser.
 _JSON_FAULTS = (
     N_("Expecting value"),
@@ -47,21 +47,20 @@ def _decode(data: bytes) -> str:
         raise MalformedError(lazy("it is not a text file")) from None
 
 
-def _check_nesting(text: str) -> None:
+def _check_nesting(text: str, deepest: int) -> None:
     depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        first = text[token.start()]
-        depth += (first in "[{") - (first in "]}")
-        if depth > _DEEPEST_NESTING:
+    for bracket in _ALL_BUT_BRACKETS.sub("", text):
+        depth += 1 if bracket in "[{" else -1
+        if depth > deepest:
             raise MalformedError(lazy("it is nested too deeply"))
 
 
-def parse_json(data: str | bytes, limit: int) -> object:
+def parse_json(data: str | bytes, limit: int, deepest: int = DEEPEST_NESTING) -> object:
     check_size(len(data), limit)
     text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
     if not text.strip():
         raise MalformedError(lazy("it is empty"))
-    _check_nesting(text)
+    _check_nesting(text, deepest)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

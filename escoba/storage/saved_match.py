@@ -6,16 +6,18 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from escoba._language import lazy
+from escoba.bots.search import finish
 from escoba.engine.fields import Json, as_object, check_format, required, to_text
 from escoba.game.game import Game
 from escoba.game.players import Players, Seat, tidy_name
 from escoba.game.record import format_game, parse_game
 
 # Apart from the record's own format, so that a release can save what earlier ones must leave untouched.
-# Only online matches need the newest, so the others are still written in the one before it.
-_MATCH_FORMAT = 3
+# Each match is written in the oldest that can hold it.
+PACKED_FORMAT = 4
+_ONLINE_FORMAT = 3
 _OFFLINE_FORMAT = 2
-_HEAD = re.compile(r'\{"format":[23],"check":"([0-9a-f]{8})",')
+_HEAD = re.compile(r'\{"format":[234],"check":"([0-9a-f]{8})",')
 
 
 class Summary(NamedTuple):
@@ -42,26 +44,40 @@ def _checksum(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()[:8]
 
 
-def format_saved(game: Game) -> Json:
-    summary = summary_of(game)
-    online = [game.resigned, game.players.here] if game.players.is_online else []
-    body: Json = {"summary": [summary.players.seats, *summary[1:-1], *online], "record": format_game(game)}
-    version = _MATCH_FORMAT if online else _OFFLINE_FORMAT
+def format_summary(summary: Summary) -> list[object]:
+    online = [summary.resigned, summary.players.here] if summary.players.is_online else []
+    return [summary.players.seats, *summary[1:-1], *online]
+
+
+def sealed(version: int, body: Json) -> Json:
     return {"format": version, "check": _checksum(to_text(body)[1:]), **body}
+
+
+def format_saved(game: Game) -> Json:
+    body: Json = {"summary": format_summary(summary_of(game)), "record": format_game(game)}
+    return sealed(_ONLINE_FORMAT if game.players.is_online else _OFFLINE_FORMAT, body)
+
+
+def is_packed(text: str) -> bool:
+    return text.startswith(f'{{"format":{PACKED_FORMAT},')
 
 
 def parse_saved(data: object) -> Game:
     saved = as_object(data, lazy("a saved match"))
-    check_format(saved, _MATCH_FORMAT)
-    return parse_game(required(saved, "record"))
+    check_format(saved, PACKED_FORMAT)
+    if saved["format"] != PACKED_FORMAT:
+        return parse_game(required(saved, "record"))
+    from escoba.storage.packed_match import unpack  # only when used, to cost start-up nothing
+
+    return parse_game(finish(unpack(to_text(saved))))
 
 
-def peek(text: str) -> tuple[Summary, Json] | None:
-    """The summary and record, unreplayed, if the text is exactly as `format_saved` wrote it."""
+def peek(text: str) -> Summary | None:
+    """The summary, with no replay, if the text is exactly as it was written."""
     head = _HEAD.match(text)
     if not head or head[1] != _checksum(text[head.end() :]):
         return None
-    saved = json.loads(text)
-    seats, date, rules, totals, *rest = saved["summary"]
-    players = Players(tuple(Seat(*seat) for seat in seats), rest.pop() if saved["format"] == 3 else None)
-    return Summary(players, date, rules, tuple(totals), *rest), saved["record"]
+    seats, date, rules, totals, rounds, winner, is_practice, *online = json.loads(text)["summary"]
+    resigned, here = online or (None, None)
+    players = Players(tuple(Seat(*seat) for seat in seats), here)
+    return Summary(players, date, rules, tuple(totals), rounds, winner, is_practice, resigned)

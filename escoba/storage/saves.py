@@ -4,18 +4,15 @@ Each match has a key of its own, so starting, finishing or importing one never w
 """
 
 import os
-from collections import defaultdict
 
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError
-from escoba.engine.fields import Json, as_object, check_format, required, to_text
-from escoba.engine.notation import format_deck
+from escoba.engine.fields import as_object, check_format, required, to_text
 from escoba.game.game import Game
-from escoba.game.record import format_game
 from escoba.storage.match_options import MatchOptions, format_options, parse_options
 from escoba.storage.own_studies import OwnStudies
 from escoba.storage.preferences import Preferences, format_preferences, parse_preferences
-from escoba.storage.saved_match import Summary, format_saved, parse_saved, peek, summary_of
+from escoba.storage.saved_match import Summary, format_saved, is_packed, parse_saved, peek, summary_of
 from escoba.storage.store import Store
 from escoba.storage.study_progress import StudyProgress
 
@@ -35,6 +32,14 @@ def _parse_current(data: object) -> str:
     return key
 
 
+def new_key(date: str) -> str:
+    return f"{_MATCH}{date}:{os.urandom(4).hex()}"
+
+
+def date_of(key: str) -> str:
+    return key.removeprefix(_MATCH).rpartition(":")[0]
+
+
 class Saves:
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -44,6 +49,7 @@ class Saves:
         self.preferences = self._load_preferences()
         self.current_key: str | None = None
         self.current: Game | None = None
+        self.to_pack: list[str] = []  # the keys of finished matches that were lately put away
         self._replayed_summaries: dict[str, Summary] = {}  # by text, for saves that hold none
         self._load_current()
 
@@ -57,8 +63,7 @@ class Saves:
     def quick_summary(self, key: str) -> Summary | None:
         """None if it takes a replay."""
         text = self.store.text(key) or ""
-        found = peek(text)
-        return found[0] if found else self._replayed_summaries.get(text)
+        return peek(text) or self._replayed_summaries.get(text)
 
     def summary(self, key: str) -> Summary | None:
         summary = self.quick_summary(key)
@@ -74,15 +79,16 @@ class Saves:
             self.put(key, game)
         return game
 
-    def exposed_record(self, key: str) -> Json | None:
-        found = peek(self.store.text(key) or "")
-        if found and found[0].winner is not None:
-            return found[1]
-        game = self.expose(key)
-        return format_game(game) if game else None
-
     def add(self, game: Game) -> str:
-        return self._add(game.date, format_saved(game))
+        self.put(key := new_key(game.date), game)
+        return key
+
+    def put(self, key: str, game: Game) -> None:
+        if key == self.current_key:
+            self.current = game
+        elif game.is_finished:
+            self.to_pack.append(key)
+        self.store.save(key, format_saved(game))
 
     def keep_result(self, game: Game, name: str) -> None:
         """Stores a finished online match, once however many tabs see it end."""
@@ -96,29 +102,21 @@ class Saves:
         keys = reversed(self.match_keys())
         return next((key for key in keys if f'"seed":"{seed}"' in (self.store.text(key) or "")), None)
 
-    def add_missing(self, matches: list[tuple[str, Json]]) -> list[str]:
-        """Stores each date's saved match unless its exact copy is here, and gives the key of each."""
-        keys_by_date = defaultdict(list)
-        for key in self.match_keys():
-            keys_by_date[key.removeprefix(_MATCH).rpartition(":")[0]].append(key)
-        copies = {self._present_text(key): key for date in dict(matches) for key in keys_by_date[date]}
-        return [copies.get(to_text(saved)) or self._add(date, saved) for date, saved in matches]
-
-    def find_same_match(self, game: Game) -> str | None:
-        first_deck = format_deck(game.match.rounds[0].deck)
-        for key in self.match_keys():
-            # The text search spares replaying every stored match.
-            if first_deck in (self.store.text(key) or ""):
-                stored = self.load(key)
-                if stored and stored.match == game.match:
-                    return key
-        return None
-
     def open(self, key: str) -> None:
         """Makes a stored match the current one."""
         if game := self.load(key):
+            if self.current_key and self.current and self.current.is_finished:
+                self.to_pack.append(self.current_key)
             self.current_key, self.current = key, game
             self.store.save(_CURRENT, {"format": _CURRENT_FORMAT, "key": key})
+            # The match on the table is read at every start, which must be quick.
+            if is_packed(self.store.text(key) or ""):
+                self.store.write_if_room(key, to_text(format_saved(game)))
+
+    def reload_current(self) -> None:
+        """After its save was written directly."""
+        if self.current_key:
+            self.current = self.store.load(self.current_key, parse_saved) or self.current
 
     def update(self, game: Game) -> None:
         """Saves a new state of the current match."""
@@ -166,22 +164,6 @@ class Saves:
             key = self.add(before)
         self.open(key)
         return False
-
-    def _add(self, date: str, saved: Json) -> str:
-        key = f"{_MATCH}{date}:{os.urandom(4).hex()}"
-        self.store.save(key, saved)
-        return key
-
-    def put(self, key: str, game: Game) -> None:
-        if key == self.current_key:
-            self.current = game
-        self.store.save(key, format_saved(game))
-
-    def _present_text(self, key: str) -> str:
-        """A stored match as this release would write it."""
-        text = self.store.text(key) or ""
-        game = None if peek(text) else self.load(key)
-        return to_text(format_saved(game)) if game else text
 
     def _load_options(self) -> MatchOptions:
         return self.store.load(_OPTIONS, parse_options) or MatchOptions()

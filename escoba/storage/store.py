@@ -1,19 +1,25 @@
 """Keyed JSON over a storage that may be absent, full, damaged or shared with other tabs."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from typing import Protocol, TypeVar
 
 from escoba.engine.errors import EscobaError, NewerFormatError
-from escoba.engine.fields import MEGABYTE, Json, parse_json, to_text
+from escoba.engine.fields import DEEPEST_NESTING, MEGABYTE, Json, parse_json, to_text
 
 # All of an owner's Pages sites share one origin, and so one localStorage.
 _PREFIX = "escoba:"
 _SET_ASIDE = "set-aside:"
-# Room for about thirty matches.
+_PROBE = _PREFIX + "probe"
+# In characters: room for about three hundred matches, and for a few days' play.
 _SPARE_ROOM = 100_000
+_ROOM_TO_PLAY = 20_000
 _SIZE_LIMIT = 10 * MEGABYTE
+# Enough for the records of any browser's storage, even if it is full of the longest matches.
+BACKUP_SIZE_LIMIT = 200 * MEGABYTE
+# A record lies one level down in a save, and two in a backup.
+SAVE_NESTING = DEEPEST_NESTING + 2
 _Value = TypeVar("_Value")
 
 
@@ -65,7 +71,7 @@ class Store:
         if text is None:
             return None
         try:
-            return parse(parse_json(text, _SIZE_LIMIT))
+            return parse(parse_json(text, _SIZE_LIMIT, SAVE_NESTING))
         except EscobaError as error:
             self.unreadable[key] = error
             # The original goes only once its copy is safely stored.
@@ -76,7 +82,21 @@ class Store:
             return None
 
     def save(self, key: str, data: Json) -> None:
-        self._write(key, to_text(data))
+        self.write(key, to_text(data))
+
+    def write(self, key: str, text: str) -> None:
+        self._unsaved[key] = text
+        if key not in self._protected and self._put(key, text):
+            self._retry()
+
+    def write_if_room(self, key: str, text: str) -> bool:
+        """For what is safe elsewhere: a failure is no trouble, and nothing is held in memory."""
+        failure = self.failure
+        if key in self._protected or not self._put(key, text):
+            self.failure = failure
+            return False
+        self._retry()
+        return True
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
@@ -90,10 +110,21 @@ class Store:
         """Browsers don't say how much is left, so this tries a write."""
         self.is_nearly_full = False
         try:
-            self._storage.set(_PREFIX + "probe", "-" * _SPARE_ROOM)
-            self._storage.remove(_PREFIX + "probe")
+            self._storage.set(_PROBE, "-" * _SPARE_ROOM)
+            self._storage.remove(_PROBE)
         except StorageError as error:
             self.is_nearly_full = isinstance(error, StorageFullError) and not self.failure
+
+    @contextmanager
+    def keeping_room_to_play(self) -> Iterator[None]:
+        """Around writes that may go on until the storage is full."""
+        with suppress(StorageError):
+            self._storage.set(_PROBE, "-" * _ROOM_TO_PLAY)
+        try:
+            yield
+        finally:
+            with suppress(StorageError):
+                self._storage.remove(_PROBE)
 
     def is_unsaved(self, key: str) -> bool:
         return key in self._unsaved
@@ -107,18 +138,13 @@ class Store:
         self._seen[key] = self._stored(key)
 
     def set_aside(self, text: str) -> None:
-        self._write(_aside_key(text), text)
+        self.write(_aside_key(text), text)
 
     def unread_texts(self) -> dict[str, str]:
         """By key, everything that was set aside or left untouched."""
         texts = {key: self.text(key) for key in self.keys_under(_SET_ASIDE)}
         texts |= {key: self._stored(key) for key in sorted(self._protected)}
         return {key: text for key, text in texts.items() if text is not None}
-
-    def _write(self, key: str, text: str) -> None:
-        self._unsaved[key] = text
-        if key not in self._protected and self._put(key, text):
-            self._retry()
 
     def _retry(self) -> None:
         """Writes whatever is still held only in memory."""

@@ -12,7 +12,7 @@ from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import cut
-from tests.support.screens import ways_on
+from tests.support.screens import on_show, ways_on
 from tests.support.tabs import Tab
 
 FROZEN = frozen("storage-1")
@@ -211,3 +211,16 @@ def test_no_notice_invites_a_reload_while_plays_are_unsaved(fault):
     for name in ("newer-save", "update"):
         assert (tab.notice.name, ways_on(tab.notice)[0][1]) == (name, "update")
         tab.press("dismiss")
+
+
+@pytest.mark.parametrize("fault", ["blocked", "full"])
+def test_a_mark_stays_on_every_screen_for_as_long_as_play_is_unsaved(fault):
+    tab, mark = Tab(), f"Not saved: storage is {fault}"
+    setattr(tab.storage, fault, True)
+    tab.take_turns(1)
+    tab.press("dismiss").take_turns(1)
+    for route in ("", "studies", "play"):
+        assert mark in on_show(tab.navigate(route))
+    setattr(tab.storage, fault, False)
+    tab.take_turns(1)
+    assert mark not in on_show(tab)

@@ -40,6 +40,27 @@ class MemoryStorage:
         return list(self._open())
 
 
+class LimitedStorage(MemoryStorage):
+    """Counts keys and texts in bytes of UTF-16, as Safari may."""
+
+    def __init__(self, room, items=None):
+        super().__init__(items)
+        self.room, self.used = room, sum(map(self._size, self.items))
+
+    def _size(self, key):
+        return 2 * len(key + self.items[key]) if key in self.items else 0
+
+    def set(self, key, text):
+        used = self.used - self._size(key) + 2 * len(key + text)
+        self.full = used > self.room
+        super().set(key, text)
+        self.used = used
+
+    def remove(self, key):
+        self.used -= self._size(key)
+        super().remove(key)
+
+
 class FakeDevice:
     address = "https://example.org/escoba/"
     installation = Installation(is_ready_offline=True, is_ios=True)
@@ -78,6 +99,7 @@ class FakeDevice:
 
     def download(self, name, text):
         self.downloads.append(text)
+        self.file_name = name
 
     def pick_file(self, done):
         self.take_file = done

@@ -3,6 +3,7 @@
 import json
 from operator import attrgetter
 
+from escoba.app.jobs import Job
 from escoba.app.session import Session
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
@@ -145,11 +146,16 @@ class Tab:
         if not self.offers("import"):
             self.reach("history")
         self.press("import").device.take_file(name, content)
+        return self.finish_job()
+
+    def finish_job(self):
+        while self.dialogs and isinstance(self.dialog, Job):
+            self.advance()
         return self
 
     def exported(self, action="export-match"):
         self.reach("history").press(action, self.saves.current_key if action == "export-match" else "")
-        self.close_dialogs()
+        self.finish_job().close_dialogs()
         return json.loads(self.device.downloads[-1])
 
     def deliver_pool(self, text=None):
@@ -175,6 +181,12 @@ class Tab:
             prompts.append(self.scene and self.scene.prompt)
             self.advance()
         return prompts
+
+    def do_chores(self):
+        self.wait()
+        while self.session.chore():
+            self.advance()
+        return self
 
     def margins(self):
         return brute_force.Game(format_record(self.match)).margins()

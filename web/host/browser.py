@@ -12,8 +12,7 @@ from pyscript import document, window
 
 from escoba.app.installation import Installation
 from escoba.engine.seeds import fresh_seed
-from escoba.storage.backups import BACKUP_SIZE_LIMIT
-from escoba.storage.store import Storage, StorageError, StorageFullError
+from escoba.storage.store import BACKUP_SIZE_LIMIT, Storage, StorageError, StorageFullError
 
 if TYPE_CHECKING:
     from escoba.online.nostr.events import Nostr

@@ -219,7 +219,7 @@ class Page:
         return dialog is not before
 
     def _keep_timer(self) -> None:
-        due = self._session.due()
+        due = self._session.due() or self._session.chore()
         if due != self._timed:
             window.clearTimeout(self._timer)
             self._timed = due

@@ -6,6 +6,7 @@ from escoba.app.files import Importer
 from escoba.app.match_result import same_deals_button, saved_rounds_sheet
 from escoba.app.new_match import open_match
 from escoba.app.screen import Context, Dialog, Question
+from escoba.features.history.clearing import export_and_clear
 from escoba.features.history.history import History
 from escoba.features.history.statistics import Results, Statistics
 from escoba.storage.backups import export_record
@@ -55,11 +56,11 @@ class HistoryDialog(Dialog):
         self.history, self.importer = History(context.saves), Importer(context)
         # A review that cannot be opened leads here.
         if context.complaint:
-            self.importer.outcome, self.importer.has_failed = context.complaint.wording, True
+            self.importer.fail(context.complaint.wording)
 
     def due(self) -> Due:
         counting = self.history.counting
-        return self.importer.restoring or (counting if counting.is_running else None)
+        return counting if counting.is_running else None
 
     def refresh(self) -> None:
         self.history.refresh()
@@ -69,17 +70,15 @@ class HistoryDialog(Dialog):
 
     def export_match(self, key: str) -> None:
         if game := self.context.saves.expose(key):
-            self.context.device.download(f"escoba-match-{game.date[:10]}.json", export_record(game))
+            device = self.context.device
+            device.download(f"escoba-match-{device.local_day(game.date)}.json", export_record(game))
             self.context.refresh()  # if unfinished, it now counts as practice
 
     def delete_match(self, key: str, summary: Summary) -> None:
         self.context.show(DeleteQuestion(self.context, key, summary))
 
     def view(self) -> list[Node]:
-        restoring = self.importer.restoring
-        return self.frame(
-            _("History & backup"), [_checking(restoring.slices)] if restoring else self._contents()
-        )
+        return self.frame(_("History & backup"), self._contents())
 
     def _contents(self) -> list[Node | None]:
         context, history, importer = self.context, self.history, self.importer
@@ -91,18 +90,22 @@ class HistoryDialog(Dialog):
         outcome = h("p.outcome", str(importer.outcome), role="alert", data_error=importer.has_failed)
         count = history.unread_count
         unread = ngettext("Download {count} unreadable save", "Download {count} unreadable saves", count)
+        clear = button(_("Export and clear older matches"), on(export_and_clear, context))
+        is_short = context.saves.store.failure or context.saves.store.is_nearly_full
         return [
             h(
                 "div.actions",
                 button(_("Export backup"), on(files.export_backup, context)),
                 button(_("Import a file"), on(importer.import_)),
             ),
+            clear if history.can_clear and is_short else None,
             h("small", note),
             outcome if importer.outcome else None,
             button(unread.format(count=count), on(files.export_set_aside, context)) if count else None,
             *_statistics(history.counting.answer),
             h("ul.matches", *entries) if entries else h("p", _("No matches yet.")),
             button(_("Show older matches"), on(history.more_matches)) if history.has_more else None,
+            clear if history.can_clear and not is_short else None,
         ]
 
     def _entry(self, key: str, summary: Summary) -> Node:
@@ -124,14 +127,6 @@ class HistoryDialog(Dialog):
             ),
             key=key,
         )
-
-
-def _checking(count: int) -> Node:
-    text = ngettext(
-        "Checking the backup: {count} match so far.", "Checking the backup: {count} matches so far.", count
-    )
-    comfort = _("Nothing changes until all of it has been checked.")
-    return h("p", text.format(count=count), " ", comfort, role="status")
 
 
 class MatchSheet(Dialog):

@@ -1,7 +1,12 @@
 """The saved matches, a page at a time, and their statistics, counted in slices."""
 
+from collections import Counter
+
 from escoba.bots.search import Search, Task
+from escoba.features.history.clearing import older_keys
 from escoba.features.history.statistics import Statistics
+from escoba.storage.cleared import ClearedResults, result_of
+from escoba.storage.saved_match import Summary
 from escoba.storage.saves import Saves
 
 _PAGE_SIZE = 15
@@ -27,15 +32,23 @@ class History:
         keys = saves.match_keys()
         self.summaries = {key: found for key in keys[: self._shown] if (found := saves.summary(key))}
         self.has_more = len(keys) > self._shown
+        self.can_clear = bool(older_keys(saves, keys))
         self.unread_count = len(saves.store.unread_texts())
         return keys
 
     def _count(self, keys: list[str]) -> Search[Statistics]:
-        statistics = Statistics()
+        statistics, here = Statistics(), Counter[Summary]()
         for number, key in enumerate(keys, 1):
             summary = self._saves.quick_summary(key)
             if summary is None or number % _SUMMARIES_IN_A_SLICE == 0:
                 yield
-            if summary := summary or self._saves.summary(key):
-                statistics.add(summary)
+            if (summary := summary or self._saves.summary(key)) and (result := result_of(summary)):
+                statistics.add(result)
+                here[result] += 1
+        cleared = ClearedResults(self._saves.store)
+        for month in cleared.months():
+            for result, count in cleared.of_month(month).items():
+                for _ in range(count - here[result]):
+                    statistics.add(result)
+            yield
         return statistics

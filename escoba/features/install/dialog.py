@@ -5,16 +5,20 @@ from escoba.app import files
 from escoba.app.files import Importer
 from escoba.app.installation import Installation
 from escoba.app.screen import Context, Dialog
-from escoba.storage import backups
+from escoba.engine.errors import EscobaError
+from escoba.storage.backups import BACKUP_KIND
+from escoba.storage.restoring import read_file
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
-from escoba.ui.timing import Due
 from escoba.ui.widgets import button
 
 _CLIPBOARD_OUTCOMES = {
     "copied": N_("Copied. Now open the installed app, and tap Bring your progress."),
     "failed": N_("The browser did not let the game copy it. Export a backup instead."),
     "empty": N_("There was nothing to paste. Copy your progress again, or import a backup."),
+    "ready": N_("Your progress is ready. Tap Copy my progress once more."),
+    "other": N_("What you copied is not your progress. In Safari, tap Copy my progress, then paste it here."),
+    "cut-short": N_("Only part of your progress was copied. Copy it again, or import a backup."),
 }
 
 
@@ -27,13 +31,22 @@ class InstallDialog(Dialog):
         super().__init__(context)
         self.importer = Importer(context)
         self._clipboard = ""  # how the last copy or paste went
-
-    def due(self) -> Due:
-        return self.importer.restoring
+        self._backup = ""  # made, but not yet copied
 
     def copy_progress(self) -> None:
-        self.context.device.copy(backups.export_backup(self.context.saves), self._note_clipboard)
-        self.context.refresh()  # an unfinished match now counts as practice
+        backup, self._backup = self._backup, ""
+        if backup:
+            self.context.device.copy(backup, self._note_clipboard)
+        else:
+            files.make_backup(self.context, self.context.saves.match_keys(), self._copy_when_made)
+
+    def _copy_when_made(self, backup: str) -> None:
+        def note(outcome: str) -> None:
+            # Safari lets a page copy only straight after a tap, and a long backup is not ready by then.
+            self._backup = backup if outcome == "failed" else ""
+            self._note_clipboard("ready" if self._backup else outcome)
+
+        self.context.device.copy(backup, note)
 
     def paste_progress(self) -> None:
         self.context.device.paste(self._take_pasted)
@@ -43,8 +56,16 @@ class InstallDialog(Dialog):
 
     def _take_pasted(self, text: str) -> None:
         self._note_clipboard("" if text else "empty")
-        if text:
-            self.importer.take(lazy("what was copied"), text.encode(errors="replace"))
+        if not text:
+            return
+        try:
+            data, is_backup = read_file(text.encode(errors="replace"))
+        except EscobaError:
+            data, is_backup = {}, False
+        if is_backup or "rounds" in data:
+            self.importer.take(lazy("what was copied"), data, is_backup)
+        else:
+            self._note_clipboard("cut-short" if BACKUP_KIND in text else "other")
 
     def view(self) -> list[Node]:
         installation = self.context.device.installation
@@ -106,10 +127,9 @@ class InstallDialog(Dialog):
 
     def _outcome(self) -> Node:
         text, is_error = str(self.importer.outcome), self.importer.has_failed
-        if self.importer.restoring:
-            text = _("Checking your matches…")
-        elif self._clipboard and not text:
-            text, is_error = _(_CLIPBOARD_OUTCOMES[self._clipboard]), self._clipboard != "copied"
+        if self._clipboard and not text:
+            text = _(_CLIPBOARD_OUTCOMES[self._clipboard])
+            is_error = self._clipboard not in ("copied", "ready")
         return h("div", h("p.outcome", text, data_error=is_error) if text else None, role="status")
 
 

@@ -1,6 +1,6 @@
 """The current match. Every change to it is saved at once."""
 
-from escoba._language import _
+from escoba._language import N_, _
 from escoba.app.match_screen import MatchScreen
 from escoba.app.match_source import LocalMatch
 from escoba.app.match_table import review_button
@@ -12,7 +12,10 @@ from escoba.game.players import against
 from escoba.storage import dealing
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
+from escoba.ui.notice import Notice
 from escoba.ui.widgets import button, main_button
+
+_PRACTICE_COPY = Notice("practice-copy", N_("The result stays in History. This is a practice copy."))
 
 
 class SavedMatch(LocalMatch):
@@ -68,6 +71,15 @@ class PlayScreen(MatchScreen):
             button(_("Fair play"), on(proof, self.context, self.source)),
         ]
 
+    def undo(self) -> None:
+        context, game = self.context, self.source.game
+        if game.is_finished:
+            dealing.go_back(context.saves, game.undone(), date_now(context))
+            context.go("play")
+            context.complaint = _PRACTICE_COPY
+        else:
+            super().undo()
+
     def next_round(self) -> None:
         if self.state == "round-over":
             self.source.change(self.source.game.next_round())
@@ -91,7 +103,7 @@ class RestartQuestion(Question):
         return self.ask(_("Restart this match?"), text, _("Restart"), on(self.confirm_restart))
 
     def confirm_restart(self) -> None:
-        dealing.restart(self.context.saves, self._game, date_now(self.context))
+        dealing.go_back(self.context.saves, self._game.restarted(), date_now(self.context))
         self.context.go("play")
 
 

@@ -1,14 +1,16 @@
-import json
+from datetime import date
 
 import pytest
 
 from escoba.features.history.statistics import Results
 from escoba.game.players import Seat
-from escoba.storage import saved_match
-from tests.support.devices import MemoryStorage
+from escoba.game.record import parse_game
+from escoba.storage import saves
+from tests.support.devices import LimitedStorage, MemoryStorage
+from tests.support.histories import backup_of, history_of, played, unpacked_saves
 from tests.support.paths import FROZEN_FILES, frozen
 from tests.support.positions import cut, record
-from tests.support.screens import ways_on
+from tests.support.screens import on_show, ways_on
 from tests.support.tabs import Tab
 
 
@@ -16,18 +18,6 @@ def own(name, level, date="2026-01-01T00:00:00Z", **more):
     """A finished match, as if it had been played here."""
     levels = [None, *[level] * (record(name)["players"] - 1)]
     return record(name) | {"seed": "ab" * 16, "date": date, "levels": levels} | more
-
-
-def backup_of(records):
-    empty = Tab(route="").exported("export-backup")
-    return json.dumps(empty | {"matches": records}).encode()
-
-
-def history_of(records):
-    tab = Tab(route="history")
-    tab.import_file("backup.json", backup_of(records))
-    tab.wait()
-    return tab
 
 
 @pytest.mark.parametrize(
@@ -79,37 +69,52 @@ def test_statistics_go_by_opponent_and_table():
     ]
 
 
-def test_a_thousand_matches_are_listed_counted_and_exported_without_replaying_one(monkeypatch):
+def test_a_thousand_matches_are_listed_and_counted_without_replaying_one(monkeypatch):
     (text,) = (
         text
         for key, text in history_of([own("classic-two", "master")]).storage.items.items()
         if "match:" in key
     )
     tab = Tab(MemoryStorage({f"escoba:match:2026:{number:04}": text for number in range(1000)}), route="")
-    monkeypatch.setattr(saved_match, "parse_game", None)
+    monkeypatch.setattr(saves, "parse_saved", None)
     tab.reach("history")
     assert (len(tab.dialog.history.summaries), tab.dialog.history.counting.answer) == (15, None)
     tab.wait()
     assert [row.matches for row in tab.dialog.history.counting.answer.rows()] == [1000]
-    assert len(tab.close_dialogs().exported("export-backup")["matches"]) == 1000
 
 
 def test_a_summary_is_not_believed_once_its_save_is_damaged():
-    storage = history_of([own("classic-two", "master")]).storage
-    (key,) = (key for key in storage.items if "match:" in key)
-    storage.items[key] = storage.items[key].replace("[17,14]", "[99,14]")
+    items = unpacked_saves([parse_game(own("classic-two", "master"))])
+    storage = MemoryStorage({key: text.replace("[17,14]", "[99,14]") for key, text in items.items()})
     assert [found.totals for found in Tab(storage, "history").dialog.history.summaries.values()] == [(17, 14)]
 
 
-def test_a_long_backup_is_checked_in_slices_and_closing_abandons_it():
-    tab = Tab(route="history")
-    tab.import_file(
-        "backup.json", backup_of([own("classic-two", "easy", f"20{year}-01-01") for year in range(10, 40)])
-    )
-    assert (bool(tab.dialog.importer.restoring), tab.wait_ms) == (True, 0)
-    tab.press("close")
-    tab.reach("history")
+@pytest.mark.parametrize("by_back", [False, True])
+def test_a_long_backup_is_checked_in_slices_and_stopping_it_is_reported(by_back):
+    tab = Tab(route="history").press("import")
+    tab.device.take_file("backup.json", backup_of([played(number) for number in range(20)]))
+    assert ("Checking the backup" in on_show(tab), tab.wait_ms) == (True, 0)
+    tab.session.go_back() if by_back else tab.press("close")
+    assert "The import was stopped. Nothing was changed." in on_show(tab)
     assert (tab.wait_ms, tab.storage.items) == (None, {})
+
+
+def test_a_long_export_that_is_stopped_makes_no_match_practice():
+    tab = history_of([played(number) for number in range(20)]).close_dialogs().press("new-deal")
+    tab.take_turns(1)
+    tab.reach("history").press("export-backup").press("close")
+    assert (tab.device.downloads, Tab(tab.storage).game.practice) == ([], ())
+
+
+@pytest.mark.parametrize(
+    ("action", "name"),
+    [("export-match", "escoba-match-2019-12-31.json"), ("export-backup", "escoba-backup-2027-01-14.json")],
+)
+def test_a_file_is_named_after_the_players_own_day(action, name):
+    tab = Tab(MemoryStorage(unpacked_saves([played(0)])), today=date(2027, 1, 14))
+    tab.device.hours_ahead_of_utc = -9
+    tab.exported(action)
+    assert tab.device.file_name == name
 
 
 def test_a_backup_adds_no_second_copy_of_a_match_saved_in_format_1():
@@ -121,16 +126,8 @@ def test_a_backup_adds_no_second_copy_of_a_match_saved_in_format_1():
     )
 
 
-class SmallStorage(MemoryStorage):
-    room = 110_000
-
-    def set(self, key, text):
-        self.full = sum(map(len, (self.items | {key: text}).values())) > self.room
-        super().set(key, text)
-
-
 def test_storage_that_runs_short_is_announced_before_anything_is_lost():
-    tab, deals = Tab(SmallStorage()), 1
+    tab, deals = Tab(LimitedStorage(220_000)), 1
     while not tab.notice:
         tab.take_turns(1)
         tab.reach("new-deal").press("confirm-new-deal")

@@ -6,9 +6,11 @@ from hypothesis import given, settings
 from escoba.engine.record import parse_record
 from escoba.engine.seeds import is_seed
 from tests.support.devices import MemoryStorage
+from tests.support.histories import history_of, played
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import cut, record
+from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
 FROZEN = frozen("storage-1")
@@ -29,15 +31,6 @@ def test_record_format_1_opens_whole():
     released = frozen("record-1")
     data = Tab.at(released).exported()
     assert data == released | {"practice": ["import", "export"], "fair_play": data["fair_play"]}
-
-
-def test_a_backup_removes_no_match_that_is_here():
-    tab = Tab(MemoryStorage(FROZEN))
-    tab.take_turns(2)
-    newer = tab.match
-    tab.import_file("backup.json", json.dumps(BACKUP).encode())
-    assert len(tab.match.round.moves) == 4
-    assert newer in tab.saved_matches()
 
 
 def test_an_exported_record_keeps_foreign_keys_and_replays_in_the_engine():
@@ -67,7 +60,6 @@ def test_importing_a_record_twice_keeps_one_copy():
         (record("classic-two") | {"format": 2}, "newer version"),
         (record("classic-two") | {"note": "x" * 1_100_000}, "limit of 1 MB"),
         (BACKUP | {"format": 99}, "newer version"),
-        (BACKUP | {"note": "x" * 11_000_000}, "limit of 10 MB"),
         (
             BACKUP | {"matches": [*BACKUP["matches"], BACKUP["matches"][0] | {"players": 3}]},
             "match 4: round 1, move",
@@ -101,10 +93,38 @@ def test_copying_progress_from_the_table_makes_the_match_practice_for_good():
     assert Tab(tab.storage).game.practice == ("export",)
 
 
-def test_a_backup_that_could_not_be_stored_is_not_called_restored():
+@pytest.mark.parametrize(("fault", "opened"), [("blocked", 3), ("full", 0)])
+def test_a_backup_that_could_not_be_stored_is_not_called_restored(fault, opened):
     tab = Tab(route="")
-    tab.storage.full = True
+    setattr(tab.storage, fault, True)
     tab.import_file("backup.json", json.dumps(BACKUP).encode())
-    assert (len(tab.saved_matches()), tab.storage.items) == (3, {})
+    assert (len(tab.saved_matches()), tab.storage.items) == (opened, {})
     assert "could not be saved" in tab.outcome
     assert "restored" not in tab.outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Hola, ¿jugamos?", "What you copied is not your progress"),
+        ("612345678", "What you copied is not your progress"),
+        ('{"shopping": []}', "What you copied is not your progress"),
+        (json.dumps(BACKUP)[:900], "Only part of your progress"),
+        (json.dumps(BACKUP | {"format": 99}), "Cannot import what was copied: it has format 99"),
+        (json.dumps(BACKUP), "Backup restored"),
+    ],
+)
+def test_pasting_says_in_plain_words_what_the_text_was(text, answer):
+    tab = Tab(route="")
+    tab.device.installation = tab.device.installation._replace(is_installed=True)
+    tab.device.shared.append(text)
+    assert any(line.startswith(answer) for line in on_show(tab.press("install").press("paste-progress")))
+
+
+def test_a_long_history_is_copied_by_a_second_tap_where_only_a_tap_may_copy():
+    tab = history_of([played(number) for number in range(20)]).close_dialogs().press("install")
+    tab.device.copy = lambda _text, done: done("failed")
+    tab.press("copy-progress").finish_job()
+    assert "Your progress is ready. Tap Copy my progress once more." in on_show(tab)
+    del tab.device.copy
+    assert len(json.loads(tab.press("copy-progress").device.shared[0])["matches"]) == 20

@@ -1,0 +1,60 @@
+"""A finished match in a seventh of the room: its record, less whatever follows from its seed and summary."""
+
+import json
+
+from escoba._language import lazy
+from escoba.bots.search import Search
+from escoba.engine.errors import MalformedError
+from escoba.engine.fields import Json, to_text
+from escoba.engine.match import Match
+from escoba.engine.record import format_record
+from escoba.engine.rules import parse_rules
+from escoba.engine.seeds import round_deck
+from escoba.game.game import Game
+from escoba.game.record import format_game
+from escoba.storage.packed_rounds import pack_decks, pack_plays, unpack_decks, unpack_plays
+from escoba.storage.saved_match import PACKED_FORMAT, Summary, format_summary, peek, sealed, summary_of
+
+
+def _implied(summary: Summary) -> Json:
+    """What a record holds unless the save says otherwise."""
+    levels, names = zip(*summary.players.seats, strict=True)
+    implied: Json = {
+        "format": 1,
+        "rules": summary.rules,
+        "players": len(levels),
+        "dealer": len(levels) - 1,
+        "date": summary.date,
+        "levels": list(levels),
+    }
+    return implied | ({"names": [name or None for name in names]} if any(names) else {})
+
+
+def pack(game: Game) -> Search[str]:
+    summary, record = summary_of(game), format_game(game)
+    implied, decks = _implied(summary), [position.deck for position in game.match.rounds]
+    del record["rounds"]
+    body: Json = {
+        "summary": format_summary(summary),
+        "rest": {key: value for key, value in record.items() if key not in implied or implied[key] != value},
+        "plays": (yield from pack_plays(game.match)),
+    }
+    if any(deck != round_deck(game.seed, index) for index, deck in enumerate(decks)):
+        body["decks"] = pack_decks(decks)
+    return to_text(sealed(PACKED_FORMAT, body))
+
+
+def unpack(text: str) -> Search[Json]:
+    """The ordinary record."""
+    # Any number unpacks to legal plays, so only the check can tell damage.
+    summary = peek(text)
+    if summary is None:
+        raise MalformedError(lazy("its contents do not match its check"))
+    saved = json.loads(text)
+    record, count = _implied(summary) | saved["rest"], summary.rounds
+    if "decks" in saved:
+        decks = unpack_decks(saved["decks"], count)
+    else:
+        decks = [round_deck(record["seed"], index) for index in range(count)]
+    start = Match(parse_rules(record["rules"]), record["players"], record["dealer"])
+    return format_record((yield from unpack_plays(saved["plays"], start, decks))) | dict(record)
