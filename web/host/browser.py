@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING, Any
 from zipimport import zipimporter
@@ -83,7 +83,9 @@ class Browser:
         return date.fromisoformat(shell.localDay())
 
     def local_day(self, moment: str) -> date:
-        return date.fromisoformat(shell.localDay(moment))
+        with suppress(ValueError):  # an imported date may lie at the very edge of the calendar
+            return date.fromisoformat(shell.localDay(moment))
+        return date.fromisoformat(moment[:10])
 
     def local_date(self, moment: str) -> str:
         return str(shell.localDate(moment))
