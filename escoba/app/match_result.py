@@ -4,6 +4,8 @@ from escoba._language import _
 from escoba.app.dialogs.deck import DeckDialog, proof
 from escoba.app.match_source import MatchSource
 from escoba.app.screen import Context, link
+from escoba.app.verdicts.resignation import winner_text
+from escoba.app.verdicts.same_deals import challenge_verdict
 from escoba.engine.match import Match
 from escoba.game.game import Game
 from escoba.game.phrasing import score_text
@@ -35,7 +37,7 @@ def _outcome(match: Match, players: Players) -> tuple[str, str | None]:
 
 
 def same_deals_button(context: Context, game: Game, key: str | None) -> Node | None:
-    label = _("Compare results") if game.rival else _("Same deals")
+    label = _("Compare results") if game.rival or game.replies else _("Same deals")
     return button(label, link(context, f"same-deals/{key}")) if key and can_be_shared(game) else None
 
 
@@ -52,7 +54,7 @@ def _resignation(game: Game, seat: int) -> list[Node]:
     score = _("The score stood at {score}.").format(score=game.players.in_order(match.totals))
     return [
         result_part(h("h2", resignation_text(game.players, seat)), rounds_sheet(game, len(match.points))),
-        result_part(h("p", score)),
+        result_part(h("p", h("strong", winner_text(game)), " ", score)),
     ]
 
 
@@ -64,9 +66,11 @@ def _scored_round(context: Context, source: MatchSource) -> list[Node]:
     following = _("Round {number}'s deck: {fingerprint}").format(
         number=number + 1, fingerprint=short_fingerprint(game, number)
     )
+    challenge = challenge_verdict(context, game, source.key)
     sheet = result_part(
         h("h2", title),
         h("p", note) if note else None,
+        *challenge,
         points_sheet(match.view(0), players, _("Round {number}").format(number=number)),
     )
     deals = same_deals_button(context, game, source.key)
@@ -77,7 +81,7 @@ def _scored_round(context: Context, source: MatchSource) -> list[Node]:
             "div.actions",
             None if is_retry else button(_("Check the deck"), on(proof, context, source)),
             button(_("Compare last-hand choices"), on(_compare, context, game)) if can_compare else None,
-            deals,
+            None if challenge else deals,
         ),
         None if is_retry or game.is_finished else h("small", following),
         h("small", practice_text(game.practice)) if game.practice and not is_retry else None,

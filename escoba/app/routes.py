@@ -6,6 +6,7 @@ Each has `open(context, path)`, which gives a screen, a dialog, or another route
 from importlib import import_module
 
 from escoba.app.screen import Context, Dialog, Screen
+from escoba.storage.room_summary import UNSENT_KEY
 
 # A key that ends in a slash also takes whatever follows it.
 ADDRESSES = {
@@ -28,7 +29,12 @@ ROUTES = {
 }
 
 # By the start of a saved key, the module that carries on with it on any screen. Each has `resume(context)`.
-_UNFINISHED_WORK: dict[str, str] = {}
+_UNFINISHED_WORK = {UNSENT_KEY: "friends.outbox"}
+
+
+def _unescaped(route: str) -> str:
+    """Some messengers escape the slash in a link."""
+    return route.replace("%2F", "/").replace("%2f", "/")
 
 
 def _key(route: str) -> str:
@@ -36,17 +42,18 @@ def _key(route: str) -> str:
 
 
 def is_address(route: str) -> bool:
-    return _key(route) in ADDRESSES
+    return _key(_unescaped(route)) in ADDRESSES
 
 
 def open_route(context: Context, route: str) -> Screen | Dialog:
+    route = _unescaped(route)
     feature = import_module(f"escoba.features.{ROUTES[_key(route)]}")
     opened: Screen | Dialog | str = feature.open(context, route)
     return open_route(context, opened) if isinstance(opened, str) else opened
 
 
 def resume_work(context: Context) -> None:
-    """When the page has loaded."""
+    """When the page has loaded, and on a return to the menu."""
     for prefix, module in _UNFINISHED_WORK.items():
         if context.saves.store.keys_under(prefix):
             import_module(f"escoba.features.{module}").resume(context)

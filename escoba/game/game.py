@@ -52,7 +52,8 @@ class Game:
     bot_versions: tuple[int | None, ...] = ()
     unchecked_plays: int = 0
     resigned: int | None = None  # the seat that gave up an online match
-    rival: Rival | None = None
+    rival: Rival | None = None  # the friend who sent these deals
+    replies: tuple[Rival, ...] = ()  # the results that friends have sent since
 
     @property
     def is_finished(self) -> bool:

@@ -104,6 +104,10 @@ def parse_rival(value: object, count: int) -> Rival:
     return Rival(tidy_name(parse_name(required(rival, "name"))), points, rival.get("practice") is True)
 
 
+def _parse_replies(value: object, count: int) -> tuple[Rival, ...]:
+    return tuple(parse_rival(reply, count) for reply in as_list(value, "same_deals_replies"))
+
+
 def format_game(game: Game) -> Json:
     seats, dealt = game.players.seats, len(game.match.rounds)
     later = game.known_decks[dealt:]
@@ -113,6 +117,7 @@ def format_game(game: Game) -> Json:
         "names": [seat.name or None for seat in seats],
         "bot_versions": list(game.bot_versions),
         "practice": list(game.practice),
+        "same_deals_replies": [format_rival(reply) for reply in game.replies],
     }
     return (
         format_record(game.match)
@@ -175,6 +180,7 @@ def _game(record: Json, match: Match) -> Game:
         unchecked_plays=_take(foreign, "unchecked_plays", parse_unchecked, 0),
         resigned=resigned,
         rival=_take(foreign, "same_deals", lambda value: parse_rival(value, count), None),
+        replies=_take(foreign, "same_deals_replies", lambda value: _parse_replies(value, count), ()),
         foreign=foreign,
     )
     return game if match.rounds else game.next_round()

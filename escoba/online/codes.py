@@ -12,7 +12,9 @@ from escoba.engine.errors import MalformedError, NewerFormatError
 ROUTE = "join/"
 _VERSION = 1
 # Letters and digits only, in either case: messengers give dashes and underscores meanings of their own.
-_CODE = re.compile(r"esc([0-9]{1,3})([a-z])([a-z2-7]*)")
+_HEAD = re.compile(f"esc{_VERSION}(?=([a-z])([a-z2-7]*))")
+# What was surely meant as a code, as "Francesc 25 dic" was not.
+_MEANT = re.compile(r"(?:(?<=join/)|(?<=join%2f)|\b(?=\w{24}))esc([0-9]{1,3})[a-z]")
 # What mail programs and messengers put into a long word.
 _BREAKS = re.compile(r"[\s>\-\u00ad\u200b-\u200f\u2060\ufeff]|%20|%0a|%0d")
 _LONGEST_TEXT = 100_000
@@ -56,23 +58,25 @@ def _fields(data: bytes) -> tuple[bytes, ...]:
     return tuple(fields)
 
 
+def _whole_code(kind: str, letters: str) -> Code | None:
+    data = b32decode(letters + "a" * (-len(letters) % 8), casefold=True)
+    end = 2 + int.from_bytes(data[:2], "big")
+    is_whole = data[end : end + _CHECK_SIZE] == _check(kind, data[:end])
+    return Code(kind, _fields(data[2:end])) if is_whole else None
+
+
 def parse_code(text: str) -> Code:
-    """Finds the code in a link, or in a whole message."""
-    tidy = _BREAKS.sub("", text[:_LONGEST_TEXT].lower())
-    found = _CODE.search(tidy, max(tidy.find(ROUTE), 0))
-    if found is None and "#j" in tidy:
-        raise damaged()
-    if found is None:
-        raise MalformedError(
-            lazy("There is no Escoba code in that. Paste the link or code that you were sent.")
-        )
-    version, kind, letters = found.groups()
-    if int(version) > _VERSION:
+    """Finds the first whole code in a link, or in a message, which may also hold a shortened one."""
+    text = text[:_LONGEST_TEXT].lower()
+    tidy = _BREAKS.sub("", text)
+    for found in _HEAD.finditer(tidy):
+        if code := _whole_code(found[1], found[2]):
+            return code
+    versions = [int(version) for version in _MEANT.findall(text)]
+    if any(version > _VERSION for version in versions):
         raise NewerFormatError(
             lazy("That link comes from a newer version of Escoba. Update, then open it again.")
         )
-    data = b32decode(letters + "a" * (-len(letters) % 8), casefold=True)
-    end = 2 + int.from_bytes(data[:2], "big")
-    if data[end : end + _CHECK_SIZE] != _check(kind, data[:end]):
+    if versions or "#j" in tidy or re.search(rf"\besc{_VERSION}", text):
         raise damaged()
-    return Code(kind, _fields(data[2:end]))
+    raise MalformedError(lazy("There is no Escoba code in that. Paste the link or code that you were sent."))

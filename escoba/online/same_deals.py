@@ -1,6 +1,7 @@
 """A finished match's deals, sent to a friend to play against the same computers; and the two results."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from escoba._language import _
 from escoba.engine.errors import EscobaError
@@ -9,10 +10,11 @@ from escoba.engine.rules import format_rules, parse_rules
 from escoba.engine.seeds import is_seed, round_deck
 from escoba.game.game import Game, Rival, new_game
 from escoba.game.players import Players, Seat, tidy_name
-from escoba.game.record import format_rival, parse_levels, parse_rival, parse_versions
+from escoba.game.record import format_rival, parse_date, parse_levels, parse_rival, parse_versions
 from escoba.online.codes import Code, damaged
 
 KIND = "d"
+_MOST_REPLIES = 20
 
 
 def can_be_shared(game: Game) -> bool:
@@ -23,21 +25,47 @@ def can_be_shared(game: Game) -> bool:
     return all(dealt.deck == round_deck(game.seed, index) for index, dealt in enumerate(game.match.rounds))
 
 
-def deals_code(game: Game) -> Code:
-    match, players = game.match, game.players
-    result = Rival(tidy_name(players.seats[players.people[0]].name), match.points, bool(game.practice))
+class Deals(NamedTuple):
+    game: Game  # freshly dealt
+    rival: Rival
+    has_same_bots: bool  # whether the sender's computers were this release's
+    played: str  # the date of the sender's match, by which they know their own link. Older links have none
+
+
+def result_of(game: Game, name: str = "") -> Rival:
+    """With no name, it has the seat's."""
+    players = game.players
+    name = tidy_name(name) or tidy_name(players.seats[players.people[0]].name)
+    return Rival(name, game.match.points, bool(game.practice))
+
+
+def results_of_friends(game: Game) -> list[Rival]:
+    return [*filter(None, [game.rival]), *game.replies]
+
+
+def with_reply(game: Game, reply: Rival) -> Game:
+    """Each is kept once. A named one takes the place of the same result with no name."""
+    known = results_of_friends(game)
+    if reply in known or (not reply.name and any(one[1:] == reply[1:] for one in known)):
+        return game
+    others = (one for one in game.replies if one != reply._replace(name=""))
+    return replace(game, replies=(*others, reply)[-_MOST_REPLIES:])
+
+
+def deals_code(game: Game, name: str = "") -> Code:
+    match, players, result = game.match, game.players, result_of(game, name)
     terms: Json = {
         "rules": format_rules(match.rules),
         "players": match.players,
         "dealer": match.first_dealer,
         "levels": [seat.level for seat in players.seats],
         "bots": game.bot_versions,
+        "played": game.date,
     }
     return Code(KIND, (bytes.fromhex(game.seed), to_text(terms | format_rival(result)).encode()))
 
 
-def parse_deals(code: Code, date: str) -> tuple[Game, bool]:
-    """The match, freshly dealt, and whether the sender's computers were this release's."""
+def parse_deals(code: Code, date: str) -> Deals:
     try:
         seed, text = code.fields
         terms = as_object(parse_json(text, MEGABYTE), "terms")
@@ -46,11 +74,12 @@ def parse_deals(code: Code, date: str) -> tuple[Game, bool]:
         players = Players(tuple(map(Seat, parse_levels(required(terms, "levels"), count))))
         game = new_game(parse_rules(required(terms, "rules")), players, seed.hex(), date, leader)
         versions, rival = parse_versions(required(terms, "bots"), count), parse_rival(terms, count)
+        played = parse_date(terms["played"]) if "played" in terms else ""
     except (EscobaError, ValueError):
         raise damaged() from None
     if players.is_shared or not is_seed(game.seed):
         raise damaged()
-    return replace(game, rival=rival), versions == game.bot_versions
+    return Deals(replace(game, rival=rival), rival, versions == game.bot_versions, played)
 
 
 def rival_name(rival: Rival) -> str:

@@ -59,6 +59,7 @@ class FakeRelay:
         self.is_up, self.limit = True, 500
         self.refusal = lambda event: ""
         self.denial = ""
+        self.refusals = []  # when each was given
 
     def stop(self):
         self.is_up = False
@@ -69,6 +70,7 @@ class FakeRelay:
     def accept(self, event):
         self.received.append(event)
         if reason := self.refusal(event):
+            self.refusals.append(self.world.now)
             return False, reason
         if event.kind == STORED_KIND:
             held = self.events.get(event.address)
@@ -100,11 +102,56 @@ class FakeRelay:
         return socket.tell("end", self.url)
 
 
+class RateLimit:
+    """A relay's `refusal`, with every phone on one address. Ten offences in two minutes bring a ban."""
+
+    def __init__(self, world, per_minute=8, ban_seconds=300, prefix="rate-limited"):
+        self.world, self.per_minute, self.ban_seconds, self.prefix = world, per_minute, ban_seconds, prefix
+        self.taken, self.offences, self.banned_until = [], [], 0
+
+    def __call__(self, _event):
+        now = self.world.now
+        if now < self.banned_until:
+            return "banned: too many rate-limit violations, try again later"
+        if sum(now - time < 60 for time in self.taken) < self.per_minute:
+            self.taken.append(now)
+            return ""
+        self.offences.append(now)
+        if sum(now - time < 120 for time in self.offences) >= 10:
+            self.banned_until, self.offences = now + self.ban_seconds, []
+        return f"{self.prefix}: you are noting too much"
+
+
+def checking_dates(world):
+    """A relay's `refusal`, with strfry's usual bounds."""
+
+    def refusal(event):
+        if event.created_at > world.now + 900:
+            return "invalid: created_at too late"
+        is_stale = event.kind != STORED_KIND and event.created_at <= world.now - 60
+        return "invalid: ephemeral event expired" * is_stale
+
+    return refusal
+
+
 class Sockets(Cryptography):
-    def __init__(self, world):
-        self.world, self.hear = world, None
-        self.inbox, self.contacted = [], []
-        self.is_online = True
+    def __init__(self, world, first=None):
+        self.world, self.hear, self._first = world, None, first or self
+        self.inbox, self.others = [], []
+        self.contacted = first.contacted if first else []
+        self._is_online = True
+
+    @property
+    def is_online(self):
+        return self._first._is_online
+
+    @is_online.setter
+    def is_online(self, is_online):
+        self._is_online = is_online
+
+    def another(self):
+        self._first.others.append(Sockets(self.world, self._first))
+        return self._first.others[-1]
 
     def tell(self, *news):
         if self.is_online:
@@ -140,3 +187,5 @@ class Sockets(Cryptography):
         self.inbox = [item for item in self.inbox if item[0] > self.world.now]
         if self.hear:
             self.hear([*(news for _, news in sorted(due, key=lambda item: item[0])), ["tick"]])
+        for other in list(self.others):
+            other.deliver()

@@ -30,6 +30,7 @@ class OnlineDevice(FakeDevice):
         return sha256(f"{self.world.seed}/{next(self.world.draws)}".encode()).hexdigest()
 
     def load_nostr(self, done):
+        self.requests.append("load_nostr")
         done(self.sockets)
 
 
@@ -86,7 +87,8 @@ class Phone(Tab):
         """With no goodbye, as when the system ends a tab."""
         self.world.phones.remove(self)
         for relay in self.world.relays.values():
-            relay.queries.pop(self.sockets, None)
+            for sockets in (self.sockets, *self.sockets.others):
+                relay.queries.pop(sockets, None)
         return Phone(self.world, self.name, self.storage, self.route)
 
     def take_turn(self):

@@ -6,6 +6,7 @@ from escoba._language import language
 from escoba.app.session import Session
 from escoba.features.menu.screen import MenuScreen
 from escoba.features.play.screen import PlayScreen
+from escoba.storage.room_summary import load_summary
 from host.browser import shell
 
 
@@ -17,7 +18,8 @@ class FirstPaint:
     def keep(self, *, is_leaving: bool) -> None:
         session, saves = self._session, self._session.saves
         game, options = saves.current, saves.options
-        subject = (game, options, saves.preferences, language(), session.device.installation)
+        rooms = load_summary(saves.store)
+        subject = (game, options, saves.preferences, rooms, language(), session.device.installation)
         # Not in the thick of play, nor with each letter of a name, where it would delay a tap's effect.
         is_busy = session.screen.state == "waiting" or session.screen.is_form
         if subject == self._kept or (is_busy and not is_leaving) or saves.store.failure:

@@ -37,6 +37,9 @@ class BrowserNostr:
     def qr_code(self, text: str) -> list[str]:
         return str(self._library.qrCode(text)).split()
 
+    def another(self) -> "BrowserNostr":
+        return BrowserNostr(self._library.another())
+
     def listen(self, hear: Callable[[list[News]], bool] | None) -> None:
         earlier = self._listener
         self._listener = create_proxy(lambda text: hear(json.loads(text))) if hear else None

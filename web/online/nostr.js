@@ -23,21 +23,16 @@ export class Nostr {
   #redraw;
   #hear;
   #clock;
+  #listening;
   #news = [];
   #connections = new Map();
   #conversationKeys = new Map();
 
   constructor(redraw) {
     this.#redraw = redraw;
-    addEventListener("online", () => this.#tell("wake"));
-    addEventListener("offline", () => this.#connections.forEach((_, url) => this.#tell("closed", url)));
-    document.addEventListener("visibilitychange", () => {
-      this.#tell(document.hidden ? "tick" : "wake");
-      // A page that is going away may run no further timer, and its friends should hear that it has gone.
-      if (document.hidden) this.#deliver();
-    });
   }
 
+  another = () => new Nostr(this.#redraw);
   publicKey = (key) => getPublicKey(hexToBytes(key));
   sign = (draft, key) => JSON.stringify(finalizeEvent(JSON.parse(draft), hexToBytes(key)));
   verify = (event) => verifyEvent(JSON.parse(event));
@@ -54,8 +49,19 @@ export class Nostr {
 
   listen(hear) {
     clearInterval(this.#clock);
+    this.#listening?.abort();
     [this.#hear, this.#news] = [hear, []];
-    if (hear) this.#clock = setInterval(() => this.#tell("tick"), 1000);
+    if (!hear) return;
+    this.#clock = setInterval(() => this.#tell("tick"), 1000);
+    this.#listening = new AbortController();
+    const on = (target, name, handler) => target.addEventListener(name, handler, { signal: this.#listening.signal });
+    on(window, "online", () => this.#tell("wake"));
+    on(window, "offline", () => this.#connections.forEach((_, url) => this.#tell("closed", url)));
+    on(document, "visibilitychange", () => {
+      this.#tell(document.hidden ? "tick" : "wake");
+      // A page that is going away may run no further timer, and its friends should hear that it has gone.
+      if (document.hidden) this.#deliver();
+    });
   }
 
   connect(url) {

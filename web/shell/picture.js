@@ -3,8 +3,8 @@ import { createElements } from "./elements.js";
 import { PICTURE, readJson, readText, storage } from "./storage.js";
 
 const app = document.getElementById("app");
-const saves = () =>
-  ["settings", "preferences", "current", readJson("escoba:current").key].map((key) => readText(`escoba:${key}`));
+const SHOWN = ["settings", "preferences", "current", "rooms-turns", "rooms-unsent"];
+const saves = () => [...SHOWN, readJson("escoba:current").key].map((key) => readText(`escoba:${key}`));
 
 // FNV-1a, to tell whether a picture is whole, and still true of the saves and of this version.
 function stamp(version, screens) {

@@ -235,4 +235,4 @@ def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visit
     assert luis.saved_game().deck(0) == solo.match.rounds[0].deck
     assert plays_in(luis.saved_match()) == 0
     ana.go(deals.partition("#")[2])
-    expect(ana.page.locator("main")).to_contain_text("A tie")
+    expect(ana.page.locator("main")).to_contain_text("This is your own link")

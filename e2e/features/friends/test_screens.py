@@ -78,6 +78,10 @@ def screens(player, relay):
     ana.resign()
     _room_from(player, ana)
     yield "a resignation to send"
+    player.go("friends")
+    yield "rooms with news unsent"
+    player.go("")
+    yield "the menu with news unsent"
 
 
 def test_each_passes_axe_takes_large_text_and_fits_every_size(visitor, relays):

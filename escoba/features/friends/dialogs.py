@@ -12,7 +12,6 @@ from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.parts import complaint, relay_statuses, terms_text
 from escoba.features.friends.profile import load_profile, save_profile
 from escoba.features.friends.room_match import RoomMatch
-from escoba.features.friends.saved_room import room_key
 from escoba.features.friends.seat_list import seat_list
 from escoba.online.nostr.addresses import relay_name
 from escoba.online.room.presence import REACTIONS
@@ -66,7 +65,8 @@ class ReactionsDialog(TableDialog):
 
     def react(self, word: str) -> None:
         self.close()
-        self._opened.connection.signal(word)
+        if not self._opened.connection.signal(word):
+            self.context.complaint = troubles.NOT_SAID
 
     def view(self) -> list[Node]:
         words = (button(_(text), on(self.react, word)) for word, text in REACTIONS.items())
@@ -86,31 +86,6 @@ class ResignQuestion(TableDialog, Question):
         self.context.close_dialogs()
         self._opened.participant.resign()
         self._opened.settle()
-
-
-class LeaveQuestion(Question):
-    is_stale = False  # another tab's match has no bearing on it
-
-    def __init__(self, context: Context, room_id: str, opened: OpenRoom | None) -> None:
-        super().__init__(context)
-        self._room_id, self._opened = room_id, opened
-
-    def view(self) -> list[Node]:
-        text = _(
-            "The room is removed from this device. You cannot return to a match that has been dealt"
-            " there. Finished matches stay in History."
-        )
-        return self.ask(_("Leave this room?"), text, _("Leave"), on(self.confirm_leave))
-
-    def confirm_leave(self) -> None:
-        if self._opened:
-            self._opened.leave()
-        self.context.saves.store.remove(room_key(self._room_id))
-        self.context.go("friends")
-
-
-def leave(context: Context, room_id: str, opened: OpenRoom | None = None) -> None:
-    context.show(LeaveQuestion(context, room_id, opened))
 
 
 class RelaysDialog(Dialog):

@@ -1,5 +1,7 @@
 """A room's links: sending its invitation or a turn, and taking in the reply."""
 
+from collections.abc import Callable
+
 from escoba._language import _
 from escoba.app.screen import Context, Dialog
 from escoba.app.sending import Sender
@@ -11,10 +13,23 @@ from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, main_button
 
 
+class _LinkSender(Sender):
+    """A turn that has gone to a messenger is no longer unsent."""
+
+    def __init__(self, opened: OpenRoom, on_failure: Callable[[], None]) -> None:
+        super().__init__(opened.context.device, on_failure)
+        self._opened = opened
+
+    def _note(self, text: str, outcome: str) -> None:
+        super()._note(text, outcome)
+        if outcome in ("shared", "copied"):
+            self._opened.note_link_sent(text)
+
+
 class RoomLinks:
     def __init__(self, opened: OpenRoom) -> None:
         self._context, self.opened = opened.context, opened
-        self.sender = Sender(opened.context.device, self._offer_to_copy_by_hand)
+        self.sender = _LinkSender(opened, self._offer_to_copy_by_hand)
         self.entry = CodeEntry(opened.context, opened)
 
     @property

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from escoba._language import _
-from escoba.features.friends.dialogs import leave
+from escoba.features.friends.leaving import leave
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.parts import back_button, relay_statuses, sheet, terms_text
-from escoba.features.friends.room_troubles import seat_trouble, stop_texts
-from escoba.features.friends.seat_list import seat_list
+from escoba.features.friends.room_troubles import departure_text, seat_trouble, stop_texts
+from escoba.features.friends.seat_list import is_seat_unconfirmed, seat_list
 from escoba.game.phrasing import listed
 from escoba.online.room.turn_links import is_link_due
 from escoba.ui.actions import on
@@ -31,6 +31,9 @@ def _qr_code(encode: Callable[[str], list[str]], link: str) -> Node:
 
 def _status(opened: OpenRoom) -> str:
     room = opened.room
+    if is_seat_unconfirmed(opened):
+        text = _("The seat is yours if yours is the first reply that {name} opens.")
+        return text.format(name=room.players.name(0))
     if room.stage == "shuffling":
         steps: list[list[int]] = [room.seats_that(), room.seats_that(lambda pledge: pledge.share), []]
         late = ([seat for seat in room.friends.values() if seat not in done] for done in steps)
@@ -61,7 +64,7 @@ def _by_link(links: RoomLinks, opened: OpenRoom) -> Node:
 
 def _invitation(links: RoomLinks, opened: OpenRoom) -> Node:
     return h(
-        "section.paper",
+        "section.paper.invite",
         h("h2", _("Invite friends")),
         *links.sending_view(_("Send the link")),
         _qr_code(opened.nostr.qr_code, opened.link),
@@ -78,7 +81,7 @@ def _stopped(opened: OpenRoom) -> tuple[Node, Node | None]:
     rematch = button(
         _("Waiting…") if has_asked else _("Rematch"), on(opened.rematch), look="primary", disabled=has_asked
     )
-    can_go_on = room.stop is not None and room.stop[0].cause != "seats"
+    can_go_on = room.stop is not None and room.stop[0].cause != "seats" and not room.departed
     paper = h("section.paper", h("h2", _("The match has stopped")), *texts, role="alert")
     return paper, rematch if can_go_on else None
 
@@ -107,10 +110,10 @@ def _hosts_button(links: RoomLinks, opened: OpenRoom) -> Node | None:
 
 
 def lobby_view(links: RoomLinks, opened: OpenRoom) -> Node:
-    room, problem = opened.room, seat_trouble(opened)
+    room, problem = opened.room, seat_trouble(opened) or departure_text(opened.room)
     stop, main = _stopped(opened) if room.stage == "stopped" else (None, _hosts_button(links, opened))
     papers = [_seats(opened, problem)]
-    if opened.goes_by_link:
+    if opened.goes_by_link and not room.departed:
         papers.insert(bool(problem), _by_link(links, opened))
     elif None in room.places and room.seat is not None and not problem:
         # With two seats there is nothing to arrange, so the invitation comes first.

@@ -1,34 +1,30 @@
 """A room while it is open on this device."""
 
-from escoba.app.screen import Context, date_now
+from escoba.app.screen import Context
 from escoba.bots.search import Search, Task
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.features.friends import troubles
 from escoba.features.friends.room_match import RoomMatch
-from escoba.features.friends.room_store import RoomStore
 from escoba.features.friends.saved_room import SavedRoom
+from escoba.features.friends.seat import RoomSeat
 from escoba.game.game import Game
-from escoba.online.nostr.events import News, Nostr
+from escoba.online.nostr.events import Event, News, Nostr
 from escoba.online.room import turn_links
-from escoba.online.room.connection import RoomConnection
-from escoba.online.room.envelopes import Envelopes
-from escoba.online.room.participant import Participant
+from escoba.online.room.messages import Claim
 from escoba.online.room.progress import Progress
-from escoba.online.room.room import Room
 from escoba.ui.notice import Notice
 from escoba.ui.table.table import Table
 from escoba.ui.timing import Due
 
+# In seconds. After this long with nothing played or said, nobody is taken to be waiting at the screen.
+_IDLE = 300
 
-class OpenRoom:
+
+class OpenRoom(RoomSeat):
     def __init__(self, context: Context, saved: SavedRoom, nostr: Nostr) -> None:
-        self.context, self._device, self.nostr = context, context.device, nostr
-        envelopes = Envelopes(nostr, saved.invitation, saved.private_key)
-        self.room = Room(saved.invitation, envelopes.own_key, lambda: self._date_of_match(saved))
-        self.participant = Participant(self.room, envelopes, saved.private_key, self._now)
-        self._store = RoomStore(self.participant, context.saves, saved)
-        self.connection = RoomConnection(self.participant, nostr, self._now)
+        super().__init__(context, saved._replace(is_leaving=False), nostr)
+        self._stirred_at = self._now()
         self.source: RoomMatch | None = None
         self.table: Table | None = None
         self._thinking: tuple[Game, Task[None]] | None = None
@@ -41,16 +37,20 @@ class OpenRoom:
             self._lay_table()
 
     @property
-    def saved(self) -> SavedRoom:
-        return self._store.saved
-
-    @property
     def history_key(self) -> str | None:
         return self._store.history_key
 
     @property
     def is_gone(self) -> bool:
-        return self._store.is_gone
+        return self._store.is_gone or self.saved.is_leaving
+
+    @property
+    def is_live(self) -> bool:
+        """Whether friends are there, or may be, and the room is moving."""
+        room = self.room
+        has_company = any(self.connection.is_there(key) is not False for key in room.friends)
+        is_moving = room.stage in ("lobby", "shuffling", "playing") and not room.departed
+        return has_company and is_moving and abs(self._now() - self._stirred_at) < _IDLE
 
     @property
     def goes_by_link(self) -> bool:
@@ -76,7 +76,13 @@ class OpenRoom:
         """True if there is something new to draw."""
         connection, is_hidden = self.connection, self._device.is_hidden
         has_news = connection.hear(batch, is_hidden=is_hidden)
-        if has_news or (self.participant.claim is None and connection.transport.is_online):
+        claim, saved = self.participant.claim, self.saved
+        self._return_to_relays()
+        has_news |= self.saved is not saved
+        if connection.heard_from:
+            self._stirred_at = self._now()
+        is_unseated = (claim is None or claim.seat is None) and connection.transport.is_online
+        if self._note_delivery() or has_news or is_unseated:
             self.settle()
         else:
             connection.keep_up(is_hidden=is_hidden)
@@ -86,6 +92,9 @@ class OpenRoom:
             connection.connected,
             connection.reactions,
             connection.is_late,
+            connection.is_presence_withheld,
+            connection.is_clock_wrong,
+            self.is_live,
             self.participant.has_newer_friend,
         )
         before, self._look = self._look, look
@@ -113,8 +122,21 @@ class OpenRoom:
         if len(events) < len(parcels):
             return troubles.FALSE_LINK
         if not authors <= room.people.keys():
-            return troubles.STRANGERS_LINK
+            return self._stranger(events)
         return troubles.OLD_LINK if all(entry.message in before for entry in room.log.entries) else None
+
+    def _stranger(self, events: list[Event]) -> Notice:
+        """With no relay, only a link from the host can tell a second guest that the seat has gone."""
+        words = map(self.participant.envelopes.read, events)
+        name = next((word.name for word in words if isinstance(word, Claim)), "")
+        if not (name and self.room.is_host and self.room.is_dealt):
+            return troubles.STRANGERS_LINK
+        link = turn_links.seating_code(self.participant).link(self._device.address)
+        return troubles.second_guest(self.context, name, link)
+
+    def note_link_sent(self, link: str) -> None:
+        if self.goes_by_link and self.link.endswith(link) and self._store.note_sent(self.room.own_newest):
+            self.settle()
 
     def sit(self, seat: int) -> None:
         self.participant.sit(seat, self.saved.name)
@@ -141,7 +163,9 @@ class OpenRoom:
 
     def use_links(self) -> None:
         self.context.close_dialogs()
-        self._store.saved = self.saved._replace(by_link=True)
+        # Friends who are here without links came through a relay, and can be met there again.
+        is_stopgap = bool(self.room.friends) and not (self.saved.by_link or self.connection.is_working)
+        self._store.saved = self.saved._replace(by_link=True, is_link_a_stopgap=is_stopgap)
         self.settle()
 
     def follow_other_tabs(self) -> None:
@@ -162,22 +186,32 @@ class OpenRoom:
         self.connection.keep_up(is_hidden=self._device.is_hidden)
 
     def leave(self) -> None:
-        """For good. Before the deal it frees the seat."""
-        if not self.room.is_dealt and self.participant.claim:
-            self.participant.sit(None, self.saved.name)
-            self.connection.keep_up(is_hidden=self._device.is_hidden)
-        self._store.forget()
+        """For good. The outbox sees to it that the others hear."""
+        if not (self.saved.invitation.relays and self.participant.claim):
+            self._store.forget()
+            return
+        self._store.saved = self.saved._replace(is_leaving=True)
+        self.participant.leave()
+        self._store.save()
 
     def close(self) -> None:
-        self.connection.close()
-        self.nostr.listen(None)
+        super().close()
         if self.room.stage == "full":
             self._store.forget()
 
+    def _return_to_relays(self) -> None:
+        """Links end once the friend is heard through a relay, or once the outage that they covered has."""
+        connection, saved = self.connection, self.saved
+        is_heard = (connection.connected | connection.heard_from) & self.room.friends.keys()
+        is_mended = saved.is_link_a_stopgap and connection.is_working
+        if saved.by_link and (is_heard or is_mended):
+            self._store.saved = saved._replace(by_link=False, is_link_a_stopgap=False)
+
     def _take_a_seat(self) -> None:
-        """A guest first looks at who is there."""
-        room = self.room
-        if self.participant.claim is None and (
+        """A guest first looks at who is there. Someone who has left may come back."""
+        room, claim = self.room, self.participant.claim
+        self.participant.come_back()
+        if (claim is None or claim.seat is None) and (
             room.is_host or self.saved.by_link or self.connection.transport.is_online
         ):
             free = [0] if room.is_host else [seat for seat, place in enumerate(room.places) if not place]
@@ -190,6 +224,7 @@ class OpenRoom:
 
     def _play(self, move: Move) -> None:
         self.participant.play(move)
+        self._stirred_at = self._now()
         self._note_round()
         self._device.keep_storage()
 
@@ -214,10 +249,3 @@ class OpenRoom:
         if source and self.table and is_cut_short and result != source.ending:
             source.ending = result
             self.table.lay()
-
-    def _date_of_match(self, saved: SavedRoom) -> str:
-        is_under_way = saved.match == self.room.number and saved.totals
-        return saved.date if is_under_way else date_now(self.context)
-
-    def _now(self) -> int:
-        return int(self._device.now().timestamp())

@@ -11,7 +11,14 @@ from escoba.online.nostr.addresses import parse_relay
 from escoba.online.room.invitation import MOST_RELAYS
 from escoba.storage.store import Store
 
-DEFAULT_RELAYS = ("wss://relay.damus.io", "wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom")
+DEFAULT_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://nostr.oxtr.dev",
+    "wss://relay.ditto.pub",
+    "wss://nostr.data.haus",
+    "wss://relay.nostr.net",
+    "wss://nos.lol",
+)
 _KEY = "friends"
 _FORMAT = 1
 
@@ -23,6 +30,11 @@ class Profile(NamedTuple):
     @property
     def relays(self) -> tuple[str, ...]:
         return DEFAULT_RELAYS if self.own_relays is None else self.own_relays
+
+    @property
+    def room_relays(self) -> tuple[str, ...]:
+        """The player's own come first, since earlier releases read only an invitation's first six."""
+        return tuple(sorted(self.relays, key=DEFAULT_RELAYS.__contains__))
 
     def with_relay(self, text: str) -> "Profile":
         relays = tuple(dict.fromkeys([*self.relays, parse_relay(text)]))

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.app.screen import Context, Screen
-from escoba.features.friends import troubles
+from escoba.features.friends import outbox, troubles
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.lobby import lobby_view
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.parts import back_button, sheet
 from escoba.features.friends.room_table import room_table
 from escoba.features.friends.room_troubles import room_notices
-from escoba.features.friends.saved_room import SavedRoom
+from escoba.features.friends.saved_room import SavedRoom, load_room
 from escoba.online.nostr.events import News, Nostr
 from escoba.ui.nodes import Node, h
 from escoba.ui.notice import Notice
@@ -31,6 +31,10 @@ class RoomScreen(Screen):
     @property
     def table(self) -> Table | None:
         return self.opened.table
+
+    @property
+    def is_live(self) -> bool:
+        return self.opened.is_live
 
     def view(self) -> Node:
         opened = self.opened
@@ -52,6 +56,7 @@ class RoomScreen(Screen):
         return False
 
     def enter(self) -> None:
+        outbox.show_room(self.context, self.opened.room.invitation.id)
         self.opened.nostr.listen(self._hear)
         parcels, self._parcels = self._parcels, None
         if parcels is None:
@@ -62,6 +67,7 @@ class RoomScreen(Screen):
 
     def close(self) -> None:
         self.opened.close()
+        outbox.hide_room(self.context)
 
     def _hear(self, batch: list[News]) -> bool:
         had_table, is_news = self.table is not None, self.opened.hear(batch)
@@ -101,7 +107,10 @@ class OpeningScreen(Screen):
     def _arrive(self, nostr: Nostr | None) -> None:
         context = self.context
         if self._is_on_show and nostr:
-            context.show(RoomScreen(context, OpenRoom(context, self._make(nostr), nostr), self._parcels))
+            saved = self._make(nostr)
+            # The outbox or another tab may have saved it meanwhile.
+            saved = load_room(context.saves.store, saved.invitation.id) or saved
+            context.show(RoomScreen(context, OpenRoom(context, saved, nostr), self._parcels))
         elif self._is_on_show:
             context.replace(self._fallback)
             context.complaint = troubles.NOT_LOADED

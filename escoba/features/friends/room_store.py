@@ -1,10 +1,13 @@
 """Keeps a room in storage, in step with other tabs, and files its finished matches in History."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 
-from escoba.features.friends.saved_room import SavedRoom, load_room, room_key, save_room
+from escoba.features.friends.saved_room import SavedRoom, load_room, remove_room, room_key, save_room
 from escoba.game.game import Game, plays_in
+from escoba.online.nostr.events import Event
 from escoba.online.room.participant import Participant
+from escoba.online.room.turn_links import is_for_two, is_link_due
 from escoba.storage.saves import Saves
 
 
@@ -18,6 +21,8 @@ class RoomStore:
         self._key = room_key(saved.invitation.id)
         self.saved = saved  # what the log cannot tell is changed here
         self._stored: SavedRoom | None = None
+        self._text = saves.store.text(self._key)  # as last read or written here
+        self._sent: set[str] = set()  # ids of events
         self.is_gone = False  # another tab has removed the room
         self._take_in(saved)
 
@@ -27,17 +32,24 @@ class RoomStore:
         return self._saves.key_named(_result_name(result)) if result else None
 
     def follow_other_tabs(self) -> bool:
-        """True if one has saved. Tabs share a seat, so each must know what the others have said."""
+        """True if one has saved, or this tab's outbox. They share a seat, so each must know what was said."""
         store = self._saves.store
-        if not store.changed_elsewhere(self._key):
+        if store.changed_elsewhere(self._key):
+            store.yield_to_other_tab(self._key)
+        if store.text(self._key) == self._text:
             return False
-        store.yield_to_other_tab(self._key)
         theirs = load_room(store, self.saved.invitation.id)
+        self._text = store.text(self._key)
         self.is_gone = theirs is None or theirs.private_key != self.saved.private_key
         if theirs and not self.is_gone:
             self._take_in(theirs)
             self._stored = theirs
         return True
+
+    def note_sent(self, events: Iterable[Event]) -> bool:
+        """True if that leaves something to save."""
+        self._sent.update(event.id for event in events)
+        return not self._sent.isdisjoint(self.saved.unsent)
 
     def save(self) -> None:
         room, saved = self._participant.room, self.saved
@@ -46,24 +58,40 @@ class RoomStore:
         if saved.match != room.number:
             saved = saved._replace(match=room.number, rounds_shown=1, filed=-1)
         result, progress, players = room.result, room.progress, room.players
-        if result and room.stage == "over" and self._needs_filing(result, saved.filed):
+        # Someone who left before they knew of the deal has no match to keep.
+        was_played = saved.filed >= 0 or not saved.is_leaving
+        if result and room.stage == "over" and was_played and self._needs_filing(result, saved.filed):
             self._saves.keep_result(result, _result_name(result))
             saved = saved._replace(filed=plays_in(result.match))
         self.saved = saved._replace(
             date=progress.game.date if progress else saved.date,
             events=tuple(entry.event for entry in room.log.entries),
             moves=tuple(progress.moves) if progress else (),
-            stage=room.stage,
+            stage="stopped" if room.departed and room.stage != "over" else room.stage,
             friends=tuple(players.name(seat) for seat in room.friends.values()),
             totals=tuple(progress.game.match.totals[side] for side in players.sides) if progress else (),
+            turn=self._turn(),
+            unsent=self._unsent(),
         )
         if self._adds_to(self._stored):
             save_room(self._saves.store, self.saved)
-            self._stored = self.saved
+            self._stored, self._text = self.saved, self._saves.store.text(self._key)
 
     def forget(self) -> None:
-        self._saves.store.remove(self._key)
+        remove_room(self._saves.store, self.saved.invitation.id)
         self.is_gone = True
+
+    def _turn(self) -> str | None:
+        room = self._participant.room
+        seat = None if room.departed else room.next_person
+        return None if seat is None else "" if seat == room.seat else room.players.name(seat)
+
+    def _unsent(self) -> tuple[str, ...]:
+        participant, room = self._participant, self._participant.room
+        goes_by_link = self.saved.by_link and is_for_two(room) and not self.saved.is_leaving
+        if room.stage == "full" or (goes_by_link and not is_link_due(participant)):
+            return ()
+        return tuple(event.id for event in room.own_newest if event.id not in self._sent)
 
     def _needs_filing(self, result: Game, filed: int) -> bool:
         """Again, if a play or another resignation crossed with a resignation. A deleted match stays so."""
@@ -76,10 +104,19 @@ class RoomStore:
         """Only news is written, or two tabs would answer each other's saves for ever."""
 
         def extent(saved: SavedRoom) -> tuple[int, ...]:
-            return saved.match, len(saved.moves), saved.rounds_shown, saved.filed, saved.by_link
+            return saved.match, len(saved.moves), saved.rounds_shown, saved.filed
+
+        def choices(saved: SavedRoom) -> tuple[bool, ...]:
+            return saved.by_link, saved.is_link_a_stopgap, saved.is_leaving
 
         saved = self.saved
-        return stored is None or extent(saved) > extent(stored) or not set(saved.events) <= set(stored.events)
+        return (
+            stored is None
+            or extent(saved) > extent(stored)
+            or choices(saved) != choices(stored)
+            or not set(saved.events) <= set(stored.events)
+            or not set(stored.unsent) <= set(saved.unsent)
+        )
 
     def _take_in(self, other: SavedRoom) -> None:
         participant, room, saved = self._participant, self._participant.room, self.saved
@@ -88,13 +125,13 @@ class RoomStore:
         # They were verified when they arrived.
         for event in other.events:
             participant.take(event)
+        self.note_sent(event for event in other.events if event.id not in other.unsent)
         room.follow()
         if other.match == room.number:
             is_same = saved.match == other.match
             self.saved = other._replace(
                 rounds_shown=max(other.rounds_shown, saved.rounds_shown * is_same),
                 filed=max(other.filed, saved.filed) if is_same else other.filed,
-                by_link=other.by_link or saved.by_link,
             )
             if room.progress and other.moves:
                 room.progress.recall(other.moves)

@@ -4,9 +4,11 @@ from escoba._language import _
 from escoba.app.match_table import match_parts, review_button, score
 from escoba.app.screen import Context, link
 from escoba.features.friends.dialogs import ReactionsDialog, RoomDialog
+from escoba.features.friends.leaving import leave
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.room_match import RoomMatch
+from escoba.features.friends.room_troubles import departure_text
 from escoba.game.game import Game
 from escoba.game.phrasing import listed
 from escoba.online.room.presence import REACTIONS
@@ -27,6 +29,8 @@ def _awaited_friend(opened: OpenRoom, table: Table) -> int | None:
 
 def _prompt(links: RoomLinks, opened: OpenRoom, seat: int) -> Prompt:
     name, place, connection = opened.room.players.name(seat), opened.room.places[seat], opened.connection
+    if opened.room.departed:
+        return Prompt(departure_text(opened.room), _("The match cannot go on."))
     if opened.goes_by_link:
         if (outcome := links.outcome) in ("shared", "copied"):
             done = (
@@ -40,10 +44,9 @@ def _prompt(links: RoomLinks, opened: OpenRoom, seat: int) -> Prompt:
         detail = _("Connecting…")
     elif connection.is_late:
         detail = _("Sending your play…")
-    elif place and place.key in connection.connected:
-        detail = _("Connected")
     else:
-        detail = _("Not connected. The match will wait.")
+        is_there = connection.is_there(place.key) if place else None
+        detail = {True: _("Connected"), False: _("Not connected. The match will wait."), None: ""}[is_there]
     return Prompt(_("{name}'s turn").format(name=name), detail)
 
 
@@ -51,9 +54,15 @@ def _link_buttons(links: RoomLinks, label: str) -> list[Node]:
     return [button(_("Paste reply"), on(links.reply)), main_button(label, links.send_link())]
 
 
+def _leave_button(opened: OpenRoom) -> Node:
+    return main_button(_("Leave the room"), on(leave, opened.context, opened.room.invitation.id, opened))
+
+
 def _ending_buttons(links: RoomLinks, opened: OpenRoom, game: Game) -> list[Node]:
     is_due = opened.goes_by_link and is_link_due(opened.participant)
     review = review_button(opened.context, game, opened.history_key)
+    if opened.room.departed:
+        return [review, _leave_button(opened)]
     sending = _link_buttons(links, _("Send the link")) if is_due else []
     if opened.room.has_asked_for_rematch:
         return [review, *(sending or [button(_("Waiting…"), on(opened.rematch), disabled=True)])]
@@ -75,11 +84,13 @@ def _controls(links: RoomLinks, opened: OpenRoom, game: Game, table: Table) -> N
         buttons = _ending_buttons(links, opened, game)
     elif table.scene.phase == "round-over":
         buttons = [main_button(_("Next round"), on(opened.next_round))]
+    elif opened.room.departed and _awaited_friend(opened, table) is not None:
+        buttons = [_leave_button(opened)]
     elif opened.goes_by_link and _awaited_friend(opened, table) is not None:
         buttons = _link_buttons(links, _("Send your turn"))
     else:
         buttons = turn_buttons(table)
-    react = None if opened.goes_by_link else button(_("Say"), on(_say, opened))
+    react = None if opened.goes_by_link or opened.room.departed else button(_("Say"), on(_say, opened))
     return h("div.controls", react, *buttons, data_crowded=len(buttons) > 2)
 
 
@@ -91,7 +102,11 @@ def _bubbles(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
         if key in room.people
     ]
     keen = [room.players.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
-    if keen and table.scene.phase == "match-over":
+    if room.departed:
+        # While a friend is awaited, the prompt says it.
+        if _awaited_friend(opened, table) is None:
+            said.append(h("p", departure_text(room), key="departure"))
+    elif keen and table.scene.phase == "match-over":
         said.append(h("span.unseen", _("Ready for a rematch: {names}").format(names=listed(keen))))
     if table.scene.phase == "match-over" and links.outcome == "copied":
         said.append(h("p", _("Copied. Paste it into a message.")))
@@ -100,10 +115,9 @@ def _bubbles(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
 
 def room_table(links: RoomLinks, opened: OpenRoom, source: RoomMatch, table: Table) -> Node:
     context = opened.context
-    connected, awaited = opened.connection.connected, _awaited_friend(opened, table)
-    presence = tuple(
-        (seat, key in connected) for key, seat in opened.room.friends.items() if not opened.goes_by_link
-    )
+    awaited = _awaited_friend(opened, table)
+    known = ((seat, opened.connection.is_there(key)) for key, seat in opened.room.friends.items())
+    presence = tuple((seat, there) for seat, there in known if there is not None and not opened.goes_by_link)
     prompt = None if awaited is None else _prompt(links, opened, awaited)
     return h(
         "main.game",

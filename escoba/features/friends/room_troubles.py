@@ -7,6 +7,7 @@ from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.troubles import update_offer
 from escoba.game.phrasing import listed
 from escoba.game.players import Players
+from escoba.online.nostr.refusals import blames_the_clock
 from escoba.online.room import seating, turn_links
 from escoba.online.room.room import Room
 from escoba.ui.actions import on
@@ -20,6 +21,9 @@ _NO_RELAY = Notice("no-relay", N_("No relay answers. Your plays are kept, and go
 _NO_RELAY_YET = N_("No relay answers, so the players cannot meet yet. The game keeps trying.")
 _REFUSED = N_("No relay takes this room's messages. One says: {reason}")
 _WRONG_CLOCK = N_("The relays refuse this device's messages. Check that its date and time are right.")
+_UNSEEN = Notice(
+    "wrong-clock", N_("Your friends see you as not connected. Check this device's date and time.")
+)
 _STOPS = {
     "plays": N_("Two different plays came from {name} for the same turn."),
     "computer": N_("The devices worked out different plays for {name}."),
@@ -41,7 +45,7 @@ class _Names(NamedTuple):
 def _relay_notice(opened: OpenRoom) -> Notice:
     notice = _NO_RELAY if opened.room.is_dealt else _NO_RELAY._replace(wording=_NO_RELAY_YET)
     if reasons := [relay.refusal for relay in opened.connection.transport.relays.values() if relay.refusal]:
-        is_clock = any(word in reasons[0] for word in ("created_at", "creation date", "expired"))
+        is_clock = blames_the_clock(reasons[0])
         notice = notice._replace(wording=_WRONG_CLOCK if is_clock else lazy(_REFUSED, reason=reasons[0]))
     offers = ((N_("Play by link"), on(opened.use_links)),) if turn_links.is_for_two(opened.room) else ()
     return notice._replace(offers=offers)
@@ -58,7 +62,15 @@ def room_notices(opened: OpenRoom) -> list[Notice]:
         notices.append(Notice("friends-bots", lazy(text, names=_Names(room.players, tuple(room.outdated)))))
     if opened.connection.transport.is_cut_off and not opened.goes_by_link:
         notices.append(_relay_notice(opened))
+    elif opened.connection.is_clock_wrong:
+        notices.append(_UNSEEN)
     return notices
+
+
+def departure_text(room: Room) -> str:
+    names = _Names(room.players, tuple(room.departed))
+    text = _("{names} have left the room.") if room.departed[1:] else _("{names} has left the room.")
+    return text.format(names=names) if room.departed else ""
 
 
 def stop_texts(room: Room) -> list[str]:

@@ -4,9 +4,10 @@ from escoba.app.screen import Context, Screen
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
 from escoba.features.friends.challenge import ChallengeScreen
+from escoba.features.friends.room_list import RoomList
 from escoba.features.friends.room_screen import OpeningScreen
 from escoba.features.friends.saved_room import load_room
-from escoba.features.friends.screens import InvitationScreen, NewRoomScreen, RoomList
+from escoba.features.friends.screens import InvitationScreen, NewRoomScreen
 from escoba.online import codes, same_deals
 from escoba.online.codes import Code
 from escoba.online.room.invitation import LIVE, TURN, parse_invitation
@@ -16,7 +17,8 @@ def _joined(context: Context, code: Code) -> Screen:
     if code.kind == same_deals.KIND:
         return ChallengeScreen(context, code)
     route, (invitation, parcels) = codes.ROUTE + code.text, parse_invitation(code)
-    if saved := load_room(context.saves.store, invitation.id):
+    saved = load_room(context.saves.store, invitation.id)
+    if saved and not saved.is_leaving:
         # A link's news is not yet saved, so its address stays until it is.
         return OpeningScreen(
             context, route if parcels else f"room/{invitation.id}", lambda _nostr: saved, parcels
@@ -35,7 +37,8 @@ def open(context: Context, path: str) -> Screen:
         except EscobaError as error:
             context.complaint = troubles.of_error(context, error)
     elif kind == "room":
-        if saved := load_room(context.saves.store, rest):
+        saved = load_room(context.saves.store, rest)
+        if saved and not saved.is_leaving:
             return OpeningScreen(context, path, lambda _nostr: saved)
         context.complaint = troubles.NO_SUCH_ROOM
     return NewRoomScreen(context) if path == "friends/new" else RoomList(context)

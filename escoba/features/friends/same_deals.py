@@ -3,9 +3,14 @@
 from escoba._language import _
 from escoba.app.screen import Context, Dialog
 from escoba.app.sending import SharingDialog
+from escoba.features.friends.fields import NameField
+from escoba.features.friends.parts import complaint
 from escoba.game.game import Game, Rival
-from escoba.online.same_deals import deals_code, rival_name, totals_of, verdict
+from escoba.game.players import LONGEST_NAME, tidy_name
+from escoba.online.same_deals import deals_code, result_of, results_of_friends, rival_name, totals_of, verdict
+from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button, main_button
 
 
 def comparison(game: Game, rival: Rival) -> list[Node | None]:
@@ -33,13 +38,22 @@ def comparison(game: Game, rival: Rival) -> list[Node | None]:
 class SameDealsDialog(SharingDialog):
     def __init__(self, context: Context, key: str) -> None:
         super().__init__(context)
-        self._key = key
+        self._key, self._name = key, NameField(context)
+        if game := context.saves.load(key):
+            self._name.text = result_of(game).name or self._name.text
+
+    def send(self, address: str) -> None:
+        """A result that goes back needs a name, since its challenge may have gone to many."""
+        game = self.context.saves.load(self._key)
+        is_nameless_challenge = not (tidy_name(self._name.text) or (game and game.rival))
+        if is_nameless_challenge or self._name.keep():
+            self.sender.send(address)
 
     def view(self) -> list[Node]:
         game = self.context.saves.load(self._key)
         if game is None or not game.is_finished:
             return self.frame(_("Same deals"), [h("p", _("This match is no longer on this device."))])
-        address = deals_code(game).link(self.context.device.address)
+        address = deals_code(game, self._name.text).link(self.context.device.address)
         text = (
             _("Send your result back, and your friend sees this comparison too.")
             if game.rival
@@ -48,12 +62,19 @@ class SameDealsDialog(SharingDialog):
                 " and compares results."
             )
         )
-        body = [
-            *(comparison(game, game.rival) if game.rival else []),
+        send = on(self.send, address)
+        comparisons = [part for rival in results_of_friends(game) for part in comparison(game, rival)]
+        sending = [
             h("p", text),
-            h("code.room-code", address),
+            self._name.view(_("Your name"), send, maxlength=LONGEST_NAME),
+            complaint(self.context),
+            h("code.room-code", address) if self.sender.outcome == "failed" else None,
+            self.sender.view(),
         ]
-        return self.offer(_("Same deals"), body, address)
+        # Whoever came to answer a challenge has just read its verdict.
+        body = [*sending, *comparisons] if game.rival else [*comparisons, *sending]
+        close = button(_("Close"), on(self.close))
+        return self.frame(_("Same deals"), body, close, main_button(_("Share or copy"), send))
 
 
 def open(context: Context, path: str) -> Dialog:

@@ -13,6 +13,7 @@ from escoba.online.codes import parse_code
 from escoba.online.nostr.events import Event, as_hex, as_text, parse_event
 from escoba.online.room.invitation import Invitation, parse_invitation
 from escoba.online.room.messages import MOST_MATCHES
+from escoba.storage.room_summary import RoomSummary, note_room, save_summary
 from escoba.storage.store import Store
 
 _PREFIX = "room:"
@@ -37,6 +38,19 @@ class SavedRoom(NamedTuple):
     stage: str = "lobby"
     friends: tuple[str, ...] = ()
     totals: tuple[int, ...] = ()  # this seat's side first
+    turn: str | None = None  # the friend who is to play; or no name, when it is this player
+    # Earlier releases wrote none of these, nor `turn`.
+    unsent: tuple[str, ...] = ()  # the ids of this key's events that no relay or messenger has taken
+    is_leaving: bool = False  # the player has left, and the room is kept only until that is sent
+    is_link_a_stopgap: bool = False  # `by_link` lasts only until a relay is back
+
+    @property
+    def has_unsent(self) -> bool:
+        return self.is_leaving or bool(self.unsent)
+
+    @property
+    def awaits_relay(self) -> bool:
+        return self.has_unsent and bool(self.invitation.relays)
 
 
 def room_key(room_id: str) -> str:
@@ -50,6 +64,20 @@ def save_room(store: Store, saved: SavedRoom) -> None:
         "moves": " ".join(map(format_move, saved.moves)),
     }
     store.save(room_key(saved.invitation.id), {"format": _FORMAT, **saved._asdict(), **written})
+    note_room(store, saved.invitation.id, turn=_turn(saved), unsent=_way_out(saved))
+
+
+def remove_room(store: Store, room_id: str) -> None:
+    store.remove(room_key(room_id))
+    note_room(store, room_id)
+
+
+def _turn(saved: SavedRoom) -> str | None:
+    return None if saved.is_leaving else saved.turn
+
+
+def _way_out(saved: SavedRoom) -> str | None:
+    return "relay" if saved.awaits_relay else "link" if saved.has_unsent else None
 
 
 def _parse_fields(saved: Json) -> SavedRoom:
@@ -72,6 +100,10 @@ def _parse_fields(saved: Json) -> SavedRoom:
         as_choice(required(saved, "stage"), "stage", _STAGES),
         tuple(tidy_name(as_text(name)) for name in items("friends")),
         tuple(as_integer(total, "totals", 0, 10**6) for total in items("totals")),
+        None if saved.get("turn") is None else tidy_name(as_text(saved["turn"])),
+        tuple(map(as_hex, as_list(saved.get("unsent", []), "unsent"))),
+        saved.get("is_leaving") is True,
+        saved.get("is_link_a_stopgap") is True,
     )
 
 
@@ -94,8 +126,16 @@ def load_rooms(store: Store, *, stale_before: int) -> list[SavedRoom]:
     for key in store.keys_under(_PREFIX):
         saved = load_room(store, key.removeprefix(_PREFIX))
         is_stale = saved and all(event.created_at < stale_before for event in saved.events)
-        if saved and is_stale and saved.stage in ("over", "full"):
+        if saved and is_stale and saved.stage in ("over", "full") and not saved.has_unsent:
             store.remove(key)
         elif saved:
             rooms.append(saved)
+    _summarise(store, rooms)
     return sorted(rooms, key=lambda saved: saved.date, reverse=True)
+
+
+def _summarise(store: Store, rooms: list[SavedRoom]) -> None:
+    """A room may have been dropped or damaged since it was noted."""
+    turns = {saved.invitation.id: turn for saved in rooms if (turn := _turn(saved)) is not None}
+    unsent = {saved.invitation.id: way for saved in rooms if (way := _way_out(saved))}
+    save_summary(store, RoomSummary(turns, unsent))

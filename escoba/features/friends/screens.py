@@ -1,85 +1,21 @@
-"""Play with friends, up to the room's door: the list of rooms, a new room, and an invitation."""
+"""Play with friends, up to the room's door: a new room, and an invitation."""
 
-from escoba._language import N_, _
+from escoba._language import _
 from escoba.app.options_editor import OptionsEditor
-from escoba.app.screen import Context, Screen, date_now, link
+from escoba.app.screen import Context, Screen, date_now
 from escoba.features.friends import troubles
-from escoba.features.friends.dialogs import RelaysDialog, leave
-from escoba.features.friends.fields import CodeEntry, NameField
+from escoba.features.friends.dialogs import RelaysDialog
+from escoba.features.friends.fields import NameField
 from escoba.features.friends.parts import back_button, privacy, sheet, terms_text
 from escoba.features.friends.profile import load_profile
 from escoba.features.friends.room_screen import OpeningScreen
-from escoba.features.friends.saved_room import SavedRoom, load_room, load_rooms
-from escoba.game.phrasing import listed, score_text
+from escoba.features.friends.saved_room import SavedRoom, load_room
 from escoba.online.nostr.events import Nostr
-from escoba.online.room.envelopes import LIFETIME
 from escoba.online.room.invitation import SECRET_SIZE, Invitation
 from escoba.storage.match_options import MatchOptions
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, choice, main_button
-
-_STAGES = {"playing": N_("Under way, {score}"), "over": N_("Finished, {score}"), "stopped": N_("Stopped")}
-
-
-class RoomList(Screen):
-    route = "friends"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.rooms = load_rooms(
-            context.saves.store, stale_before=int(context.device.now().timestamp()) - LIFETIME
-        )
-        self._entry = CodeEntry(context)
-
-    def view(self) -> Node:
-        rooms = h(
-            "section.paper",
-            h("h2", _("Your rooms")),
-            h("ul.matches", *(self._room(saved) for saved in self.rooms)),
-        )
-        make = h(
-            "section.paper",
-            h("h2", _("Invite friends")),
-            h("p", _("Two to four players, each on their own device. Nobody needs an account.")),
-            button(
-                _("Make a room"),
-                on(self.context.go, "friends/new"),
-                look="" if self.rooms else "primary",
-                data_first=True,
-            ),
-        )
-        join = h("section.paper", h("h2", _("Join friends")), *self._entry.entry_view(_("Link or code")))
-        papers = [rooms if self.rooms else None, make, join]
-        return sheet(_("Play with friends"), button(_("Menu"), link(self.context, "")), papers, name="rooms")
-
-    def _room(self, saved: SavedRoom) -> Node:
-        title = (
-            _("With {names}").format(names=listed(saved.friends))
-            if saved.friends
-            else _("Waiting for friends")
-        )
-        stage = _(_STAGES[saved.stage]) if saved.stage in _STAGES else _("Not yet dealt")
-        room, day = saved.invitation.id, self.context.device.local_date(saved.date)
-        return h(
-            "li",
-            h("strong", title),
-            h("small", f"{stage.format(score=score_text(saved.totals))} · {day}"),
-            h(
-                "div.actions",
-                button(
-                    _("Go to the room"),
-                    on(self.context.go, f"room/{room}"),
-                    look="" if saved.stage == "over" else "primary",
-                    data_first=True,
-                ),
-                # Any other is left from inside, so that the friends there hear of it.
-                button(_("Leave"), on(leave, self.context, room))
-                if saved.stage in ("over", "stopped")
-                else None,
-            ),
-            key=room,
-        )
 
 
 def _new_room(context: Context, invitation: Invitation, private_key: str, name: str) -> SavedRoom:
@@ -101,7 +37,7 @@ class NewRoomScreen(Screen):
 
     @property
     def _relays(self) -> tuple[str, ...]:
-        return () if self._is_by_link else load_profile(self.context.saves.store).relays
+        return () if self._is_by_link else load_profile(self.context.saves.store).room_relays
 
     def carrier(self, name: str) -> None:
         self._carrier = name

@@ -12,6 +12,12 @@ from escoba.ui.table.seats import presence_mark
 from escoba.ui.widgets import button
 
 
+def is_seat_unconfirmed(opened: OpenRoom) -> bool:
+    """By link, a guest cannot see whether someone else has answered first."""
+    room = opened.room
+    return opened.goes_by_link and room.seat is not None and not (room.is_host or room.is_dealt)
+
+
 def _seat_actions(opened: OpenRoom, seat: int) -> list[Node]:
     room, place = opened.room, opened.room.places[seat]
     if room.is_dealt or seat in (0, room.seat) or is_closed(room.invitation, room.claims):
@@ -28,11 +34,12 @@ def _seat_actions(opened: OpenRoom, seat: int) -> list[Node]:
 def _seat(opened: OpenRoom, seat: int) -> Node:
     room, place = opened.room, opened.room.places[seat]
     is_friend = bool(place and not place.level and seat != room.seat)
-    is_connected = (
-        place.key in opened.connection.connected if place and is_friend and not opened.goes_by_link else None
-    )
+    shows_presence = is_friend and not (opened.goes_by_link or seat in room.departed)
+    is_connected = opened.connection.is_there(place.key) if place and shows_presence else None
     notes = [
         _("you") if seat == room.seat else "",
+        _("not yet confirmed") if seat == room.seat and is_seat_unconfirmed(opened) else "",
+        _("has left") if seat in room.departed else "",
         level_name(place.level) if place and place.level else "",
         {True: _("connected"), False: _("not connected"), None: ""}[is_connected],
         _("team {number}").format(number=side_of(seat, 4) + 1) if len(room.places) == 4 else "",

@@ -1,6 +1,6 @@
 """Why a link, a code or a press did not lead into a room."""
 
-from escoba._language import N_, Phrase
+from escoba._language import N_, Phrase, lazy
 from escoba.app.screen import Context
 from escoba.engine.errors import EscobaError, NewerFormatError
 from escoba.ui.actions import on
@@ -31,6 +31,21 @@ OWN_LINK = trouble(N_("That is your own link. Send it to your friend, and open t
 OLD_LINK = trouble(N_("You have already opened that link. It brings nothing new."))
 STRANGERS_LINK = trouble(N_("That link is from someone who has no seat in this room."))
 FALSE_LINK = trouble(N_("That link was not made by this room's players, so it was ignored."))
+NOT_SAID = trouble(N_("No relay can take that just now. Try again in a minute."))
+_TOLD = trouble(N_("Copied. Paste it into a message."))
+_NOT_TOLD = trouble(N_("The browser did not let the game copy it. Tell them that the room is full."))
+
+
+def second_guest(context: Context, name: str, link: str) -> Notice:
+    text = lazy("{name} has answered too, but the seat is taken. Send them a link that says so.", name=name)
+    return trouble(text, ((N_("Send the link"), on(_tell_second_guest, context, link)),))
+
+
+def _tell_second_guest(context: Context, link: str) -> None:
+    def note(outcome: str) -> None:
+        context.complaint = {"copied": _TOLD, "failed": _NOT_TOLD}.get(outcome)
+
+    context.device.share(link, note)
 
 
 def update_offer(context: Context) -> Offers:

@@ -16,6 +16,10 @@ def friends_help() -> list[Topic]:
             " and browser. There is no Undo and there are no aids. Finished matches go to History."
         ),
         _(
+            "With no connection, your play is kept, and the menu says that it is not sent yet. It goes out by"
+            " itself as soon as it can, so leave the game open."
+        ),
+        _(
             "On an iPhone, links open outside the installed app. Copy the link, and paste it in Play with"
             " friends."
         ),

@@ -2,8 +2,10 @@
 
 from escoba._language import _
 from escoba.app.new_match import new_deal
+from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.notation import parse_card
+from escoba.storage.room_summary import RoomSummary, load_summary
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
 from escoba.ui.describe import table_text
@@ -11,8 +13,22 @@ from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, main_button
 
 
+def _friends_label(rooms: RoomSummary) -> Node | str:
+    """A turn of one's own matters most. A friend's is as it was when the room was last open."""
+    friend = min(rooms.turns.values(), default=None)
+    turn = "" if friend is None else _("{name}'s turn").format(name=friend) if friend else _("Your turn")
+    notes = [turn] if not rooms.unsent else [_("Not sent yet"), "" if friend else turn]
+    note = " · ".join(filter(None, notes))
+    return h("span", _("Play with friends"), " ", h("small", note)) if note else _("Play with friends")
+
+
 class MenuScreen(Screen):
     parents = ()
+
+    def enter(self) -> None:
+        # Another tab may have left something unsent.
+        if load_summary(self.context.saves.store).unsent:
+            resume_work(self.context)
 
     def continue_(self) -> None:
         self.context.go("play")
@@ -25,11 +41,8 @@ class MenuScreen(Screen):
             resume = main_button(label, on(self.continue_))
         deal = h("span", _("New deal"), " ", h("small", table_text(options.rules, options.players)))
         fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
+        friends = button(_friends_label(load_summary(context.saves.store)), on(context.go, "friends"))
         rows = (
-            {
-                _("Change players or rules"): on(context.go, "new"),
-                _("Play with friends"): on(context.go, "friends"),
-            },
             {_("Studies"): on(context.go, "studies"), _("Daily study"): on(context.go, "daily")},
             {_("Learn to play"): on(context.go, "tutorial"), _("Help"): link(context, "help")},
             {_("Settings"): link(context, "settings"), _("History & backup"): link(context, "history")},
@@ -46,6 +59,7 @@ class MenuScreen(Screen):
                 "div.paper",
                 resume,
                 button(deal, on(new_deal, context), look="" if resume else "primary", data_first=not resume),
+                h("div.actions", button(_("Change players or rules"), on(context.go, "new")), friends),
                 *(h("div.actions", *map(button, row, row.values())) for row in rows),
                 self._foot(),
             ),

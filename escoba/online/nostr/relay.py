@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from escoba.engine.fields import Json
 from escoba.online.nostr.events import Event, Nostr
+from escoba.online.nostr.refusals import LIMIT_PAUSE, LONGEST_PAUSE, Patience, Pause, Refusal, refusal_in
 
 LIVE, OLDER = "live", "older"  # the two queries
 _PATIENCE = 10
@@ -16,9 +17,8 @@ _LIMIT = 200
 # A relay may silently give fewer than were asked for, so any answer this long may have more behind it.
 _FULL_PAGE = 20
 _MOST_PAGES = 20
-_MOST_UNANSWERED = 8
-_HELD = ("duplicate", "replaced")
-_PASSING = ("rate-limited", "error")
+# If the relay is at its limit, each of them is an offence.
+_MOST_UNANSWERED = 2
 
 
 class Subscription(NamedTuple):
@@ -34,6 +34,7 @@ class Relay:
         self.failures = 0  # in a row
         self.refusal = ""  # in the relay's own words
         self.holds: set[str] = set()
+        self._patience = Patience()
         self._retry_at = 0
         self._reset()
 
@@ -42,13 +43,15 @@ class Relay:
         self.is_ready = False  # it has been read since connecting
         self._deadline: int | None = None  # for the connection or the query that is awaited
         self._unanswered: dict[str, tuple[int, Event]] = {}
-        self._refused: set[str] = set()
+        self._refused: dict[str, Pause] = {}  # by id
+        self._signals_refused = Pause()
+        self.signal_refusal = ""  # of the latest signal
         self._shown: set[str] = set()  # during this reading
         self._page: dict[str, int] = {}  # times by id
-        self._pages = self._paused_until = self._check_at = 0
+        self._pages = self._check_at = 0
         self._until: int | None = None
         self._signalled_at: int | None = None  # until anything is heard
-        self._pause, self._check_after, self._takes_signals = 1, _FIRST_CHECK, True
+        self._check_after = _FIRST_CHECK
 
     @property
     def status(self) -> str:
@@ -56,8 +59,18 @@ class Relay:
             return "refusing"
         return "connected" if self.is_ready else "silent" if self.failures > 1 else "connecting"
 
-    def keep_up(self, events: Sequence[Event], now: int) -> None:
-        """Does whatever is due. `events` are those that it should hold."""
+    def has_refused(self, event: Event) -> bool:
+        """For a fault of that event's own."""
+        return event.id in self._refused
+
+    def is_willing(self, now: int) -> bool:
+        return self.is_ready and not self._patience.is_wary(now)
+
+    def takes_presence(self, now: int) -> bool:
+        return self.is_willing(now) and not self._signals_refused.lasts(now)
+
+    def keep_up(self, events: Sequence[Event], now: int, *, is_urgent: bool) -> None:
+        """Does whatever is due. `events` are those that it should hold, the most pressing first."""
         if self._deadline is not None and now > self._deadline:
             self.fail(now)
         if not self._is_connected and self._deadline is None and now >= self._retry_at:
@@ -68,16 +81,20 @@ class Relay:
         awaited = [self._signalled_at, *(sent for sent, _ in self._unanswered.values())]
         if now >= self._check_at or any(sent is not None and now > sent + _PATIENCE for sent in awaited):
             self.read(now)
-        for event in sorted(events, key=lambda event: event.pubkey != self._own_key):
-            is_settled = event.id in self.holds or event.id in self._refused or event.id in self._unanswered
-            if not is_settled and now >= self._paused_until and len(self._unanswered) < _MOST_UNANSWERED:
-                self._unanswered[event.id] = now, event
-                self._nostr.publish(self.url, event)
+        if not self._patience.is_paused(now, is_urgent=is_urgent):
+            self._give(events, now)
 
-    def signal(self, event: Event, now: int) -> None:
-        if self.is_ready and self._takes_signals and now >= self._paused_until:
-            self._signalled_at = self._signalled_at or now
-            self._nostr.publish(self.url, event)
+    def signal(self, event: Event, now: int, *, is_presence: bool) -> bool:
+        """True if it was sent. Presence is the first thing to go when the relay has had too much."""
+        is_open = self.is_ready and not (self._signals_refused.lasts(now) or self._patience.is_paused(now))
+        if not is_open or (is_presence and not self.takes_presence(now)):
+            return False
+        self._signalled_at = self._signalled_at or now
+        self._nostr.publish(self.url, event)
+        return True
+
+    def allow_signals(self) -> None:
+        self._signals_refused, self.signal_refusal = Pause(), ""
 
     def opened(self, now: int) -> None:
         if self._deadline is not None and not self._is_connected:
@@ -120,35 +137,36 @@ class Relay:
             self._ask(OLDER, now)
             return
         self.holds, self._deadline, self.failures = self._shown, None, 0
-        self.refusal = self.refusal if self._refused else ""
+        self.refusal = self.refusal if self._refused or self._patience.is_paused(now) else ""
         self.is_ready, self._check_at = True, now + self._check_after
         self._check_after = min(2 * self._check_after, _LAST_CHECK)
 
     def answered(self, event_id: str, reason: str, now: int, *, is_accepted: bool) -> None:
         _, event = self._unanswered.pop(event_id, (0, None))
         self._signalled_at = None
-        prefix = reason.partition(":")[0]
-        if is_accepted or prefix in _HELD:
-            if event:
-                self._note_held(event_id)
-                self._pause, self.refusal = 1, "" if event.pubkey == self._own_key else self.refusal
-        elif prefix in _PASSING:
-            if now >= self._paused_until:
-                self._pause = min(2 * self._pause, _LONGEST_RETRY)
-                self._paused_until = now + self._pause
-            if event and self._pause == _LONGEST_RETRY:
-                self.refusal = reason
+        refusal = Refusal.HELD if is_accepted else refusal_in(reason)
+        is_own = event is not None and event.pubkey == self._own_key
+        if refusal is Refusal.POLICY and is_own:
+            refusal = Refusal.BAN  # which may be lifted, whatever it is called
+        if refusal in (Refusal.HELD, Refusal.UNHEARD):
+            self._accepted(event)
+        elif refusal in (Refusal.FAULT, Refusal.LIMIT, Refusal.BAN):
+            if self._patience.refused(refusal, now) and (is_own or refusal is Refusal.BAN):
+                self.refusal = reason or "?"
         elif event:
-            # Asking again would not help. What it holds can still be read.
-            self._refused.add(event_id)
-            self.refusal = (reason or "?") if event.pubkey == self._own_key else self.refusal
-        elif prefix != "mute":  # which says only that nobody was listening
-            self._takes_signals = False
+            # Asking again soon would not help. What it holds can still be read.
+            self._refused[event_id] = Pause(now, LONGEST_PAUSE)
+            self.refusal = reason if is_own else self.refusal
+        else:
+            self._signals_refused, self.signal_refusal = Pause(now, LONGEST_PAUSE), reason
 
     def denied(self, reason: str, now: int) -> None:
         """It has closed a query."""
         self.fail(now)
-        if reason.partition(":")[0] not in _PASSING:
+        refusal = refusal_in(reason)
+        if refusal is Refusal.LIMIT:
+            self._retry_at = now + LIMIT_PAUSE
+        elif refusal is not Refusal.FAULT:
             self.refusal, self._retry_at = reason or "?", now + _RETRY_WHEN_DENIED
 
     def fail(self, now: int) -> None:
@@ -162,6 +180,28 @@ class Relay:
     def close(self) -> None:
         self._nostr.disconnect(self.url)
         self._reset()
+
+    def _give(self, events: Sequence[Event], now: int) -> None:
+        is_wary = self._patience.is_wary(now)
+        for event in events:
+            is_own = event.pubkey == self._own_key
+            is_refused = self._refused.get(event.id, Pause()).lasts(now)
+            if event.id in self.holds or event.id in self._unanswered or is_refused:
+                continue
+            if len(self._unanswered) >= (1 if is_wary else _MOST_UNANSWERED) or (is_wary and not is_own):
+                return
+            self._unanswered[event.id] = now, event
+            self._patience.sent(now)
+            self._nostr.publish(self.url, event)
+
+    def _accepted(self, event: Event | None) -> None:
+        if event is None:
+            self.signal_refusal = ""
+            return
+        self._note_held(event.id)
+        self._patience.accepted()
+        if event.pubkey == self._own_key:
+            self.refusal = ""
 
     def _note_held(self, event_id: str) -> None:
         self.holds.add(event_id)

@@ -11,6 +11,8 @@ from escoba.online.nostr.relay import Relay, Subscription
 # Ticks come every second, or every minute in a hidden tab. A longer gap means that the page was asleep.
 _SLEEP, _HIDDEN_SLEEP = 15, 90
 _LONGEST_REASON = 120
+# A friend's event is passed on only once their own copies have had time to arrive.
+_GRACE = 5
 
 
 class Listener(Protocol):
@@ -19,7 +21,7 @@ class Listener(Protocol):
     def receive(self, event: Event, *, is_live: bool) -> bool:
         """Takes a genuine event, and says whether it is news. A live one is not from the relay's store."""
 
-    def relay_is_ready(self) -> None: ...
+    def relay_is_ready(self, relay: Relay) -> None: ...
 
 
 class RelayTransport:
@@ -27,7 +29,8 @@ class RelayTransport:
         self, nostr: Nostr, urls: Sequence[str], subscription: Subscription, own_key: str, now: int
     ) -> None:
         self.relays = {url: Relay(url, nostr, subscription, own_key) for url in urls}
-        self._last_news = now
+        self._own_key, self._last_news = own_key, now
+        self._known_since: dict[str, int] = {}  # by id
 
     @property
     def is_online(self) -> bool:
@@ -42,10 +45,18 @@ class RelayTransport:
     def is_held(self, event: Event) -> bool:
         return any(event.id in relay.holds for relay in self.relays.values())
 
+    def is_rejected(self, event: Event) -> bool:
+        """Whether a relay has found fault with it, and none has taken it."""
+        return not self.is_held(event) and any(relay.has_refused(event) for relay in self.relays.values())
+
+    def has_slept(self, now: int, *, is_hidden: bool) -> bool:
+        """Or else the clock has been changed."""
+        return abs(now - self._last_news) > (_HIDDEN_SLEEP if is_hidden else _SLEEP)
+
     def hear(self, batch: list[News], listener: Listener, now: int, *, is_hidden: bool) -> bool:
         """True if the listener had news, or may have missed some."""
         has_news = False
-        has_slept = abs(now - self._last_news) > (_HIDDEN_SLEEP if is_hidden else _SLEEP)
+        has_slept = self.has_slept(now, is_hidden=is_hidden)
         self._last_news = now
         for news in batch:
             if len(news) > 1 and (relay := self.relays.get(str(news[1]))):
@@ -57,13 +68,22 @@ class RelayTransport:
 
     def keep_up(self, events: Sequence[Event], authors: list[str], now: int) -> None:
         """`events` are those that every relay should hold. With no `authors`, anyone's are read."""
+        self._known_since = {event.id: self._known_since.get(event.id, now) for event in events}
+        latest_first = sorted(events, key=lambda event: -event.created_at)
+        own = [event for event in latest_first if event.pubkey == self._own_key]
+        overdue = {event.id for event in events if abs(now - self._known_since[event.id]) >= _GRACE}
+        others = [event for event in latest_first if event.pubkey != self._own_key and event.id in overdue]
+        # A relay that has had too much is troubled only for what no willing one takes.
+        is_any_willing = any(relay.is_willing(now) for relay in self.relays.values())
+        is_urgent = any(not self.is_held(one) and (one.id in overdue or not is_any_willing) for one in own)
         for relay in self.relays.values():
             relay.authors = authors
-            relay.keep_up(events, now)
+            relay.keep_up([*own, *others], now, is_urgent=is_urgent)
 
-    def signal(self, event: Event, now: int) -> None:
-        for relay in self.relays.values():
-            relay.signal(event, now)
+    def signal(self, event: Event, now: int, *, is_presence: bool) -> bool:
+        """True if it went to any relay."""
+        sent = [relay.signal(event, now, is_presence=is_presence) for relay in self.relays.values()]
+        return any(sent)
 
     def read_again(self, now: int) -> None:
         for relay in self.relays.values():
@@ -90,7 +110,7 @@ def _hear_from(relay: Relay, news: News, listener: Listener, now: int) -> bool:
             was_ready = relay.is_ready
             relay.ended(now)
             if relay.is_ready and not was_ready:
-                listener.relay_is_ready()
+                listener.relay_is_ready(relay)
         case ["ok", _, event_id, is_accepted, reason]:
             relay.answered(str(event_id), str(reason)[:_LONGEST_REASON], now, is_accepted=bool(is_accepted))
         case ["denied", _, reason]:

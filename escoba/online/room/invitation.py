@@ -14,7 +14,7 @@ from escoba.online.nostr.addresses import parse_relay, relay_name
 # The kinds of code.
 LIVE, BY_LINK, TURN = "r", "l", "t"
 SECRET_SIZE = 16
-MOST_RELAYS = 6
+MOST_RELAYS = 9
 # Every saved room's keys were made from these rules in this order, so the list can never change.
 _PINNED_RULES = ("base", "target", "fourth", "ties", "opening")
 

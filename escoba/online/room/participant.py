@@ -15,6 +15,8 @@ from escoba.online.room.room import Room
 # Relays refuse old events, and drop expired ones.
 _RENEWAL = 7 * DAY
 _MOST_FREED = 6
+# In seconds. Further from the present than this, an event's date may be why it was refused.
+_BEHIND, _AHEAD = 300, 30
 
 
 class Participant:
@@ -93,6 +95,27 @@ class Participant:
         if self.room.stage in ("over", "stopped"):
             self._tell(self._pledge(self.room.number + 1))
 
+    def leave(self) -> None:
+        """Before the deal it frees the seat. After it, it tells the others not to wait."""
+        if self.claim and self.claim.seat is not None:
+            self._tell(self._fresh(self.claim._replace(seat=None)))
+
+    def come_back(self) -> None:
+        """To a seat that was dealt."""
+        if self.claim and self.claim.seat is None and self.room.is_dealt and self.room.seat is not None:
+            self._tell(self._fresh(self.claim._replace(seat=self.room.seat)))
+
+    def redate(self, rejected: Iterable[Event]) -> bool:
+        """Signs afresh those that a wrong clock dated, or later ones would follow them. True if any was."""
+        log, now = self.room.log, self._now()
+        misdated = {event for event in rejected if not now - _BEHIND < event.created_at < now + _AHEAD}
+        entries = [entry for entry in log.entries if entry.event in misdated]
+        log.keep(lambda entry: entry.event not in misdated)
+        for event, message in entries:
+            self._newest.pop(event.address, None)
+            self.take(self.envelopes.seal(message, now))
+        return bool(entries)
+
     def own_events(self) -> list[Entry]:
         """All that this device stands by, with the match before."""
         log, room = self.room.log, self.room
@@ -150,6 +173,8 @@ class Participant:
     def _may_reveal(self) -> bool:
         """Only once nobody who will play can still choose a share."""
         room = self.room
+        if self.claim and self.claim.seat is None:
+            return False
         if room.is_dealt:
             return not room.stop and len(room.seats_that()) == len(room.people)
         # With two seats, a guest knows who the other will be. That spares play by link two messages.

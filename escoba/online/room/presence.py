@@ -11,8 +11,9 @@ REACTIONS = {
     "wait": N_("One moment"),
     "thanks": N_("Thanks for the game"),
 }
-HEARTBEAT = 20
+# Every release takes this much silence for absence, so the heartbeat can be no slower.
 _SILENCE = 50
+HEARTBEAT = 40
 _SHOWN_FOR = 6
 
 
@@ -27,8 +28,8 @@ class Presence:
             self._reactions[key] = word, now
 
     def connected(self, now: int) -> set[str]:
-        return {key for key, heard in self._heard.items() if now - heard < _SILENCE}
+        return {key for key, heard in self._heard.items() if 0 <= now - heard < _SILENCE}
 
     def reactions(self, now: int) -> dict[str, str]:
         """Each person's latest, for a few seconds."""
-        return {key: word for key, (word, heard) in self._reactions.items() if now - heard < _SHOWN_FOR}
+        return {key: word for key, (word, heard) in self._reactions.items() if 0 <= now - heard < _SHOWN_FOR}

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
+from itertools import count
 
 from escoba.bots.levels import VERSIONS
 from escoba.game.game import Game, new_game
 from escoba.game.players import Players
+from escoba.online.nostr.events import Event
 from escoba.online.room import seating
 from escoba.online.room.invitation import Invitation
 from escoba.online.room.log import Entry, Log
@@ -46,6 +48,24 @@ class Room:
     def seats_for_people(self) -> int:
         """Taken or free."""
         return sum(not (place and place.level) for place in self.places)
+
+    @property
+    def departed(self) -> list[int]:
+        """The seats of friends who were dealt in, and have left for good."""
+        gone = {key for key, claim in self.claims.items() if claim.seat is None}
+        return [seat for key, seat in self.friends.items() if key in gone and self.is_dealt]
+
+    @property
+    def next_person(self) -> int | None:
+        """The seat of the person who is to play, once the computers have."""
+        if self.progress is None or self.stage != "playing":
+            return None
+        seats = map(self.progress.seat_of, count(len(self.progress.moves)))
+        return next(seat for seat in seats if seat in self.people.values())
+
+    @property
+    def own_newest(self) -> list[Event]:
+        return [event for event in self.log.newest_events() if event.pubkey == self.own_key]
 
     @property
     def has_asked_for_rematch(self) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from escoba.game.players import LONGEST_NAME, Players, Seat
+from escoba.game.players import Players, Seat
 from escoba.online.room.invitation import Invitation
 from escoba.online.room.messages import Claim, Lineup, Place
 
@@ -40,11 +40,4 @@ def is_valid(lineup: Lineup, author: str, invitation: Invitation) -> bool:
 
 
 def players_of(places: Sequence[Place | None], here: int | None) -> Players:
-    """Namesakes are told apart by their seats' numbers."""
-    seats: list[Seat] = []
-    for number, place in enumerate(places, 1):
-        name = place.name if place else ""
-        if name and any(seat.name.lower() == name.lower() for seat in seats):
-            name = f"{name[: LONGEST_NAME - 2]} {number}"
-        seats.append(Seat(place.level if place else None, name))
-    return Players(tuple(seats), here)
+    return Players(tuple(Seat(place.level, place.name) if place else Seat() for place in places), here)

@@ -63,3 +63,9 @@ def turn_code(participant: Participant) -> Code:
     room = participant.room
     kind = BY_LINK if room.is_host and not room.is_dealt else TURN
     return room.invitation.code(kind, *(pack(entry.event) for entry in _unacknowledged(participant)))
+
+
+def seating_code(participant: Participant) -> Code:
+    """The host's lineup alone, which shows anyone else that the room is full."""
+    lineups = (entry.event for entry in participant.own_events() if isinstance(entry.message, Lineup))
+    return participant.room.invitation.code(TURN, *map(pack, lineups))

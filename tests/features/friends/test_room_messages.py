@@ -200,4 +200,5 @@ def test_two_tabs_share_a_seat_without_conflict_or_endless_saving():
     assert (ana.storage.items, len(ana.saves.match_keys())) == (before, 1)
     second.navigate("friends").leave()
     ana.session.follow_other_tabs()
+    world.run()
     assert (ana.route, ana.screen.rooms) == ("friends", [])

@@ -104,6 +104,7 @@ def test_a_finished_room_is_dropped_after_a_month_and_one_under_way_is_not():
     ana, luis = world.table("Ana", "Luis")
     luis.is_asleep = True
     ana.resign()
+    world.run()
     world.now += 31 * DAY
     for phone in (ana, luis):
         phone.navigate("friends")

@@ -4,6 +4,9 @@ import pytest
 
 from escoba.features.friends.profile import DEFAULT_RELAYS, load_profile
 from escoba.features.friends.room_troubles import seat_trouble
+from escoba.online.room.messages import Place
+from escoba.online.room.seating import players_of
+from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Phone, World
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
@@ -109,3 +112,39 @@ def test_the_list_of_relays_is_edited_and_kept(typed, relay):
     assert load_profile(later.saves.store).relays == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
     later.press("relays").press("usual-relays")
     assert load_profile(later.saves.store).relays == DEFAULT_RELAYS
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Ana", "Ana 3", "Ana"),
+        ("Olivo", None, "OLIVO"),
+        ("Maximilianos", "maximilianos", "Maximilian 2", "Ana"),
+    ],
+)
+def test_no_two_seats_share_a_name(names):
+    places = [Place(f"{seat}" * 64, name) if name else Place(level="easy") for seat, name in enumerate(names)]
+    players = players_of(places, 0)
+    assert len({players.name(seat).lower() for seat in range(len(names))}) == len(names)
+
+
+def test_a_players_own_relays_go_beside_the_defaults_where_earlier_releases_read_them():
+    own = [f"wss://own{number}.test" for number in range(4)]
+    ana = Phone(World(), "Ana", MemoryStorage(), "friends/new").press("relays")
+    for url in own:
+        ana.type("type", "relay", url).press("add-relay")
+    assert ana.trouble == "A room has at most 9 relays. Remove one first."
+    luis = Phone(World(), "Luis").follow(ana.close_dialogs().make_room())
+    assert (luis.screen.invitation.relays, len(DEFAULT_RELAYS)) == ((*own[:3], *DEFAULT_RELAYS), 6)
+
+
+def test_a_room_made_with_earlier_default_relays_still_meets_on_them():
+    earlier = ["wss://relay.damus.io", "wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom"]
+    world = World(urls=earlier)  # simulated, like all of a world's
+    ana = Phone(world, "Ana")
+    link = ana.make_room()
+    del ana.storage.items["escoba:friends"]
+    ana, luis = ana.reloaded(), Phone(world, "Luis", MemoryStorage()).join(link)
+    world.run()
+    assert ana.opened.participant.can_deal
+    assert set(ana.sockets.contacted) == set(luis.sockets.contacted) == set(earlier)

@@ -9,15 +9,17 @@ from tests.support.nostr_world import Phone, World
 SEEDS = [int(seed) for seed in os.environ.get("ESCOBA_TAP_SEEDS", "0 1 2 3").split()]
 # Fields need a text, and the last would reach for relays that are not the world's.
 _LEFT_ALONE = ("type", "name", "review", "compare", "usual-relays")
+# Before the deal, these would end the room or its waiting.
+_LEFT_FOR_LATER = ("leave", "deal-room", "make-room", "use-links")
 
 
-def _step(world, phone, route):
+def _step(world, phone, route, left_alone):
     random, chance = world.random, world.random.random()
     others = [other for other in world.phones if other is not phone and other.opened]
     if chance < 0.45:
         phone.take_turn()
     elif chance < 0.8:
-        phone.press(*random.choice([one for one in phone.within_reach() if one[0] not in _LEFT_ALONE]))
+        phone.press(*random.choice([one for one in phone.within_reach() if one[0] not in left_alone]))
     elif chance < 0.87 and others:
         phone.follow(random.choice(others).opened.link)
         if phone.offers("accept"):
@@ -32,19 +34,11 @@ def _step(world, phone, route):
         relay.is_up, relay.events = random.random() < 0.6, {}
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_no_tap_breaks_a_room_or_parts_its_devices(seed):
-    world = World(seed, loss=0.1, repeats=0.1, delay=2)
-    seats = [("Ana", "Luis"), ("Ana", "easy", "Luis"), ("Ana", "Luis", "Eva")][seed % 3]
-    if seed % 2:
-        route = world.table(*seats, target=1)[0].route
-    else:
-        link = Phone(world, "Ana").make_room(players=len(seats), target=1)
-        for name in ("Luis", "Eva"):
-            route = Phone(world, name).join(link).route
+def _wander(world, route, steps, left_alone=_LEFT_ALONE):
+    """Gives the most plays that any match reached."""
     furthest = 0
-    for _ in range(500):
-        _step(world, world.random.choice(world.phones), route)
+    for _ in range(steps):
+        _step(world, world.random.choice(world.phones), route, left_alone)
         world.run(1)
         rooms = [phone.room for phone in world.phones if phone.opened]
         assert [room.stop for room in rooms if room.stop] == []
@@ -53,5 +47,43 @@ def test_no_tap_breaks_a_room_or_parts_its_devices(seed):
             furthest = max(furthest, len(one.moves))
             same = (other.moves for other in matches if other.game.seed == one.game.seed)
             assert all(moves[: len(one.moves)] == one.moves[: len(moves)] for moves in same)
-    assert furthest or not seed % 2
+    return furthest
+
+
+def _gather(world, route):
+    """Mends the relays, and gives the phones that still have the room, once they agree on it."""
+    for relay in world.relays.values():
+        relay.is_up = True
+    phones = [phone for phone in world.phones if phone.navigate(route).opened]
+
+    def views():
+        rooms = (phone.room for phone in phones)
+        return {
+            (*room.places, room.number, *(room.progress.moves if room.progress else ())) for room in rooms
+        }
+
+    world.until(lambda: len(views()) <= 1 and not any(phone.opened.saved.unsent for phone in phones), 400)
+    return phones
+
+
+def _deal_after_wandering(world, seat_count):
+    link = Phone(world, "Ana").make_room(players=seat_count, target=1)
+    for name in ("Luis", "Eva"):
+        route = Phone(world, name).join(link).route
+    _wander(world, route, 100, (*_LEFT_ALONE, *_LEFT_FOR_LATER))
+    while None in (phones := _gather(world, route))[0].room.places:
+        guest = next(phone for phone in phones if phone.room.seat is None)
+        guest.opened.sit(guest.room.places.index(None))
+    next(phone for phone in phones if phone.room.is_host).press("deal-room")
+    world.until(lambda: sum(phone.room.stage == "playing" for phone in phones) >= 2, 400)
+    return route
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_tap_breaks_a_room_or_parts_its_devices(seed):
+    world = World(seed, loss=0.1, repeats=0.1, delay=2)
+    seats = [("Ana", "Luis"), ("Ana", "easy", "Luis"), ("Ana", "Luis", "Eva")][seed % 3]
+    route = world.table(*seats, target=1)[0].route if seed % 2 else _deal_after_wandering(world, len(seats))
+    assert _wander(world, route, 400) >= len(seats)
+    _gather(world, route)
     assert [key for phone in world.phones for key in phone.storage.items if "set-aside" in key] == []

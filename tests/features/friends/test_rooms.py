@@ -201,9 +201,10 @@ def test_two_resignations_that_cross_leave_one_result_in_both_histories():
 
 
 def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
-    world = World()
+    world = World(1)
     _, luis = world.table("Ana", "easy", "Luis", target=1)
     match = world.finish()
+    assert len(match.rounds) == 1
     key, route = luis.opened.history_key, luis.route
     luis.press("review", f"{key}/1")
     assert luis.screen.review.seat == 2

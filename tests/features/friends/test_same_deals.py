@@ -16,6 +16,15 @@ def link_of(tab):
     return deals_code(tab.saves.current).link(tab.device.address)
 
 
+def answered(link, name):
+    """A friend who has played a challenge, later than its sender did, and has sent the result back."""
+    friend = opening(link)
+    for _ in range(1000 + len(name)):
+        friend.device.now()
+    friend = opening(link, friend.storage).press("play-deals").finish_match().press("same-deals")
+    return friend.type("type", "name", name).press("send")
+
+
 def opening(link, storage=None):
     return Tab(storage, link.partition("#")[2])
 
@@ -77,3 +86,35 @@ def test_a_released_record_keeps_the_friends_result():
     released = frozen("record-1-same-deals")
     tab = Tab.at(released)
     assert (tab.saves.current.rival, tab.exported()) == (("Ana", ((3, 5),), False), released)
+
+
+def test_ones_own_link_is_known_for_what_it_is_even_from_an_earlier_release():
+    ana = Tab.dealing("person", "easy", target=1).finish_match()
+    seed, terms = parse_code(link_of(ana)).fields
+    undated = {key: value for key, value in json.loads(terms).items() if key != "played"}
+    for link in (link_of(ana), Code("d", (seed, json.dumps(undated).encode())).link("")):
+        again = opening(link, ana.storage)
+        assert "This is your own link" in on_show(again)
+        assert again.press("same-deals").offers("send")
+        assert again.saves.current.replies == ()
+
+
+def test_a_challenge_ends_with_its_verdict_and_the_result_goes_back_with_a_name():
+    ana = Tab.dealing("person", "easy", target=1).finish_match()
+    luis = opening(link_of(ana)).press("play-deals").finish_match()
+    assert {"A tie: you both ended with the same margin.", "Send your result back"} <= on_show(luis)
+    luis.press("same-deals").press("send")
+    assert (luis.device.shared, luis.session.complaint.text[:14]) == ([], "Type your name")
+    luis.type("type", "name", "Luis").press("send")
+    assert opening(luis.device.shared[-1]).screen.game.rival.name == "Luis"
+
+
+def test_each_friends_result_is_kept_once_with_the_match_and_its_export():
+    ana = Tab.dealing("person", "easy", target=1).finish_match()
+    replies = [answered(link_of(ana), name).device.shared[-1] for name in ("Luis", "Eva")]
+    for reply in (*replies, replies[0]):
+        assert "You have both played these deals" in on_show(opening(reply, ana.storage))
+    later = Tab(ana.storage)
+    assert [reply.name for reply in Tab.at(later.exported()).saves.current.replies] == ["Luis", "Eva"]
+    assert "Compare results" in on_show(later)
+    assert {"Luis", "Eva"} <= on_show(later.press("same-deals"))

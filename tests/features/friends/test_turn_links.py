@@ -5,7 +5,7 @@ import textwrap
 import pytest
 
 from escoba.engine.errors import MalformedError
-from escoba.features.friends.room_troubles import seat_trouble, stop_texts
+from escoba.features.friends.room_troubles import stop_texts
 from escoba.online.codes import Code, parse_code
 from escoba.online.room.turn_links import is_link_due
 from tests.support.devices import MemoryStorage
@@ -127,18 +127,6 @@ def test_a_link_that_is_old_ones_own_forged_or_for_another_browser_is_explained(
     assert (safari.device.shared, safari.trouble[:7]) == ([parse_code(link).text], "Copied.")
 
 
-def test_a_second_friends_reply_finds_the_room_full():
-    world = World()
-    ana = Phone(world, "Ana")
-    invitation = ana.make_room("link")
-    luis, eva = (Phone(world, name).join(invitation) for name in ("Luis", "Eva"))
-    ana.follow(luis.opened.link)
-    assert ana.follow(eva.opened.link).trouble == "That link is from someone who has no seat in this room."
-    assert seat_trouble(eva.follow(ana.opened.link).opened).endswith(
-        "This room is full. Ask Ana for a new one."
-    )
-
-
 def test_a_turn_that_is_taken_back_and_sent_again_stops_the_match_for_both():
     world = World()
     ana, luis = pair(world)
@@ -191,3 +179,33 @@ def test_a_link_from_a_newer_version_asks_for_an_update_and_other_text_is_named(
     assert "newer version" in luis.trouble
     luis.paste("hello")
     assert (luis.trouble[:23], ways_on(luis.notice)) == ("There is no Escoba code", ())
+
+
+@pytest.mark.parametrize(
+    "arrival",
+    [
+        lambda link: f"Francesc 25 dic: {link.rpartition('/')[2]}",
+        lambda link: f"Francesc 1 dic: {link}",
+        lambda link: f"{link[:60]}… {link}",
+        lambda link: f"{link[:60]} {link.rpartition('/')[2]}",
+        lambda link: link.replace("#join/", "%23join%2F"),
+    ],
+)
+def test_every_candidate_in_a_message_is_tried(arrival):
+    link = Phone(World(), "Ana").make_room()
+    assert parse_code(arrival(link)) == parse_code(link)
+
+
+def test_a_name_and_a_date_are_not_taken_for_a_code():
+    cut = Phone(World(), "Ana").make_room()[:-9]
+    for text, told in (("Francesc 25 dic: hola", "no Escoba code"), (f"Francesc 25 dic: {cut}", "cut off")):
+        with pytest.raises(MalformedError, match=told):
+            parse_code(text)
+
+
+@pytest.mark.parametrize("slash", ["%2F", "%2f"])
+def test_an_address_with_an_escaped_slash_opens(slash):
+    world = World()
+    ana = Phone(world, "Ana")
+    luis = Phone(world, "Luis", route=ana.make_room().partition("#")[2].replace("/", slash))
+    assert luis.screen.invitation == ana.room.invitation

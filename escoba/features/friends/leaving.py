@@ -1,0 +1,68 @@
+"""Leaving a room for good, and giving up on news that has not gone out."""
+
+from escoba._language import _
+from escoba.app.screen import Context, Question
+from escoba.features.friends.open_room import OpenRoom
+from escoba.features.friends.saved_room import load_room, remove_room, save_room
+from escoba.ui.actions import on
+from escoba.ui.nodes import Node
+
+
+class LeaveQuestion(Question):
+    is_stale = False  # another tab's match has no bearing on it
+
+    def __init__(self, context: Context, room_id: str, opened: OpenRoom | None) -> None:
+        super().__init__(context)
+        self._room_id, self._opened = room_id, opened
+
+    def view(self) -> list[Node]:
+        saved = load_room(self.context.saves.store, self._room_id)
+        texts = [
+            _(
+                "The room is removed from this device. You cannot return to a match that has been dealt"
+                " there. Finished matches stay in History."
+            )
+        ]
+        if saved and saved.awaits_relay:
+            texts.append(_("What you last did there has not been sent yet. The game will keep trying."))
+        elif saved and saved.has_unsent:
+            texts.append(_("You have not sent your last link. If you leave, your friend never gets it."))
+        return self.ask(_("Leave this room?"), " ".join(texts), _("Leave"), on(self.confirm_leave))
+
+    def confirm_leave(self) -> None:
+        store = self.context.saves.store
+        if self._opened:
+            self._opened.leave()
+        elif (saved := load_room(store, self._room_id)) and saved.invitation.relays:
+            save_room(store, saved._replace(is_leaving=True))
+        else:
+            remove_room(store, self._room_id)
+        self.context.go("friends")
+
+
+class DiscardQuestion(Question):
+    def __init__(self, context: Context, room_id: str) -> None:
+        super().__init__(context)
+        self._room_id = room_id
+
+    @property
+    def is_stale(self) -> bool:
+        return load_room(self.context.saves.store, self._room_id) is None
+
+    def view(self) -> list[Node]:
+        text = _(
+            "Your friends will not hear what you last did, or that you have left. They may wait for you."
+        )
+        return self.ask(_("Stop sending?"), text, _("Stop sending"), on(self.confirm_discard))
+
+    def confirm_discard(self) -> None:
+        remove_room(self.context.saves.store, self._room_id)
+        self.context.go("friends")
+
+
+def leave(context: Context, room_id: str, opened: OpenRoom | None = None) -> None:
+    context.show(LeaveQuestion(context, room_id, opened))
+
+
+def discard(context: Context, room_id: str) -> None:
+    context.show(DiscardQuestion(context, room_id))

@@ -1,0 +1,109 @@
+"""The first screen of Play with friends: the rooms on this device, and the ways into another."""
+
+from escoba._language import N_, _
+from escoba.app.screen import Context, Screen, link
+from escoba.features.friends import outbox
+from escoba.features.friends.fields import CodeEntry
+from escoba.features.friends.leaving import discard, leave
+from escoba.features.friends.parts import sheet
+from escoba.features.friends.saved_room import SavedRoom, load_rooms
+from escoba.game.phrasing import listed, score_text
+from escoba.online.room.envelopes import LIFETIME
+from escoba.storage.room_summary import load_summary
+from escoba.ui.actions import on
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
+
+_STAGES = {"playing": N_("Under way, {score}"), "over": N_("Finished, {score}"), "stopped": N_("Stopped")}
+
+
+def _standing(saved: SavedRoom) -> str:
+    if saved.is_leaving:
+        return _("You have left")
+    stage = _(_STAGES[saved.stage]) if saved.stage in _STAGES else _("Not yet dealt")
+    return stage.format(score=score_text(saved.totals))
+
+
+def _turn(saved: SavedRoom) -> Node | None:
+    if saved.turn is None or saved.is_leaving:
+        return None
+    if not saved.turn:
+        return h("p", h("b", _("Your turn")))
+    # The list contacts no relay, so the friend may have played since.
+    return h("p", _("{name}'s turn, when you last looked").format(name=saved.turn))
+
+
+def _unsent(saved: SavedRoom) -> Node | None:
+    if not saved.has_unsent:
+        return None
+    by_relay = saved.is_leaving or not saved.by_link
+    text = _("Not sent yet. The game keeps trying.") if by_relay else _("Your link is not sent yet.")
+    return h("p.unsent", text)
+
+
+class RoomList(Screen):
+    route = "friends"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._entry = CodeEntry(context)
+        self._load()
+
+    def enter(self) -> None:
+        self.refresh()
+        outbox.resume(self.context)
+
+    def refresh(self) -> bool:
+        # The summary tells of a change more cheaply than the rooms would, at each letter typed.
+        if load_summary(self.context.saves.store) != self._summary:
+            self._load()
+        return False
+
+    def view(self) -> Node:
+        rooms = h(
+            "section.paper",
+            h("h2", _("Your rooms")),
+            h("ul.matches", *(self._room(saved) for saved in self.rooms)),
+        )
+        make = h(
+            "section.paper",
+            h("h2", _("Invite friends")),
+            h("p", _("Two to four players, each on their own device. Nobody needs an account.")),
+            button(
+                _("Make a room"),
+                on(self.context.go, "friends/new"),
+                look="" if self.rooms else "primary",
+                data_first=True,
+            ),
+        )
+        join = h("section.paper", h("h2", _("Join friends")), *self._entry.entry_view(_("Link or code")))
+        papers = [rooms if self.rooms else None, make, join]
+        return sheet(_("Play with friends"), button(_("Menu"), link(self.context, "")), papers, name="rooms")
+
+    def _load(self) -> None:
+        store, now = self.context.saves.store, int(self.context.device.now().timestamp())
+        self.rooms = load_rooms(store, stale_before=now - LIFETIME)
+        self._summary = load_summary(store)
+
+    def _room(self, saved: SavedRoom) -> Node:
+        names = listed(saved.friends) if saved.friends else ""
+        title = _("With {names}").format(names=names) if names else _("Waiting for friends")
+        return h(
+            "li",
+            h("strong", title),
+            h("small", f"{_standing(saved)} · {self.context.device.local_date(saved.date)}"),
+            _turn(saved),
+            _unsent(saved),
+            h("div.actions", *self._buttons(saved)),
+            key=saved.invitation.id,
+        )
+
+    def _buttons(self, saved: SavedRoom) -> list[Node]:
+        context, room = self.context, saved.invitation.id
+        if saved.is_leaving:
+            return [button(_("Stop sending"), on(discard, context, room))]
+        look = "" if saved.stage == "over" else "primary"
+        enter = button(_("Go to the room"), on(context.go, f"room/{room}"), look=look, data_first=True)
+        # Any other is left from inside, where its player can see who is there.
+        can_leave = saved.stage in ("over", "stopped")
+        return [enter, button(_("Leave"), on(leave, context, room))] if can_leave else [enter]

@@ -1,0 +1,39 @@
+"""This device's seat in a saved room, with its store and its relays, whether or not the room is on show."""
+
+from escoba.app.screen import Context, date_now
+from escoba.features.friends.room_store import RoomStore
+from escoba.features.friends.saved_room import SavedRoom
+from escoba.online.nostr.events import Nostr
+from escoba.online.room.connection import RoomConnection
+from escoba.online.room.envelopes import Envelopes
+from escoba.online.room.participant import Participant
+from escoba.online.room.room import Room
+
+
+class RoomSeat:
+    def __init__(self, context: Context, saved: SavedRoom, nostr: Nostr) -> None:
+        self.context, self._device, self.nostr = context, context.device, nostr
+        envelopes = Envelopes(nostr, saved.invitation, saved.private_key)
+        self.room = Room(saved.invitation, envelopes.own_key, lambda: self._date_of_match(saved))
+        self.participant = Participant(self.room, envelopes, saved.private_key, self._now)
+        self._store = RoomStore(self.participant, context.saves, saved)
+        self.connection = RoomConnection(self.participant, nostr, self._now)
+
+    @property
+    def saved(self) -> SavedRoom:
+        return self._store.saved
+
+    def close(self) -> None:
+        self.connection.close()
+        self.nostr.listen(None)
+
+    def _note_delivery(self) -> bool:
+        """True if a relay has taken something that is saved as unsent."""
+        return self._store.note_sent(filter(self.connection.transport.is_held, self.room.own_newest))
+
+    def _date_of_match(self, saved: SavedRoom) -> str:
+        is_under_way = saved.match == self.room.number and saved.totals
+        return saved.date if is_under_way else date_now(self.context)
+
+    def _now(self) -> int:
+        return int(self._device.now().timestamp())
