@@ -135,7 +135,11 @@ class OpenRoom(RoomSeat):
         return troubles.second_guest(self.context, name, link)
 
     def note_link_sent(self, link: str) -> None:
-        if self.goes_by_link and self.link.endswith(link) and self._store.note_sent(self.room.own_newest):
+        if (
+            self.goes_by_link
+            and self.link.endswith(link)
+            and self._store.note_sent(self.participant.own_newest)
+        ):
             self.settle()
 
     def sit(self, seat: int) -> None:

@@ -91,7 +91,7 @@ class RoomStore:
         goes_by_link = self.saved.by_link and is_for_two(room) and not self.saved.is_leaving
         if room.stage == "full" or (goes_by_link and not is_link_due(participant)):
             return ()
-        return tuple(event.id for event in room.own_newest if event.id not in self._sent)
+        return tuple(event.id for event in participant.own_newest if event.id not in self._sent)
 
     def _needs_filing(self, result: Game, filed: int) -> bool:
         """Again, if a play or another resignation crossed with a resignation. A deleted match stays so."""

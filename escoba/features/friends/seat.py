@@ -29,7 +29,7 @@ class RoomSeat:
 
     def _note_delivery(self) -> bool:
         """True if a relay has taken something that is saved as unsent."""
-        return self._store.note_sent(filter(self.connection.transport.is_held, self.room.own_newest))
+        return self._store.note_sent(filter(self.connection.transport.is_held, self.participant.own_newest))
 
     def _date_of_match(self, saved: SavedRoom) -> str:
         is_under_way = saved.match == self.room.number and saved.totals

@@ -43,7 +43,7 @@ class RoomConnection:
 
     @property
     def is_delivered(self) -> bool:
-        return all(map(self.transport.is_held, self._participant.room.own_newest))
+        return all(map(self.transport.is_held, self._participant.own_newest))
 
     @property
     def is_working(self) -> bool:
@@ -84,7 +84,7 @@ class RoomConnection:
         if self.transport.has_slept(now, is_hidden=is_hidden):
             self._lead = 0  # the clock may have been put right
         has_news = self.transport.hear(batch, self, now, is_hidden=is_hidden)
-        rejected = filter(self.transport.is_rejected, self._participant.room.own_newest)
+        rejected = filter(self.transport.is_rejected, self._participant.own_newest)
         return self._participant.redate(rejected) or has_news
 
     def is_genuine(self, event: Event) -> bool:
@@ -164,8 +164,8 @@ class RoomConnection:
 
     def _is_heartbeat_due(self, now: int) -> bool:
         """A play does the work of one, if friends will take it for fresh."""
-        room = self._participant.room
-        dates = [event.created_at for event in room.own_newest if self._do_clocks_agree and not self._lead]
+        plays = self._participant.own_newest if self._do_clocks_agree and not self._lead else []
+        dates = [event.created_at for event in plays]
         silence = min(abs(now - date) for date in (self._last_signal, *dates))
         return silence >= (HEARTBEAT if self._present else _LONE_HEARTBEAT)
 

@@ -7,7 +7,7 @@ from escoba.bots.levels import VERSIONS
 from escoba.engine.moves import Move
 from escoba.online.nostr.events import Event
 from escoba.online.room import seating
-from escoba.online.room.envelopes import DAY, Envelopes
+from escoba.online.room.envelopes import DAY, Envelopes, has_expired
 from escoba.online.room.log import Entry
 from escoba.online.room.messages import Claim, Lineup, Pledge, Signal, Stored, commitment
 from escoba.online.room.room import Room
@@ -28,6 +28,13 @@ class Participant:
     @property
     def claim(self) -> Claim | None:
         return self.room.claims.get(self.room.own_key)
+
+    @property
+    def own_newest(self) -> list[Event]:
+        """Those of this key's events that a relay should hold."""
+        own = (event for event in self.room.log.newest_events() if event.pubkey == self.room.own_key)
+        now = self._now()
+        return [event for event in own if not has_expired(event, now)]
 
     @property
     def can_deal(self) -> bool:

@@ -8,7 +8,6 @@ from itertools import count
 from escoba.bots.levels import VERSIONS
 from escoba.game.game import Game, new_game
 from escoba.game.players import Players
-from escoba.online.nostr.events import Event
 from escoba.online.room import seating
 from escoba.online.room.invitation import Invitation
 from escoba.online.room.log import Entry, Log
@@ -62,10 +61,6 @@ class Room:
             return None
         seats = map(self.progress.seat_of, count(len(self.progress.moves)))
         return next(seat for seat in seats if seat in self.people.values())
-
-    @property
-    def own_newest(self) -> list[Event]:
-        return [event for event in self.log.newest_events() if event.pubkey == self.own_key]
 
     @property
     def has_asked_for_rematch(self) -> bool:

@@ -129,3 +129,16 @@ def test_a_turn_by_link_is_unsent_until_it_is_handed_to_a_messenger():
     ana.navigate(route).resign()
     ana.navigate("friends").press("leave")
     assert any(text.endswith("your friend never gets it.") for text in on_show(ana))
+
+
+def test_an_earlier_matchs_events_that_have_expired_are_not_owed_for_ever():
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    luis.resign()
+    luis.press("rematch")
+    world.until(lambda: ana.offers("rematch"))
+    ana.press("rematch")
+    world.until(lambda: luis.room.number == 1)
+    world.now += 31 * DAY
+    world.run(20)
+    assert (ana.opened.connection.is_working, ana.opened.saved.unsent) == (True, ())
