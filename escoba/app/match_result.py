@@ -5,7 +5,7 @@ from escoba.app.dialogs.deck import DeckDialog, proof
 from escoba.app.match_source import MatchSource
 from escoba.app.screen import Context, link
 from escoba.app.verdicts.resignation import winner_text
-from escoba.app.verdicts.same_deals import challenge_verdict
+from escoba.app.verdicts.same_deals import answer_button, challenge_verdict
 from escoba.engine.match import Match
 from escoba.game.game import Game
 from escoba.game.phrasing import score_text
@@ -66,22 +66,22 @@ def _scored_round(context: Context, source: MatchSource) -> list[Node]:
     following = _("Round {number}'s deck: {fingerprint}").format(
         number=number + 1, fingerprint=short_fingerprint(game, number)
     )
-    challenge = challenge_verdict(context, game, source.key)
     sheet = result_part(
         h("h2", title),
         h("p", note) if note else None,
-        *challenge,
         points_sheet(match.view(0), players, _("Round {number}").format(number=number)),
     )
     deals = same_deals_button(context, game, source.key)
+    challenger = game.rival if deals else None
     notes = result_part(
-        leftovers_row(match.round, players),
+        # A small phone has room for only one of the two.
+        challenge_verdict(game, challenger) if challenger else leftovers_row(match.round, players),
         None if is_retry or deals else _rivals_round(game),
         h(
             "div.actions",
             None if is_retry else button(_("Check the deck"), on(proof, context, source)),
             button(_("Compare last-hand choices"), on(_compare, context, game)) if can_compare else None,
-            None if challenge else deals,
+            answer_button(context, source.key) if challenger else deals,
         ),
         None if is_retry or game.is_finished else h("small", following),
         h("small", practice_text(game.practice)) if game.practice and not is_retry else None,
