@@ -6,7 +6,7 @@ Each has `open(context, path)`, which gives a screen, a dialog, or another route
 from importlib import import_module
 
 from escoba.app.screen import Context, Dialog, Screen
-from escoba.storage.room_summary import UNSENT_KEY
+from escoba.storage.online_summary import UNSENT_KEY
 
 # A key that ends in a slash also takes whatever follows it.
 ADDRESSES = {

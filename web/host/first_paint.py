@@ -6,7 +6,7 @@ from escoba._language import language
 from escoba.app.session import Session
 from escoba.features.menu.screen import MenuScreen
 from escoba.features.play.screen import PlayScreen
-from escoba.storage.room_summary import load_summary
+from escoba.storage.online_summary import load_summary
 from host.browser import shell
 
 

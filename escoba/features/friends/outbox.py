@@ -6,7 +6,7 @@ from escoba.app.screen import Context
 from escoba.features.friends.saved_room import load_room
 from escoba.features.friends.seat import RoomSeat
 from escoba.online.nostr.events import News, Nostr
-from escoba.storage.room_summary import load_summary, note_room
+from escoba.storage.online_summary import load_summary, note_room
 
 
 class _Delivery(RoomSeat):

@@ -9,7 +9,7 @@ from escoba.features.friends.parts import sheet
 from escoba.features.friends.saved_room import SavedRoom, load_rooms
 from escoba.game.phrasing import listed, score_text
 from escoba.online.room.envelopes import LIFETIME
-from escoba.storage.room_summary import load_summary
+from escoba.storage.online_summary import load_summary
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button

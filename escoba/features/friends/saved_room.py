@@ -13,7 +13,7 @@ from escoba.online.codes import parse_code
 from escoba.online.nostr.events import Event, as_hex, as_text, parse_event
 from escoba.online.room.invitation import Invitation, parse_invitation
 from escoba.online.room.messages import MOST_MATCHES
-from escoba.storage.room_summary import RoomSummary, note_room, save_summary
+from escoba.storage.online_summary import RoomSummary, note_room, save_summary
 from escoba.storage.store import Store
 
 _PREFIX = "room:"

@@ -5,7 +5,7 @@ from escoba.app.new_match import new_deal
 from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.notation import parse_card
-from escoba.storage.room_summary import RoomSummary, load_summary
+from escoba.storage.online_summary import RoomSummary, load_summary
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
 from escoba.ui.describe import table_text
