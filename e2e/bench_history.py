@@ -1,12 +1,18 @@
-"""History with 1,000 matches, against the same with 15. Run: python -m e2e.bench_history"""
+"""A history of years: its size, import, listing and export. Run: python -m e2e.bench_history [MATCHES]"""
 
-from playwright.sync_api import sync_playwright
+import json
+import sys
+from time import perf_counter
+
+from playwright.sync_api import expect, sync_playwright
 
 from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import PHONE, Player
 from escoba.cli.site.builder import cached_site
-from tests.support.tabs import Tab
+from escoba.game.record import format_game
+from tests.support.histories import backup_of, played
 
+PATIENCE_MS = 1_200_000
 # From the click until the list is drawn, and until the statistics are.
 STOPWATCH = """async () => {
   const start = performance.now();
@@ -15,25 +21,33 @@ STOPWATCH = """async () => {
   while (!document.querySelector(".statistics")) await new Promise((resolve) => setTimeout(resolve));
   return [listed, performance.now() - start];
 }"""
-FILL = """([text, count]) => {
-  for (let number = 0; number < count; number++) localStorage[`escoba:match:2026:${1000 + number}`] = text;
-}"""
+
+
+def measure(player, records):
+    backup, start = backup_of(records), perf_counter()
+    player.open_history()
+    player.choose_file(backup)
+    expect(player.page.locator(".outcome")).to_contain_text("restored", timeout=PATIENCE_MS)
+    imported = perf_counter() - start
+    size = sum(len(key + text) for key, text in player.storage().items() if key.startswith("escoba:match:"))
+    listed, counted = player.go("").reload().page.evaluate(STOPWATCH)
+    start = perf_counter()
+    assert json.loads(player.download("export-backup"))["matches"][::-1] == records
+    print(
+        f"{len(records)} matches, a backup of {len(backup) / 1e6:.1f} MB: imported in {imported:.1f} s,"
+        f" exported in {perf_counter() - start:.1f} s; stored in {size / len(records):.0f} characters each,"
+        f" {2 * size / 1e6:.2f} MB of UTF-16; listed in {listed:.0f} ms, statistics in {counted:.0f} ms"
+    )
 
 
 def main():
-    tab = Tab.dealing("person", "easy").finish_match()
-    text = tab.saves.store.text(tab.saves.current_key)
+    records = [format_game(played(number)) for number in range(int(sys.argv[1]) if sys.argv[1:] else 5000)]
     with sync_playwright() as playwright:
-        page = launch_chromium(playwright).new_page(viewport=PHONE, has_touch=True, service_workers="block")
-        player, listings = Player(page, Host(cached_site()).url).open(""), []
-        for count in (15, 1000):
-            page.evaluate(FILL, [text, count])
-            listed, counted = player.reload().page.evaluate(STOPWATCH)
-            listings.append(listed)
-            print(
-                f"{count} matches of {len(text):,} characters: listed in {listed:.0f} ms"
-                f" ({listed / listings[0]:.1f} times the first), statistics in {counted:.0f} ms"
-            )
+        browser, url = launch_chromium(playwright), Host(cached_site()).url
+        for count in (15, len(records)):
+            page = browser.new_page(viewport=PHONE, has_touch=True, service_workers="block")
+            page.set_default_timeout(PATIENCE_MS)
+            measure(Player(page, url).open(""), records[:count])
 
 
 if __name__ == "__main__":

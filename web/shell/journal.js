@@ -62,19 +62,20 @@ async function forget(upTo) {
 }
 
 async function replay(isTooLate) {
-  const journal = await answer((await changes("readonly")).index("number").getAll());
-  if (isTooLate()) return;
-  const mark = localStorage.getItem(MARK);
+  const mark = () => Number(localStorage.getItem(MARK)) || 0;
+  const index = (await changes("readonly")).index("number");
   // This tab saw the mark, so the browser was not killed: somebody has cleared the storage.
-  if (mark === null && sessionStorage.getItem(MARK) !== null) return forget(Number.POSITIVE_INFINITY);
-  const lost = journal.filter((change) => change.number > (Number(mark) || 0));
-  // Removals go first, since the others may need their room.
-  for (const { key, text } of [...lost.filter(({ text }) => text === null), ...lost.filter(({ text }) => text !== null)]) {
+  if (!mark() && sessionStorage.getItem(MARK) !== null) return forget(Number.POSITIVE_INFINITY);
+  const later = await answer(index.getAll(IDBKeyRange.lowerBound(mark(), true)));
+  if (isTooLate()) return;
+  // Another tab may have moved the mark meanwhile. Removals go first, since the others may need their room.
+  const lost = later.filter(({ number }) => number > mark());
+  for (const { key, text } of lost.sort((one, other) => (one.text !== null) - (other.text !== null))) {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
     noteChange(key, text);
   }
-  if (journal[0]?.number < Date.now() - KEPT_MS) forget(Date.now() - KEPT_MS).catch(() => {});
+  forget(Date.now() - KEPT_MS).catch(() => {});
 }
 
 // Never fails, and never waits long. Python must not read the saves before it is done.

@@ -11,6 +11,12 @@ const now = () => new Event("now").timeStamp;
 const controlOf = (event) => event.target.closest?.(CONTROLS);
 const isCard = (control) => control.hasAttribute("data-card");
 
+// The page uses its elements again, so a button with another label or action is another button.
+function newcomers({ type, target, addedNodes }) {
+  if (type === "characterData") return [target.parentElement?.closest("[data-action]")];
+  return type === "attributes" ? [target] : [...addedNodes];
+}
+
 export class StrayTaps {
   #screenAppeared = 0;
   #appeared = new WeakMap();
@@ -19,7 +25,8 @@ export class StrayTaps {
   constructor(...areas) {
     const observer = new MutationObserver((changes) => this.#noteChanges(changes));
     for (const area of areas) {
-      observer.observe(area, { subtree: true, childList: true, attributeFilter: ["data-action", "disabled"] });
+      const attributeFilter = ["data-action", "disabled"];
+      observer.observe(area, { subtree: true, childList: true, characterData: true, attributeFilter });
     }
     const listen = (name, handler) => addEventListener(name, handler, { capture: true });
     listen("pointerdown", (event) => this.#begin(event));
@@ -40,9 +47,7 @@ export class StrayTaps {
 
   #noteChanges(changes) {
     const moment = now();
-    for (const { type, target, addedNodes } of changes) {
-      for (const node of type === "attributes" ? [target] : addedNodes) this.#appeared.set(node, moment);
-    }
+    for (const node of changes.flatMap(newcomers)) if (node) this.#appeared.set(node, moment);
   }
 
   #begin(event) {

@@ -1,0 +1,166 @@
+"""Input never acts on what appeared after it began. These taps carry their own times, as a finger's do."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support.dialogs import every_dialog, ways_to_dialogs
+from e2e.support.player import OPEN
+from e2e.support.relays import LoopbackRelay, make_room, using
+from tests.support.positions import cut
+
+GAP = 0.18
+# Notes each click that reaches the game, with the screen and dialog that it found. Time stands still.
+WATCH = """() => {
+  window.tapsAreReal = true;
+  window.setTimeout = () => 0;
+  window.front = () => `${location.hash} ${document.querySelector("dialog[open] h2")?.textContent}`;
+  window.controlAt = (x, y) => document.elementFromPoint(x, y)?.closest("[data-action], [data-card]");
+  window.pressed = [];
+  document.addEventListener("click", ({target}) => {
+    const control = target.closest("[data-action], [data-card]");
+    if (control) pressed.push(`${front()} ${control.dataset.action ?? control.dataset.card}`);
+  }, true);
+}"""
+FOLLOW = """async ([saves, route, presses]) => {
+  const go = (route) => new Promise((done) => {
+    addEventListener("hashchange", done, {once: true});
+    location.hash = route;
+  });
+  const frame = () => new Promise(requestAnimationFrame);
+  await go("nowhere");
+  localStorage.clear();
+  Object.assign(localStorage, saves);
+  await go(route || "menu");
+  for (const name of presses) {
+    const find = () => (document.querySelector("dialog[open]") ?? app).querySelector(`[data-action=${name}]`);
+    for (let frames = 0; !find() && frames < 600; frames++) await frame();
+    find().click();
+  }
+  for (const part of document.querySelectorAll("dialog details")) part.open = true;
+  for (const moving of document.getAnimations()) moving.finish();
+  await frame();
+  return [...new Set([...document.querySelectorAll("dialog button:enabled")].map((one) => one.dataset.action))];
+}"""
+CENTRE = """(part) => {
+  part.scrollIntoView({block: "nearest"});
+  const {x, y, width, height} = part.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+class Finger:
+    def __init__(self, page):
+        self._page, self._browser = page, page.context.new_cdp_session(page)
+
+    def touch(self, kind, moment, *places):
+        points = [{"x": x, "y": y} for x, y in places]
+        self._browser.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment}
+        )
+
+    def tap(self, *places):
+        """Each a short while after the one before."""
+        start = time.time()
+        for number, place in enumerate(places):
+            moment = start + number * GAP
+            time.sleep(max(0, moment - time.time()))
+            self.touch("touchStart", moment, place)
+            self.touch("touchEnd", moment + 0.02)
+        self._page.evaluate("new Promise(requestAnimationFrame)")
+
+    def lift(self):
+        """As a pause would."""
+        self._page.evaluate("void dispatchEvent(new PointerEvent('pointercancel', {pointerId: -9}))")
+
+    def centre(self, selector):
+        return self._page.locator(selector).last.evaluate(CENTRE)
+
+
+@pytest.fixture(scope="module")
+def ways():
+    relay = LoopbackRelay()
+    yield ways_to_dialogs(relay.url)
+    relay.stop()
+
+
+def test_every_dialog_is_among_those_that_are_tried(ways):
+    assert set(ways) == every_dialog()
+
+
+@pytest.mark.parametrize("size", [{"width": 360, "height": 640}, {"width": 390, "height": 844}], ids=str)
+def test_a_double_tap_on_any_dialogs_button_presses_nothing_else(visitor, ways, size):
+    page = visitor(size=size).open("").page
+    page.on("filechooser", lambda _chooser: None)
+    page.evaluate(WATCH)
+    finger, strays, exposed = Finger(page), {}, 0
+    for name, way in ways.items():
+        actions = page.evaluate(FOLLOW, way)
+        for number, action in enumerate(actions):
+            if number:
+                page.evaluate(FOLLOW, way)
+            place = finger.centre(f"dialog [data-action={action}]:enabled")
+            finger.lift()
+            page.evaluate("place => void (pressed.length = 0, window.first = controlAt(...place))", place)
+            finger.tap(place, place)
+            pressed = page.evaluate("pressed")
+            assert pressed and pressed[0].endswith(action), (name, action, pressed)
+            if len(set(pressed)) > 1:
+                strays[name, action] = pressed
+            exposed += page.evaluate("place => (controlAt(...place) ?? first) !== first", place)
+    assert strays == {}
+    assert exposed > 10, "Too few of the second taps had anything to land on"
+
+
+def watched(player):
+    player.settle()
+    player.page.evaluate(WATCH)
+    return Finger(player.page)
+
+
+def test_quick_taps_on_cards_and_on_one_button_all_count(visitor):
+    player = visitor().open("").sit_at(OPEN)
+    finger = watched(player)
+    edges = player.page.eval_on_selector_all(
+        "[data-zone=table] [data-card]", "all => all.map((card) => card.getBoundingClientRect().toJSON())"
+    )
+    left, right = sorted(edges, key=lambda box: (box["y"], box["x"]))[:2]
+    middle = left["y"] + left["height"] / 2
+    finger.tap(finger.centre('[data-card="5c"]'), (left["right"] - 4, middle), (right["x"] + 4, middle))
+    assert len(player.selection()) == 3
+    player.go("new")
+    finger.tap(*[finger.centre("[aria-label='One point more']")] * 3)
+    expect(player.page.locator(".stepper b")).to_have_text("18")
+
+
+def test_a_press_that_began_before_a_result_appeared_does_not_deal_the_next_round(visitor):
+    player = visitor(hurry=False).open("").sit_at(cut("classic-two", 1, 34))
+    player.settle()
+    player.page.evaluate("window.tapsAreReal = true")
+    finger = Finger(player.page)
+    player.play()
+    began = time.time()
+    assert player.settle() == "round-over"
+    place = finger.centre("[data-action=next-round]")
+    finger.lift()
+    # A busy page hears of a tap only after it has drawn.
+    finger.touch("touchStart", began, place)
+    finger.touch("touchEnd", began + 0.02)
+    player.page.evaluate("new Promise(requestAnimationFrame)")
+    assert player.state == "round-over"
+    finger.tap(place)
+    expect(player.page.locator("[data-zone=hand] button")).to_have_count(3)
+
+
+@pytest.mark.online
+def test_a_double_click_on_a_level_fills_a_rooms_seat_and_leaves_it_filled(visitor, relays):
+    player = visitor(script=using(relays[0])).open("")
+    make_room(player, "Ana", players=3)
+    player.page.evaluate("window.tapsAreReal = true")
+    for level in ("easy", "medium", "master"):
+        Finger(player.page).lift()
+        player.page.locator(f'[data-action=fill][data-value="2:{level}"]').dblclick()
+        expect(player.page.locator('[data-action=fill][data-value^="2:"]')).to_have_text("Free the seat")
+        Finger(player.page).lift()
+        player.choose("fill", "2:")

@@ -1,0 +1,132 @@
+"""Chromium writes localStorage to disk seconds late, so these kill it straight after a change."""
+
+import os
+import shutil
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support.clocks import HURRY, PATIENCE_MS
+from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY
+from e2e.support.player import PHONE, Player
+from escoba.game.game import plays_in
+from tests.support.positions import record
+from tests.support.studies import COURSE
+
+# Transactions end in the order that they began, so this waits for no more than is already on its way.
+JOURNAL = """() => new Promise((done) => {
+  indexedDB.open("escoba-journal").onsuccess = ({target: {result: database}}) => {
+    const reading = database.transaction("changes").objectStore("changes").getAll();
+    reading.onsuccess = () => (database.close(), done(reading.result));
+  };
+})"""
+BLOCKS = {
+    "missing": "delete window.indexedDB",
+    "refused": "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",
+    "silent": "IDBFactory.prototype.open = () => ({})",
+    "full": "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }",
+}
+
+
+class Profile:
+    """A browser whose saves are on disk."""
+
+    def __init__(self, playwright, folder, url):
+        self._playwright, self._folder, self._url = playwright, folder, url
+        self._context = None
+
+    def start(self, route):
+        self._context = context = self._playwright.chromium.launch_persistent_context(
+            self._folder,
+            executable_path=shutil.which("chromium"),
+            viewport=PHONE,
+            has_touch=True,
+            service_workers="block",
+            reduced_motion="reduce",
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(LOOPBACK_SOCKETS_ONLY + HURRY)
+        return Player(context.pages[0], self._url).open(route)
+
+    def kill(self):
+        context, self._context = self._context, None
+        processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+        (browser,) = (process["id"] for process in processes if process["type"] == "browser")
+        assert os.getpgid(browser) == browser, "The browser must lead a process group of its own"
+        with context.expect_event("close"):
+            os.killpg(browser, signal.SIGKILL)
+
+    def quit(self):
+        if self._context:
+            self._context.close()
+        self._context = None
+
+
+@pytest.fixture
+def profile(playwright, browser, tmp_path, host):
+    profile = Profile(playwright, tmp_path, host.url)
+    yield profile
+    profile.quit()
+
+
+def matches(player):
+    return sorted(key for key in player.storage() if key.startswith("escoba:match:"))
+
+
+def test_killing_the_browser_loses_at_most_the_last_play_and_no_study(profile):
+    player = profile.start("#study/1")
+    player.solve(COURSE[0])
+    study = player.storage()["escoba:study:1"]
+    player.go("play")
+    for _ in range(2):
+        player.take_turns(2)
+        before = player.saved_match()
+        profile.kill()
+        player = profile.start("#play")
+        player.settle()
+        assert player.storage()["escoba:study:1"] == study
+        # If the computer's last play was lost, it has made it again.
+        assert (player.saved_match(), len(matches(player))) == (before, 1)
+        player.assert_shows(before)
+    assert plays_in(before) == 8
+
+
+def test_a_deleted_match_does_not_come_back(profile):
+    player = profile.start("").sit_at(record("classic-two") | {"date": "2020-01-01"})
+    player.tap("new-deal")
+    player.take_turns(1)
+    old, current = matches(player)
+    profile.quit()  # so that it is on disk
+    player = profile.start("#history")
+    player.choose("delete-match", old.removeprefix("escoba:"))
+    player.tap("confirm-delete-match")
+    player.page.evaluate(JOURNAL)
+    for stop in (profile.kill, profile.quit):
+        stop()
+        assert matches(profile.start("#history")) == [current]
+
+
+def test_the_journal_undoes_nothing_that_was_done_to_the_storage_and_forgets_old_changes(visitor):
+    player = visitor().open()
+    page = player.page
+    player.take_turns(1)
+    page.evaluate("key => localStorage.removeItem(key)", *matches(player))
+    assert matches(player.go("").reload()) == []
+    player.go("play").take_turns(1)
+    page.evaluate("localStorage.clear()")
+    assert matches(player.go("").reload()) == []
+    player.go("play").take_turns(1)
+    assert page.evaluate(JOURNAL)
+    page.add_init_script("{ const real = Date.now; Date.now = () => real() + 2 * 3600_000; }")
+    player.reload()
+    assert not page.evaluate(JOURNAL)
+
+
+@pytest.mark.parametrize("block", BLOCKS)
+def test_the_game_works_without_indexeddb(visitor, block):
+    player = visitor(script=BLOCKS[block]).open()
+    player.take_turns(1)
+    player.reload().assert_shows(player.saved_match())
+    assert plays_in(player.saved_match()) == 2
+    expect(player.page.locator("[data-notice]")).to_have_count(0)

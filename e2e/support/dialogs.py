@@ -1,0 +1,97 @@
+"""A way to each dialog of the game. They are found with no browser, by pressing buttons."""
+
+import json
+import time
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import NamedTuple
+
+import escoba
+from escoba.app.screen import Dialog
+from escoba.engine.record import parse_record
+from escoba.storage.own_studies import own_study
+from tests.support.devices import TODAY, MemoryStorage
+from tests.support.histories import played, unpacked_saves
+from tests.support.nostr_world import Phone, World
+from tests.support.positions import cut
+from tests.support.tabs import Tab
+
+
+class Way(NamedTuple):
+    saves: dict
+    route: str
+    presses: tuple  # each the name of an action, whose first button is meant
+
+
+def every_dialog():
+    for module in walk_packages(escoba.__path__, "escoba."):
+        if module.name.startswith(("escoba.app.", "escoba.features.")):
+            import_module(module.name)
+
+    def leaves(kind):
+        return {leaf for below in kind.__subclasses__() for leaf in leaves(below)} or {kind}
+
+    return {kind.__name__ for kind in leaves(Dialog) if kind.__module__.startswith("escoba.")}
+
+
+def _local_starts():
+    table = Tab.dealing("person", "easy", aid="unseen")
+    table.take_turns(2)
+    yield table.storage.items, "play"
+    yield table.storage.items, ""
+    yield Tab.at(cut("classic-two", 1, 36)).storage.items, "play"
+    history = Tab(MemoryStorage(unpacked_saves([played(number) for number in range(32)])), "").do_chores()
+    yield history.storage.items, "play"
+    yield history.storage.items, ""
+    own = Tab(route="")
+    own.saves.own_studies.keep(study := own_study(parse_record(cut("classic-two", 2, 30)), TODAY))
+    yield own.storage.items, study.name
+    daily = Tab(route="daily/2026-12-01").deliver_pool()
+    daily.solve()
+    yield daily.storage.items, daily.route
+
+
+def _online_starts(world):
+    ana, _luis = world.table("Ana", "Luis")
+    world.play(2)
+    yield dict(ana.storage.items), ana.route
+    yield dict(ana.storage.items), "friends/new"
+    for relay in world.relays.values():
+        relay.stop()
+    ana.resign()
+    yield dict(ana.storage.items), "friends"
+    ana.navigate("friends").leave()
+    yield dict(ana.storage.items), "friends"
+    eva = Phone(world, "Eva")
+    eva.follow(Phone(world, "Pau").join(eva.make_room("link")).opened.link).take_turn()
+    yield eva.storage.items, eva.route
+
+
+def _follow(way, relay_url):
+    storage = MemoryStorage(way.saves)
+    phone = Phone(World(urls=[relay_url]), "", storage, way.route).deliver_pool()
+    for name in way.presses:
+        phone.press(name)
+    return phone
+
+
+def ways_to_dialogs(relay_url):
+    """By the dialog's class. The rooms name this relay."""
+    world = World(urls=[relay_url])
+    world.now = int(time.time())
+    profile = {"escoba:friends": json.dumps({"format": 1, "name": "", "relays": [relay_url]})}
+    starts = [*_local_starts(), *_online_starts(world)]
+    found = {}
+    for saves, route in starts:
+        waiting, met = [Way(profile | saves, route, ())], set()
+        for way in waiting:
+            for press in dict(_follow(way, relay_url).within_reach()):
+                further = way._replace(presses=(*way.presses, press))
+                if press in ("name", "type", "close"):
+                    continue
+                dialogs = _follow(further, relay_url).dialogs
+                if dialogs and (name := type(dialogs[-1]).__name__) not in met:
+                    met.add(name)
+                    found.setdefault(name, further)
+                    waiting.append(further)
+    return found
