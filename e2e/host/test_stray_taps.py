@@ -41,7 +41,8 @@ FOLLOW = """async ([saves, route, presses]) => {
   for (const part of document.querySelectorAll("dialog details")) part.open = true;
   for (const moving of document.getAnimations()) moving.finish();
   await frame();
-  return [...new Set([...document.querySelectorAll("dialog button:enabled")].map((one) => one.dataset.action))];
+  const buttons = [...document.querySelectorAll("dialog button:enabled")];
+  return [...new Set(buttons.map((one) => one.dataset.action))];
 }"""
 CENTRE = """(part) => {
   part.scrollIntoView({block: "nearest"});

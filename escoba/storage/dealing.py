@@ -24,6 +24,6 @@ def go_back(saves: Saves, earlier: Game, now: str) -> None:
     """Puts an earlier position of the current match on the table, for Undo or Restart."""
     if saves.current and saves.current.is_finished:
         # The result stands; the second attempt is a match of its own.
-        saves.open(saves.add(replace(earlier, date=now)))
+        saves.open(saves.add(replace(earlier, date=now, replies=())))
     else:
         saves.update(earlier)

@@ -41,7 +41,8 @@ def _merged(kept: Game, arriving: Game) -> Game | None:
         further, other = arriving, kept
     else:
         return None
-    return replace(further, rival=further.rival or other.rival)
+    replies = tuple(dict.fromkeys((*kept.replies, *arriving.replies)))
+    return replace(further, rival=further.rival or other.rival, replies=replies)
 
 
 def _text_of(game: Game) -> Search[str]:

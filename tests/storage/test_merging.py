@@ -100,6 +100,13 @@ def test_a_friends_result_on_either_copy_is_kept():
         assert games_in(history_of(games[1:], history_of(games[:1]).storage).storage) == [with_rival]
 
 
+def test_the_results_that_friends_sent_to_each_device_are_all_kept_once():
+    ana, luis, eva = (Rival(name, ((3, 1),), False) for name in ("Ana", "Luis", "Eva"))
+    phone, tablet = (replace(played(0), replies=replies) for replies in ((ana, luis), (ana, eva)))
+    (game,) = games_in(history_of([tablet, tablet], history_of([phone]).storage).storage)
+    assert game.replies == (ana, luis, eva)
+
+
 def test_a_record_with_no_seed_is_recognised_after_its_copy_was_packed():
     tab = Tab.at(record("classic-two")).press("new-deal").do_chores()
     tab.import_file("again.json", json.dumps(record("classic-two")).encode())
