@@ -4,7 +4,9 @@ import pytest
 
 from escoba.online.room.envelopes import DAY, SIGNAL_KIND
 from escoba.ui.describe import standing_text
+from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Phone, World
+from tests.support.paths import frozen
 from tests.support.screens import on_show
 
 KEEPS_TRYING = "Not sent yet. The game keeps trying."
@@ -142,3 +144,11 @@ def test_an_earlier_matchs_events_that_have_expired_are_not_owed_for_ever():
     world.now += 31 * DAY
     world.run(20)
     assert (ana.opened.connection.is_working, ana.opened.saved.unsent) == (True, ())
+
+
+def test_a_released_save_with_an_unsent_play_is_marked_and_then_sent():
+    world = World()
+    ana = Phone(world, "Ana", MemoryStorage(frozen("rooms-unsent-1")), "")
+    assert "Not sent yet" in on_show(ana)
+    world.run(20)
+    assert {"Not sent yet", "Luis's turn"} & on_show(ana) == {"Luis's turn"}
