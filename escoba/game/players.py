@@ -8,9 +8,7 @@ from unicodedata import normalize
 from escoba._language import _, language, pgettext
 from escoba.engine.seats import side_count, side_of
 from escoba.engine.view import View
-from escoba.game.names import LONGEST_NAME as LONGEST_NAME
-from escoba.game.names import numbered
-from escoba.game.names import tidy_name as tidy_name
+from escoba.game.names import numbered, tidy_name
 from escoba.game.phrasing import capitalised, listed, score_text, team_text
 
 # By seat, where "Computer" would not say which.

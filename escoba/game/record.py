@@ -16,7 +16,8 @@ from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import side_count
 from escoba.engine.seeds import bot_seed, fingerprint, is_seed, round_deck, round_salt
 from escoba.game.game import PRACTICE_CAUSES, Game, Rival
-from escoba.game.players import Players, Seat, tidy_name
+from escoba.game.names import tidy_name
+from escoba.game.players import Players, Seat
 
 _OWN_KEYS = (*RECORD_KEYS, "seed", "date", "levels", "later_decks")
 _Value = TypeVar("_Value")

@@ -9,7 +9,8 @@ from escoba.engine.fields import MEGABYTE, Json, as_integer, as_object, parse_js
 from escoba.engine.rules import format_rules, parse_rules
 from escoba.engine.seeds import is_seed, round_deck
 from escoba.game.game import Game, Rival, new_game
-from escoba.game.players import Players, Seat, tidy_name
+from escoba.game.names import tidy_name
+from escoba.game.players import Players, Seat
 from escoba.game.record import format_rival, parse_date, parse_levels, parse_rival, parse_versions
 from escoba.online.codes import Code, damaged
 

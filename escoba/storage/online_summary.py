@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from escoba.engine.fields import as_object, check_format, required
-from escoba.game.players import tidy_name
+from escoba.game.names import tidy_name
 from escoba.game.record import parse_name
 from escoba.storage.store import Store
 

@@ -9,7 +9,8 @@ from escoba._language import lazy
 from escoba.bots.search import finish
 from escoba.engine.fields import Json, as_object, check_format, required, to_text
 from escoba.game.game import Game
-from escoba.game.players import Players, Seat, tidy_name
+from escoba.game.names import tidy_name
+from escoba.game.players import Players, Seat
 from escoba.game.record import format_game, parse_game
 
 # Apart from the record's own format, so that a release can save what earlier ones must leave untouched.

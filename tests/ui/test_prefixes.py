@@ -3,17 +3,17 @@
 import re
 from pathlib import Path
 
-import escoba.ui
+import escoba
 
 PREFIXED = (
     "user-select|text-size-adjust|backdrop-filter|hyphens|box-decoration-break|initial-letter|line-clamp"
 )
 
 
-def test_every_shared_rule_that_needs_safaris_prefix_has_it():
+def test_every_rule_that_needs_safaris_prefix_has_it():
     needs = [
         (path.name, declaration, f"-webkit-{declaration}" in rule)
-        for path in Path(escoba.ui.__file__).parent.rglob("*.css")
+        for path in Path(escoba.__file__).parent.rglob("*.css")
         for rule in re.findall(r"\{[^{}]*\}", path.read_text("utf-8"))
         for declaration in re.findall(rf"(?<!-)(?:{PREFIXED}):[^;]+", rule)
     ]

@@ -33,7 +33,7 @@ class Focus:
         if before is None and not is_new_dialog:
             return
         active = document.activeElement
-        if screen.is_form and active and active.hasAttribute("data-cut"):
+        if (screen.is_form or session.dialogs) and active and active.hasAttribute("data-cut"):
             _show_kept_text(active)
         is_lost = not active or active.matches("body, :disabled, .prompt")
         is_moved_on = before is not None and before != now and not session.dialogs

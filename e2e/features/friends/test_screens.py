@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.relays import link_on_show, make_room, using
-from e2e.support.screen_checks import CUT_OFF, FAULTS, SIZES, VIOLATIONS, resize
+from e2e.support.screen_checks import CUT_OFF, FAULTS, SIZES, TINY_TEXT, VIOLATIONS, resize
 from e2e.support.tour import NAMES
 from escoba.cli.site.toolchain import Toolchain
 from escoba.online.same_deals import deals_code
@@ -90,6 +90,7 @@ def test_each_passes_axe_takes_large_text_and_fits_every_size(visitor, relays):
     page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
     for name in screens(player, relays[0]):
         found[name, "axe"] = page.evaluate(VIOLATIONS)
+        found[name, "tiny text"] = page.evaluate(TINY_TEXT)
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         found[name, "large text"] = page.evaluate(CUT_OFF)
         page.evaluate("document.documentElement.style.fontSize = ''")

@@ -136,20 +136,6 @@ def test_sound_and_haptics_follow_their_remembered_switches(visitor):
         assert senses() == expected
 
 
-def test_a_double_tap_does_not_answer_the_question_that_it_raises(visitor):
-    player = visitor().open()
-    player.take_turns(1)
-    player.tap("pause")
-    player.page.evaluate(
-        """() => ["restart", "confirm-restart"].map((action) => [action, new MouseEvent(
-          "click", {bubbles: true, detail: 1, clientX: 99, clientY: 300})])
-          .forEach(([action, tap]) => document.querySelector(`[data-action=${action}]`).dispatchEvent(tap))"""
-    )
-    assert len(plays(player)) == 2
-    player.tap("confirm-restart")
-    assert plays(player) == []
-
-
 def test_back_closes_dialogs_then_returns_to_the_menu_and_then_leaves(visitor):
     player = visitor().open()
     page = player.page

@@ -38,7 +38,7 @@ class RoomDialog(TableDialog):
         )
         is_apart = not opened.connection.connected & room.friends.keys()
         body = [
-            h("p", terms_text(room.invitation.players, room.invitation.rules)),
+            h("p.paused", terms_text(room.invitation.players, room.invitation.rules)),
             seat_list(opened),
             saved_options(context.saves).pace_choice(),
             h(
@@ -47,15 +47,11 @@ class RoomDialog(TableDialog):
                 button(_("Fair play"), on(proof, context, opened.source or self._source)),
                 by_link if is_for_two(room) and is_apart else None,
             ),
-            h(
-                "div.actions",
-                button(_("Menu"), link(context, "")),
-                button(_("Settings"), link(context, "settings")),
-            ),
             h("small", _("The room waits for you in Play with friends.")),
             relay_statuses(opened),
         ]
-        return self.frame(_("Room"), body, main_button(_("Resume"), on(self.close)))
+        ways_out = button(_("Menu"), link(context, "")), button(_("Settings"), link(context, "settings"))
+        return self.frame(_("Room"), body, *ways_out, main_button(_("Resume"), on(self.close)))
 
 
 class ReactionsDialog(TableDialog):

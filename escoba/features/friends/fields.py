@@ -7,7 +7,7 @@ from escoba.features.friends import troubles
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.profile import load_profile, save_profile
 from escoba.features.friends.saved_room import load_room
-from escoba.game.players import LONGEST_NAME, tidy_name
+from escoba.game.names import cut_name, tidy_name
 from escoba.online import codes, same_deals
 from escoba.online.room.invitation import TURN, parse_invitation
 from escoba.ui.actions import Action, on, on_typing
@@ -42,8 +42,11 @@ class NameField(Field):
         super().__init__("name", load_profile(context.saves.store).name)
         self._context, self._is_missing = context, not self.text
 
+    def type(self, text: str) -> None:
+        self.text = cut_name(text)
+
     def name_view(self, enter: Action) -> Node:
-        return self.view(_("Your name"), enter, maxlength=LONGEST_NAME, data_first_by_key=self._is_missing)
+        return self.view(_("Your name"), enter, data_cut=True, data_first_by_key=self._is_missing)
 
     def keep(self) -> str:
         """Remembers the name and gives it, or else complains that there is none."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import as_list, as_object, check_format, required
-from escoba.game.players import tidy_name
+from escoba.game.names import tidy_name
 from escoba.game.record import parse_name
 from escoba.online.nostr.addresses import parse_relay
 from escoba.online.room.invitation import MOST_RELAYS

@@ -6,7 +6,7 @@ from escoba.app.sending import SharingDialog
 from escoba.features.friends.fields import NameField
 from escoba.features.friends.parts import complaint
 from escoba.game.game import Game, Rival
-from escoba.game.players import LONGEST_NAME, tidy_name
+from escoba.game.names import tidy_name
 from escoba.online.same_deals import deals_code, result_of, results_of_friends, rival_name, totals_of, verdict
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
@@ -66,7 +66,7 @@ class SameDealsDialog(SharingDialog):
         comparisons = [part for rival in results_of_friends(game) for part in comparison(game, rival)]
         sending = [
             h("p", text),
-            self._name.view(_("Your name"), send, maxlength=LONGEST_NAME),
+            self._name.view(_("Your name"), send, data_cut=True),
             complaint(self.context),
             h("code.room-code", address) if self.sender.outcome == "failed" else None,
             self.sender.view(),

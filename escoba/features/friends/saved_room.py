@@ -7,7 +7,7 @@ from escoba.engine.errors import EscobaError, MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move, parse_move
-from escoba.game.players import tidy_name
+from escoba.game.names import tidy_name
 from escoba.game.record import parse_date
 from escoba.online.codes import parse_code
 from escoba.online.nostr.events import Event, as_hex, as_text, parse_event

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import MEGABYTE, as_integer, parse_json
 from escoba.engine.rules import CLASSIC, Rules, format_rules, parse_rules
-from escoba.game.players import tidy_name
+from escoba.game.names import tidy_name
 from escoba.online.codes import Code, damaged
 from escoba.online.nostr.addresses import parse_relay, relay_name
 

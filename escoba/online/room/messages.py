@@ -20,7 +20,7 @@ from escoba.engine.moves import Move
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import MOST_ROUNDS
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.game.players import tidy_name
+from escoba.game.names import tidy_name
 from escoba.online.nostr.events import as_hex, as_text
 
 VERSION = 1

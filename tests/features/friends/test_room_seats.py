@@ -148,3 +148,10 @@ def test_a_room_made_with_earlier_default_relays_still_meets_on_them():
     world.run()
     assert ana.opened.participant.can_deal
     assert set(ana.sockets.contacted) == set(luis.sockets.contacted) == set(earlier)
+
+
+def test_a_name_that_is_typed_for_a_room_is_cut_between_whole_characters():
+    name = "Mª Ángeles " + "\N{REGIONAL INDICATOR SYMBOL LETTER A}\N{REGIONAL INDICATOR SYMBOL LETTER R}"
+    world = World()
+    _host, guest = world.table(name + " y más", "Luis")
+    assert guest.game.players.name(0) == name
