@@ -179,7 +179,11 @@ async function start() {
   await startPython(site, {
     isServed: isServedByWorker(),
     savesReady: replayJournal(),
-    onProgress: showProgress,
+    onProgress(share) {
+      showProgress(share);
+      // The service worker has nothing else to do while Python starts.
+      if (share === 1) updates.lookAtStock();
+    },
     onStall: showStall,
   });
   if (root.dataset.state === "loading") throw new Error("Python stopped before it drew the page");

@@ -41,7 +41,10 @@ export class Updates {
   constructor(build, onChange) {
     this.#build = build;
     this.#onChange = onChange;
-    // Now, so that the menu knows by the time that it is drawn.
+  }
+
+  // Only looks, so that the menu can know by the time that it is drawn.
+  lookAtStock() {
     if (isServedByWorker()) this.#takeStock(workers().controller, false);
   }
 
