@@ -21,7 +21,7 @@ function bundle(entry, output, options) {
 const steps = {
   async python() {
     // A fixed hash seed keeps sets in one order, so the same sources compile to the same bytes.
-    // Tracebacks keep their line numbers. Columns are of no use without the source, and are a sixth of the bytes.
+    // Tracebacks keep their line numbers. Columns are of no use without the source, and compress badly.
     const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
     const pyodide = await require("pyodide").loadPyodide({ env });
     pyodide.mountNodeFS("/game", join(workDir, "game"));

@@ -35,7 +35,7 @@ _UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def _write_archive(name: str, files: dict[str, bytes]) -> None:
-    """A zip of stored files, gzipped whole. That is smaller than deflating each, and quicker to start."""
+    """A zip of stored files, gzipped whole. It is smaller than deflating each, and is inflated just once."""
     content = BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_STORED) as archive:
         for path in sorted(files):
