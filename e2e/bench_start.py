@@ -12,7 +12,7 @@ from e2e.support.hosting import Host, launch_chromium
 from escoba.cli.site.builder import cached_site
 from escoba.cli.site.toolchain import Toolchain
 
-RUNS = 7
+RUNS = 15
 BLANK_PAGE = """<!doctype html><html data-state="loading"><script type="module" src="dist/core.js"></script>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document

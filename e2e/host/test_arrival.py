@@ -152,7 +152,7 @@ def test_progress_is_carried_from_safari_into_the_installed_app(visitor):
     app.page.get_by_role("button", name="Bring your progress").tap()
     for text, outcome in (
         ("", "nothing to paste"),
-        ("Hola", "Nothing was changed"),
+        ("Hola", "is not your progress"),
         (copied, "1 match added"),
     ):
         app.page.evaluate("text => navigator.clipboard.writeText(text)", text)

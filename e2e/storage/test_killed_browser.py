@@ -1,14 +1,13 @@
 """Chromium writes localStorage to disk seconds late, so these kill it straight after a change."""
 
 import os
-import shutil
 import signal
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.support.clocks import HURRY, PATIENCE_MS
-from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY
+from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, chromium_options
 from e2e.support.player import PHONE, Player
 from escoba.game.game import plays_in
 from tests.support.positions import record
@@ -39,7 +38,7 @@ class Profile:
     def start(self, route):
         self._context = context = self._playwright.chromium.launch_persistent_context(
             self._folder,
-            executable_path=shutil.which("chromium"),
+            **chromium_options(self._playwright),
             viewport=PHONE,
             has_touch=True,
             service_workers="block",
@@ -64,7 +63,7 @@ class Profile:
 
 
 @pytest.fixture
-def profile(playwright, browser, tmp_path, host):
+def profile(playwright, tmp_path, host):
     profile = Profile(playwright, tmp_path, host.url)
     yield profile
     profile.quit()

@@ -115,10 +115,14 @@ class Host:
         self._server.server_close()
 
 
-def launch_chromium(playwright, *flags):
+def chromium_options(playwright, *flags):
     """The one named in ESCOBA_CHROMIUM or on PATH, or else Playwright's own, installed if need be."""
     path = os.environ.get("ESCOBA_CHROMIUM") or next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
     if path is None and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=path, args=[offline, *flags])
+    return {"executable_path": path, "args": [offline, *flags]}
+
+
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(**chromium_options(playwright, *flags))

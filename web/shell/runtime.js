@@ -7,7 +7,8 @@ const STALL_MS = 20_000;
 // Compiles the interpreter while PyScript is still loading, and hands it over when Pyodide asks.
 function compileEarly(response) {
   const real = WebAssembly.instantiateStreaming;
-  const compiled = WebAssembly.compileStreaming(response.clone());
+  // Not a clone: Pyodide never reads its own copy, and the browser would still make one.
+  const compiled = WebAssembly.compileStreaming(response);
   WebAssembly.instantiateStreaming = async (_source, imports) => {
     WebAssembly.instantiateStreaming = real;
     const module = await compiled;

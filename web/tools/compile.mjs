@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 
 const [npmDir, webDir, workDir, step] = process.argv.slice(2);
 const require = createRequire(join(npmDir, "package.json"));
@@ -26,6 +27,10 @@ const steps = {
     const pyodide = await require("pyodide").loadPyodide({ env });
     pyodide.mountNodeFS("/game", join(workDir, "game"));
     pyodide.mountNodeFS("/out", workDir);
+    const { default: stdlib } = await import(pathToFileURL(join(npmDir, "node_modules/@pyscript/core/src/stdlib/pyscript.js")));
+    const startUp = { "sitecustomize.py": readFileSync(join(webDir, "tools/sitecustomize.py"), "utf8") };
+    for (const [name, source] of Object.entries(stdlib.pyscript)) startUp[`pyscript/${name}`] = source;
+    writeFileSync(join(workDir, "start-up.json"), JSON.stringify(startUp));
     for (const tool of ["precompile.py", "first_menu.py"]) {
       pyodide.runPython(readFileSync(join(webDir, "tools", tool), "utf8"));
     }

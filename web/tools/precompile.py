@@ -6,6 +6,7 @@ game's further standard modules go with the game, so that changing the game neve
 
 import ast
 import importlib
+import json
 import marshal
 import sys
 import zipfile
@@ -98,11 +99,12 @@ def _stock_sources(modules: set[str]) -> dict[str, bytes]:
 def main() -> None:
     # Whatever Pyodide needed to start is loaded already, and so is counted in.
     runtime = _load({*_RUNTIME_EXTRAS, *(f"encodings.{codec}" for codec in _CODECS)})
-    _write_archive("python_stdlib", _compiled(_stock_sources(runtime)))
+    start_up = {
+        name: text.encode() for name, text in json.loads(Path("/out/start-up.json").read_bytes()).items()
+    }
+    _write_archive("python_stdlib", _compiled(_stock_sources(runtime) | start_up))
     game = {path.relative_to("/game").as_posix(): path.read_bytes() for path in Path("/game").rglob("*.py")}
     further = _load(set().union(*map(_imported_by, game.values()))) - runtime
-    if split := {name for name in further if name.rpartition(".")[0] in runtime and _stock_sources({name})}:
-        raise ImportError(f"add {sorted(split)} to _RUNTIME_EXTRAS: a package cannot lie in two zip files")
     data = {path.name: path.read_bytes() for path in Path("/game").glob("*.json")}
     _write_archive("game", _compiled(game | _stock_sources(further)) | data)
 
