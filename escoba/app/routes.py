@@ -28,7 +28,7 @@ ROUTES = {
     "same-deals/": "friends.same_deals",
 }
 
-# By the start of a saved key, the module that carries on with it on any screen. Each has `resume(context)`.
+# By a saved key, the module that carries on with it on any screen. Each has `resume(context)`.
 _UNFINISHED_WORK = {UNSENT_KEY: "friends.outbox"}
 
 
@@ -54,6 +54,6 @@ def open_route(context: Context, route: str) -> Screen | Dialog:
 
 def resume_work(context: Context) -> None:
     """When the page has loaded, and on a return to the menu."""
-    for prefix, module in _UNFINISHED_WORK.items():
-        if context.saves.store.keys_under(prefix):
+    for key, module in _UNFINISHED_WORK.items():
+        if context.saves.store.text(key) is not None:
             import_module(f"escoba.features.{module}").resume(context)

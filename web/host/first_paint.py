@@ -17,14 +17,13 @@ class FirstPaint:
 
     def keep(self, *, is_leaving: bool) -> None:
         session, saves = self._session, self._session.saves
-        game, options = saves.current, saves.options
-        rooms = load_summary(saves.store)
-        subject = (game, options, saves.preferences, rooms, language(), session.device.installation)
         # Not in the thick of play, nor with each letter of a name, where it would delay a tap's effect.
         is_busy = session.screen.state == "waiting" or session.screen.is_form
-        if subject == self._kept or (is_busy and not is_leaving) or saves.store.failure:
+        if (is_busy and not is_leaving) or saves.store.failure:
             return
-        if saves.is_behind_other_tabs():
+        game, rooms = saves.current, load_summary(saves.store)
+        subject = (game, saves.options, saves.preferences, rooms, language(), session.device.installation)
+        if subject == self._kept or saves.is_behind_other_tabs():
             return
         self._kept = subject
         screens = {"": MenuScreen(session).view()}

@@ -26,9 +26,7 @@ class MenuScreen(Screen):
     parents = ()
 
     def enter(self) -> None:
-        # Another tab may have left something unsent.
-        if load_summary(self.context.saves.store).unsent:
-            resume_work(self.context)
+        resume_work(self.context)  # another tab may have left something unsent
 
     def continue_(self) -> None:
         self.context.go("play")
