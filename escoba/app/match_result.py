@@ -4,13 +4,11 @@ from escoba._language import _
 from escoba.app.dialogs.deck import DeckDialog, proof
 from escoba.app.match_source import MatchSource
 from escoba.app.screen import Context, link
-from escoba.app.verdicts.resignation import winner_text
-from escoba.app.verdicts.same_deals import answer_button, challenge_verdict
 from escoba.engine.match import Match
-from escoba.game.game import Game
+from escoba.game.game import Game, Rival
 from escoba.game.phrasing import score_text
 from escoba.game.players import Players
-from escoba.online.same_deals import can_be_shared, rival_name
+from escoba.online.same_deals import can_be_shared, rival_name, totals_of, verdict
 from escoba.ui.actions import on
 from escoba.ui.describe import practice_text, resignation_text
 from escoba.ui.fair_play import short_fingerprint
@@ -49,12 +47,33 @@ def _rivals_round(game: Game) -> Node | None:
     return h("p", text.format(name=rival_name(rival), score=game.players.in_order(rival.points[index])))
 
 
+def _challenge_verdict(game: Game, rival: Rival) -> Node:
+    score = game.players.in_order(totals_of(rival.points))
+    theirs = _("{name} finished {score}.").format(name=rival_name(rival), score=score)
+    return h("p", theirs, " ", h("strong", verdict(game, rival)))
+
+
+def _answer_button(context: Context, key: str | None) -> Node:
+    return button(_("Send your result back"), link(context, f"same-deals/{key}"), look="primary")
+
+
+def _winner_text(game: Game) -> str:
+    assert game.winner is not None
+    return game.players.says(
+        game.players.members(game.winner),
+        _("You win the match."),
+        _("{who} wins the match."),
+        _("You and {partner} win the match."),
+        _("{who} win the match."),
+    )
+
+
 def _resignation(game: Game, seat: int) -> list[Node]:
     match = game.match
     score = _("The score stood at {score}.").format(score=game.players.in_order(match.totals))
     return [
         result_part(h("h2", resignation_text(game.players, seat)), rounds_sheet(game, len(match.points))),
-        result_part(h("p", h("strong", winner_text(game)), " ", score)),
+        result_part(h("p", h("strong", _winner_text(game)), " ", score)),
     ]
 
 
@@ -75,13 +94,13 @@ def _scored_round(context: Context, source: MatchSource) -> list[Node]:
     challenger = game.rival if deals else None
     notes = result_part(
         # A small phone has room for only one of the two.
-        challenge_verdict(game, challenger) if challenger else leftovers_row(match.round, players),
+        _challenge_verdict(game, challenger) if challenger else leftovers_row(match.round, players),
         None if is_retry or deals else _rivals_round(game),
         h(
             "div.actions",
             None if is_retry else button(_("Check the deck"), on(proof, context, source)),
             button(_("Compare last-hand choices"), on(_compare, context, game)) if can_compare else None,
-            answer_button(context, source.key) if challenger else deals,
+            _answer_button(context, source.key) if challenger else deals,
         ),
         None if is_retry or game.is_finished else h("small", following),
         h("small", practice_text(game.practice)) if game.practice and not is_retry else None,

@@ -60,7 +60,7 @@ def unsaved_mark(context: Context, notice: Notice | None) -> Node | None:
         return None
     is_full = isinstance(failure, StorageFullError)
     text = _("Not saved: storage is full") if is_full else _("Not saved: storage is blocked")
-    return h("p.unsaved", text, role="status", data_unsaved=True)
+    return h("p.unsaved", text, role="status")
 
 
 class Notices:

@@ -64,11 +64,6 @@ class Screen(ABC):
     depth = 0  # how many screens wait behind it as they were left: one behind a review
     is_form = False  # the player may be typing, so work that can wait does
 
-    @property
-    def is_live(self) -> bool:
-        """Whether other people are playing just now, so that the screen and the sound should stay on."""
-        return False
-
     def __init__(self, context: Context) -> None:
         self.context = context
 
@@ -87,6 +82,11 @@ class Screen(ABC):
     def state(self) -> str:
         """For `<html data-state>`."""
         return self.table.scene.phase if self.table else "menu"
+
+    @property
+    def is_live(self) -> bool:
+        """Whether other people are playing just now, so that the screen and the sound should stay on."""
+        return False
 
     def due(self) -> Due:
         """The work or the pause that it is waiting for."""

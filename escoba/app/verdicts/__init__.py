@@ -1,3 +1,0 @@
-"""Who came out ahead, where the score alone does not say. Private."""
-
-__all__: list[str] = []
