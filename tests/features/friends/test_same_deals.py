@@ -88,6 +88,12 @@ def test_a_released_record_keeps_the_friends_result():
     assert (tab.saves.current.rival, tab.exported()) == (("Ana", ((3, 5),), False), released)
 
 
+def test_a_released_record_keeps_the_results_that_were_sent_back():
+    released = frozen("record-1-replies")
+    tab = Tab.at(released)
+    assert (tab.saves.current.replies, tab.exported()) == ((("Luis", ((4, 2),), True),), released)
+
+
 def test_ones_own_link_is_known_for_what_it_is_even_from_an_earlier_release():
     ana = Tab.dealing("person", "easy", target=1).finish_match()
     seed, terms = parse_code(link_of(ana)).fields
