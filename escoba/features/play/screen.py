@@ -1,6 +1,6 @@
 """The current match. Every change to it is saved at once."""
 
-from escoba._language import N_, _
+from escoba._language import _
 from escoba.app.match_screen import MatchScreen
 from escoba.app.match_source import LocalMatch
 from escoba.app.match_table import review_button
@@ -12,10 +12,8 @@ from escoba.game.players import against
 from escoba.storage import dealing
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
-from escoba.ui.notice import Notice
+from escoba.ui.table.scene import remark
 from escoba.ui.widgets import button, main_button
-
-_PRACTICE_COPY = Notice("practice-copy", N_("The result stays in History. This is a practice copy."))
 
 
 class SavedMatch(LocalMatch):
@@ -75,8 +73,8 @@ class PlayScreen(MatchScreen):
         context, game = self.context, self.source.game
         if game.is_finished:
             dealing.go_back(context.saves, game.undone(), date_now(context))
-            context.go("play")
-            context.complaint = _PRACTICE_COPY
+            self.refresh()
+            self.table.note(remark(lambda: _("A practice copy. The result stands."), "plain"))
         else:
             super().undo()
 

@@ -26,8 +26,9 @@ def test_going_back_in_a_finished_match_opens_a_practice_copy(arrive, action):
 
 def test_undo_at_the_result_says_that_it_stands_and_a_second_undo_makes_no_further_copy():
     tab = at_the_result().press("undo")
-    assert tab.notice.name == "practice-copy"
-    assert (tab.press("undo").notice, len(games_in(tab.storage))) == (None, 2)
+    said = "A practice copy. The result stands."
+    assert (tab.scene.prompt.detail, tab.notice) == (said, None)
+    assert (tab.press("undo").scene.prompt.detail != said, len(games_in(tab.storage))) == (True, 2)
 
 
 @pytest.mark.parametrize("actions", [["restart", "confirm-restart"], ["undo", "undo"]])
