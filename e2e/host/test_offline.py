@@ -111,11 +111,12 @@ def test_an_evicted_site_is_refilled_and_is_not_called_ready_until_then(visitor,
     expect(ready_offline(player)).to_be_visible()
     player.wait_until_installed()
     player.page.evaluate(EVICT)
-    host.withheld = "pool-"
+    # Pyodide then asks for its interpreter before the shell has begun to compile it.
+    host.withheld, host.delayed = "pool-", r"\.wasm"
     with player.page.context.expect_event("request", lambda request: "pool-" in request.url):
         player.reload()
     expect(ready_offline(player)).to_have_count(0)
-    host.withheld = None
+    host.withheld = host.delayed = None
     player.page.evaluate(COME_BACK)
     expect(ready_offline(player)).to_be_visible()
 

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import time
 from functools import lru_cache
 from http.server import ThreadingHTTPServer
 from pathlib import Path
@@ -53,6 +54,7 @@ class Host:
         self.requests = []
         self.withheld = None  # a pattern for paths that get an error
         self.damaged = None  # a pattern for paths that get the wrong bytes
+        self.delayed = None  # a pattern for paths that come after all the others
         self.unplugged = False
         host = self
 
@@ -61,6 +63,8 @@ class Host:
                 if host.unplugged:
                     return
                 host.requests.append(self.path)
+                if host.delayed and re.search(host.delayed, self.path):
+                    time.sleep(2)
                 if not self.path.startswith(SUBPATH) or (
                     host.withheld and re.search(host.withheld, self.path)
                 ):

@@ -7,8 +7,8 @@ const STALL_MS = 20_000;
 // Compiles the interpreter while PyScript is still loading, and hands it over when Pyodide asks.
 function compileEarly(response) {
   const real = WebAssembly.instantiateStreaming;
-  // Not a clone: Pyodide never reads its own copy, and the browser would still make one.
-  const compiled = WebAssembly.compileStreaming(response);
+  // A clone, since Pyodide reads the original itself if it asked before the response came.
+  const compiled = WebAssembly.compileStreaming(response.clone());
   WebAssembly.instantiateStreaming = async (_source, imports) => {
     WebAssembly.instantiateStreaming = real;
     const module = await compiled;
