@@ -14,6 +14,12 @@ SILENT_SHELL = shlex.join(["sh", "-c", "sleep 100 & echo started >&2; wait"])
 PATIENCE_S = 60
 
 
+def heed_signals():
+    # Tests that are run in the background ignore these, and the arena would inherit that.
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 @contextmanager
 def arena(*arguments):
     command = [sys.executable, "-m", "escoba", "arena", *arguments, "--jobs", "2"]
@@ -22,8 +28,7 @@ def arena(*arguments):
         stderr=subprocess.PIPE,
         bufsize=0,
         start_new_session=True,
-        # Tests that are run in the background ignore Ctrl+C, and the arena would inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=heed_signals,
     ) as process:
         try:
             yield process
