@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.app.screen import Context, Question, date_now
-from escoba.game.game import Game, new_game
+from escoba.game.game import Game, drawn_game
 from escoba.storage import dealing
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
@@ -16,7 +16,7 @@ def start(context: Context, game: Game) -> None:
 def deal(context: Context) -> None:
     """With the remembered players and rules."""
     options = context.saves.options
-    start(context, new_game(options.rules, options.players, context.device.seed(), date_now(context)))
+    start(context, drawn_game(options.table_rules, options.players, context.device.seed(), date_now(context)))
 
 
 def new_deal(context: Context) -> None:

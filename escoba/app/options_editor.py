@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from escoba._language import N_, _
-from escoba.engine.rules import MOST_TARGET, RULE_SETS, parse_rules
+from escoba.engine.rules import MOST_TARGET, RULE_SETS, options_of, parse_rules
 from escoba.storage.match_options import MatchOptions
 from escoba.storage.saves import Saves
 from escoba.ui.actions import on
@@ -45,7 +45,7 @@ class OptionsEditor:
 
     def option(self, name: str, value: str | int) -> None:
         options = self._read()
-        self._write(options._replace(rules=parse_rules(options.rules._asdict() | {name: value})))
+        self._write(options._replace(rules=parse_rules(options_of(options.rules) | {name: value})))
 
     def players(self, count: int) -> None:
         self._write(self._read()._replace(seat_count=count).with_a_person())

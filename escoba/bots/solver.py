@@ -10,7 +10,6 @@ from escoba.bots.worth import move_worth
 from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, total_of, value_of
 from escoba.engine.errors import IllegalError
 from escoba.engine.moves import FIFTEEN, Move, can_capture, is_sweep, legal_moves
-from escoba.engine.seats import side_count, side_of
 from escoba.engine.view import View
 
 # The cards in all hands, the table, our pile, and whether we captured last. "We" play first.
@@ -28,11 +27,11 @@ class Solver:
     """Margins are the final points of the side to play, less the other side's, for the whole round."""
 
     def __init__(self, view: View, hands: Sequence[CardSet], work_limit: int = WORK_LIMIT) -> None:
-        if side_count(view.players) != 2:
+        if len(view.piles) != 2:
             raise IllegalError("the solver needs two sides, and three players make three")
         if view.stock_size:
             raise IllegalError(f"the solver needs an empty stock, and {view.stock_size} cards are left in it")
-        side, held = side_of(view.seat, view.players), sum(hands)
+        side, held = view.side, sum(hands)
         self._start: _Spot = (held, view.table, view.piles[side], view.last_capturer == side)
         self._sweep_lead = len(view.sweep_cards[side]) - len(view.sweep_cards[1 - side])
         self._plays = held.bit_count()

@@ -48,7 +48,7 @@ def _hand_ends(players: int, seed: str, index: int) -> Iterator[Round]:
 
 
 def _observations(ends: list[Round], final: Round) -> Iterator[tuple[Key, tuple[int, ...]]]:
-    players, sides = final.players, list(enumerate(places(final.players, final.dealer)))
+    players, sides = final.players, list(enumerate(places(len(final.piles), final.dealer)))
     scorers = {
         (category.rule, ties == "all"): category.points
         for fourth in OPTION_VALUES["fourth"]

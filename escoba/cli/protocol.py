@@ -35,8 +35,8 @@ def _replay(request: Json) -> Json:
 def _score(request: Json) -> Json:
     rules = parse_rules(request.get("rules", CLASSIC.base))
     piles = [as_list(pile, "a pile") for pile in as_list(required(request, "piles"), "piles")]
-    if len(piles) not in (2, 3):
-        raise MalformedError(f"piles must hold one list for each of two or three sides, not {len(piles)}")
+    if len(piles) not in (2, 3, 4):
+        raise MalformedError(f"piles must hold one list for each of two to four sides, not {len(piles)}")
     parse_cards(code for pile in piles for code in pile)  # refuses a card that two sides claim
     counts = as_list(request.get("sweeps", [0] * len(piles)), "sweeps")
     if len(counts) != len(piles):

@@ -139,5 +139,5 @@ def check_format(data: Mapping[str, object], current: int) -> None:
         )
 
 
-def to_text(data: Json) -> str:
+def to_text(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))

@@ -29,8 +29,15 @@ class Match(NamedTuple):
         return self.round.to_play if self.rounds else None
 
     @property
+    def sides(self) -> int:
+        return side_count(self.players, self.rules)
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sum(row[side] for row in self.points) for side in range(side_count(self.players)))
+        return tuple(sum(row[side] for row in self.points) for side in range(self.sides))
 
     @property
     def winner(self) -> int | None:

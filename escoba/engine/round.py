@@ -9,7 +9,7 @@ from escoba.engine.moves import FIFTEEN, Move, can_capture, can_total, is_sweep,
 from escoba.engine.notation import format_card, format_cards
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import Category, score
-from escoba.engine.seats import HAND_SIZE, side_count, side_of
+from escoba.engine.seats import HAND_SIZE, side_count
 
 PLAYS_IN_A_ROUND = 36
 _OPENING_SIZE = 4
@@ -50,11 +50,11 @@ class Round(NamedTuple):
 
     @property
     def opening_sweeps(self) -> int:
-        cards = set_of(self.opening)
+        cards, rule = set_of(self.opening), self.rules.opening
         total = total_of(cards)
-        if total == 2 * FIFTEEN and (self.rules.opening == "total" or can_total(cards, FIFTEEN)):
+        if total == 2 * FIFTEEN and (rule == "total" or (rule == "pairs" and can_total(cards, FIFTEEN))):
             return 2
-        return int(total == FIFTEEN)
+        return int(total == FIFTEEN and rule != "none")
 
     @property
     def sweeps(self) -> tuple[int, ...]:
@@ -62,6 +62,9 @@ class Round(NamedTuple):
 
     def seat_of_play(self, index: int) -> int:
         return (self.dealer + 1 + index) % self.players
+
+    def side_of(self, seat: int) -> int:
+        return seat % len(self.piles)
 
     def legal_moves(self) -> list[Move]:
         seat = self.to_play
@@ -84,7 +87,7 @@ class Round(NamedTuple):
         )
         if move.taken:
             face_up = (move.card,) if is_sweep(move, self.table) else ()
-            after = _capture(after, side_of(seat, self.players), played | move.taken, face_up)
+            after = _capture(after, self.side_of(seat), played | move.taken, face_up)
         if after.is_over:
             # Someone has always captured: a table of 39 cards makes 15 with any card.
             assert after.last_capturer is not None
@@ -93,11 +96,11 @@ class Round(NamedTuple):
 
 
 def deal(rules: Rules, players: int, dealer: int, deck: tuple[Card, ...]) -> Round:
-    sides = side_count(players)
+    sides = side_count(players, rules)
     dealt = _deal_hands(Round(rules, players, dealer, deck, DECK_SIZE, (), 0, (0,) * sides, ((),) * sides))
     dealt = dealt._replace(table=set_of(dealt.opening), stock_size=dealt.stock_size - _OPENING_SIZE)
     if sweeps := dealt.opening_sweeps:
-        return _capture(dealt, side_of(dealer, players), dealt.table, dealt.opening[:sweeps])
+        return _capture(dealt, dealt.side_of(dealer), dealt.table, dealt.opening[:sweeps])
     return dealt
 
 

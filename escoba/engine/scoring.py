@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from escoba.engine.cards import (
     SUITS,
     Card,
     CardSet,
+    all_of_value,
     cards_in,
     set_of,
     value_of,
@@ -22,6 +23,8 @@ from escoba.engine.rules import Rules
 
 # By value. The order of these points is also the ranking under `setenta`.
 PRIME_POINTS = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
+COUNTBACK_VALUES = (7, 6, 1, 5)
+_TEN_CARDS = 10
 
 
 class Category(NamedTuple):
@@ -137,16 +140,58 @@ class RankedPrime(Prime):
         return int.from_bytes(bytes(points), "big")
 
 
+class Countback(CategoryRule):
+    """Won by the most sevens; if level, by the most sixes, then aces, then fives."""
+
+    def __init__(self, name: str) -> None:
+        self._ranks = tuple(map(all_of_value, COUNTBACK_VALUES))
+        super().__init__(name, sum(self._ranks))
+
+    def counts(self, pile: CardSet) -> list[int]:
+        """In the order that they are compared."""
+        return [(pile & cards).bit_count() for cards in self._ranks]
+
+    def measures(self, piles: Sequence[CardSet], sweeps: Sequence[int]) -> list[int]:
+        return [int.from_bytes(bytes(self.counts(pile)), "big") for pile in piles]
+
+
+class Bonus(Count):
+    """A point on top of the ordinary ones, for a count that is out of the ordinary. Most rounds have none."""
+
+
+class WholeSet(Bonus):
+    """Won by capturing every one of its cards."""
+
+    def award(self, measures: list[int], rules: Rules) -> list[int]:
+        return [int(measure == self.cards.bit_count()) for measure in measures]
+
+
+class UnderTen(Bonus):
+    """Won by the only side to capture ten cards."""
+
+    def award(self, measures: list[int], rules: Rules) -> list[int]:
+        reached = [int(measure >= _TEN_CARDS) for measure in measures]
+        return reached if sum(reached) == 1 else [0] * len(measures)
+
+
 SWEEPS = Sweeps("sweeps", 0)
 MOST_CARDS = Count("cards", ALL_CARDS)
 _ALWAYS_SCORED = (SWEEPS, OneCard("seven-of-coins", 1 << SEVEN_OF_COINS), MOST_CARDS, Count("coins", COINS))
-_FOURTHS = (Count("sevens", SEVENS), RankedPrime("setenta", ALL_CARDS), Prime("setenta-points", ALL_CARDS))
-CATEGORIES = {rule.name: rule for rule in (*_ALWAYS_SCORED, *_FOURTHS)}
+_FOURTHS = (
+    Count("sevens", SEVENS),
+    RankedPrime("setenta", ALL_CARDS),
+    Prime("setenta-points", ALL_CARDS),
+    Countback("countback"),
+)
+_BONUSES = (WholeSet("all-coins", COINS), WholeSet("all-sevens", SEVENS), UnderTen("under-ten", ALL_CARDS))
+CATEGORIES = {rule.name: rule for rule in (*_ALWAYS_SCORED, *_FOURTHS, *_BONUSES)}
 
 
+@lru_cache(maxsize=8)
 def categories_of(rules: Rules) -> tuple[CategoryRule, ...]:
     """In the score sheet's order, which begins with the sweeps."""
-    return (*_ALWAYS_SCORED, CATEGORIES[rules.fourth])
+    fourth = () if rules.fourth == "none" else (rules.fourth,)
+    return (*_ALWAYS_SCORED, *(CATEGORIES[name] for name in (*fourth, *rules.bonuses)))
 
 
 def score(rules: Rules, piles: Sequence[CardSet], sweeps: Sequence[int]) -> tuple[Category, ...]:

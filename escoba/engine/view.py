@@ -36,6 +36,13 @@ class View(NamedTuple):
     def seat_of_play(self, index: int) -> int:
         return (self.dealer + 1 + index) % self.players
 
+    @property
+    def side(self) -> int:
+        return self.side_of(self.seat)
+
+    def side_of(self, seat: int) -> int:
+        return seat % len(self.piles)
+
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.hand, self.table)
 

@@ -7,11 +7,11 @@ from escoba._language import N_
 from escoba.bots.levels import VERSIONS, think
 from escoba.bots.search import Search
 from escoba.engine.cards import Card
+from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.fields import Json
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.rules import Rules
-from escoba.engine.seats import side_of
 from escoba.engine.seeds import bot_seed, round_deck
 from escoba.game.players import Players
 
@@ -64,7 +64,7 @@ class Game:
         """After a resignation, the first of the other sides with the most points."""
         if self.resigned is None:
             return self.match.winner
-        totals, loser = self.match.totals, side_of(self.resigned, self.match.players)
+        totals, loser = self.match.totals, self.match.side_of(self.resigned)
         return max((side for side in range(len(totals)) if side != loser), key=totals.__getitem__)
 
     @property
@@ -129,4 +129,10 @@ def _current_versions(players: Players) -> tuple[int | None, ...]:
 def new_game(rules: Rules, players: Players, seed: str, date: str, leader: int = 0) -> Game:
     count = len(players.seats)
     match = Match(rules, count, first_dealer=(leader - 1) % count)
-    return Game(match, seed, players, date, bot_versions=_current_versions(players)).next_round()
+    return Game(match, seed, players.under(rules), date, bot_versions=_current_versions(players)).next_round()
+
+
+def drawn_game(rules: Rules, players: Players, seed: str, date: str) -> Game:
+    """A new one, in which the winner of the cut deals first."""
+    dealer = winner_of_cut(cut_cards(round_deck(seed, 0), len(players.seats)))
+    return new_game(rules, players, seed, date, leader=dealer + 1)

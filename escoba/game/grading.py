@@ -16,7 +16,6 @@ from escoba.bots.worth import move_worth
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.scoring import whole_margin
-from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from escoba.game.analysis import search_choice
 
@@ -85,7 +84,7 @@ def _mean(weights: Sequence[int], values: Sequence[float]) -> float:
 
 def estimate(view: View, played: Move, seed: int = 0, plays: int = _PLAYS) -> Search[Verdict]:
     moves = [played, *(move for move in (yield from candidates(view)) if move != played)]
-    outlook, side = Outlook(view), side_of(view.seat, view.players)
+    outlook, side = Outlook(view), view.side
 
     def leads(ending: Ending) -> list[int]:
         return [whole_margin(points, side) for points in outlook.points(ending)]

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from escoba._language import _, language, pgettext
-from escoba.engine.seats import side_count, side_of
+from escoba.engine.rules import Rules
+from escoba.engine.seats import side_count
 from escoba.engine.view import View
 from escoba.game.names import numbered, tidy_name
 from escoba.game.phrasing import capitalised, listed, score_text, team_text
@@ -25,6 +26,17 @@ class Seat(NamedTuple):
 class Players(NamedTuple):
     seats: tuple[Seat, ...]
     here: int | None = None  # this device's seat, when the other people play on their own
+    has_four_sides: bool = False  # four players, each for themselves
+
+    def under(self, rules: Rules) -> "Players":
+        return self._replace(has_four_sides=side_count(len(self.seats), rules) == 4)
+
+    @property
+    def has_partners(self) -> bool:
+        return len(self.seats) == 4 and not self.has_four_sides
+
+    def side_of(self, seat: int) -> int:
+        return seat % 2 if self.has_partners else seat
 
     @property
     def is_online(self) -> bool:
@@ -43,7 +55,7 @@ class Players(NamedTuple):
             seat if seat.level or number in self.people else seat._replace(level="master")
             for number, seat in enumerate(self.seats)
         ]
-        return Players(tuple(seats))
+        return self._replace(seats=tuple(seats), here=None)
 
     @property
     def is_shared(self) -> bool:
@@ -53,7 +65,7 @@ class Players(NamedTuple):
     @property
     def sides(self) -> list[int]:
         """In the order that scores are read: the first person's side, then the others."""
-        count = side_count(len(self.seats))
+        count = 2 if self.has_partners else len(self.seats)
         return [(self.people[0] + step) % count for step in range(count)]
 
     def viewer(self, view: View) -> int:
@@ -63,7 +75,7 @@ class Players(NamedTuple):
 
     def members(self, side: int) -> list[int]:
         """A side's seats, people first."""
-        seats = [seat for seat in range(len(self.seats)) if side_of(seat, len(self.seats)) == side]
+        seats = [seat for seat in range(len(self.seats)) if self.side_of(seat) == side]
         return sorted(seats, key=lambda seat: (self.seats[seat].level is not None, seat != self.here))
 
     def name(self, seat: int) -> str:

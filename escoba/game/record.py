@@ -13,7 +13,6 @@ from escoba.engine.match import Match
 from escoba.engine.notation import format_deck, parse_deck
 from escoba.engine.record import MOST_ROUNDS, RECORD_KEYS, format_record, parse_record
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.engine.seats import side_count
 from escoba.engine.seeds import bot_seed, fingerprint, is_seed, round_deck, round_salt
 from escoba.game.game import PRACTICE_CAUSES, Game, Rival
 from escoba.game.names import tidy_name
@@ -94,19 +93,19 @@ def format_rival(rival: Rival) -> Json:
     return {"name": rival.name, "points": [list(row) for row in rival.points], "practice": rival.is_practice}
 
 
-def parse_rival(value: object, count: int) -> Rival:
+def parse_rival(value: object, sides: int) -> Rival:
     rival = as_object(value, "same_deals")
     points = tuple(
         tuple(as_integer(number, "points", 0, 99) for number in as_list(row, "points"))
         for row in as_list(required(rival, "points"), "points")
     )
-    if {len(row) for row in points} != {side_count(count)} or len(points) > MOST_ROUNDS:
+    if {len(row) for row in points} != {sides} or len(points) > MOST_ROUNDS:
         raise MalformedError(lazy("points must hold each side's points for each round"))
     return Rival(tidy_name(parse_name(required(rival, "name"))), points, rival.get("practice") is True)
 
 
-def _parse_replies(value: object, count: int) -> tuple[Rival, ...]:
-    return tuple(parse_rival(reply, count) for reply in as_list(value, "same_deals_replies"))
+def _parse_replies(value: object, sides: int) -> tuple[Rival, ...]:
+    return tuple(parse_rival(reply, sides) for reply in as_list(value, "same_deals_replies"))
 
 
 def format_game(game: Game) -> Json:
@@ -173,15 +172,15 @@ def _game(record: Json, match: Match) -> Game:
         seed=_parse_seed(required(record, "seed")),
         players=Players(
             tuple(Seat(level, name or "") for level, name in zip(levels, names, strict=True)), here
-        ),
+        ).under(match.rules),
         date=parse_date(required(record, "date")),
         known_decks=(*(position.deck for position in match.rounds), *later),
         practice=_take(foreign, "practice", _parse_practice, ()),
         bot_versions=_take(foreign, "bot_versions", lambda value: parse_versions(value, count), ()),
         unchecked_plays=_take(foreign, "unchecked_plays", parse_unchecked, 0),
         resigned=resigned,
-        rival=_take(foreign, "same_deals", lambda value: parse_rival(value, count), None),
-        replies=_take(foreign, "same_deals_replies", lambda value: _parse_replies(value, count), ()),
+        rival=_take(foreign, "same_deals", lambda value: parse_rival(value, match.sides), None),
+        replies=_take(foreign, "same_deals_replies", lambda value: _parse_replies(value, match.sides), ()),
         foreign=foreign,
     )
     return game if match.rounds else game.next_round()

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError, NewerFormatError
+from escoba.engine.rules import Rules, is_first_edition
 
 ROUTE = "join/"
-_VERSION = 1
+NEWEST_VERSION = 2
 # Letters and digits only, in either case: messengers give dashes and underscores meanings of their own.
-_HEAD = re.compile(f"esc{_VERSION}(?=([a-z])([a-z2-7]*))")
+_HEAD = re.compile(f"esc([1-{NEWEST_VERSION}])(?=([a-z])([a-z2-7]*))")
 # What was surely meant as a code, as "Francesc 25 dic" was not.
 _MEANT = re.compile(r"(?:(?<=join/)|(?<=join%2f)|\b(?=\w{24}))esc([0-9]{1,3})[a-z]")
 # What mail programs and messengers put into a long word.
@@ -30,15 +31,21 @@ def damaged() -> MalformedError:
 class Code(NamedTuple):
     kind: str  # a letter
     fields: tuple[bytes, ...]
+    version: int = 1
 
     @property
     def text(self) -> str:
         body = _sized([_sized(self.fields)])
         letters = b32encode(body + _check(self.kind, body)).decode().rstrip("=").lower()
-        return f"esc{_VERSION}{self.kind}{letters}"
+        return f"esc{self.version}{self.kind}{letters}"
 
     def link(self, address: str) -> str:
         return f"{address}#{ROUTE}{self.text}"
+
+
+def version_for(rules: Rules) -> int:
+    """The oldest that can hold them, so that as many releases as possible open the link."""
+    return 1 if is_first_edition(rules) else NEWEST_VERSION
 
 
 def _sized(fields: Iterable[bytes]) -> bytes:
@@ -58,11 +65,11 @@ def _fields(data: bytes) -> tuple[bytes, ...]:
     return tuple(fields)
 
 
-def _whole_code(kind: str, letters: str) -> Code | None:
+def _whole_code(version: int, kind: str, letters: str) -> Code | None:
     data = b32decode(letters + "a" * (-len(letters) % 8), casefold=True)
     end = 2 + int.from_bytes(data[:2], "big")
     is_whole = data[end : end + _CHECK_SIZE] == _check(kind, data[:end])
-    return Code(kind, _fields(data[2:end])) if is_whole else None
+    return Code(kind, _fields(data[2:end]), version) if is_whole else None
 
 
 def parse_code(text: str) -> Code:
@@ -70,13 +77,13 @@ def parse_code(text: str) -> Code:
     text = text[:_LONGEST_TEXT].lower()
     tidy = _BREAKS.sub("", text)
     for found in _HEAD.finditer(tidy):
-        if code := _whole_code(found[1], found[2]):
+        if code := _whole_code(int(found[1]), found[2], found[3]):
             return code
     versions = [int(version) for version in _MEANT.findall(text)]
-    if any(version > _VERSION for version in versions):
+    if any(version > NEWEST_VERSION for version in versions):
         raise NewerFormatError(
             lazy("That link comes from a newer version of Escoba. Update, then open it again.")
         )
-    if versions or "#j" in tidy or re.search(rf"\besc{_VERSION}", text):
+    if versions or "#j" in tidy or re.search(rf"\besc[1-{NEWEST_VERSION}]", text):
         raise damaged()
     raise MalformedError(lazy("There is no Escoba code in that. Paste the link or code that you were sent."))

@@ -12,7 +12,7 @@ from escoba.game.game import Game, Rival, new_game
 from escoba.game.names import tidy_name
 from escoba.game.players import Players, Seat
 from escoba.game.record import format_rival, parse_date, parse_levels, parse_rival, parse_versions
-from escoba.online.codes import Code, damaged
+from escoba.online.codes import Code, damaged, version_for
 
 KIND = "d"
 _MOST_REPLIES = 20
@@ -63,7 +63,11 @@ def deals_code(game: Game, name: str = "") -> Code:
         "bots": game.bot_versions,
         "played": game.date,
     }
-    return Code(KIND, (bytes.fromhex(game.seed), to_text(terms | format_rival(result)).encode()))
+    return Code(
+        KIND,
+        (bytes.fromhex(game.seed), to_text(terms | format_rival(result)).encode()),
+        version_for(match.rules),
+    )
 
 
 def parse_deals(code: Code, date: str) -> Deals:
@@ -74,7 +78,7 @@ def parse_deals(code: Code, date: str) -> Deals:
         leader = as_integer(required(terms, "dealer"), "dealer", 0, count - 1) + 1
         players = Players(tuple(map(Seat, parse_levels(required(terms, "levels"), count))))
         game = new_game(parse_rules(required(terms, "rules")), players, seed.hex(), date, leader)
-        versions, rival = parse_versions(required(terms, "bots"), count), parse_rival(terms, count)
+        versions, rival = parse_versions(required(terms, "bots"), count), parse_rival(terms, game.match.sides)
         played = parse_date(terms["played"]) if "played" in terms else ""
     except (EscobaError, ValueError):
         raise damaged() from None

@@ -11,15 +11,14 @@ from escoba.bots.levels import LEVELS
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
 from escoba.engine.record import MOST_ROUNDS
-from escoba.engine.rules import RULE_SETS
-from escoba.engine.seats import side_count
+from escoba.engine.rules import RULE_SETS, is_first_edition
 from escoba.game.players import Players, Seat
 from escoba.game.record import parse_date
 from escoba.storage.saved_match import Summary
 from escoba.storage.store import Store
 
 _KEY = "cleared:"
-_FORMAT = 1
+_FORMAT = 2
 _MOST_POINTS = 9999
 
 
@@ -31,19 +30,24 @@ def result_of(summary: Summary) -> Summary | None:
     """What is kept of a match, if it was finished on points at this device."""
     if summary.winner is None or summary.players.is_online:
         return None
-    return summary._replace(players=Players(tuple(Seat(seat.level) for seat in summary.players.seats)))
+    seats = tuple(Seat(seat.level) for seat in summary.players.seats)
+    return summary._replace(players=summary.players._replace(seats=seats))
 
 
 def format_results(results: Iterable[Summary]) -> Json:
     tables = defaultdict(list)
     for result in sorted(results, key=lambda result: result.date):
         row = [result.date, result.rounds, result.winner, int(result.is_practice), *result.totals]
-        tables[result.players.seats, result.rules].append(row)
+        tables[result.players, result.rules].append(row)
+    is_later = any(
+        players.has_four_sides or not is_first_edition(RULE_SETS[rules]) for players, rules in tables
+    )
     return {
-        "format": _FORMAT,
+        "format": _FORMAT if is_later else 1,
         "tables": [
-            {"levels": [seat.level for seat in seats], "rules": rules, "results": rows}
-            for (seats, rules), rows in tables.items()
+            {"levels": [seat.level for seat in players.seats], "rules": rules, "results": rows}
+            | ({"partners": False} if players.has_four_sides else {})
+            for (players, rules), rows in tables.items()
         ],
     }
 
@@ -58,9 +62,11 @@ def parse_results(data: object) -> Counter[Summary]:
 def _parse_table(table: Json) -> list[Summary]:
     levels = as_list(required(table, "levels"), "levels")
     seats = tuple(Seat(None if level is None else as_choice(level, "levels", LEVELS)) for level in levels)
-    players, sides = Players(seats), side_count(as_integer(len(seats), "players", 2, 4))
+    count = as_integer(len(seats), "players", 2, 4)
+    players = Players(seats, has_four_sides=count == 4 and table.get("partners") is False)
     rules = as_choice(required(table, "rules"), "rules", RULE_SETS)
     rows = [as_list(row, "results") for row in as_list(required(table, "results"), "results")]
+    sides = 2 if players.has_partners else count
     if not players.people or any(len(row) != 4 + sides for row in rows):
         raise MalformedError(lazy("a cleared match's result is incomplete"))
     return [

@@ -6,11 +6,12 @@ from escoba._language import lazy
 from escoba.bots.levels import LEVELS
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
-from escoba.engine.rules import CLASSIC, Rules, format_rules, parse_rules
+from escoba.engine.rules import CLASSIC, Rules, for_table, format_rules, is_first_edition, parse_rules
 from escoba.game.players import Players, Seat, against
 from escoba.game.record import parse_name
 
-_FORMAT = 2
+_FORMAT = 3
+_FIRST_EDITION_FORMAT = 2
 _MOST_SEATS = 4
 _USUAL_LEVEL = "medium"
 # How long plays stay on show, as a percentage.
@@ -30,7 +31,12 @@ class MatchOptions(NamedTuple):
     def players(self) -> Players:
         return Players(
             tuple(Seat(seat.level) if seat.level else seat for seat in self.seats[: self.seat_count])
-        )
+        ).under(self.rules)
+
+    @property
+    def table_rules(self) -> Rules:
+        """For a match with these seats."""
+        return for_table(self.rules, self.seat_count)
 
     @property
     def level(self) -> str:
@@ -46,7 +52,7 @@ class MatchOptions(NamedTuple):
 
 def format_options(options: MatchOptions) -> Json:
     return {
-        "format": _FORMAT,
+        "format": _FIRST_EDITION_FORMAT if is_first_edition(options.rules) else _FORMAT,
         "rules": format_rules(options.rules),
         "players": options.seat_count,
         "seats": [seat._asdict() for seat in options.seats],

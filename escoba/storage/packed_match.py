@@ -13,14 +13,13 @@ from escoba.engine.seeds import round_deck
 from escoba.game.game import Game
 from escoba.game.record import format_game
 from escoba.storage.packed_rounds import pack_decks, pack_plays, unpack_decks, unpack_plays
-from escoba.storage.saved_match import PACKED_FORMAT, Summary, format_summary, peek, sealed, summary_of
+from escoba.storage.saved_match import Summary, format_summary, packed_format, peek, sealed, summary_of
 
 
 def _implied(summary: Summary) -> Json:
     """What a record holds unless the save says otherwise."""
     levels, names = zip(*summary.players.seats, strict=True)
     implied: Json = {
-        "format": 1,
         "rules": summary.rules,
         "players": len(levels),
         "dealer": len(levels) - 1,
@@ -33,7 +32,7 @@ def _implied(summary: Summary) -> Json:
 def pack(game: Game) -> Search[str]:
     summary, record = summary_of(game), format_game(game)
     implied, decks = _implied(summary), [position.deck for position in game.match.rounds]
-    del record["rounds"]
+    del record["format"], record["rounds"]
     body: Json = {
         "summary": format_summary(summary),
         "rest": {key: value for key, value in record.items() if key not in implied or implied[key] != value},
@@ -41,7 +40,7 @@ def pack(game: Game) -> Search[str]:
     }
     if any(deck != round_deck(game.seed, index) for index, deck in enumerate(decks)):
         body["decks"] = pack_decks(decks)
-    return to_text(sealed(PACKED_FORMAT, body))
+    return to_text(sealed(packed_format(game.match.rules), body))
 
 
 def unpack(text: str) -> Search[Json]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from escoba._language import lazy
 from escoba.bots.search import finish
 from escoba.engine.fields import Json, as_object, check_format, required, to_text
+from escoba.engine.rules import Rules, is_first_edition
 from escoba.game.game import Game
 from escoba.game.names import tidy_name
 from escoba.game.players import Players, Seat
@@ -15,10 +16,11 @@ from escoba.game.record import format_game, parse_game
 
 # Apart from the record's own format, so that a release can save what earlier ones must leave untouched.
 # Each match is written in the oldest that can hold it.
-PACKED_FORMAT = 4
-_ONLINE_FORMAT = 3
-_OFFLINE_FORMAT = 2
-_HEAD = re.compile(r'\{"format":[234],"check":"([0-9a-f]{8})",')
+_OFFLINE_FORMAT, _ONLINE_FORMAT, _PACKED_FORMAT = 2, 3, 4
+# For rules that are not of the first edition.
+_LATER_FORMAT, _LATER_PACKED_FORMAT = 5, 6
+_PACKED_FORMATS = (_PACKED_FORMAT, _LATER_PACKED_FORMAT)
+_HEAD = re.compile(r'\{"format":[2-6],"check":"([0-9a-f]{8})",')
 
 
 class Summary(NamedTuple):
@@ -56,17 +58,23 @@ def sealed(version: int, body: Json) -> Json:
 
 def format_saved(game: Game) -> Json:
     body: Json = {"summary": format_summary(summary_of(game)), "record": format_game(game)}
+    if not is_first_edition(game.match.rules):
+        return sealed(_LATER_FORMAT, body)
     return sealed(_ONLINE_FORMAT if game.players.is_online else _OFFLINE_FORMAT, body)
 
 
+def packed_format(rules: Rules) -> int:
+    return _PACKED_FORMAT if is_first_edition(rules) else _LATER_PACKED_FORMAT
+
+
 def is_packed(text: str) -> bool:
-    return text.startswith(f'{{"format":{PACKED_FORMAT},')
+    return text.startswith(tuple(f'{{"format":{version},' for version in _PACKED_FORMATS))
 
 
 def parse_saved(data: object) -> Game:
     saved = as_object(data, lazy("a saved match"))
-    check_format(saved, PACKED_FORMAT)
-    if saved["format"] != PACKED_FORMAT:
+    check_format(saved, _LATER_PACKED_FORMAT)
+    if saved["format"] not in _PACKED_FORMATS:
         return parse_game(required(saved, "record"))
     from escoba.storage.packed_match import unpack  # only when used, to cost start-up nothing
 
@@ -80,5 +88,5 @@ def peek(text: str) -> Summary | None:
         return None
     seats, date, rules, totals, rounds, winner, is_practice, *online = json.loads(text)["summary"]
     resigned, here = online or (None, None)
-    players = Players(tuple(Seat(*seat) for seat in seats), here)
+    players = Players(tuple(Seat(*seat) for seat in seats), here, has_four_sides=len(totals) == 4)
     return Summary(players, date, rules, tuple(totals), rounds, winner, is_practice, resigned)

@@ -44,8 +44,29 @@ CATEGORY_WORDS = {
         ),
         "7c 7e 6o 1b",
     ),
+    "countback": CategoryWords(
+        N_("Sevens, then sixes"),
+        N_("Sevens"),
+        N_("1 point for the most sevens. If they are level, the most sixes decide, then aces, then fives."),
+        "7c 6e 1b 5o",
+    ),
+    "all-coins": CategoryWords(N_("All the Coins"), "", N_("1 more point for all ten Coins."), "1o 5o 10o"),
+    "all-sevens": CategoryWords(
+        N_("All the sevens"), "", N_("1 more point for all four sevens."), "7o 7c 7e 7b"
+    ),
+    "under-ten": CategoryWords(
+        N_("Rivals under ten"),
+        "",
+        N_("1 more point if you take ten cards or more, and every rival takes fewer than ten."),
+        "2e 3c 4b",
+    ),
 }
-_TIES = {0: N_("A tie: nobody scores."), 2: N_("A tie: both score."), 3: N_("A tie: all three score.")}
+_TIES = {
+    0: N_("A tie: nobody scores."),
+    2: N_("A tie: both score."),
+    3: N_("A tie: all three score."),
+    4: N_("A tie: all four score."),
+}
 
 
 def category_title(name: str) -> str:

@@ -10,7 +10,14 @@ from escoba.game.phrasing import listed, team_text
 from escoba.game.players import Players
 from escoba.storage.saved_match import Summary
 
-_RULES_NAMES = {"classic": N_("Classic"), "setenta": N_("Setenta")}
+_RULES_NAMES = {
+    "classic": N_("Classic"),
+    "setenta": N_("Setenta"),
+    "bonus": N_("Spain, with bonuses"),
+    "argentina": N_("Argentina"),
+    "brazil": N_("Southern Brazil's Escova"),
+    "italy": N_("Italy's Scopa a quindici"),
+}
 
 
 def level_name(level: str) -> str:

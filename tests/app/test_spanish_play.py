@@ -8,6 +8,7 @@ from hypothesis import given
 
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_card
+from escoba.engine.rules import BONUSES, OPTION_VALUES, RULE_SETS, Rules
 from escoba.features.studies.texts import THEMES
 from escoba.features.tutorial.lessons import LESSONS
 from escoba.ui.table.speech import spoken
@@ -18,6 +19,8 @@ from tests.support.positions import record
 from tests.support.screens import on_show
 from tests.support.studies import COURSE
 from tests.support.tabs import Tab
+
+OPTION_WORDS = f"{Rules._fields} {list(RULE_SETS)} {OPTION_VALUES} {BONUSES}".replace("{", "")
 
 
 class SpanishTab(Tab):
@@ -174,7 +177,7 @@ def test_a_bad_import_is_explained_in_spanish(text):
     tab.import_file("file", text.encode())
     tab.wait()
     keys = " ".join(re.findall(r'"(\w+)":', json.dumps(BACKUP)))
-    assert not_spanish([re.sub(r'".*?["…]', "", tab.outcome)], f"{keys} {FILE_WORDS}") == []
+    assert not_spanish([re.sub(r'".*?["…]', "", tab.outcome)], f"{keys} {FILE_WORDS} {OPTION_WORDS}") == []
 
 
 def test_a_refused_play_is_placed_and_explained():

@@ -45,7 +45,7 @@ def test_move_answers_for_the_seat_to_play():
         ({}, '"op" is missing'),
         ({"op": "dance"}, "op must be one of"),
         ({"op": "score", "piles": [["7o"], ["7o"]]}, "7o appears twice"),
-        ({"op": "score", "piles": [["7o"]]}, "two or three sides"),
+        ({"op": "score", "piles": [["7o"]]}, "two to four sides"),
         ({"op": "score", "piles": [[], []], "sweeps": [1]}, "one number for each"),
         ({"op": "score", "piles": [[], []], "sweeps": [-1, 0]}, "whole number from 0"),
         ({"op": "move", "record": record("classic-two"), "level": "easy"}, "the match is over"),

@@ -10,13 +10,15 @@ from escoba.engine.cards import cards_in, set_of, total_of, value_of
 from escoba.engine.moves import Move, legal_moves
 from escoba.engine.notation import format_deck, format_move, parse_deck, parse_move
 from escoba.engine.record import format_record, parse_record
-from escoba.engine.rules import OPTION_VALUES, RULE_SETS, Rules
+from escoba.engine.rules import BONUSES, OPTION_VALUES, RULE_SETS, Rules
 from tests.support.positions import random_play
 
 any_rules = st.builds(
     Rules,
     base=st.sampled_from(list(RULE_SETS)),
     target=st.integers(1, 12),
+    bonuses=st.sets(st.sampled_from(BONUSES)).map(lambda names: tuple(sorted(names))),
+    partners=st.booleans(),
     **{option: st.sampled_from(values) for option, values in OPTION_VALUES.items()},
 )
 any_match = st.builds(random_play, any_rules, st.integers(2, 4), st.integers(0, 2**32)).map(list)

@@ -4,11 +4,11 @@ import pytest
 
 from escoba.engine.cards import holds, set_of
 from escoba.engine.match import Match
-from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.engine.rules import BONUSES, CLASSIC, OPTION_VALUES, SETENTA
 from escoba.engine.scoring import CATEGORIES, margin, points_of, score, whole_margin
 from escoba.game.players import DUEL
 from escoba.ui.categories import CATEGORY_WORDS, measure_text, reason_text
-from tests.support.positions import EVERY_RULE_SET, cards
+from tests.support.positions import cards
 
 POINTS = SETENTA._replace(fourth="setenta-points")
 
@@ -91,7 +91,8 @@ def test_a_match_is_won_only_by_a_lone_leader_at_the_target(totals, winner):
 
 
 def test_every_category_is_scored_under_some_rules_and_has_its_words():
-    scored = {category.rule for rules in EVERY_RULE_SET for category in score(rules, [0, 0], [0, 0])}
+    every = [CLASSIC._replace(fourth=fourth, bonuses=BONUSES) for fourth in OPTION_VALUES["fourth"]]
+    scored = {category.rule for rules in every for category in score(rules, [0, 0], [0, 0])}
     assert (scored, CATEGORY_WORDS.keys()) == (set(CATEGORIES.values()), CATEGORIES.keys())
 
 

@@ -14,7 +14,7 @@ from escoba.storage.saved_match import is_packed, peek, summary_of
 from tests.support.devices import LimitedStorage, MemoryStorage
 from tests.support.histories import as_dealt, games_in, played, statistics_of, unpacked_saves
 from tests.support.paths import frozen
-from tests.support.positions import EVERY_RULE_SET, record
+from tests.support.positions import FIRST_EDITION_RULES, record
 from tests.support.tabs import Tab
 
 FAMILY = Players((Seat(None, "Mª Ángeles"), Seat("master"), Seat(None, " Luis\n"), Seat("easy")))
@@ -34,7 +34,7 @@ UNUSUAL = {
 }
 EVERY_TABLE = {
     f"rules {number}": played(number, rules._replace(target=6), against("easy", 2 + number % 3))
-    for number, rules in enumerate(EVERY_RULE_SET)
+    for number, rules in enumerate(FIRST_EDITION_RULES)
 }
 
 

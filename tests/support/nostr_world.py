@@ -6,7 +6,9 @@ from hashlib import sha256
 from itertools import count
 from random import Random
 
+from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.notation import format_move
+from escoba.engine.seeds import round_deck
 from escoba.game.game import plays_in
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import STORED_KIND
@@ -15,6 +17,10 @@ from tests.support.fake_nostr import FakeRelay, Sockets
 from tests.support.tabs import Tab, shorthand
 
 START = 1_800_000_000
+
+
+def hashed(*parts):
+    return sha256("/".join(map(str, parts)).encode()).hexdigest()
 
 
 class OnlineDevice(FakeDevice):
@@ -27,7 +33,7 @@ class OnlineDevice(FakeDevice):
         return datetime.fromtimestamp(self.world.now + self.clock_error, UTC)
 
     def seed(self):
-        return sha256(f"{self.world.seed}/{next(self.world.draws)}".encode()).hexdigest()
+        return self.world.drawn(next(self.world.draws))
 
     def load_nostr(self, done):
         self.requests.append("load_nostr")
@@ -70,7 +76,10 @@ class Phone(Tab):
         return self.navigate(link.partition("#")[2])
 
     def join(self, link):
-        return self.follow(link).type("type", "name", self.name).press("accept")
+        self.follow(link).type("type", "name", self.name)
+        if self.world.host_leads:
+            self.world.let_host_lead(self.screen.invitation)
+        return self.press("accept")
 
     def paste(self, text):
         if not self.offers("open-code"):
@@ -115,13 +124,33 @@ class Phone(Tab):
 
 
 class World:
-    def __init__(self, seed=0, relays=2, loss=0.0, repeats=0.0, delay=0, urls=None):
+    def __init__(self, seed=0, relays=2, loss=0.0, repeats=0.0, delay=0, urls=None, host_leads=True):
+        self.host_leads = host_leads  # in a room's first match, so that a test knows whose turn it is
         self.seed, self.random, self.draws, self.now = seed, Random(seed), count(), START
         self.loss, self.repeats, self.delay = loss, repeats, delay
         self.relays = {
             url: FakeRelay(self, url) for url in urls or [f"wss://relay{n}.test" for n in range(relays)]
         }
         self.phones = []
+
+    def drawn(self, number):
+        return hashed(self.seed, number)
+
+    def let_host_lead(self, invitation):
+        """Skips draws until the next, as the key of the last guest to join, wins the last seat the cut."""
+        rooms = [one.opened for one in self.phones if one.opened and one.room.invitation.id == invitation.id]
+        keys = {opened.room.own_key: opened.saved.private_key for opened in rooms}
+        places = next((opened.room.places for opened in rooms if opened.room.is_host), [])
+        if places.count(None) != 1:
+            return
+        for number in self.draws:
+            people = [place and keys.get(place.key) for place in places if not (place and place.level)]
+            seed = hashed(
+                "escoba/seed", *(hashed("escoba/share/0", key or self.drawn(number)) for key in people)
+            )
+            if winner_of_cut(cut_cards(round_deck(seed, 0), len(places))) == len(places) - 1:
+                self.draws = count(number)
+                return
 
     def fates(self, kind):
         """The delay of each copy of a message that arrives. A socket's own comings and goings are sure."""
@@ -148,9 +177,11 @@ class World:
             self.run(1)
         raise AssertionError("The room has stalled")
 
-    def table(self, *seats, **terms):
+    def table(self, *seats, rule_set=None, **terms):
         """Phones at a dealt match. Each seat is a name or a level."""
         host = Phone(self, seats[0])
+        if rule_set:
+            host.saves.change_options(host.saves.options._replace(rules=rule_set))
         link, phones = host.make_room(players=len(seats), **terms), [host]
         for number, kind in enumerate(seats):
             if kind.islower():

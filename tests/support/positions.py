@@ -7,7 +7,7 @@ from itertools import product
 from escoba.engine.cards import cards_in, set_of, value_of
 from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards, parse_move
-from escoba.engine.rules import CLASSIC, OPTION_VALUES
+from escoba.engine.rules import CLASSIC, OPTION_VALUES, is_first_edition
 from tests.support.paths import RECORDS
 
 SEED = "0123456789abcdef" * 2
@@ -90,7 +90,8 @@ def random_play(rules, players, seed):
         yield match
 
 
-EVERY_RULE_SET = [
-    CLASSIC._replace(**dict(zip(OPTION_VALUES, values, strict=True)))
+FIRST_EDITION_RULES = [
+    rules
     for values in product(*OPTION_VALUES.values())
+    if is_first_edition(rules := CLASSIC._replace(**dict(zip(OPTION_VALUES, values, strict=True))))
 ]

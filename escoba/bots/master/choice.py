@@ -11,7 +11,6 @@ from escoba.bots.solver import QUICK_WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
 from escoba.engine.moves import Move
 from escoba.engine.scoring import whole_margin
-from escoba.engine.seats import side_of
 from escoba.engine.view import View
 
 # Simulated for each decision, by players. More seats cost more to deal to.
@@ -36,7 +35,7 @@ def _solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
 
 
 def _margins(view: View, seed: int, moves: list[Move]) -> Search[list[int]]:
-    outlook, side = Outlook(view), side_of(view.seat, view.players)
+    outlook, side = Outlook(view), view.side
 
     def judge(ending: Ending) -> int:
         return whole_margin(list(map(sum, zip(*outlook.points(ending), strict=True))), side)
@@ -46,7 +45,7 @@ def _margins(view: View, seed: int, moves: list[Move]) -> Search[list[int]]:
 
 
 def _match_odds(view: View, seed: int, moves: list[Move]) -> Search[list[int]]:
-    outlook, odds = Outlook(view), MatchOdds(view, side_of(view.seat, view.players))
+    outlook, odds = Outlook(view), MatchOdds(view, view.side)
     plays = _PLAYS[view.players] * _PERCENT_FOR_THE_MATCH // 100
     results = yield from try_moves(view, seed, moves, plays, lambda end: (end.sweeps, outlook.points(end)))
     totals = [0] * len(moves)

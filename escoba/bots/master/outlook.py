@@ -16,7 +16,7 @@ POINT = CERTAIN
 class Outlook:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._places = places(view.players, view.dealer)
+        self._places = places(len(view.piles), view.dealer)
         self._raced = categories_of(view.rules)[1:]
         self._chances: dict[tuple[CategoryRule, Race], list[int]] = {}
         self._further_sweeps: dict[tuple[int, ...], list[int]] = {}

@@ -12,7 +12,7 @@ from escoba.bots.worth import move_worth
 from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, total_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, legal_moves
 from escoba.engine.scoring import CategoryRule, Prime, categories_of
-from escoba.engine.seats import HAND_SIZE, side_of
+from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
 
 _Judgement = TypeVar("_Judgement")
@@ -64,11 +64,11 @@ class Playout:
         self._total = total_of(view.table)
         self._unplayed = view.unseen | view.hand
         self._sweeps = [len(cards) for cards in view.sweep_cards]
-        plays, own_side = sum(view.hand_sizes), side_of(view.seat, view.players)
+        plays, own_side = sum(view.hand_sizes), view.side
         self.turns = []
         for play in range(plays):
             seat = (view.seat + play) % view.players
-            side = side_of(seat, view.players)
+            side = view.side_of(seat)
             following = -(-(plays - play - 1) // view.players) or min(view.stock_size, HAND_SIZE)
             self.turns.append((seat, side, following, OWN_CAUTION if side == own_side else OTHERS_CAUTION))
 

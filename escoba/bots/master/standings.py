@@ -8,7 +8,7 @@ from escoba.bots.master.odds import CERTAIN, holding_chances
 from escoba.bots.master.policy import sweepers
 from escoba.engine.cards import ALL_CARDS, SEVENS, CardSet, cards_in, value_of
 from escoba.engine.scoring import PRIME_POINTS, CategoryRule, Prime
-from escoba.engine.seats import HAND_SIZE, side_count, side_of
+from escoba.engine.seats import HAND_SIZE
 
 UNIT = 1000
 # A suit's best card, by value, with 0 for none. Primes compared card by card need steep steps.
@@ -29,9 +29,9 @@ class Race(NamedTuple):
     on_table: int
 
 
-def places(players: int, dealer: int) -> list[int]:
+def places(sides: int, dealer: int) -> list[int]:
     """By side, its place in the order of play, which is the same in every hand of a round."""
-    return [side_of(side - dealer - 1, players) for side in range(side_count(players))]
+    return [(side - dealer - 1) % sides for side in range(sides)]
 
 
 def _count_race(cards: CardSet, piles: tuple[CardSet, ...], table: CardSet) -> Race:

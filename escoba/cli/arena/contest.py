@@ -14,7 +14,7 @@ from escoba.engine.match import Match
 from escoba.engine.record import MOST_ROUNDS
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import margin
-from escoba.engine.seats import side_count, side_of
+from escoba.engine.seats import side_count
 from escoba.engine.seeds import bot_seed, round_deck
 
 
@@ -41,7 +41,7 @@ def _play_match(contest: Contest, movers: tuple[Mover, Mover], number: int, side
         index = len(match.rounds)
         match = match.deal(round_deck(seed, index))
         while (seat := match.to_play) is not None:
-            which = side_of(seat, contest.players) != side
+            which = match.side_of(seat) != side
             try:
                 match = match.play(movers[which](match, seat, bot_seed(seed, index, seat)))
             except EscobaError as error:
@@ -51,7 +51,7 @@ def _play_match(contest: Contest, movers: tuple[Mover, Mover], number: int, side
 
 
 def play_deals(contest: Contest, number: int) -> Tally:
-    sides = side_count(contest.players)
+    sides = side_count(contest.players, contest.rules)
     with seated(contest.entrants[0]) as first, seated(contest.entrants[1]) as second:
         matches = [_play_match(contest, (first, second), number, side) for side in range(sides)]
     lead = sum(margin(match.totals, side) for side, match in enumerate(matches))

@@ -72,6 +72,7 @@ class RoomStore:
             totals=tuple(progress.game.match.totals[side] for side in players.sides) if progress else (),
             turn=self._turn(),
             unsent=self._unsent(),
+            cuts=room.cuts,
         )
         if self._adds_to(self._stored):
             save_room(self._saves.store, self.saved)

@@ -7,6 +7,7 @@ from escoba.engine.errors import EscobaError, MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move, parse_move
+from escoba.engine.rules import is_first_edition
 from escoba.game.names import tidy_name
 from escoba.game.record import parse_date
 from escoba.online.codes import parse_code
@@ -17,7 +18,7 @@ from escoba.storage.online_summary import RoomSummary, note_room, save_summary
 from escoba.storage.store import Store
 
 _PREFIX = "room:"
-_FORMAT = 1
+_FORMAT = 2
 _STAGES = ("lobby", "full", "shuffling", "playing", "over", "stopped")
 # The order of secp256k1's group: a private key lies below it.
 _KEY_LIMIT = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
@@ -43,6 +44,7 @@ class SavedRoom(NamedTuple):
     unsent: tuple[str, ...] = ()  # the ids of this key's events that no relay or messenger has taken
     is_leaving: bool = False  # the player has left, and the room is kept only until that is sent
     is_link_a_stopgap: bool = False  # `by_link` lasts only until a relay is back
+    cuts: bool = False  # its first dealers are drawn
 
     @property
     def has_unsent(self) -> bool:
@@ -63,7 +65,8 @@ def save_room(store: Store, saved: SavedRoom) -> None:
         "events": [event._asdict() for event in saved.events],
         "moves": " ".join(map(format_move, saved.moves)),
     }
-    store.save(room_key(saved.invitation.id), {"format": _FORMAT, **saved._asdict(), **written})
+    version = 1 if is_first_edition(saved.invitation.rules) and not saved.cuts else _FORMAT
+    store.save(room_key(saved.invitation.id), {"format": version, **saved._asdict(), **written})
     note_room(store, saved.invitation.id, turn=_turn(saved), unsent=_way_out(saved))
 
 
@@ -104,6 +107,7 @@ def _parse_fields(saved: Json) -> SavedRoom:
         tuple(map(as_hex, as_list(saved.get("unsent", []), "unsent"))),
         saved.get("is_leaving") is True,
         saved.get("is_link_a_stopgap") is True,
+        saved.get("cuts") is True,
     )
 
 

@@ -54,7 +54,7 @@ class NewRoomScreen(Screen):
                 bytes.fromhex(text)[:SECRET_SIZE]
                 for text in (context.device.seed(), nostr.public_key(private_key))
             )
-            invitation = Invitation(secret, host, terms.seat_count, terms.rules, name, relays)
+            invitation = Invitation(secret, host, terms.seat_count, terms.table_rules, name, relays)
             return _new_room(context, invitation, private_key, name)
 
         if name and not relays and terms.seat_count > 2:
@@ -81,7 +81,7 @@ class NewRoomScreen(Screen):
             _("New room"),
             back_button(self.context),
             [h("div.column", who, privacy(self._relays, *change)), editor.rules_choices()],
-            h("p", terms_text(terms.seat_count, terms.rules)),
+            h("p", terms_text(terms.seat_count, terms.table_rules)),
             button(_("Open the room"), on(self.make_room), look="primary"),
             name="new-room",
         )

@@ -2,7 +2,6 @@
 
 from escoba._language import _
 from escoba.bots.levels import LEVELS
-from escoba.engine.seats import side_of
 from escoba.features.friends.open_room import OpenRoom
 from escoba.online.room.seating import is_closed
 from escoba.ui.actions import on
@@ -32,7 +31,7 @@ def _seat_actions(opened: OpenRoom, seat: int) -> list[Node]:
 
 
 def _seat(opened: OpenRoom, seat: int) -> Node:
-    room, place = opened.room, opened.room.places[seat]
+    room, place, players = opened.room, opened.room.places[seat], opened.room.players
     is_friend = bool(place and not place.level and seat != room.seat)
     shows_presence = is_friend and not (opened.goes_by_link or seat in room.departed)
     is_connected = opened.connection.is_there(place.key) if place and shows_presence else None
@@ -42,14 +41,14 @@ def _seat(opened: OpenRoom, seat: int) -> Node:
         _("has left") if seat in room.departed else "",
         level_name(place.level) if place and place.level else "",
         {True: _("connected"), False: _("not connected"), None: ""}[is_connected],
-        _("team {number}").format(number=side_of(seat, 4) + 1) if len(room.places) == 4 else "",
+        _("team {number}").format(number=players.side_of(seat) + 1) if players.has_partners else "",
     ]
     actions = _seat_actions(opened, seat)
     return h(
         "li",
         h(
             "div",
-            h("b", presence_mark(is_connected), room.players.name(seat) if place else _("Free seat")),
+            h("b", presence_mark(is_connected), players.name(seat) if place else _("Free seat")),
             h("small", " · ".join(filter(None, notes))),
         ),
         h("div.actions", *actions) if actions else None,

@@ -16,6 +16,7 @@ class Results(NamedTuple):
     matches: int
     wins: int
     margin: float  # in points a round
+    has_four_sides: bool = False
 
 
 def opponent(summary: Summary) -> str | None:
@@ -30,7 +31,7 @@ class Statistics:
 
     def __init__(self) -> None:
         self.practice = 0
-        self._sums: dict[tuple[int, int], tuple[int, int, float, int]] = {}
+        self._sums: dict[tuple[int, int, bool], tuple[int, int, float, int]] = {}
 
     def add(self, summary: Summary) -> None:
         rival = opponent(summary)
@@ -39,7 +40,7 @@ class Statistics:
         if summary.is_practice:
             self.practice += 1
             return
-        key = (_OPPONENTS.index(rival), len(summary.players.seats))
+        key = (_OPPONENTS.index(rival), len(summary.players.seats), summary.players.has_four_sides)
         matches, wins, lead, rounds = self._sums.get(key, (0, 0, 0.0, 0))
         side = summary.players.sides[0]
         won = summary.winner == side
@@ -51,5 +52,5 @@ class Statistics:
         )
 
     def rows(self) -> Iterator[Results]:
-        for (rival, players), (matches, wins, lead, rounds) in sorted(self._sums.items()):
-            yield Results(_OPPONENTS[rival], players, matches, wins, lead / rounds)
+        for (rival, players, has_four_sides), (matches, wins, lead, rounds) in sorted(self._sums.items()):
+            yield Results(_OPPONENTS[rival], players, matches, wins, lead / rounds, has_four_sides)

@@ -37,7 +37,7 @@ class MenuScreen(Screen):
         if game and not game.is_finished:
             label = _("Continue match ({score})").format(score=game.players.in_order(game.match.totals))
             resume = main_button(label, on(self.continue_))
-        deal = h("span", _("New deal"), " ", h("small", table_text(options.rules, options.players)))
+        deal = h("span", _("New deal"), " ", h("small", table_text(options.table_rules, options.players)))
         fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
         friends = button(_friends_label(load_summary(context.saves.store)), on(context.go, "friends"))
         rows = (

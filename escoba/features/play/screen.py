@@ -7,7 +7,7 @@ from escoba.app.match_table import review_button
 from escoba.app.new_match import new_deal
 from escoba.app.screen import Context, Question, Screen, date_now, link
 from escoba.engine.rules import CLASSIC
-from escoba.game.game import Game, new_game
+from escoba.game.game import Game, drawn_game
 from escoba.game.players import against
 from escoba.storage import dealing
 from escoba.ui.actions import on
@@ -108,6 +108,6 @@ class RestartQuestion(Question):
 def open(context: Context, _path: str) -> Screen:
     saves, game = context.saves, context.saves.current
     if game is None:
-        game = new_game(CLASSIC, against(saves.options.level, 2), context.device.seed(), date_now(context))
+        game = drawn_game(CLASSIC, against(saves.options.level, 2), context.device.seed(), date_now(context))
         dealing.start(saves, game)
     return PlayScreen(context, saves.current or game)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from escoba.engine.round import Round
 from escoba.engine.scoring import margin, points_of
-from escoba.engine.seats import side_of
 from escoba.game.grading import Verdict
 
 
@@ -30,7 +29,7 @@ def account(end: Round, verdicts: Mapping[int, Verdict], side: int) -> Account:
     """`verdicts` go by play."""
     lost = [0.0] * len(end.piles)
     for seat in range(end.players):
-        lost[side_of(seat, end.players)] += lost_by(end, verdicts, seat)
+        lost[end.side_of(seat)] += lost_by(end, verdicts, seat)
     final = final_margin(end, side)
     # Rounded first, so that the figures on screen add up.
     own, others = -round(lost[side], 1), round((sum(lost) - lost[side]) / (len(lost) - 1), 1)

@@ -4,7 +4,6 @@ from math import ceil
 
 from escoba._language import _
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.engine.seats import side_of
 from escoba.features.review.account import final_margin
 from escoba.features.review.review import Review
 from escoba.ui.nodes import Node, h
@@ -13,7 +12,7 @@ from escoba.ui.words import signed
 
 def chart(review: Review) -> Node:
     turns = [(play, review.verdicts[play]) for play in review.own_plays if play in review.verdicts]
-    side = side_of(review.seat, review.end.players)
+    side = review.end.side_of(review.seat)
     final = final_margin(review.end, side)
     points = [
         (play, verdict.played.margin + extra)

@@ -17,7 +17,6 @@ from escoba.engine.scoring import (
     categories_of,
     prime_points,
 )
-from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from escoba.features.review.amounts import NOUNS, RANKS
 from escoba.game.grading import Verdict
@@ -82,7 +81,7 @@ def _seven_of_coins(view: View, played: Move, best: Move) -> str:
 
 
 def _majority(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
-    cards, side = rule.cards, side_of(view.seat, view.players)
+    cards, side = rule.cards, view.side
     counts = [(pile & cards).bit_count() for pile in view.piles]
     more, fewer = ((_won(move) & cards).bit_count() for move in (best, played))
     if more > fewer:
@@ -104,7 +103,7 @@ def _majority(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
 
 
 def _prime(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
-    ours, deciding = view.piles[side_of(view.seat, view.players)], 0
+    ours, deciding = view.piles[view.side], 0
     for theirs in view.piles:
         deciding |= rule.deciding_cards(ours, theirs) & _HIGH_FOR_SETENTA
     if missed := _won(best) & ~_won(played) & deciding:

@@ -6,7 +6,6 @@ from escoba.bots.search import Search, Task
 from escoba.engine.errors import EscobaError
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND, Round
-from escoba.engine.seats import side_of
 from escoba.features.review.account import Account, account
 from escoba.game.game import Game
 from escoba.game.grading import Verdict, judge
@@ -47,7 +46,7 @@ class Review:
 
     @property
     def account(self) -> Account | None:
-        side = side_of(self.seat, self.end.players)
+        side = self.end.side_of(self.seat)
         return None if self.is_running else account(self.end, self.verdicts, side)
 
     @property

@@ -5,7 +5,6 @@ from escoba.app.screen import Context, Screen
 from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
 from escoba.engine.errors import EscobaError
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.engine.seats import side_of
 from escoba.features.review.account import lost_by
 from escoba.features.review.chart import chart
 from escoba.features.review.reasons import reason
@@ -46,7 +45,7 @@ def _account(review: Review) -> list[Node]:
     if split is None:
         done = len(review.verdicts)
         return [h("progress", max=PLAYS_IN_A_ROUND, value=done, aria_label=_("Plays judged"))]
-    seats = players.members(side_of(review.seat, review.end.players))
+    seats = players.members(review.end.side_of(review.seat))
     # With three players, the margin is over the mean of the other two.
     theirs = _("The mean of their clear faults") if review.end.players == 3 else _("Their clear faults")
     rows = (

@@ -3,7 +3,6 @@
 from escoba._language import N_, _, ngettext, pgettext
 from escoba.engine.round import Round
 from escoba.engine.scoring import points_of
-from escoba.engine.seats import side_of
 from escoba.game.grading import Verdict
 from escoba.game.phrasing import listed
 from escoba.game.players import Players
@@ -58,7 +57,7 @@ def basis_text(verdict: Verdict) -> str:
 
 
 def round_text(end: Round, players: Players, seat: int) -> str:
-    points, side = list(points_of(end.score())), side_of(seat, end.players)
+    points, side = list(points_of(end.score())), end.side_of(seat)
     own = points.pop(side)
     return players.says(
         players.members(side),

@@ -60,7 +60,7 @@ class SetupScreen(Screen):
             h("div.scroller", players, editor.rules_choices(), h("section.paper", *editor.aids_choice())),
             h(
                 "footer",
-                h("p", f"{table_text(options.rules, options.players)}.{kept}"),
+                h("p", f"{table_text(options.table_rules, options.players)}.{kept}"),
                 main_button(_("Deal"), on(self.new_deal)),
             ),
         )

@@ -5,10 +5,10 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from escoba.engine.errors import EscobaError
-from escoba.engine.fields import MEGABYTE, as_integer, parse_json
-from escoba.engine.rules import CLASSIC, Rules, format_rules, parse_rules
+from escoba.engine.fields import MEGABYTE, as_integer, parse_json, to_text
+from escoba.engine.rules import CLASSIC, Rules, format_rules, options_of, parse_rules
 from escoba.game.names import tidy_name
-from escoba.online.codes import Code, damaged
+from escoba.online.codes import Code, damaged, version_for
 from escoba.online.nostr.addresses import parse_relay, relay_name
 
 # The kinds of code.
@@ -21,9 +21,9 @@ _PINNED_RULES = ("base", "target", "fourth", "ties", "opening")
 
 def _rule_terms(rules: Rules) -> list[object]:
     """A later option goes in only where it differs from its default, which is its value in Classic."""
-    values = rules._asdict()
+    values, usual = options_of(rules), options_of(CLASSIC)
     pinned = [values.pop(name) for name in _PINNED_RULES]
-    later = (f"{name}={value}" for name, value in sorted(values.items()) if value != getattr(CLASSIC, name))
+    later = (f"{name}={to_text(value)}" for name, value in sorted(values.items()) if value != usual[name])
     return [*pinned, *later]
 
 
@@ -53,7 +53,8 @@ class Invitation(NamedTuple):
         rules = json.dumps(format_rules(self.rules), separators=(",", ":"))
         relays = " ".join(map(relay_name, self.relays)) if kind == LIVE else ""
         head = self.secret + self.host + bytes([self.players])
-        return Code(kind, (head, rules.encode(), self.host_name.encode(), relays.encode(), *parcels))
+        fields = (head, rules.encode(), self.host_name.encode(), relays.encode(), *parcels)
+        return Code(kind, fields, version_for(self.rules))
 
 
 def parse_invitation(code: Code) -> tuple[Invitation, list[bytes]]:

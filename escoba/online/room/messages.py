@@ -39,6 +39,7 @@ class Claim(NamedTuple):
     bots: tuple[tuple[str, int], ...]  # each level's version on the author's device
     levels: tuple[str | None, ...] = ()
     freed: tuple[tuple[str, int], ...] = ()  # keys whose claims up to that time are void
+    can_cut: bool = False  # the author's release can draw a first dealer
 
     @property
     def slot(self) -> str:
@@ -55,6 +56,7 @@ class Lineup(NamedTuple):
     """The host's last word on the seats."""
 
     places: tuple[Place, ...]
+    cuts: bool = False  # each match's first dealer is drawn. Otherwise the seats take it in turn
 
     @property
     def slot(self) -> str:
@@ -146,6 +148,7 @@ def _claim(body: Json) -> Claim:
         tuple((as_text(level), _number(version)) for level, version in _rows(required(body, "bots"), 2)),
         tuple(map(_level, as_list(required(body, "levels"), "levels"))),
         tuple((as_hex(key), _number(at)) for key, at in _rows(required(body, "freed"), 2)),
+        body.get("can_cut") is True,
     )
 
 
@@ -184,7 +187,8 @@ def parse_message(text: str, author: str) -> Stored | Signal:
         case "claim":
             return _claim(body)
         case "lineup":
-            return Lineup(tuple(_place(*row) for row in _rows(required(body, "places"), 3)))
+            places = tuple(_place(*row) for row in _rows(required(body, "places"), 3))
+            return Lineup(places, body.get("cuts") is True)
         case "pledge":
             return _pledge(body, author)
         case "line":

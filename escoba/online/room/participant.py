@@ -85,8 +85,10 @@ class Participant:
             self._reclaim(claim._replace(levels=tuple(levels), freed=(*claim.freed, *freed)[-_MOST_FREED:]))
 
     def deal(self) -> None:
+        room = self.room
         if self.can_deal:
-            self._tell(Lineup(tuple(filter(None, self.room.places))))
+            cuts = all(room.claims[key].can_cut for key in room.friends)
+            self._tell(Lineup(tuple(filter(None, room.places)), cuts))
 
     def play(self, move: Move) -> None:
         progress = self.room.progress
@@ -138,7 +140,7 @@ class Participant:
 
     def _fresh(self, claim: Claim) -> Claim:
         at = max(self._now(), self.claim.at + 1 if self.claim else 0)
-        return claim._replace(at=at, bots=tuple(VERSIONS.items()))
+        return claim._replace(at=at, bots=tuple(VERSIONS.items()), can_cut=True)
 
     def _tell(self, message: Stored) -> None:
         self._say([message])
@@ -166,7 +168,7 @@ class Participant:
         is_updated = any(dict(claim.bots).get(level, 0) < version for level, version in VERSIONS.items())
         yield self._fresh(claim) if is_updated else claim
         if room.is_host and room.is_dealt:
-            yield Lineup(tuple(filter(None, room.places)))
+            yield Lineup(tuple(filter(None, room.places)), room.cuts)
         pledge = self._pledge(room.number)
         yield pledge._replace(
             share=self._share(room.number) if self._may_reveal() else pledge.share,

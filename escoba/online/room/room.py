@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import count
 
 from escoba.bots.levels import VERSIONS
-from escoba.game.game import Game, new_game
+from escoba.game.game import Game, drawn_game, new_game
 from escoba.game.players import Players
 from escoba.online.room import seating
 from escoba.online.room.invitation import Invitation
@@ -23,6 +23,7 @@ class Room:
         self.claims: dict[str, Claim] = {}
         self.places: list[Place | None] = seating.provisional(invitation, {})
         self.is_dealt = False  # the host has fixed the seats
+        self.cuts = False  # as the lineup says
         self.progress: Progress | None = None  # once every share is in
         self.own_stop: Stop | None = None
 
@@ -68,7 +69,7 @@ class Room:
 
     @property
     def players(self) -> Players:
-        return seating.players_of(self.places, self.seat)
+        return seating.players_of(self.places, self.seat).under(self.invitation.rules)
 
     @property
     def stop(self) -> tuple[Stop, int | None] | None:
@@ -126,7 +127,7 @@ class Room:
         """Works out all that follows from the log."""
         self.claims = dict(self.log.said(Claim))
         lineups = [one for key, one in self.log.said(Lineup) if seating.is_valid(one, key, self.invitation)]
-        self.is_dealt = bool(lineups)
+        self.is_dealt, self.cuts = bool(lineups), bool(lineups and lineups[0].cuts)
         self.places = (
             list(lineups[0].places) if lineups else seating.provisional(self.invitation, self.claims)
         )
@@ -150,9 +151,8 @@ class Room:
             return None
         if self.progress is None:
             seed = sha256("/".join(["escoba/seed", *shares]).encode()).hexdigest()
-            self.progress = Progress(
-                new_game(self.invitation.rules, self.players, seed, self._date(), self.number)
-            )
+            terms = self.invitation.rules, self.players, seed, self._date()
+            self.progress = Progress(drawn_game(*terms) if self.cuts else new_game(*terms, self.number))
         lines = [
             (people[key], line)
             for key, line in self.log.said(Line)

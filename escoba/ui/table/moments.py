@@ -6,7 +6,6 @@ from typing import NamedTuple
 from escoba._language import _, ngettext
 from escoba.engine.cards import CardSet, cards_in, set_of
 from escoba.engine.moves import FIFTEEN, is_sweep
-from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from escoba.game.players import Players
 from escoba.ui.table.selection import Prompt
@@ -35,7 +34,7 @@ def _last_hand() -> Prompt:
 
 
 def opening_moments(view: View, players: Players) -> tuple[Moment, ...]:
-    sweeps = 0 if view.moves else len(view.sweep_cards[side_of(view.dealer, view.players)])
+    sweeps = 0 if view.moves else len(view.sweep_cards[view.side_of(view.dealer)])
 
     def words() -> Prompt:
         detail = ngettext(
@@ -84,7 +83,7 @@ def card_moment(before: View, after: View, players: Players) -> Moment:
             left = players.says([seat], _("You leave it on the table."), _("{who} leaves it on the table."))
             return Prompt(card_name(move.card), left)
         if has_swept:
-            scorers = players.recipient(*players.members(side_of(seat, before.players)))
+            scorers = players.recipient(*players.members(before.side_of(seat)))
             return _news("¡Escoba!", _("A sweep: one point for {who}.").format(who=scorers))
         told = players.says(
             [seat], _("You played {card}."), _("{name} played {card}."), card=the_card(move.card)

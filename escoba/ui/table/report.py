@@ -5,7 +5,6 @@ from typing import NamedTuple
 from escoba._language import _, ngettext
 from escoba.engine.cards import Card, cards_in, holds, value_of
 from escoba.engine.moves import Move
-from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from escoba.game.players import Players
 from escoba.ui.words import the_card
@@ -28,7 +27,7 @@ def last_play(view: View, seat: int) -> Move | None:
 
 
 def made_sweep(view: View, seat: int, move: Move) -> bool:
-    return move.card in view.sweep_cards[side_of(seat, view.players)]
+    return move.card in view.sweep_cards[view.side_of(seat)]
 
 
 def report(view: View, players: Players) -> Report:
@@ -42,7 +41,7 @@ def report(view: View, players: Players) -> Report:
         else:
             text = players.says([seat], _("You captured"), _("{name} captured"))
         return Report(text, (move.card, *cards_in(move.taken)))
-    if sweeps := len(view.sweep_cards[side_of(view.dealer, view.players)]):
+    if sweeps := len(view.sweep_cards[view.side_of(view.dealer)]):
         text = ngettext(
             "Opening {total}: {name}, {count} sweep", "Opening {total}: {name}, {count} sweeps", sweeps
         )

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from escoba._language import N_, _, ngettext
 from escoba.bots.worth import cards_worth
 from escoba.engine.cards import cards_in
-from escoba.engine.seats import side_of
 from escoba.engine.view import View
 from escoba.game.phrasing import team_text
 from escoba.game.players import Players
@@ -46,7 +45,7 @@ def _side(view: View, players: Players, side: int, is_connected: bool | None) ->
     captured, sweeps = view.piles[side].bit_count(), view.sweep_cards[side]
     swept = ngettext("{count} sweep", "{count} sweeps", len(sweeps)).format(count=len(sweeps))
     # With more seats, those across the table carry the dealer's mark themselves.
-    deals = side_of(view.dealer, view.players) == side and (view.players == 2 or view.dealer == view.seat)
+    deals = view.side_of(view.dealer) == side and (view.players == 2 or view.dealer == view.seat)
     return h(
         "div.seat",
         h(
@@ -108,7 +107,7 @@ def _last_play(view: View, seat: int) -> Node:
 def _neighbour(
     view: View, players: Players, seat: int, active: int | None, connected: Mapping[int, bool]
 ) -> Node:
-    is_partner = side_of(seat, view.players) == side_of(view.seat, view.players)
+    is_partner = view.side_of(seat) == view.side
     role = _("Partner") if is_partner else level_name(players.seats[seat].level or "")
     return h(
         "div.neighbour",

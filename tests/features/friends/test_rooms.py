@@ -184,9 +184,9 @@ def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_dea
     world.run()
     assert "Ready for a rematch: Luis" in on_show(ana)
     ana.press("rematch")
-    world.until(lambda: luis.state == "your-turn" and ana.state == "waiting")
+    world.until(lambda: {luis.state, ana.state} == {"your-turn", "waiting"})
     assert ana.match == luis.match
-    assert (len(ana.match.rounds), ana.match.first_dealer) == (1, 0)
+    assert (len(ana.match.rounds), ana.match.round.moves) == (1, ())
     assert ana.match.round.deck != first.rounds[0].deck
     assert [len(phone.saves.match_keys()) for phone in (ana, luis)] == [1, 1]
 

@@ -18,7 +18,7 @@ from escoba.engine.scoring import score
 from escoba.engine.view import View
 from escoba.features.help.tips import PAIRS, TIPS
 from escoba.features.help.topics import CAPTURE, FIRST_SUM, SWEEP, Point, rules_help
-from tests.support.positions import EVERY_RULE_SET, cards
+from tests.support.positions import FIRST_EDITION_RULES, cards
 
 
 def won(move):
@@ -79,7 +79,7 @@ def test_the_pair_wins_two_cards_and_the_other_play_leaves_the_nine_to_be_taken(
     assert cards("9b") in [move.taken for move in legal_moves(unseen(tip), tables_left(tip)[1])]
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET)
+@pytest.mark.parametrize("rules", FIRST_EDITION_RULES)
 def test_the_seven_of_coins_is_worth_more_than_a_third_card(rules):
     tip = TIPS["coins"]
     better, worse = map(won, plays_of(tip))
@@ -164,7 +164,7 @@ def test_saving_the_capture_decides_who_gets_the_seven_of_coins():
             assert holds(end.piles[side], SEVEN_OF_COINS)
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET)
+@pytest.mark.parametrize("rules", FIRST_EDITION_RULES)
 def test_the_solver_prefers_saving_the_capture_by_two_points_or_more(rules):
     tip = TIPS["last-capture"]
     better, worse = plays_of(tip)
@@ -184,7 +184,7 @@ def test_the_pictured_captures_and_sweep_are_what_their_captions_say():
     assert is_sweep(sweep, cards(SWEEP.table))
 
 
-@pytest.mark.parametrize("rules", EVERY_RULE_SET)
+@pytest.mark.parametrize("rules", FIRST_EDITION_RULES)
 def test_each_point_is_pictured_with_cards_that_count_for_it(rules):
     points = [part for topic in rules_help(rules) for part in topic.parts if isinstance(part, Point)]
     sweep, *others = (cards(point.cards) for point in points)

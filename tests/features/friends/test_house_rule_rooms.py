@@ -1,0 +1,84 @@
+"""Rooms and Same deals under the later rules, and the cut between releases."""
+
+import json
+
+import pytest
+
+from escoba.engine.cut import cut_cards, winner_of_cut
+from escoba.engine.rules import CLASSIC, RULE_SETS
+from escoba.game.players import against
+from escoba.online.codes import parse_code
+from escoba.online.room.participant import Participant
+from escoba.online.same_deals import deals_code, parse_deals
+from tests.support.histories import played
+from tests.support.nostr_world import Phone, World
+
+FOUR_SIDES = RULE_SETS["bonus"]._replace(partners=False, target=3)
+
+
+def room_format(phone):
+    return json.loads(phone.storage.items[f"escoba:room:{phone.room.invitation.id}"])["format"]
+
+
+def test_four_sides_finish_a_match_in_a_room():
+    world = World()
+    ana, luis = world.table("Ana", "easy", "Luis", "medium", rule_set=FOUR_SIDES)
+    match = world.finish()
+    assert (match.rules, len(match.totals), ana.game.players.members(0)) == (FOUR_SIDES, 4, [0])
+    assert luis.saves.quick_summary(luis.opened.history_key).players.sides == [2, 3, 0, 1]
+
+
+@pytest.mark.parametrize(("rules", "version"), [(CLASSIC, 1), (RULE_SETS["italy"], 2), (FOUR_SIDES, 2)])
+def test_only_later_rules_need_a_later_link_and_save(rules, version):
+    host = Phone(World(), "Ana")
+    host.saves.change_options(host.saves.options._replace(rules=rules))
+    assert (parse_code(host.make_room(players=4)).version, room_format(host)) == (version, version)
+    game = played(1, rules, against("easy", 4))
+    code = parse_code(deals_code(game).text)
+    sent = parse_deals(code, game.date)
+    assert (code.version, sent.game.match, sent.rival.points) == (
+        version,
+        game.match.rewound(0, 0),
+        game.match.points,
+    )
+
+
+def test_playing_without_partners_does_not_follow_into_a_room_of_two():
+    world = World()
+    ana, _luis = world.table("Ana", "Luis", rule_set=CLASSIC._replace(partners=False))
+    assert ana.match.rules == CLASSIC
+
+
+def test_a_new_room_cuts_for_the_deal():
+    dealers = set()
+    for seed in range(6):
+        ana, luis = World(seed, host_leads=False).table("Ana", "Luis")
+        dealers.add(dealer := winner_of_cut(cut_cards(ana.match.round.deck, 2)))
+        assert (ana.match.first_dealer, luis.reloaded().match.first_dealer) == (dealer, dealer)
+        assert room_format(ana) == 2
+    assert dealers == {0, 1}
+
+
+def test_with_a_guest_whose_release_cannot_cut_the_host_leads(monkeypatch):
+    fresh = Participant._fresh
+    monkeypatch.setattr(
+        Participant, "_fresh", lambda self, claim: fresh(self, claim)._replace(can_cut=self.room.is_host)
+    )
+    for seed in range(6):
+        ana, luis = World(seed, host_leads=False).table("Ana", "Luis")
+        assert (ana.match.to_play, luis.match.to_play, room_format(ana)) == (0, 0, 1)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_by_link_either_may_lead(seed):
+    world = World(seed, relays=0, host_leads=False)
+    ana = Phone(world, "Ana")
+    luis = Phone(world, "Luis").join(ana.make_room("link", target=1))
+    sender, receiver = luis, ana
+    for _link in range(45):
+        receiver.follow(sender.opened.link).press_if_offered("deal-room")
+        while receiver.room.progress and receiver.take_turn():
+            pass
+        sender, receiver = receiver, sender
+    assert ana.match == luis.match
+    assert ana.match.points
