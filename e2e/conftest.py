@@ -22,7 +22,8 @@ def playwright():
 @pytest.fixture(scope="session")
 def browser(playwright):
     expect.set_options(timeout=PATIENCE_MS)
-    return launch_chromium(playwright)
+    # A test's page is gone before optimising its WebAssembly has paid for itself.
+    return launch_chromium(playwright, "--js-flags=--liftoff-only")
 
 
 @pytest.fixture

@@ -16,7 +16,14 @@ from escoba.cli.site.server import SiteHandler
 from escoba.cli.site.toolchain import fingerprint
 
 SUBPATH = "/someone/escoba/"
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The shell comes first because it has no browser window to draw for each visitor.
+_CHROMIUM_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 # Pages compresses by media type. Archives, fonts, PNG images and anything unknown are sent as they are here.
 _COMPRESSED_BY_PAGES = re.compile(r"text/|image/svg\+xml|application/(json|manifest\+json|wasm)")
 # The game's usual relays are real ones. To a page under test, every socket but a loopback one fails at once.
