@@ -6,4 +6,4 @@ from escoba.engine.view import View
 
 
 def choose(view: View, seed: int) -> Move:
-    return max(view.legal_moves(), key=lambda move: move_worth(move, view.table))
+    return max(view.legal_moves(), key=lambda move: move_worth(move, view.table, view.rules))

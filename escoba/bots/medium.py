@@ -23,6 +23,6 @@ def choose(view: View, seed: int) -> Move:
         left = view.table ^ (move.taken or 1 << move.card)
         sweepers = all_of_value(FIFTEEN - total_of(left))
         sweeping_hands = possible_hands - comb((unseen & ~sweepers).bit_count(), hand_size)
-        return move_worth(move, view.table) * possible_hands - SWEEP_WORTH * sweeping_hands
+        return move_worth(move, view.table, view.rules) * possible_hands - SWEEP_WORTH * sweeping_hands
 
     return max(view.legal_moves(), key=scaled_worth)

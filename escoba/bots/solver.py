@@ -28,7 +28,7 @@ class Solver:
 
     def __init__(self, view: View, hands: Sequence[CardSet], work_limit: int = WORK_LIMIT) -> None:
         if len(view.piles) != 2:
-            raise IllegalError("the solver needs two sides, and three players make three")
+            raise IllegalError(f"the solver needs two sides, and this match has {len(view.piles)}")
         if view.stock_size:
             raise IllegalError(f"the solver needs an empty stock, and {view.stock_size} cards are left in it")
         side, held = view.side, sum(hands)
@@ -36,6 +36,7 @@ class Solver:
         self._sweep_lead = len(view.sweep_cards[side]) - len(view.sweep_cards[1 - side])
         self._plays = held.bit_count()
         self._hands = [hands[(view.seat + play) % view.players] for play in range(self._plays)]
+        self._rules = view.rules
         self._stakes = Stakes(view.rules, view.piles[side], view.piles[1 - side])
         self._kinds = [self._stakes.kind(card) for card in range(DECK_SIZE)]
         self._bounds: dict[tuple[CardSet, CardSet, int, bool], tuple[int, int]] = {}
@@ -71,7 +72,7 @@ class Solver:
         for play in range(1, self._plays):
             held, table, _, _ = spot
             is_ours = play % 2 == 0
-            moves = _richest_first(legal_moves(held & self._hands[play], table), table)
+            moves = self._richest_first(legal_moves(held & self._hands[play], table), table)
             self._steps += len(moves)
             for move in moves:
                 after, gain = self._after(spot, move)
@@ -157,7 +158,7 @@ class Solver:
                 for taken in self._distinct_sets(value_of(card), table) or [0]
             ]
             self._steps += len(moves)
-            moves = self._moves[hand, table] = _richest_first(moves, table)
+            moves = self._moves[hand, table] = self._richest_first(moves, table)
         return moves
 
     def _distinct_sets(self, value: int, table: CardSet) -> list[CardSet]:
@@ -181,6 +182,5 @@ class Solver:
                 previous = kind
         return found
 
-
-def _richest_first(moves: list[Move], table: CardSet) -> list[Move]:
-    return sorted(moves, key=lambda move: -move_worth(move, table))
+    def _richest_first(self, moves: list[Move], table: CardSet) -> list[Move]:
+        return sorted(moves, key=lambda move: -move_worth(move, table, self._rules))

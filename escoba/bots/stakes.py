@@ -1,14 +1,8 @@
 """What a last hand can still change, so that a search can treat all else as equal."""
 
-from escoba.engine.cards import (
-    ALL_CARDS,
-    Card,
-    CardSet,
-    holds,
-    value_of,
-)
+from escoba.engine.cards import ALL_CARDS, DECK_SIZE, Card, CardSet, holds, value_of
 from escoba.engine.rules import Rules
-from escoba.engine.scoring import Category, Count, points_of, score, whole_margin
+from escoba.engine.scoring import Category, Count, Countback, UnderTen, points_of, score, whole_margin
 
 _MAJORITY = 21
 # A count of no more cards than this is followed card by card.
@@ -23,12 +17,17 @@ class Stakes:
         self._margins: dict[int, int] = {}
         self._counted: list[CardSet] = []  # sets of which only the number captured matters
         self._singular = 0  # cards that each matter in their own way
+        self._enough = _MAJORITY  # the count past which more cards change nothing
         # A further card never harms a side, so a category that ends alike at both extremes is settled.
         for worst, best in zip(self._score(ours), self._score(ALL_CARDS ^ theirs), strict=True):
             if worst.lead(0) == best.lead(0):
                 continue
             cards = worst.rule.deciding_cards(ours, theirs)
-            if isinstance(worst.rule, Count) and cards.bit_count() > _FEW:
+            if isinstance(worst.rule, UnderTen):
+                self._enough = DECK_SIZE
+            if isinstance(worst.rule, Countback):
+                self._counted += worst.rule.ranks
+            elif isinstance(worst.rule, Count) and cards.bit_count() > _FEW:
                 self._counted.append(cards)
             else:
                 self._singular |= cards
@@ -36,14 +35,14 @@ class Stakes:
     def kind(self, card: Card) -> int:
         """Cards of one kind play and score alike. Kinds sort by value."""
         counts_for = sum(holds(cards, card) << place for place, cards in enumerate(self._counted))
-        return value_of(card) << 16 | (1 + card << 8 if holds(self._singular, card) else counts_for)
+        return value_of(card) << 24 | (1 + card << 16 if holds(self._singular, card) else counts_for)
 
     def standing(self, pile: CardSet) -> int:
         """Equal for piles that score alike, whatever is added to them."""
         standing = pile & self._singular
         for cards in self._counted:
             count = (pile & cards).bit_count()
-            standing = standing << 6 | (count if count < _MAJORITY else _MAJORITY)
+            standing = standing << 6 | (count if count < self._enough else self._enough)
         return standing
 
     def margin(self, pile: CardSet) -> int:

@@ -19,24 +19,29 @@ from escoba.engine.cards import ALL_CARDS, total_of
 from escoba.engine.moves import Move
 from escoba.engine.round import Round, deal
 from escoba.engine.rules import CLASSIC, OPTION_VALUES
-from escoba.engine.scoring import SWEEPS, score
+from escoba.engine.scoring import CATEGORIES, SWEEPS, Bonus, Countback, Sweeps
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.seeds import round_deck
 
-Key: TypeAlias = tuple[int, str, int]  # players, category, and a side's place in the order of play
+Key: TypeAlias = tuple[str, int]  # a category, and a side's place in the order of play
 Rows: TypeAlias = Counter[tuple[int, ...]]  # terms and then the outcome, with how often they were seen
 _ROUNDS = 20_000
+_TABLES = ((2, 2), (3, 3), (4, 2), (4, 4))  # players and sides
+# A countback's chances are worked out, not fitted.
+_RACED = [rule for rule in CATEGORIES.values() if not isinstance(rule, Sweeps | Countback)]
+_EACH_WAY_TO_TIE = [CLASSIC._replace(ties=ties) for ties in OPTION_VALUES["ties"]]
 _NEWTON_STEPS = 12
 _RIDGE = 1.0
 _HEADER = '''"""Written by `python -m escoba.cli.fit_master`. The terms are in standings.py."""
 
-# By players, category, and a side's place in the order of play.
-WEIGHTS: dict[tuple[int, str, int], tuple[int, ...]] = {
+# By players and sides, then by category and a side's place in the order of play.
+WEIGHTS: dict[tuple[int, int], dict[tuple[str, int], tuple[int, ...]]] = {
 '''
 
 
-def _hand_ends(players: int, seed: str, index: int) -> Iterator[Round]:
-    position, policy = deal(CLASSIC, players, 0, round_deck(seed, index)), Policy()
+def _hand_ends(players: int, sides: int, seed: str, index: int) -> Iterator[Round]:
+    rules = CLASSIC._replace(partners=sides < 4)
+    position, policy = deal(rules, players, 0, round_deck(seed, index)), Policy(rules)
     while (seat := position.to_play) is not None:
         hand, table = position.hands[seat], position.table
         unseen = ALL_CARDS ^ hand ^ table ^ sum(position.piles)
@@ -48,25 +53,21 @@ def _hand_ends(players: int, seed: str, index: int) -> Iterator[Round]:
 
 
 def _observations(ends: list[Round], final: Round) -> Iterator[tuple[Key, tuple[int, ...]]]:
-    players, sides = final.players, list(enumerate(places(len(final.piles), final.dealer)))
-    scorers = {
-        (category.rule, ties == "all"): category.points
-        for fourth in OPTION_VALUES["fourth"]
-        for ties in OPTION_VALUES["ties"]
-        for category in score(CLASSIC._replace(fourth=fourth, ties=ties), final.piles, final.sweeps)[1:]
-    }
+    sides = list(enumerate(places(len(final.piles), final.dealer)))
+    scorers = [
+        (rule, rules, rule.award(rule.measures(final.piles, final.sweeps), rules))
+        for rule in _RACED
+        for rules in (_EACH_WAY_TO_TIE[:1] if isinstance(rule, Bonus) else _EACH_WAY_TO_TIE)
+    ]
     for end in ends:
         terms = sweep_terms(ALL_CARDS ^ end.table ^ sum(end.piles), total_of(end.table))
         for side, place in sides:
-            yield (players, SWEEPS.name, place), (*terms, final.sweeps[side] - end.sweeps[side])
-        for (rule, ties_score), points in scorers.items():
-            race = race_for(rule, end.piles, end.table)
+            yield (SWEEPS.name, place), (*terms, final.sweeps[side] - end.sweeps[side])
+        races = {rule: race_for(rule, end.piles, end.table) for rule in _RACED}
+        for rule, rules, points in scorers:
             for side, place in sides:
-                if settled(rule, race, side, ties_score=ties_score) is None:
-                    yield (
-                        (players, rule.name, place),
-                        (*race_terms(race, side, ties_score=ties_score), points[side]),
-                    )
+                if settled(rule, races[rule], side, rules) is None:
+                    yield (rule.name, place), (*race_terms(rule, races[rule], side, rules), points[side])
 
 
 def _fit(rows: Rows, *, is_chance: bool) -> tuple[int, ...]:
@@ -83,14 +84,14 @@ def _fit(rows: Rows, *, is_chance: bool) -> tuple[int, ...]:
     return tuple(round(weight * scale) for weight in weights)
 
 
-def fit_table(seed: str, rounds: int, players: int) -> dict[Key, tuple[int, ...]]:
+def fit_table(seed: str, rounds: int, players: int, sides: int) -> dict[Key, tuple[int, ...]]:
     deals = sha256(f"fit/{seed}/{players}".encode()).hexdigest()
     seen: defaultdict[Key, Rows] = defaultdict(Counter)
     for index in range(rounds):
-        *ends, final = _hand_ends(players, deals, index)
+        *ends, final = _hand_ends(players, sides, deals, index)
         for key, row in _observations(ends, final):
             seen[key][row] += 1
-    return {key: _fit(seen[key], is_chance=key[1] != SWEEPS.name) for key in sorted(seen)}
+    return {key: _fit(seen[key], is_chance=key[0] != SWEEPS.name) for key in sorted(seen)}
 
 
 def main() -> None:
@@ -102,8 +103,13 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as workers:
-        tables = list(workers.map(partial(fit_table, arguments.seed, arguments.rounds), (2, 3, 4)))
-    lines = (f"    {key}: {weights},\n" for table in tables for key, weights in table.items())
+        tables = list(
+            workers.map(partial(fit_table, arguments.seed, arguments.rounds), *zip(*_TABLES, strict=True))
+        )
+    lines = []
+    for seats, table in zip(_TABLES, tables, strict=True):
+        rows = (f"        {key}: {weights},\n" for key, weights in table.items())
+        lines += [f"    {seats}: {{\n", *rows, "    },\n"]
     arguments.out.write_text(_HEADER + "".join(lines).replace("'", '"') + "}\n")
 
 

@@ -24,7 +24,7 @@ from escoba.engine.rules import Rules
 # By value. The order of these points is also the ranking under `setenta`.
 PRIME_POINTS = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
 COUNTBACK_VALUES = (7, 6, 1, 5)
-_TEN_CARDS = 10
+TEN_CARDS = 10
 
 
 class Category(NamedTuple):
@@ -144,12 +144,12 @@ class Countback(CategoryRule):
     """Won by the most sevens; if level, by the most sixes, then aces, then fives."""
 
     def __init__(self, name: str) -> None:
-        self._ranks = tuple(map(all_of_value, COUNTBACK_VALUES))
-        super().__init__(name, sum(self._ranks))
+        self.ranks = tuple(map(all_of_value, COUNTBACK_VALUES))
+        super().__init__(name, sum(self.ranks))
 
     def counts(self, pile: CardSet) -> list[int]:
         """In the order that they are compared."""
-        return [(pile & cards).bit_count() for cards in self._ranks]
+        return [(pile & cards).bit_count() for cards in self.ranks]
 
     def measures(self, piles: Sequence[CardSet], sweeps: Sequence[int]) -> list[int]:
         return [int.from_bytes(bytes(self.counts(pile)), "big") for pile in piles]
@@ -170,7 +170,7 @@ class UnderTen(Bonus):
     """Won by the only side to capture ten cards."""
 
     def award(self, measures: list[int], rules: Rules) -> list[int]:
-        reached = [int(measure >= _TEN_CARDS) for measure in measures]
+        reached = [int(measure >= TEN_CARDS) for measure in measures]
         return reached if sum(reached) == 1 else [0] * len(measures)
 
 

@@ -35,7 +35,7 @@ def margins(match: Match) -> dict[Move, int]:
 
 
 def _ranked(found: dict[Move, int], position: Round) -> list[Move]:
-    return sorted(found, key=lambda move: (-found[move], -move_worth(move, position.table)))
+    return sorted(found, key=lambda move: (-found[move], -move_worth(move, position.table, position.rules)))
 
 
 def search_best_move(match: Match) -> Search[Move]:
@@ -80,4 +80,4 @@ def temptation(compared: Sequence[Choice], position: Round) -> Choice:
     """The richest play that falls short of the best."""
     best = max(choice.margin for choice in compared)
     failing = (choice for choice in compared if choice.margin < best)
-    return max(failing, key=lambda choice: move_worth(choice.move, position.table))
+    return max(failing, key=lambda choice: move_worth(choice.move, position.table, position.rules))

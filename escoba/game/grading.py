@@ -68,7 +68,13 @@ def _exact(match: Match, view: View, played: Move) -> Search[Verdict]:
         with suppress(WorkLimitError):
             results = {move: result for move, (result, _) in (yield from match_outcomes(view, hands)).items()}
     best = max(
-        margins, key=lambda move: (results[move], margins[move], move == played, move_worth(move, view.table))
+        margins,
+        key=lambda move: (
+            results[move],
+            margins[move],
+            move == played,
+            move_worth(move, view.table, view.rules),
+        ),
     )
     options = {}
     for move in {played, best}:

@@ -100,7 +100,7 @@ def test_a_categorys_chances_give_its_ties(chances, outcomes):
 def test_a_declined_capture_makes_its_cards_unlikely_but_not_impossible():
     # An eight would have taken the seven of Coins.
     view = after(dealt("1b 2b 3b", "1c 2c 3c", table="7o 10c 10e 10b"), "1b").view(1)
-    weights = finish(card_weights(view, Policy()))[0]
+    weights = finish(card_weights(view, Policy(CLASSIC)))[0]
     assert 0 < 5 * weights[parse_card("8c")] < weights[parse_card("2e")]
 
 
@@ -108,7 +108,7 @@ def test_a_declined_capture_makes_its_cards_unlikely_but_not_impossible():
 def test_sampled_hands_are_deals_of_the_unseen_cards(players):
     for match in (last_hand(CLASSIC, players, 3), last_hand(CLASSIC, players, 3).rewound(0, 14)):
         view = match.view(match.to_play)
-        deals = finish(sample_hands(view, Policy(), Dice(1, 0), 50))
+        deals = finish(sample_hands(view, Policy(CLASSIC), Dice(1, 0), 50))
         assert deals.total() == 50
         for hands in deals:
             assert tuple(hand.bit_count() for hand in hands) == view.hand_sizes
@@ -117,19 +117,19 @@ def test_sampled_hands_are_deals_of_the_unseen_cards(players):
 
 
 def test_the_playout_policy_finds_the_richest_legal_play():
-    shuffler, policy = random.Random(1), Policy()
+    shuffler, policy = random.Random(1), Policy(CLASSIC)
     for _ in range(300):
         drawn = shuffler.sample(range(40), shuffler.randint(3, 13))
         hand, table = set_of(drawn[:3]), set_of(drawn[3:])
         rating, card, taken = policy.best(hand, table, total_of(table), 0, 0, 0)
-        worths = {move: move_worth(move, table) for move in legal_moves(hand, table)}
+        worths = {move: move_worth(move, table, CLASSIC) for move in legal_moves(hand, table)}
         assert worths[Move(card, taken)] == rating == max(worths.values())
 
 
 def test_in_a_playout_a_partners_capture_is_its_own():
     match = dealt("2c 9c 9e", "9o 9b 10o", "8c 8e 8b", "2e 2b 2o", table="7o 10c 10e 10b")
     view = match.view(0)
-    ending = Playout(view, Policy()).ending(match.round.hands, Move(parse_card("2c")))
+    ending = Playout(view, Policy(CLASSIC)).ending(match.round.hands, Move(parse_card("2c")))
     assert holds(ending.piles[0], SEVEN_OF_COINS)
     _, seven_of_coins, *_ = Outlook(view).points(ending)
     assert margin(seven_of_coins, 0) == POINT
@@ -142,7 +142,7 @@ def test_its_numbers_are_fixed():
 
 
 def test_a_small_fit_comes_near_the_weights_that_ship():
-    fitted = fit_table("another seed", 600, 2)
-    assert fitted.keys() == {key for key in WEIGHTS if key[0] == 2}
+    fitted = fit_table("another seed", 600, 2, 2)
+    assert fitted.keys() == WEIGHTS[2, 2].keys()
     for name in ("cards", "coins", "sevens", "setenta"):
-        assert fitted[2, name, 0][0] == pytest.approx(WEIGHTS[2, name, 0][0], rel=0.25)
+        assert fitted[name, 0][0] == pytest.approx(WEIGHTS[2, 2][name, 0][0], rel=0.25)

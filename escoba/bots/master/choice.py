@@ -59,7 +59,7 @@ def choose(view: View, seed: int) -> Search[Move]:
     exact = yield from _solve(view)
     if exact:
         # Of equal plays the richest, which does best against anything but perfect play.
-        return max(exact, key=lambda move: (exact[move], move_worth(move, view.table)))
+        return max(exact, key=lambda move: (exact[move], move_worth(move, view.table, view.rules)))
     moves = yield from candidates(view)
     if len(moves) == 1:
         return moves[0]

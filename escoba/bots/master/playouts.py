@@ -11,7 +11,7 @@ from escoba.bots.search import Search
 from escoba.bots.worth import move_worth
 from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, total_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, legal_moves
-from escoba.engine.scoring import CategoryRule, Prime, categories_of
+from escoba.engine.scoring import Bonus, CategoryRule, Countback, Prime, categories_of
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
 
@@ -19,7 +19,7 @@ _Judgement = TypeVar("_Judgement")
 _MOST_CANDIDATES = 9
 _FEWEST_SAMPLES = 24
 _SLICE = 100
-# In plays. A prime costs more to judge than a count.
+# In plays. A prime or a countback costs more to judge than a count, and each bonus adds one.
 _WORK_TO_JUDGE, _WORK_TO_JUDGE_A_PRIME = 4, 9
 _CAPTURES_IN_A_SLICE = 50
 
@@ -52,7 +52,7 @@ def candidates(view: View) -> Search[list[Move]]:
         by_card.setdefault(kinds[card], list(distinct.values()))
     kept = []
     for moves in by_card.values():
-        richest = sorted(moves, key=lambda move: -move_worth(move, view.table))
+        richest = sorted(moves, key=lambda move: -move_worth(move, view.table, view.rules))
         kept += sorted(richest[: _MOST_CANDIDATES // len(by_card)], key=moves.index)
     return kept
 
@@ -98,12 +98,17 @@ class Playout:
         return Ending(tuple(piles), tuple(sweeps), table, total)
 
 
+def _work_to_judge(categories: Sequence[CategoryRule]) -> int:
+    is_costly = any(isinstance(rule, Prime | Countback) for rule in categories)
+    bonuses = sum(isinstance(rule, Bonus) for rule in categories)
+    return (_WORK_TO_JUDGE_A_PRIME if is_costly else _WORK_TO_JUDGE) + bonuses
+
+
 def try_moves(
     view: View, seed: int, moves: Sequence[Move], plays: int, judge: Callable[[Ending], _Judgement]
 ) -> Search[list[tuple[int, list[_Judgement]]]]:
     """For each sampled deal, its weight and the judgement of each move. About `plays` are simulated."""
-    has_prime = any(isinstance(rule, Prime) for rule in categories_of(view.rules))
-    policy, judging = Policy(), _WORK_TO_JUDGE_A_PRIME if has_prime else _WORK_TO_JUDGE
+    policy, judging = Policy(view.rules), _work_to_judge(categories_of(view.rules))
     playout = Playout(view, policy)
     count = max(plays // (len(moves) * (len(playout.turns) + judging)), _FEWEST_SAMPLES)
     deals = yield from sample_hands(view, policy, Dice(seed, len(view.moves)), count)

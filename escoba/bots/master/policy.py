@@ -4,13 +4,13 @@ from escoba.bots.master.odds import CERTAIN, holding_chances
 from escoba.bots.worth import SWEEP_WORTH, cards_worth
 from escoba.engine.cards import ALL_CARDS, DECK_SIZE, Card, CardSet, all_of_value, value_of
 from escoba.engine.moves import FIFTEEN
+from escoba.engine.rules import Rules
 
 # How much a player fears giving a sweep, in hundredths of a point. Others may be careless or careful.
 OWN_CAUTION = SWEEP_WORTH
 OTHERS_CAUTION = SWEEP_WORTH // 2
 
 _VALUES = tuple(map(value_of, range(DECK_SIZE)))
-_WORTHS = tuple(cards_worth(1 << card) for card in range(DECK_SIZE))
 _SWEEPERS = tuple(all_of_value(FIFTEEN - total) for total in range(FIFTEEN))
 
 
@@ -20,7 +20,8 @@ def sweepers(total: int) -> CardSet:
 
 
 class Policy:
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
+        self._worths = [cards_worth(1 << card, rules) for card in range(DECK_SIZE)]
         # By table, then total: the richest set, as its worth above its members, so that sets compare and add.
         self._richest: dict[CardSet, dict[int, int]] = {0: {0: 0}}
         self.work = 0  # plays made, and sets tried on tables not met before, at about equal cost
@@ -30,7 +31,7 @@ class Policy:
         rest = table ^ 1 << card
         without = self._richest.get(rest) or self._richest_sets(rest)
         sets = self._richest[table] = without.copy()
-        value, member = _VALUES[card], _WORTHS[card] << DECK_SIZE | 1 << card
+        value, member = _VALUES[card], self._worths[card] << DECK_SIZE | 1 << card
         for total, entry in without.items():
             total += value
             if total < FIFTEEN and entry + member > sets.get(total, 0):
@@ -53,9 +54,9 @@ class Policy:
             entry = sets.get(wanted, 0)
             if entry:
                 left = total - wanted
-                rating = (entry >> DECK_SIZE) + _WORTHS[card] + (0 if left else SWEEP_WORTH)
+                rating = (entry >> DECK_SIZE) + self._worths[card] + (0 if left else SWEEP_WORTH)
             else:
-                left, rating = total + _VALUES[card], -_WORTHS[card]
+                left, rating = total + _VALUES[card], -self._worths[card]
             if left < FIFTEEN:
                 rating -= caution * risks[(unseen & _SWEEPERS[left]).bit_count()] // CERTAIN
             if rating >= best[0]:

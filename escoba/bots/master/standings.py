@@ -7,7 +7,8 @@ from typing import NamedTuple
 from escoba.bots.master.odds import CERTAIN, holding_chances
 from escoba.bots.master.policy import sweepers
 from escoba.engine.cards import ALL_CARDS, SEVENS, CardSet, cards_in, value_of
-from escoba.engine.scoring import PRIME_POINTS, CategoryRule, Prime
+from escoba.engine.rules import Rules
+from escoba.engine.scoring import PRIME_POINTS, TEN_CARDS, Bonus, CategoryRule, Prime, UnderTen, WholeSet
 from escoba.engine.seats import HAND_SIZE
 
 UNIT = 1000
@@ -34,7 +35,7 @@ def places(sides: int, dealer: int) -> list[int]:
     return [(side - dealer - 1) % sides for side in range(sides)]
 
 
-def _count_race(cards: CardSet, piles: tuple[CardSet, ...], table: CardSet) -> Race:
+def count_race(cards: CardSet, piles: tuple[CardSet, ...], table: CardSet) -> Race:
     counts = tuple([(pile & cards).bit_count() for pile in piles])
     return Race(counts, cards.bit_count() - sum(counts), (table & cards).bit_count())
 
@@ -66,21 +67,40 @@ def _prime_race(fourth: str, piles: tuple[CardSet, ...], table: CardSet) -> Race
 def race_for(rule: CategoryRule, piles: tuple[CardSet, ...], table: CardSet) -> Race:
     if isinstance(rule, Prime):
         return _prime_race(rule.name, piles, table)
-    return _count_race(rule.cards, piles, table)
+    return count_race(rule.cards, piles, table)
 
 
-def settled(rule: CategoryRule, race: Race, side: int, *, ties_score: bool) -> bool | None:
+def _settled_bonus(rule: Bonus, race: Race, side: int, rules: Rules) -> bool | None:
+    """It is settled if it goes the same way whichever side takes all the cards left."""
+    outcomes = set()
+    for taker in range(len(race.measures)):
+        counts = list(race.measures)
+        counts[taker] += race.variance
+        outcomes.add(rule.award(counts, rules)[side])
+    return bool(outcomes.pop()) if len(outcomes) == 1 else None
+
+
+def settled(rule: CategoryRule, race: Race, side: int, rules: Rules) -> bool | None:
     """Whether the side scores a counted category, if the cards left cannot change that."""
     if isinstance(rule, Prime):
         return None
+    if isinstance(rule, Bonus):
+        return _settled_bonus(rule, race, side, rules)
+    ties_score = rules.ties == "all"
     lead = race.measures[side] - max(race.measures[:side] + race.measures[side + 1 :]) + ties_score
     return True if lead > race.variance else False if lead <= -race.variance else None
 
 
-def race_terms(race: Race, side: int, *, ties_score: bool) -> tuple[int, ...]:
+def race_terms(rule: CategoryRule, race: Race, side: int, rules: Rules) -> tuple[int, ...]:
+    if isinstance(rule, WholeSet):
+        # Each card that is still needed divides the odds.
+        return race.variance * UNIT, race.on_table * UNIT, UNIT
     rivals, own = race.measures[:side] + race.measures[side + 1 :], race.measures[side]
     spread = isqrt(race.variance * UNIT * UNIT)
-    leads = (own - max(rivals), own - min(rivals), 1 if ties_score else -1, race.on_table, 1)
+    if isinstance(rule, UnderTen):
+        leads = (TEN_CARDS - max(rivals), TEN_CARDS - min(rivals), race.variance, race.on_table, 1)
+    else:
+        leads = (own - max(rivals), own - min(rivals), 1 if rules.ties == "all" else -1, race.on_table, 1)
     return (*(lead * UNIT * UNIT // spread for lead in leads), UNIT)
 
 
