@@ -95,7 +95,13 @@ class Screen(ABC):
     def shortcuts(self, value: str) -> list[Action]:
         """The actions that have no button."""
         table = self.table
-        return [on(table.card, value, self.context.saves.preferences), on(table.drop, value)] if table else []
+        if table is None:
+            return []
+        return [
+            on(table.card, value, self.context.saves.preferences),
+            on(table.drop, value),
+            on(table.end_cut),
+        ]
 
     def advice(self) -> str:
         """For a screen reader, when the player's turn comes."""

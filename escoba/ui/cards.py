@@ -72,7 +72,10 @@ def _spoken_name(card: Card) -> str:
 
 
 @remembered(DECK_SIZE)
-def card_button(card: Card, *, selected: bool, playable: bool, mark: str | None = None) -> Node:
+def card_button(
+    card: Card, *, selected: bool, playable: bool, mark: str | None = None, holder: str | None = None
+) -> Node:
+    """`holder` names whoever drew it in the cut."""
     code = format_card(card)
     return h(
         "button.card",
@@ -81,6 +84,7 @@ def card_button(card: Card, *, selected: bool, playable: bool, mark: str | None 
         key=code,
         data_card=code,
         data_mark=mark,
+        data_holder=holder,
         aria_label=_spoken_name(card),
         aria_pressed=str(selected).lower(),
         aria_disabled=None if playable else "true",

@@ -97,6 +97,9 @@ class Page:
         self._focus.uses_keys &= event.detail == 0
         session, control = self._session, event.target.closest("[data-card], [data-action]")
         if not control:
+            if session.scene and session.scene.shows_cut:
+                self._offer("end-cut")
+                self._draw()
             return
         name = control.getAttribute("data-action") or "card"
         value = control.getAttribute("data-card") or control.getAttribute("data-value") or ""

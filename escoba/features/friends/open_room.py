@@ -240,6 +240,8 @@ class OpenRoom(RoomSeat):
     def _sit_at(self, progress: Progress, plays: int, rounds: int) -> None:
         self.source = RoomMatch(progress, plays, rounds, self._play)
         self.table = Table(self.source)
+        if self.room.cuts and not plays:
+            self.table.show_cut()
 
     def _lay_table(self) -> None:
         progress, result = self.room.progress, self.room.result

@@ -6,8 +6,9 @@ from escoba.app.match_source import LocalMatch
 from escoba.app.match_table import review_button
 from escoba.app.new_match import new_deal
 from escoba.app.screen import Context, Question, Screen, date_now, link
+from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.rules import CLASSIC
-from escoba.game.game import Game, drawn_game
+from escoba.game.game import Game, drawn_game, plays_in
 from escoba.game.players import against
 from escoba.storage import dealing
 from escoba.ui.actions import on
@@ -105,9 +106,22 @@ class RestartQuestion(Question):
         self.context.go("play")
 
 
+def _has_just_been_cut(game: Game) -> bool:
+    """Practice tells of a restart or an import, and a rival of Same deals. Those keep the dealer they had."""
+    match = game.match
+    if plays_in(match) or game.practice or game.rival:
+        return False
+    return match.round.dealer == winner_of_cut(cut_cards(match.round.deck, match.players))
+
+
 def open(context: Context, _path: str) -> Screen:
     saves, game = context.saves, context.saves.current
+    # After a reload the shell has already painted the table, with no cut.
+    is_reload = context.is_starting and game is not None
     if game is None:
         game = drawn_game(CLASSIC, against(saves.options.level, 2), context.device.seed(), date_now(context))
         dealing.start(saves, game)
-    return PlayScreen(context, saves.current or game)
+    screen = PlayScreen(context, saves.current or game)
+    if not is_reload and _has_just_been_cut(screen.source.game):
+        screen.table.show_cut()
+    return screen

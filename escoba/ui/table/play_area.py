@@ -8,6 +8,7 @@ from escoba.game.players import Players
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import card_back, card_button
 from escoba.ui.nodes import Node, h, remembered
+from escoba.ui.table.cut import cut_holders
 from escoba.ui.table.motion import is_being_swept
 from escoba.ui.table.report import table_order
 from escoba.ui.table.scene import Scene
@@ -31,6 +32,11 @@ def _fitting_width(count: int) -> str:
 
 
 def _mark(scene: Scene, card: Card, *, dims: bool = True) -> str | None:
+    if scene.shows_cut:
+        view = scene.position
+        if card == view.opening[view.dealer]:
+            return "shown"
+        return "passed-over" if card in view.opening[view.players :] else None
     moment = scene.moments[0] if scene.moments else None
     if moment is None or not moment.marked:
         return None
@@ -77,12 +83,15 @@ def play_area(
     def drawn(card: Card, *, dims: bool) -> Node:
         is_picked = card in scene.selection.cards
         mark = "wanted" if holds(wanted, card) and not is_picked else _mark(scene, card, dims=dims)
-        return card_button(card, selected=is_picked, playable=is_playable, mark=mark)
+        return card_button(
+            card, selected=is_picked, playable=is_playable, mark=mark, holder=holders.get(card)
+        )
 
     view, is_playable = scene.view, scene.phase == "your-turn"
+    holders = cut_holders(view, scene.players) if scene.shows_cut else {}
     laid_out = [drawn(card, dims=True) for card in table_order(view)]
     hand = [drawn(card, dims=False) for card in sorted(cards_in(view.hand), key=value_of)]
-    prompt = prompt or scene.prompt
+    prompt = prompt if prompt and not scene.shows_cut else scene.prompt
     fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
     tab = None if (owner := scene.owner) is None else _owner_tab(scene.players, owner)
     whose = tab.children[0].text if tab else _("Your hand")
@@ -92,7 +101,7 @@ def play_area(
             h("div.spread", *laid_out, data_zone="table", role="group", aria_label=_("Table"), style=fit),
             None if laid_out else h("p.bare", _("The table is empty")),
             caption,
-            h("span.broom") if is_being_swept(view) else None,
+            h("span.broom") if is_being_swept(view) and not scene.shows_cut else None,
         ),
         h(
             "p.prompt",

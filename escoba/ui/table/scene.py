@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from escoba._language import _
 from escoba.engine.view import View
 from escoba.game.players import Players
+from escoba.ui.table.cut import cut_prompt
 from escoba.ui.table.moments import Moment
 from escoba.ui.table.selection import Prompt, Selection, prompt
 
@@ -19,6 +20,7 @@ class Scene(NamedTuple):
     moments: tuple[Moment, ...] = ()  # still to be shown, before the position
     selection: Selection = Selection()
     note: Note | None = None  # in place of the usual prompt, until the player does something
+    shows_cut: bool = False  # unlike a moment, it leaves a person free to play
 
     @property
     def view(self) -> View:
@@ -49,6 +51,8 @@ class Scene(NamedTuple):
 
     @property
     def prompt(self) -> Prompt:
+        if self.shows_cut:
+            return cut_prompt(self.position, self.players)
         if self.moments:
             return self.moments[0].words()
         seat = self.position.to_play

@@ -6,6 +6,7 @@ from escoba.engine.scoring import points_of, winner_of
 from escoba.engine.view import View
 from escoba.game.phrasing import listed
 from escoba.game.players import Players
+from escoba.ui.table.cut import cut_speech
 from escoba.ui.table.report import report, table_order
 from escoba.ui.table.scene import Scene
 from escoba.ui.table.selection import Prompt
@@ -54,8 +55,7 @@ def _result(view: View, players: Players) -> str:
     return " ".join((text, _("The match goes to {who}.").format(who=winners)))
 
 
-def spoken(before: Scene | None, after: Scene) -> list[str]:
-    """`before` is None when no table was on show."""
+def _changes(before: Scene | None, after: Scene) -> list[str]:
     view, players, phase = after.view, after.players, after.phase
     if after.is_over:
         return [] if before and before.phase == phase else [_result(view, players)]
@@ -72,3 +72,11 @@ def spoken(before: Scene | None, after: Scene) -> list[str]:
             is_new_prompt and bool(after.moments) and (after.prompt.tone != "plain" or not has_moved)
         )
     return [*lines, _sentences(after.prompt)] if is_new_prompt else lines
+
+
+def spoken(before: Scene | None, after: Scene) -> list[str]:
+    """`before` is None when no table was on show."""
+    lines = _changes(before and before._replace(shows_cut=False), after._replace(shows_cut=False))
+    if after.shows_cut and not (before and before.shows_cut and before.position == after.position):
+        return [cut_speech(after.position, after.players), after.prompt.detail, *lines]
+    return lines

@@ -19,6 +19,7 @@ from escoba.ui.timing import Due, Timer
 
 # The tab that the player is using should be the one to make and show the computer's reply.
 _FOLLOWERS_PAUSE_MS = 5000
+_CUT_MS = 2900
 
 
 def _working_it_out(_scene: Scene) -> Prompt:
@@ -48,6 +49,14 @@ class Table:
         self.lay()
         self._show(self.scene._replace(moments=opening_moments(self.scene.position, self.scene.players)))
 
+    def show_cut(self) -> None:
+        """For a match that has just been dealt by the winner of a cut."""
+        self._show(self.scene._replace(shows_cut=True))
+
+    def end_cut(self) -> None:
+        if self.scene.shows_cut:
+            self._show(self.scene._replace(shows_cut=False))
+
     def follow_other_tab(self) -> None:
         self.lay()
         self._least_pause_ms = _FOLLOWERS_PAUSE_MS
@@ -56,12 +65,15 @@ class Table:
         scene = self.scene
         if self._thinking:
             return self._thinking
+        if scene.shows_cut:
+            return Timer(_CUT_MS, self._end_moment, scene)
         if scene.moments:
             return Timer(scene.moments[0].duration_ms, self._end_moment, scene)
         step = self._source.next_step()
         return step and Timer(max(step.pause_ms, self._least_pause_ms), self._take_step, scene)
 
     def card(self, code: str, preferences: Preferences) -> None:
+        self.end_cut()
         # A tap during the last of the show ends it, and counts.
         scene = self.scene._replace(moments=())
         if scene.phase == "your-turn":
@@ -102,6 +114,7 @@ class Table:
             self._select(Selection(), remark(error.wording.__str__, "refused"))
 
     def uncover(self) -> None:
+        self.end_cut()
         if self.scene.is_covered:
             self._show(self.scene._replace(position=self._source.view(self.scene.position.seat)))
 
@@ -132,10 +145,13 @@ class Table:
         return view._replace(hand=0) if self._source.players.is_shared else view
 
     def _select(self, selection: Selection, note: Note | None = None) -> None:
-        self._show(self.scene._replace(moments=(), selection=selection, note=note))
+        self._show(self.scene._replace(moments=(), selection=selection, note=note, shows_cut=False))
 
     def _end_moment(self) -> bool:
-        self._show(self.scene._replace(moments=self.scene.moments[1:]))
+        if self.scene.shows_cut:
+            self.end_cut()
+        else:
+            self._show(self.scene._replace(moments=self.scene.moments[1:]))
         return True
 
     def _take_step(self) -> bool:

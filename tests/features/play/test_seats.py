@@ -51,7 +51,7 @@ def test_a_worked_record_for_more_seats_opens_and_carries_on(name):
 
 @pytest.mark.parametrize("seats", [table for table in TABLES if table.count("person") > 1], ids="-".join)
 def test_a_shared_device_shows_a_hand_only_after_its_owner_asks(seats):
-    tab = Tab.dealing(*seats)
+    tab = Tab.dealing(*seats).press("end-cut")
     for _ in range(40):
         while tab.wait_ms is not None:
             assert tab.scene.view.hand == 0
