@@ -66,8 +66,17 @@ class Player:
         """Deals from the new-match screen."""
         for action, values in settings.items():
             for value in values if isinstance(values, list) else [values]:
-                self.choose(action, value)
+                self.choose_term(action, value)
         self.page.click("[data-action=new-deal]")
+
+    def choose_term(self, action, value):
+        """On the screen of a new match or room, by way of the rules' dialogs if need be."""
+        ways = {"rules": ["house-rules"], **dict.fromkeys(("target", "option"), ("house-rules", "adjust"))}
+        for step in ways.get(action, []):
+            self.page.locator(f"[data-action={step}]").last.click()
+        self.choose(action, value)
+        if action in ways:
+            self.page.click("dialog > .actions > [data-look=primary]")
 
     def pick(self, codes):
         for code in codes.split("+"):

@@ -51,7 +51,7 @@ def using(*relays):
 def make_room(player, name, **choices):
     player.go("friends/new").page.fill("[data-field=name]", name)
     for action, value in choices.items():
-        player.choose(action, value)
+        player.choose_term(action, value)
     player.tap("make-room")
     return link_on_show(player)
 

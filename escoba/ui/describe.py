@@ -18,6 +18,13 @@ _RULES_NAMES = {
     "brazil": N_("Southern Brazil's Escova"),
     "italy": N_("Italy's Scopa a quindici"),
 }
+# In a sentence, a country's name would read as one more opponent.
+_NAMES_IN_A_SENTENCE = {
+    "bonus": N_("Spanish bonus rules"),
+    "argentina": N_("Argentine rules"),
+    "brazil": N_("Brazilian Escova"),
+    "italy": N_("Scopa a quindici"),
+}
 
 
 def level_name(level: str) -> str:
@@ -39,10 +46,17 @@ def seats_text(players: Players) -> str:
     return _("{own} against {others}").format(own=own, others=listed(others))
 
 
+def named_set(rules: Rules) -> Rules:
+    """The set that they began as. Partners are a matter of seating, so any set may go without."""
+    return RULE_SETS[rules.base]._replace(partners=rules.partners)
+
+
 def rules_text(rules: Rules) -> str:
-    is_changed = rules != RULE_SETS[rules.base]._replace(target=rules.target)
-    text = _("{rules} with changes to {target}") if is_changed else _("{rules} to {target}")
-    return text.format(rules=rules_name(rules.base), target=rules.target)
+    """Any rules in a line, such as "Classic to 21" or "Argentine rules to 15, with changes"."""
+    is_changed = rules != named_set(rules)._replace(target=rules.target)
+    text = _("{rules} to {target}, with changes") if is_changed else _("{rules} to {target}")
+    name = (_RULES_NAMES | _NAMES_IN_A_SENTENCE)[rules.base]
+    return text.format(rules=_(name), target=rules.target)
 
 
 def table_text(rules: Rules, players: Players) -> str:

@@ -50,7 +50,7 @@ _Value = TypeVar("_Value")
 def choice(
     title: str,
     choose: Callable[[_Value], Action],
-    labels: Mapping[_Value, str],
+    labels: Mapping[_Value, str | Node],
     chosen: Container[_Value],
     look: str = "",
 ) -> Node:

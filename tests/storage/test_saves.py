@@ -178,7 +178,7 @@ def test_plays_that_could_not_be_saved_survive_another_tabs_plays():
 def test_two_tabs_keep_each_others_settings():
     first = Tab(route="new")
     second = Tab(first.storage, route="").press("settings")
-    first.press("rules", "setenta")
+    first.choose(rules="setenta")
     second.reach("pace", "slow")
     assert Tab(first.storage).saves.options == MatchOptions(SETENTA, pace="slow")
 

@@ -118,14 +118,21 @@ class Tab:
     def choose(self, **options):
         """On the screen of a new match or room."""
         for name, value in options.items():
-            if name in ("fourth", "ties", "opening"):
-                self.press("option", f"{name}:{value}")
-                continue
-            while name == "target" and not self.offers(name, str(value)):
-                steps = [int(points) for one, points in self.within_reach() if one == name]
-                self.press(name, min(steps, key=lambda points: abs(points - value)))
-            self.press(name, value)
+            if name == "rules":
+                self.press("house-rules").press(name, value).press("close")
+            elif name in ("target", "fourth", "ties", "opening", "bonuses"):
+                self.press("house-rules").press("adjust").adjust(name, value).press("done")
+            else:
+                self.press(name, value)
         return self
+
+    def adjust(self, name, value):
+        if name != "target":
+            return self.press("option", f"{name}:{value}")
+        while not self.offers(name, str(value)):
+            steps = [int(points) for one, points in self.within_reach() if one == name]
+            self.press(name, min(steps, key=lambda points: abs(points - value)))
+        return self.press(name, value)
 
     def change_setting(self, name, value):
         opened = len(self.dialogs)

@@ -2,6 +2,7 @@
 
 from escoba._language import _
 from escoba.app.options_editor import OptionsEditor
+from escoba.app.rules_picker import RememberedRules
 from escoba.app.screen import Context, Screen, date_now
 from escoba.features.friends import troubles
 from escoba.features.friends.dialogs import RelaysDialog
@@ -28,8 +29,12 @@ class NewRoomScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._terms, self._carrier = context.saves.options._replace(seat_count=2), "relays"
+        self._seat_count, self._carrier = 2, "relays"
         self._name = NameField(context)
+
+    @property
+    def _terms(self) -> MatchOptions:
+        return self.context.saves.options._replace(seat_count=self._seat_count)
 
     @property
     def _is_by_link(self) -> bool:
@@ -63,24 +68,27 @@ class NewRoomScreen(Screen):
             context.show(OpeningScreen(context, self.route, make, fallback=self))
 
     def _change_terms(self, terms: MatchOptions) -> None:
-        self._terms = terms
+        self._seat_count = terms.seat_count
 
     def view(self) -> Node:
         terms, editor = self._terms, OptionsEditor(lambda: self._terms, self._change_terms)
+        rules = RememberedRules(self.context, terms.seat_count)
         ways = {"relays": _("Live"), "link": _("By link")}
         how = choice(_("How"), lambda name: on(self.carrier, name), ways, [self._carrier])
         who = h(
             "section.paper",
             self._name.name_view(on(self.make_room)),
             editor.players_choice(),
+            rules.partners_choice(),
             how if terms.seat_count == 2 else h("small", _("Computers can take the seats that are left.")),
             h("small", _("You send each turn through any messenger.")) if self._is_by_link else None,
+            rules.opener(),
         )
         change = [] if self._is_by_link else [button(_("Change relays"), on(self.relays))]
         return sheet(
             _("New room"),
             back_button(self.context),
-            [h("div.column", who, privacy(self._relays, *change)), editor.rules_choices()],
+            [who, privacy(self._relays, *change)],
             h("p", terms_text(terms.seat_count, terms.table_rules)),
             button(_("Open the room"), on(self.make_room), look="primary"),
             name="new-room",

@@ -49,6 +49,11 @@ _OPENING = {
         "If the first four table cards total 15, or split into two fifteens, the dealer takes them for"
         " one or two sweeps."
     ),
+    "fifteen": N_(
+        "If the first four table cards total 15, the dealer takes them for a sweep. If they total 30, they"
+        " stay."
+    ),
+    "none": N_("The first four table cards always stay, even if they total 15."),
 }
 _SEATING = {
     2: N_("The deal changes sides after each round, and the other player leads."),

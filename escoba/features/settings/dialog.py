@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from escoba._language import LANGUAGES, N_, _
 from escoba.app.options_editor import saved_options
+from escoba.app.rules_picker import RememberedRules
 from escoba.app.screen import Context, Dialog
 from escoba.engine.notation import parse_card
 from escoba.storage.preferences import AUTO, Preferences
@@ -55,6 +56,7 @@ class SettingsDialog(Dialog):
             switches(_("Capture"), {"auto_select": _("Select a card's only capture for me")}),
             one_of(_("Cards"), "deck", translated(_DECKS), "list"),
             h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
+            RememberedRules(self.context).opener(),
         ]
         return self.frame(_("Settings"), body)
 

@@ -3,6 +3,7 @@
 from escoba._language import N_, _
 from escoba.app.new_match import deal
 from escoba.app.options_editor import saved_options
+from escoba.app.rules_picker import RememberedRules
 from escoba.app.screen import Context, Screen, link
 from escoba.bots.levels import LEVELS
 from escoba.game.names import cut_name
@@ -15,13 +16,9 @@ from escoba.ui.widgets import button, main_button, name_field
 _SEAT_TITLES = {
     2: (N_("Seat 1"), N_("Seat 2, opposite")),
     3: (N_("Seat 1"), N_("Seat 2, on the right"), N_("Seat 3, on the left")),
-    4: (
-        N_("Seat 1"),
-        N_("Seat 2, on the right"),
-        N_("Seat 3, partner of seat 1"),
-        N_("Seat 4, partner of seat 2"),
-    ),
+    4: (N_("Seat 1"), N_("Seat 2, on the right"), N_("Seat 3, opposite"), N_("Seat 4, on the left")),
 }
+_PARTNERS_TITLES = (*_SEAT_TITLES[4][:2], N_("Seat 3, partner of seat 1"), N_("Seat 4, partner of seat 2"))
 
 
 class SetupScreen(Screen):
@@ -45,10 +42,12 @@ class SetupScreen(Screen):
     def view(self) -> Node:
         saves = self.context.saves
         options, editor = saves.options, saved_options(saves)
+        rules = RememberedRules(self.context, options.seat_count)
         passing = h("small", _("Pass the device round: each hand is covered until its owner is ready."))
         players = h(
             "section.paper",
             editor.players_choice(),
+            rules.partners_choice(),
             *(self._seat_choice(options, number) for number in range(options.seat_count)),
             passing if options.players.is_shared else None,
         )
@@ -57,7 +56,7 @@ class SetupScreen(Screen):
         return h(
             "main.sheet-screen.setup",
             h("header", button(_("Menu"), link(self.context, "")), h("h1", _("New match"))),
-            h("div.scroller", players, editor.rules_choices(), h("section.paper", *editor.aids_choice())),
+            h("div.scroller", players, h("section.paper", rules.opener(), *editor.aids_choice())),
             h(
                 "footer",
                 h("p", f"{table_text(options.table_rules, options.players)}.{kept}"),
@@ -66,7 +65,8 @@ class SetupScreen(Screen):
         )
 
     def _seat_choice(self, options: MatchOptions, number: int) -> Node:
-        seat, title = options.seats[number], _(_SEAT_TITLES[options.seat_count][number])
+        titles = _PARTNERS_TITLES if options.players.has_partners else _SEAT_TITLES[options.seat_count]
+        seat, title = options.seats[number], _(titles[number])
         is_needed = options.players.people == [number]
         kinds = (
             button(

@@ -188,7 +188,7 @@ def test_restarting_a_finished_match_keeps_its_result():
 
 def test_the_play_route_deals_classic_whatever_the_menu_says():
     tab = Tab(route="new")
-    tab.press("rules", "setenta")
+    tab.choose(rules="setenta")
     tab.navigate("play")
     assert tab.match.rules == CLASSIC
     tab.reach("new-deal")

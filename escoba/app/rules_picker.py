@@ -1,0 +1,150 @@
+"""How do you play at home? The named rule sets, and every option."""
+
+from collections.abc import Callable
+
+from escoba._language import _
+from escoba.app.screen import Context, Dialog
+from escoba.engine.rules import MOST_TARGET, RULE_SETS, Rules
+from escoba.ui.actions import on
+from escoba.ui.describe import named_set, rules_name, rules_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.rule_words import OPTION_WORDS, answers_of, options_for, set_line, with_answer
+from escoba.ui.widgets import button, choice, control, main_button
+from escoba.ui.words import for_deck
+
+_TARGETS = (11, 15, 21, 30, 31)
+_OWN = "own"
+
+
+def _explained(label: str, line: str) -> Node:
+    return h("span", h("b", label), " ", h("small", line))
+
+
+class RulesDialog(Dialog):
+    """`chosen` hears of every change at once. Partners are asked about only if `players` is 4."""
+
+    def __init__(self, context: Context, rules: Rules, players: int, chosen: Callable[[Rules], None]) -> None:
+        super().__init__(context)
+        self.players, self._chosen = players, chosen
+        self._own: Rules | None = None  # kept on offer, so that trying a named set loses nothing
+        self._hold(rules)
+
+    def _hold(self, rules: Rules) -> None:
+        self.held = rules
+        if rules != named_set(rules):
+            self._own = rules
+
+    def change(self, rules: Rules) -> None:
+        self._hold(rules)
+        self._chosen(rules)
+
+    def rules(self, name: str) -> None:
+        picked = self._own if self._own and name == _OWN else RULE_SETS[name]
+        self.change(picked._replace(partners=self.held.partners))
+
+    def adjust(self) -> None:
+        self.context.show(AdjustDialog(self.context, self))
+
+    def view(self) -> list[Node]:
+        own = {_OWN: _explained(_("Your own rules"), rules_text(self._own))} if self._own else {}
+        labels = own | {name: _explained(rules_name(name), set_line(name)) for name in RULE_SETS}
+        pressed = self.held.base if self.held == named_set(self.held) else _OWN
+        sets = choice(
+            _("These are common ways to play. Choose the nearest, and adjust it if you like."),
+            lambda name: on(self.rules, name),
+            labels,
+            [pressed],
+            "list",
+        )
+        return self.frame(
+            _("How do you play at home?"),
+            [h("div.rules-picker.rule-sets", sets)],
+            button(_("Adjust"), on(self.adjust)),
+            main_button(_("Done"), on(self.close)),
+        )
+
+
+class AdjustDialog(Dialog):
+    def __init__(self, context: Context, picker: RulesDialog) -> None:
+        super().__init__(context)
+        self._picker = picker
+
+    def target(self, points: int) -> None:
+        self._picker.change(self._picker.held._replace(target=points))
+
+    def option(self, name: str, answer: str) -> None:
+        self._picker.change(with_answer(self._picker.held, name, answer))
+
+    def done(self) -> None:
+        self.close()
+        self._picker.close()
+
+    def view(self) -> list[Node]:
+        options = map(self._option_choice, options_for(self._picker.players))
+        return self.frame(
+            _("Adjust the rules"),
+            [h("div.rules-picker", self._target_choice(), *options)],
+            button(_("Back"), on(self.close)),
+            main_button(_("Done"), on(self.done)),
+        )
+
+    def _target_choice(self) -> Node:
+        target = self._picker.held.target
+        less, more = on(self.target, target - 1), on(self.target, target + 1)
+        stepper = h(
+            "div.choice.stepper",
+            h("span", _("Play to")),
+            button("\N{MINUS SIGN}", less, aria_label=_("One point less"), disabled=target == 1),
+            h("b", str(target), role="status"),
+            button("+", more, aria_label=_("One point more"), disabled=target == MOST_TARGET),
+        )
+        usual = {points: str(points) for points in _TARGETS}
+        example = _("After a round, {target} to {less} wins. At {target} each, play goes on.")
+        return h(
+            "div.rules-target",
+            stepper,
+            choice(_("Usual"), lambda points: on(self.target, points), usual, [target]),
+            h("small", example.format(target=target, less=target - 1)),
+        )
+
+    def _option_choice(self, name: str) -> Node:
+        question, answers = OPTION_WORDS[name]
+        return choice(
+            for_deck(_(question)),
+            lambda answer: on(self.option, name, answer),
+            {
+                value: _explained(for_deck(_(label)), for_deck(_(example)))
+                for value, (label, example) in answers.items()
+            },
+            answers_of(self._picker.held, name),
+            "switches" if name == "bonuses" else "list",
+        )
+
+
+class RememberedRules:
+    """The controls for the rules that new matches and rooms are given."""
+
+    def __init__(self, context: Context, players: int = 4) -> None:
+        self._context, self._saves, self._players = context, context.saves, players
+
+    def remember(self, rules: Rules) -> None:
+        self._saves.change_options(self._saves.options._replace(rules=rules))
+
+    def house_rules(self) -> None:
+        context = self._context
+        context.show(RulesDialog(context, self._saves.options.rules, self._players, self.remember))
+
+    def partners(self, answer: str) -> None:
+        self.remember(with_answer(self._saves.options.rules, "partners", answer))
+
+    def opener(self) -> Node:
+        label = _explained(_("How do you play at home?"), rules_text(self._saves.options.rules))
+        return control("button.button.house-rules", on(self.house_rules), label)
+
+    def partners_choice(self) -> Node | None:
+        if self._players != 4:
+            return None
+        question, answers = OPTION_WORDS["partners"]
+        labels = {value: _(answer.label) for value, answer in answers.items()}
+        chosen = answers_of(self._saves.options.rules, "partners")
+        return choice(_(question), lambda answer: on(self.partners, answer), labels, chosen, "untitled")
