@@ -65,7 +65,7 @@ def test_one_visit_is_enough_to_reload_and_play_on_offline(visitor, host):
     player.take_turns(2)
     player.open("?from=a-friend#play")
     expect(player.page.locator("html")).to_have_attribute("data-artwork", "")
-    assert len(player.saved_match().round.moves) == 8
+    assert len(player.saved_plays()) == 4
 
 
 def test_an_update_waits_for_the_rounds_end_and_spares_the_runtime(visitor, host, next_site):
@@ -103,7 +103,7 @@ def test_a_broken_update_installs_nothing_and_a_later_whole_one_does(visitor, ho
     expect(player.notice("update")).to_be_hidden()
     player.started().tap("continue")
     expect(pause_button(player)).to_have_text("Rest")
-    assert len(player.saved_match().round.moves) == 2
+    assert len(player.saved_plays()) == 1
 
 
 def test_an_evicted_site_is_refilled_and_is_not_called_ready_until_then(visitor, host):

@@ -6,6 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support.player import own_plays
+from escoba.engine.record import parse_record
+
 # As when a browser blocks a site's data altogether.
 BLOCK_STORAGE = """{
   const refuse = () => { throw new DOMException("Access is denied", "SecurityError"); };
@@ -49,15 +52,17 @@ def test_without_storage_play_goes_on_and_can_be_exported(visitor):
     player = visitor(script=BLOCK_STORAGE).open()
     expect(player.notice("storage-unavailable")).to_be_visible()
     player.take_turns(2)
-    assert len(json.loads(player.download("export-backup"))["matches"][0]["rounds"][0]["moves"]) == 4
+    (exported,) = json.loads(player.download("export-backup"))["matches"]
+    assert len(own_plays(parse_record(exported).round)) == 2
 
 
 def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(visitor):
     player = visitor().open()
+    player.settle()
     player.page.evaluate(FILL_STORAGE)
     player.take_turns(1)
     expect(player.notice("storage-short")).to_be_visible()
-    assert len(player.saved_match().round.moves) == 2
+    assert len(player.saved_plays()) == 1
     player.page.evaluate("localStorage.removeItem('escoba:picture')")
     player.page.evaluate(FILL_STORAGE.replace("other-site", "third-site"))
     player.take_turns(3)
@@ -65,7 +70,7 @@ def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(visitor)
     player.page.evaluate("localStorage.removeItem('other-site:0')")
     player.take_turns(1)
     expect(player.notice("storage-full")).to_be_hidden()
-    assert len(player.saved_match().round.moves) == 10
+    assert len(player.saved_plays()) == 5
 
 
 @pytest.mark.parametrize("fault", ["withheld", "damaged"])

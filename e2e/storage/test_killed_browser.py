@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from e2e.support.clocks import HURRY, PATIENCE_MS
 from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, chromium_options
 from e2e.support.player import PHONE, Player
-from escoba.game.game import plays_in
 from tests.support.positions import record
 from tests.support.studies import COURSE
 
@@ -88,7 +87,7 @@ def test_killing_the_browser_loses_at_most_the_last_play_and_no_study(profile):
         # If the computer's last play was lost, it has made it again.
         assert (player.saved_match(), len(matches(player))) == (before, 1)
         player.assert_shows(before)
-    assert plays_in(before) == 8
+    assert len(player.saved_plays()) == 4
 
 
 def test_a_deleted_match_does_not_come_back(profile):
@@ -127,5 +126,5 @@ def test_the_game_works_without_indexeddb(visitor, block):
     player = visitor(script=BLOCKS[block]).open()
     player.take_turns(1)
     player.reload().assert_shows(player.saved_match())
-    assert plays_in(player.saved_match()) == 2
+    assert len(player.saved_plays()) == 1
     expect(player.page.locator("[data-notice]")).to_have_count(0)

@@ -12,7 +12,7 @@ def test_two_tabs_follow_each_other_and_lose_nothing(visitor):
     for number, (active, other) in enumerate([(second, first), (first, second), (second, first)], 2):
         active.take_turns(1)
         match = active.saved_match()
-        assert len(match.round.moves) == 2 * number
+        assert len(active.saved_plays()) == number
         expect(other.page.locator("[data-zone=hand] button")).to_have_count(match.round.hands[0].bit_count())
         other.settle()
         other.assert_shows(match)

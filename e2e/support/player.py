@@ -19,6 +19,10 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 
 
+def own_plays(position):
+    return [move for index, move in enumerate(position.moves) if position.seat_of_play(index) == 0]
+
+
 class Player:
     def __init__(self, page, url):
         self.page = page
@@ -139,6 +143,10 @@ class Player:
 
     def saved_match(self):
         return self.saved_game().match
+
+    def saved_plays(self):
+        """The first seat's in this round. The cut decides whether another seat played before it."""
+        return own_plays(self.saved_match().round)
 
     def assert_shows(self, match):
         shown = [sorted(self.zone(name)) for name in ("hand", "table")]

@@ -4,9 +4,11 @@ import json
 import socket
 import subprocess
 import sys
+import time
 
 from playwright.sync_api import expect
 
+from e2e.support.clocks import PATIENCE_MS
 from tests.support.paths import ROOT
 
 
@@ -66,3 +68,16 @@ def sit_down(player, link, name):
     player.page.keyboard.press("Enter")
     expect(player.page.locator(".places")).to_be_visible()
     return player
+
+
+def leader_among(players):
+    """Waits for the cut to give one of them the turn."""
+    for player in players:
+        player.page.wait_for_selector("[data-zone=hand] button")
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while time.monotonic() < deadline:
+        for player in players:
+            if player.state == "your-turn":
+                return player
+        players[0].page.wait_for_timeout(20)
+    raise AssertionError("Nobody has the turn")

@@ -6,11 +6,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.relays import link_on_show, make_room, sit_down, using
+from e2e.support.relays import leader_among, link_on_show, make_room, sit_down, using
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.notation import parse_move
 from escoba.features.friends.profile import DEFAULT_RELAYS
-from escoba.game.game import plays_in
 from escoba.online.codes import parse_code
 from escoba.online.room.envelopes import Envelopes
 from escoba.online.room.invitation import parse_invitation
@@ -57,8 +56,13 @@ def await_state(player, *states):
     return player.state
 
 
+def in_order_of_play(*players):
+    first = players.index(leader_among(players))
+    return players[first:] + players[:first]
+
+
 def play_on(players, start, end=None):
-    """Plays are numbered through the match. Stops before `end`, or when the match is over."""
+    """The leader comes first, and plays are numbered through the match. Stops before `end`, or at its end."""
     play = start
     while play != end:
         if play % 36 == 0 and play > start:
@@ -91,43 +95,44 @@ def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_rel
     luis = sit_down(visitor(), link, "<b>Luis</b>")
     expect(ana.page.locator(".places [data-seat='1']")).to_contain_text("<b>Luis</b>connected")
     ana.tap("deal-room")
-    both = [ana, luis]
+    names = {ana: "Ana", luis: "<b>Luis</b>"}
+    both = leader, dealer = in_order_of_play(ana, luis)
     play_on(both, 0, 4)
-    expect(luis.page.locator(".prompt")).to_have_text("Ana's turn Connected")
+    expect(dealer.page.locator(".prompt")).to_have_text(f"{names[leader]}'s turn Connected")
     assert not set(ana.zone("hand")) & {*luis.zone("hand"), *luis.zone("table")}
     assert not [card for card in ana.zone("hand") if f'"{card}"' in luis.page.inner_html("body > #app")]
     expect(ana.page.locator("[data-action=undo], [data-action=hint]")).to_have_count(0)
 
-    await_state(ana, "your-turn")
-    before = ana.zone("hand"), ana.zone("table")
-    await_state(ana.reload(), "your-turn")
-    assert (ana.zone("hand"), ana.zone("table")) == before
+    await_state(leader, "your-turn")
+    before = leader.zone("hand"), leader.zone("table")
+    await_state(leader.reload(), "your-turn")
+    assert (leader.zone("hand"), leader.zone("table")) == before
 
-    devtools = luis.page.context.new_cdp_session(luis.page)
+    devtools = dealer.page.context.new_cdp_session(dealer.page)
     devtools.send("Debugger.enable")
     devtools.send("Debugger.pause")
     play_on(both, 4, 5)
     devtools.send("Debugger.disable")
-    luis.page.evaluate("{ const now = Date.now; Date.now = () => now() + 120_000; }")
+    dealer.page.evaluate("{ const now = Date.now; Date.now = () => now() + 120_000; }")
     play_on(both, 5, 8)
-    assert len(luis.page.evaluate("socketsAskedFor")) >= 4
+    assert len(dealer.page.evaluate("socketsAskedFor")) >= 4
 
-    await_state(ana, "your-turn")
-    ana.page.context.set_offline(True)
-    ana.play()
-    expect(ana.notice("no-relay")).to_be_visible()
-    assert len(saved_room(luis)["moves"].split()) == 8
-    ana.page.context.set_offline(False)
+    await_state(leader, "your-turn")
+    leader.page.context.set_offline(True)
+    leader.play()
+    expect(leader.notice("no-relay")).to_be_visible()
+    assert len(saved_room(dealer)["moves"].split()) == 8
+    leader.page.context.set_offline(False)
     play_on(both, 9, 12)
 
     first.stop()
     play_on(both, 12, 17)
-    await_state(luis, "your-turn")
-    luis.play()
+    await_state(dealer, "your-turn")
+    dealer.play()
     second.stop()
     first.start()
     play_on(both, 18)
-    match = assert_same_result(both)
+    match = assert_same_result([ana, luis])
     assert match.rules.target == 6
 
     luis.tap("review")
@@ -135,7 +140,7 @@ def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_rel
     luis.tap("back")
     ana.tap("rematch")
     luis.page.get_by_role("button", name="Accept rematch").tap()
-    await_state(luis, "your-turn")
+    leader_among(both)
     luis.tap("say")
     luis.choose("react", "hi")
     expect(ana.page.locator(".bubbles")).to_have_text("<b>Luis</b>: Hello!")
@@ -157,10 +162,12 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
         players.append(sit_down(visitor(), link, name))
         expect(ana.page.locator(f".places [data-seat='{seat}']")).to_contain_text(name)
     ana.tap("deal-room")
-    play_on(players, 0, 1)
+    order = in_order_of_play(*players)
+    past_ana = order.index(ana) + 1
+    play_on(order, 0, past_ana)
     expect(ana.page.locator(".neighbour [data-connected]")).to_have_count(3)
     expect(ana.page.locator(".neighbour[aria-current]")).to_contain_text("Luis")
-    play_on(players, 1)
+    play_on(order, past_ana)
     assert assert_same_result(players).players == 4
 
     _, luis, eva, pau = players
@@ -175,7 +182,8 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
             expect(ana.page.locator(".places")).to_contain_text(name)
     expect(pau.page.get_by_role("alert")).to_have_text("This room is full. Ask Ana for a new one.")
     ana.tap("deal-room")
-    play_on([ana], 0, 1)
+    order = in_order_of_play(ana, luis, eva)
+    play_on(order, 0, order.index(ana) + 1)
     await_state(luis, "your-turn")
     ana.go("").page.close()
     luis.play()
@@ -187,7 +195,7 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
     # As another device with Eva's key would: first a card that she does not hold, then another legal play.
     saved = saved_room(eva)
     envelopes = Envelopes(Cryptography(), parse_invitation(parse_code(link))[0], saved["private_key"])
-    *before, _ = map(parse_move, saved["moves"].split())
+    *before, last = map(parse_move, saved["moves"].split())
     now = int(time.time())  # each must be dated after what the relay holds
     assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, before[0])), now + 100))
     eva.tap("say")
@@ -195,10 +203,8 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
     expect(luis.page.locator(".bubbles")).to_have_text("Eva: Oops!")
     table = eva.zone("table")
     assert (luis.state, luis.zone("table")) == ("waiting", table)
-    position = opened_without_a_browser(eva).match.rewound(0, 3).round
-    other = next(
-        move for move in position.legal_moves() if move.card != parse_move(saved["moves"].split()[3]).card
-    )
+    position = opened_without_a_browser(eva).match.rewound(0, len(before)).round
+    other = next(move for move in position.legal_moves() if move.card != last.card)
     assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, other)), now + 200))
     for player in (luis, eva):
         expect(player.page.get_by_role("alert")).to_contain_text("Two different plays came from Eva")
@@ -217,22 +223,26 @@ def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visit
     luis.wait_until_installed()
     luis.page.context.set_offline(True)
     luis.reload()
+    ana.page.wait_for_selector("[data-zone=hand] button")
+    leader, dealer = (ana, luis) if opened_without_a_browser(ana).match.to_play == 0 else (luis, ana)
+    if leader is luis:
+        luis.go(link_on_show(ana).partition("#")[2])
     for turn in range(4):
-        mover, other = (luis, ana) if turn % 2 else (ana, luis)
+        mover, other = (dealer, leader) if turn % 2 else (leader, dealer)
         await_state(mover, "your-turn")
         mover.play()
         expect(mover.page.locator(".prompt")).to_contain_text("Send your turn")
         other.go(link_on_show(mover).partition("#")[2])
-    await_state(ana, "your-turn")
+    await_state(leader, "your-turn")
     assert (ana.zone("table"), luis.page.evaluate("socketsAskedFor")) == (luis.zone("table"), [])
-    ana.go(link_on_show(luis).partition("#")[2][:-30])
-    expect(ana.notice("trouble")).to_contain_text("cut off or damaged")
+    leader.go(link_on_show(dealer).partition("#")[2][:-30])
+    expect(leader.notice("trouble")).to_contain_text("cut off or damaged")
 
     solo = Tab.dealing("person", "easy", target=1).finish_match()
     ana.go("").sit_at(solo.exported()).tap("same-deals")
     deals = ana.page.get_attribute("[data-action=send]", "data-value")
     luis.go(deals.partition("#")[2]).tap("play-deals")
     assert luis.saved_game().deck(0) == solo.match.rounds[0].deck
-    assert plays_in(luis.saved_match()) == 0
+    assert luis.saved_plays() == []
     ana.go(deals.partition("#")[2])
     expect(ana.page.locator("main")).to_contain_text("This is your own link")

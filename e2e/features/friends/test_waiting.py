@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.relays import make_room, sit_down, using
+from e2e.support.relays import leader_among, make_room, sit_down, using
 from e2e.support.screen_checks import resize
 
 pytestmark = pytest.mark.online
@@ -23,6 +23,8 @@ def test_the_screen_stays_on_for_live_play_and_an_unsent_play_goes_out_from_the_
     assert ana.page.evaluate("wakeLocks") == 0
     luis = sit_down(visitor(), link, "Luis")
     ana.tap("deal-room")
+    if leader_among([ana, luis]) is luis:
+        luis.play()
     ana.page.wait_for_selector("html[data-state=your-turn]")
     ana.page.wait_for_function("wakeLocks === 1")
 

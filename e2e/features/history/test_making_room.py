@@ -62,6 +62,6 @@ def test_a_full_storage_is_packed_then_marked_as_unsaved_then_cleared_with_its_s
     assert faults(page) == []
     player.tap("confirm-clear")
     expect(page.locator(".unsaved")).to_have_count(0)
-    assert len(player.saved_match().round.moves) == 4
+    assert len(player.saved_plays()) == 2
     player.reload().open_history()
     expect(page.locator(".statistics")).to_have_text(statistics)

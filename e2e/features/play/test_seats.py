@@ -34,10 +34,11 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     expect(page.locator(".account tr")).to_have_count(4)
     expect(page.locator(".rows .grade[data-grade]")).to_have_count(9)
     player.tap("show-play")
-    start = game.match.rewound(len(game.match.rounds) - 1, 0).round
-    expect(page.locator(".open-hands .small-card")).to_have_count(12)
+    first = 3 - game.match.round.dealer  # the player's first play
+    start = game.match.rewound(len(game.match.rounds) - 1, first).round
+    expect(page.locator(".open-hands .small-card")).to_have_count(12 - first)
     expect(page.locator(".open-table [data-marked]")).to_have_count(
-        1 + game.match.round.moves[0].taken.bit_count()
+        1 + game.match.round.moves[first].taken.bit_count()
     )
     player.tap("retry")
     assert (player.settle(), sorted(player.zone("hand"))) == (
@@ -63,14 +64,15 @@ def test_a_cover_keeps_each_persons_cards_out_of_the_page_until_they_ask(visitor
     player.set_up(players=3)
     for turn in range(5):
         cover = player.page.locator("[data-action=uncover]")
-        expect(cover).to_contain_text("I am <i>Pu c</i>" if turn % 2 else "I am Player 1")
+        expect(cover).to_be_visible()
+        match = player.saved_match()
+        expect(cover).to_contain_text(("I am Player 1", "I am <i>Pu c</i>")[match.to_play])
         if turn == 3:
             player.reload()
-        match = player.saved_match()
         hidden = {code for hand in match.round.hands for code in format_cards(hand)}
         assert not hidden & set(re.findall(r"\b\d+[oceb]\b", player.page.inner_html("#app")))
         cover.tap()
-        assert sorted(player.zone("hand")) == sorted(format_cards(match.round.hands[turn % 2]))
+        assert sorted(player.zone("hand")) == sorted(format_cards(match.round.hands[match.to_play]))
         player.play()
     expect(player.page.locator("#app i")).to_have_count(0)
 
