@@ -3,11 +3,13 @@
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.rules import Rules
+from escoba.engine.scoring import categories_of
+from escoba.engine.seats import side_count
 from escoba.ui.categories import CATEGORY_WORDS, measure_text
 
 
-def _row(title: str, cells: list[str]) -> str:
-    return (f"  {title:<16}" + "".join(f"{cell:<20}" for cell in cells)).rstrip()
+def _row(title: str, width: int, cells: list[str]) -> str:
+    return (f"  {title:<{width}}  " + "".join(f"{cell:<20}" for cell in cells)).rstrip()
 
 
 def _joined(numbers: tuple[int, ...]) -> str:
@@ -15,25 +17,28 @@ def _joined(numbers: tuple[int, ...]) -> str:
 
 
 def rules_line(rules: Rules, players: int) -> str:
-    return (
-        f"{rules.base.capitalize()} rules, {players} players, to {rules.target}"
-        f" (fourth: {rules.fourth}, ties: {rules.ties}, opening: {rules.opening})"
-    )
+    options = [f"fourth: {rules.fourth}", f"ties: {rules.ties}", f"opening: {rules.opening}"]
+    if rules.bonuses:
+        options.append(f"bonuses: {' + '.join(rules.bonuses)}")
+    if side_count(players, rules) == 4:
+        options.append("partners: false")
+    return f"{rules.base.capitalize()} rules, {players} players, to {rules.target} ({', '.join(options)})"
 
 
 def score_sheet(match: Match, checks: list[str], resigned: int | None = None) -> str:
     sides = range(len(match.totals))
+    width = max(len(CATEGORY_WORDS[rule.name].title) for rule in categories_of(match.rules))
     lines = [rules_line(match.rules, match.players)]
     for number, (position, points) in enumerate(zip(match.rounds, match.points, strict=False), 1):
         lines += ["", f"Round {number}: {_joined(points)}, dealt by seat {position.dealer}"]
-        lines.append(_row("", [f"side {side}" for side in sides]))
+        lines.append(_row("", width, [f"side {side}" for side in sides]))
         for category in position.score():
             cells = [
                 measure_text(category, side, position.piles[side])
                 + (f" (+{category.points[side]})" if category.points[side] else "")
                 for side in sides
             ]
-            lines.append(_row(CATEGORY_WORDS[category.name].title, cells))
+            lines.append(_row(CATEGORY_WORDS[category.name].title, width, cells))
     lines += ["", *checks]
     if resigned is not None:
         return "\n".join([*lines, f"Seat {resigned} resigned at {_joined(match.totals)}"])

@@ -35,6 +35,32 @@ def test_equal_bots_come_out_exactly_level_on_swapped_seats(capsys, players):
     assert ("33.3%" if players == "3" else "50.0%") in wins
 
 
+def test_with_four_sides_it_takes_each_seat_against_three(capsys):
+    rules = json.dumps({"base": "brazil", "target": 5, "fourth": "countback", "partners": False})
+    assert main(["arena", "easy", "easy", "--matches", "8", "--players", "4", "--rules", rules]) == 0
+    title, heading, _, _, wins = capsys.readouterr().out.splitlines()
+    assert title == "easy against three of easy"
+    assert heading.endswith(
+        "(fourth: countback, ties: none, opening: total, bonuses: all-coins, partners: false)"
+    )
+    assert re.fullmatch(r"Matches won: 2, or 25.0% .* an equal player wins a quarter\)", wins)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ("peru", "rules must be one of classic, setenta, bonus, argentina, brazil, italy"),
+        ('{"fourth": "most"}', "fourth must be one of sevens, setenta, setenta-points, countback, none"),
+        ('{"bonuses": ["all-cups"]}', "a bonus must be one of all-coins, all-sevens, under-ten"),
+        ('{"bonuses": "all-coins"}', "bonuses must be a list"),
+        ('{"partners": "no"}', "partners must be true or false"),
+    ],
+)
+def test_bad_rules_are_refused_with_the_choices(capsys, rules, cause):
+    assert main(["arena", "easy", "easy", "--rules", rules]) == 1
+    assert cause in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("table", [[], ["--players", "3"], ["--players", "4"], ["--rules", "setenta"]])
 def test_medium_beats_easy_outside_the_interval(capsys, table):
     assert lowest_margin(arena(capsys, "medium", "easy", "--rounds", "900", *table)) > 0

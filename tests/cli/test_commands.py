@@ -5,8 +5,10 @@ import sys
 import pytest
 
 from escoba.cli.main import main
+from escoba.engine.record import format_record
+from escoba.engine.rules import RULE_SETS
 from tests.support.paths import RECORDS
-from tests.support.positions import cut, record
+from tests.support.positions import cut, random_play, record
 from tests.support.requests import ask
 
 
@@ -33,6 +35,15 @@ def test_score_takes_partial_piles():
     assert ask(op="score", rules="classic", piles=[["7o"], ["7C", "1e"], []], sweeps=[0, 0, 2]) == {
         "points": [3, 2, 2]
     }
+
+
+@pytest.mark.parametrize(
+    ("rules", "points"),
+    [("bonus", [4, 0, 0, 1]), ("brazil", [2, 0, 0, 1]), ({"fourth": "countback"}, [3, 0, 0, 1])],
+)
+def test_score_follows_the_house_rules_for_four_sides(rules, points):
+    piles = [["7o", "7c", "7e", "7b"], ["1c"], [], ["1o", "2o"]]
+    assert ask(op="score", rules=rules, piles=piles) == {"points": points}
 
 
 def test_move_answers_for_the_seat_to_play():
@@ -78,6 +89,21 @@ def test_replay_prints_a_score_sheet(capsys):
     sheet = capsys.readouterr().out
     assert sheet.count("Most Coins") == 10
     assert sheet.endswith("Side 0 wins 21-13-16\n")
+
+
+def test_replay_has_a_line_for_each_category_in_force_and_a_column_for_each_side(tmp_path, capsys):
+    rules = RULE_SETS["brazil"]._replace(target=1, partners=False)
+    *_, match = random_play(rules, 4, 0)
+    (path := tmp_path / "match.json").write_text(json.dumps(format_record(match)))
+    assert main(["replay", str(path)]) == 0
+    heading, _, _, sides, *rows = capsys.readouterr().out.splitlines()
+    assert heading == (
+        "Brazil rules, 4 players, to 1"
+        " (fourth: none, ties: none, opening: total, bonuses: all-coins, partners: false)"
+    )
+    assert sides.split()[1::2] == ["0", "1", "2", "3"]
+    titles = [row[: sides.index("side")].strip() for row in rows[:6]]
+    assert titles == ["Sweeps", "Seven of Coins", "Most cards", "Most Coins", "All the Coins", ""]
 
 
 def test_replay_of_a_bad_or_absent_file_fails_with_one_line(tmp_path, capsys):

@@ -10,7 +10,7 @@ from escoba.cli.arena.contest import Contest, Tally, tallies
 from escoba.cli.arena.players import parse_entrant
 from escoba.cli.arena.results import report
 from escoba.engine.fields import MEGABYTE, parse_json
-from escoba.engine.rules import parse_rules
+from escoba.engine.rules import RULE_SETS, for_table, parse_rules
 
 _MATCHES = 200
 _FEWEST_FOR_AN_INTERVAL = 2
@@ -31,7 +31,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     length.add_argument("--rounds", type=_positive, metavar="N", help="play matches until N rounds are done")
     parser.add_argument("--players", type=int, choices=(2, 3, 4), default=2)
-    parser.add_argument("--rules", default="classic", help="a rule set, or JSON as in a record")
+    parser.add_argument(
+        "--rules",
+        default="classic",
+        help=f"""{", ".join(RULE_SETS)}, or JSON as in a record, such as '{{"partners": false}}'""",
+    )
     parser.add_argument("--seed", default="0", help="any text; default: %(default)s")
     parser.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
     parser.add_argument("--level", default="master", help="what programs are asked for; default: %(default)s")
@@ -48,8 +52,9 @@ def run_arena(arguments: argparse.Namespace) -> None:
     first, second = (
         parse_entrant(text, arguments.level, arguments.timeout) for text in (arguments.A, arguments.B)
     )
-    rules = parse_json(arguments.rules, MEGABYTE) if "{" in arguments.rules else arguments.rules
-    contest = Contest((first, second), parse_rules(rules), arguments.players, arguments.seed)
+    given = parse_json(arguments.rules, MEGABYTE) if "{" in arguments.rules else arguments.rules
+    rules = for_table(parse_rules(given), arguments.players)
+    contest = Contest((first, second), rules, arguments.players, arguments.seed)
     unit = "rounds" if arguments.rounds else "matches"
     left, results = getattr(arguments, unit), list[Tally]()
     with closing(tallies(contest, arguments.jobs)) as played, tqdm(total=left, unit=f" {unit}") as bar:

@@ -6,8 +6,15 @@ from statistics import stdev
 
 from escoba.cli.arena.contest import Contest, Tally
 from escoba.cli.score_sheet import rules_line
+from escoba.engine.seats import side_count
 
 _Z = 1.96
+# By sides: how many of B there are, and what a share of wins should be measured against.
+_RIVALS = {
+    2: ("", ""),
+    3: ("two of ", "; an equal player wins a third"),
+    4: ("three of ", "; an equal player wins a quarter"),
+}
 
 
 def _ratio(pairs: Sequence[tuple[float, int]]) -> tuple[float, float]:
@@ -35,15 +42,14 @@ def report(contest: Contest, results: Sequence[Tally]) -> str:
     first, second = (entrant.name for entrant in contest.entrants)
     matches, wins, rounds, _ = (sum(column) for column in zip(*results, strict=True))
     (margin, reach), (share, low, high) = margin_interval(results), wins_interval(results)
-    three = contest.players == 3
+    rivals, par = _RIVALS[side_count(contest.players, contest.rules)]
     return "\n".join(
         [
-            f"{first} against {'two of ' if three else ''}{second}",
+            f"{first} against {rivals}{second}",
             rules_line(contest.rules, contest.players),
             f"{matches:,} matches and {rounds:,} rounds on seat-swapped deals, seed {contest.seed}",
             f"Points a round: {margin:+.2f} ± {reach:.2f}"
             f" (95% interval {margin - reach:+.2f} to {margin + reach:+.2f})",
-            f"Matches won: {wins:,}, or {share:.1%} (95% interval {low:.1%} to {high:.1%}"
-            + ("; an equal player wins a third)" if three else ")"),
+            f"Matches won: {wins:,}, or {share:.1%} (95% interval {low:.1%} to {high:.1%}{par})",
         ]
     )
