@@ -11,7 +11,7 @@ from escoba.bots.worth import cards_worth
 from escoba.cli.protocol import answer
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
-from escoba.engine.rules import CLASSIC, OPTION_VALUES
+from escoba.engine.rules import BONUSES, CLASSIC, OPTION_VALUES
 from tests.support.positions import cards, cut, dealt, random_play, record, with_hidden_cards_shuffled
 
 # Work is counted in function calls, so that a slow machine passes. The bots make about half as many.
@@ -80,6 +80,8 @@ def test_a_bot_does_not_stall_on_a_card_with_many_captures(level, name):
     st.builds(
         CLASSIC._replace,
         target=st.integers(1, 9),
+        bonuses=st.sampled_from([(), BONUSES]),
+        partners=st.booleans(),
         **{key: st.sampled_from(values) for key, values in OPTION_VALUES.items()},
     ),
     st.integers(2, 4),

@@ -8,6 +8,15 @@ from itertools import combinations
 RULE_SETS = {
     "classic": {"fourth": "sevens", "ties": "all", "opening": "total"},
     "setenta": {"fourth": "setenta", "ties": "none", "opening": "total"},
+    "bonus": {
+        "fourth": "sevens",
+        "ties": "all",
+        "opening": "pairs",
+        "bonuses": ["all-coins", "all-sevens", "under-ten"],
+    },
+    "argentina": {"fourth": "setenta-points", "ties": "none", "opening": "fifteen"},
+    "brazil": {"fourth": "none", "ties": "none", "opening": "total", "bonuses": ["all-coins"]},
+    "italy": {"fourth": "setenta-points", "ties": "none", "opening": "none"},
 }
 PRIME = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
 
@@ -35,9 +44,18 @@ def plays(hand, table):
             yield (card, *taken)
 
 
+def coins(pile):
+    return sum(card[-1] == "o" for card in pile)
+
+
 def fourth(pile, kind):
+    values = [value(card) for card in pile]
+    if kind == "none":
+        return 0
     if kind == "sevens":
-        return [value(card) for card in pile].count(7)
+        return values.count(7)
+    if kind == "countback":
+        return int("".join(str(values.count(number)) for number in (7, 6, 1, 5)))
     best = [max((PRIME[value(card)] for card in pile if card[-1] == suit), default=0) for suit in "oceb"]
     if 0 in best:
         return 0
@@ -49,17 +67,26 @@ def points(piles, sweeps, rules):
     for measure in (
         lambda pile: pile.count("7o"),
         len,
-        lambda pile: sum(card[-1] == "o" for card in pile),
+        coins,
         lambda pile: fourth(pile, rules["fourth"]),
     ):
         for side in (0, 1):
             own, other = measure(piles[side]), measure(piles[1 - side])
             result[side] += own > other or (own == other > 0 and rules["ties"] == "all")
+    for bonus in rules.get("bonuses", ()):
+        for side in (0, 1):
+            result[side] += earns(bonus, piles[side], piles[1 - side])
     return result
 
 
+def earns(bonus, pile, other):
+    if bonus == "under-ten":
+        return len(other) < 10 <= len(pile)
+    return coins(pile) == 10 if bonus == "all-coins" else fourth(pile, "sevens") == 4
+
+
 class Game:
-    """The last round of a record, for two or four players."""
+    """The last round of a record, for two players or two pairs."""
 
     def __init__(self, record):
         named = record["rules"] if isinstance(record["rules"], dict) else {"base": record["rules"]}
@@ -74,9 +101,8 @@ class Game:
         self.deal()
         self.table, self.stock = self.stock[:4], self.stock[4:]
         splits = any(total(part) == 15 for part in combinations(self.table, 2))
-        if total(self.table) == 15 or (
-            total(self.table) == 30 and (self.rules["opening"] == "total" or splits)
-        ):
+        taken = {"total": (15, 30), "pairs": (15, 30) if splits else (15,), "fifteen": (15,), "none": ()}
+        if total(self.table) in taken[self.rules["opening"]]:
             self.last = dealer % 2
             self.piles[self.last], self.sweeps[self.last], self.table = (
                 self.table,

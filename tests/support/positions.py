@@ -4,10 +4,12 @@ import json
 import random
 from itertools import product
 
+from escoba.bots.worth import cards_worth
 from escoba.engine.cards import cards_in, set_of, value_of
 from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards, parse_move
-from escoba.engine.rules import CLASSIC, OPTION_VALUES, is_first_edition
+from escoba.engine.rules import BONUSES, CLASSIC, OPTION_VALUES, is_first_edition
+from escoba.engine.view import View
 from tests.support.paths import RECORDS
 
 SEED = "0123456789abcdef" * 2
@@ -35,6 +37,29 @@ def dealt(*hands, table, rules=CLASSIC):
     )
     deck = (*top, *(card for card in range(40) if card not in top))
     return Match(rules, len(hands), len(hands) - 1).deal(deck)
+
+
+def with_piles(hand, table, *piles, rules=CLASSIC):
+    """Seat 0's view as it leads a later hand, with one side for each pile. What is not named is unseen."""
+    players = len(piles)
+    view = View(
+        rules._replace(partners=players < 4),
+        players,
+        dealer=players - 1,
+        seat=0,
+        hand=cards(hand),
+        hand_sizes=(3,) * players,
+        stock_size=40 - 3 * players - len(" ".join([table, *piles]).split()),
+        table=cards(table),
+        piles=tuple(map(cards, piles)),
+        sweep_cards=((),) * players,
+        last_capturer=0,
+        opening=(),
+        moves=(),
+        totals=(0,) * players,
+    )
+    assert view.stock_size % (3 * players) == 0
+    return view
 
 
 def after(match, moves):
@@ -88,6 +113,31 @@ def random_play(rules, players, seed):
         else:
             match = match.play(chance.choice(match.round.legal_moves()))
         yield match
+
+
+def random_rules(seed):
+    chance = random.Random(seed)
+    options = {option: chance.choice(values) for option, values in OPTION_VALUES.items()}
+    return CLASSIC._replace(bonuses=tuple(name for name in BONUSES if chance.random() < 0.7), **options)
+
+
+def lopsided_last_hand(rules, players, seed):
+    """A last hand after one side has taken all that it could and the other little, so bonuses are near."""
+    chance = random.Random(seed)
+    match = Match(rules, players, seed % players).deal(tuple(chance.sample(range(40), 40)))
+
+    def taken(move):
+        return cards_worth(move.taken and move.taken | 1 << move.card)
+
+    def edge(move):
+        """For side 0: what the move takes, and what the next seat can then take at best or must at least."""
+        following = match.play(move)
+        replies = list(map(taken, following.round.legal_moves()))
+        return taken(move) - min(replies) if match.to_play % 2 == 0 else max(replies) - taken(move)
+
+    while match.round.stock_size:
+        match = match.play(max(match.round.legal_moves(), key=edge))
+    return match
 
 
 FIRST_EDITION_RULES = [

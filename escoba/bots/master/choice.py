@@ -15,8 +15,8 @@ from escoba.engine.view import View
 
 # Simulated for each decision, by players. More seats cost more to deal to.
 _PLAYS = {2: 5000, 3: 4000, 4: 4000}
-# The match's odds take longer to judge than a margin.
-_PERCENT_FOR_THE_MATCH = 80
+# By sides. The match's odds take longer to judge than a margin, and far longer with four totals.
+_PERCENT_FOR_THE_MATCH = {2: 80, 3: 80, 4: 40}
 
 
 def _solve(view: View) -> Search[dict[Move, tuple[int, int]] | None]:
@@ -46,7 +46,7 @@ def _margins(view: View, seed: int, moves: list[Move]) -> Search[list[int]]:
 
 def _match_odds(view: View, seed: int, moves: list[Move]) -> Search[list[int]]:
     outlook, odds = Outlook(view), MatchOdds(view, view.side)
-    plays = _PLAYS[view.players] * _PERCENT_FOR_THE_MATCH // 100
+    plays = _PLAYS[view.players] * _PERCENT_FOR_THE_MATCH[len(view.piles)] // 100
     results = yield from try_moves(view, seed, moves, plays, lambda end: (end.sweeps, outlook.points(end)))
     totals = [0] * len(moves)
     for weight, endings in results:
