@@ -3,17 +3,22 @@
 A fact is given only if it tells the two plays apart.
 """
 
-from escoba._language import _
+from escoba._language import N_, _
 from escoba.bots.master.policy import sweepers
-from escoba.engine.cards import ALL_CARDS, SEVEN_OF_COINS, CardSet, cards_in, holds, set_of, total_of
+from escoba.engine.cards import ALL_CARDS, SEVEN_OF_COINS, SEVENS, CardSet, cards_in, holds, set_of, total_of
 from escoba.engine.moves import FIFTEEN, Move, is_sweep
 from escoba.engine.scoring import (
+    CATEGORIES,
     MOST_CARDS,
     PRIME_POINTS,
+    TEN_CARDS,
     CategoryRule,
+    Countback,
     OneCard,
     Prime,
     Sweeps,
+    UnderTen,
+    WholeSet,
     categories_of,
     prime_points,
 )
@@ -27,6 +32,11 @@ from escoba.ui.words import for_deck, the_card
 _HIGH_FOR_SETENTA = set_of(card for card in cards_in(ALL_CARDS) if prime_points(card) >= PRIME_POINTS[1])
 # A second category is mentioned if it costs at least this share of what the first does.
 _SECOND_SHARE = 0.5
+_BONUS_NAMES = {
+    "all-coins": N_("the bonus for all the Coins"),
+    "all-sevens": N_("the bonus for all the sevens"),
+    "under-ten": N_("the bonus for keeping rivals under ten cards"),
+}
 
 
 def _left(view: View, move: Move) -> CardSet:
@@ -39,6 +49,16 @@ def _won(move: Move) -> CardSet:
 
 def _puts_down(move: Move, cards: CardSet) -> bool:
     return not move.taken and holds(cards, move.card)
+
+
+def _counts(view: View, cards: CardSet) -> tuple[int, list[int]]:
+    """How many of them the player's side has captured, and how many each other side has."""
+    counts = [(pile & cards).bit_count() for pile in view.piles]
+    return counts.pop(view.side), counts
+
+
+def _names(cards: CardSet) -> str:
+    return listed([the_card(card) for card in cards_in(cards)])
 
 
 def _kept_to_sweep(view: View, move: Move) -> CardSet:
@@ -81,8 +101,7 @@ def _seven_of_coins(view: View, played: Move, best: Move) -> str:
 
 
 def _majority(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
-    cards, side = rule.cards, view.side
-    counts = [(pile & cards).bit_count() for pile in view.piles]
+    cards, (own, rivals) = rule.cards, _counts(view, rule.cards)
     more, fewer = ((_won(move) & cards).bit_count() for move in (best, played))
     if more > fewer:
         text = _("With {race}, the better play takes {more}, and this took {fewer}.")
@@ -95,7 +114,7 @@ def _majority(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
     else:
         text = _("With {race}, the better play keeps more {things} within reach for the plays that follow.")
     noun = NOUNS[rule.name]
-    score, things = score_text((counts.pop(side), max(counts))), noun.many
+    score, things = score_text((own, max(rivals))), noun.many
     race = _("the count of {things} at {score}").format(things=things, score=score)
     return text.format(
         race=race, things=things, one=_(noun.any_one), more=noun.some(more), fewer=noun.some(fewer)
@@ -107,12 +126,72 @@ def _prime(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
     for theirs in view.piles:
         deciding |= rule.deciding_cards(ours, theirs) & _HIGH_FOR_SETENTA
     if missed := _won(best) & ~_won(played) & deciding:
-        names = listed([the_card(card) for card in cards_in(missed)])
-        return _("The better play takes {cards} for the setenta.").format(cards=names)
+        return _("The better play takes {cards} for the setenta.").format(cards=_names(missed))
     if _puts_down(played, deciding) and not _puts_down(best, deciding):
         text = _("This put {card} on the table, and it counts for the setenta.")
         return text.format(card=the_card(played.card))
     return _("The plays that follow the better one build a stronger setenta.")
+
+
+def _gain(move: Move, cards: CardSet) -> int:
+    """How many of them it captures, or -1 if it puts one on the table."""
+    return (_won(move) & cards).bit_count() - _puts_down(move, cards)
+
+
+def _countback(view: View, rule: Countback, played: Move, best: Move) -> str:
+    for cards in rule.ranks:
+        gap = _gain(best, cards) - _gain(played, cards)
+        if gap > 0 and cards == SEVENS:
+            return _majority(view, CATEGORIES["sevens"], played, best)
+        if gap > 0 and _won(best) & cards:
+            text = _("The better play takes {cards}, to break a tie in sevens.")
+            return text.format(cards=_names(_won(best) & cards))
+        if gap > 0:
+            text = _("This put {card} on the table, and it could break a tie in sevens.")
+            return text.format(card=the_card(played.card))
+        own, rivals = _counts(view, cards)
+        left = cards.bit_count() - own - sum(rivals)
+        # The next value counts only if this one can end level.
+        if gap or abs(own - max(rivals)) > left:
+            break
+    return _("The plays that follow the better one do better in sevens, or in the cards that break a tie.")
+
+
+def _bonus_chances(rule: CategoryRule, *, is_ours: bool, is_theirs: bool) -> str:
+    """By whether the player's side, and any other, can still have the bonus."""
+    if is_ours and is_theirs:
+        text = _("The plays that follow the better one do more to win {bonus}, or to deny it.")
+    elif is_ours:
+        text = _("The plays that follow the better one do more to win {bonus}.")
+    else:
+        text = _("The plays that follow the better one do more to deny the others {bonus}.")
+    return text.format(bonus=_(_BONUS_NAMES[rule.name]))
+
+
+def _whole_set(view: View, rule: WholeSet, played: Move, best: Move) -> str:
+    own, rivals = _counts(view, rule.cards)
+    is_ours, is_theirs = not any(rivals), not own and sum(map(bool, rivals)) < 2
+    taken, bonus = _won(best) & rule.cards, _(_BONUS_NAMES[rule.name])
+    if is_theirs and any(rivals) and taken and not _won(played) & rule.cards:
+        text = _("The better play takes {cards}, so nobody can have {bonus}.")
+        return text.format(cards=_names(taken), bonus=bonus)
+    if is_ours and taken and _gain(best, rule.cards) > _gain(played, rule.cards):
+        text = _("The better play takes {cards}, for {bonus}.")
+        return text.format(cards=_names(taken), bonus=bonus)
+    if (is_ours or is_theirs) and _puts_down(played, rule.cards) and not _puts_down(best, rule.cards):
+        text = _("This put {card} on the table, and it counts for {bonus}.")
+        return text.format(card=the_card(played.card), bonus=bonus)
+    return _bonus_chances(rule, is_ours=is_ours, is_theirs=is_theirs)
+
+
+def _under_ten(view: View, rule: UnderTen, played: Move, best: Move) -> str:
+    own, rivals = _counts(view, rule.cards)
+    reached = sum(count >= TEN_CARDS for count in rivals)
+    is_theirs = own < TEN_CARDS and reached < 2
+    if is_theirs and own + _won(played).bit_count() < TEN_CARDS <= own + _won(best).bit_count():
+        text = _("The better play brings the pile to ten cards or more, which denies the others {bonus}.")
+        return text.format(bonus=_(_BONUS_NAMES[rule.name]))
+    return _bonus_chances(rule, is_ours=not reached, is_theirs=is_theirs)
 
 
 def _told(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
@@ -123,6 +202,12 @@ def _told(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
             return _seven_of_coins(view, played, best)
         case Prime():
             return _prime(view, rule, played, best)
+        case Countback():
+            return _countback(view, rule, played, best)
+        case WholeSet():
+            return _whole_set(view, rule, played, best)
+        case UnderTen():
+            return _under_ten(view, rule, played, best)
     return _majority(view, rule, played, best)
 
 

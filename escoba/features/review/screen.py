@@ -46,8 +46,8 @@ def _account(review: Review) -> list[Node]:
         done = len(review.verdicts)
         return [h("progress", max=PLAYS_IN_A_ROUND, value=done, aria_label=_("Plays judged"))]
     seats = players.members(review.end.side_of(review.seat))
-    # With three players, the margin is over the mean of the other two.
-    theirs = _("The mean of their clear faults") if review.end.players == 3 else _("Their clear faults")
+    # With more than two sides, the margin is over the mean of the others.
+    theirs = _("The mean of their clear faults") if review.end.piles[2:] else _("Their clear faults")
     rows = (
         (_("Lost by {who}").format(who=players.recipient(*seats)), _shares(review, seats), split.own_play),
         (_("Given by the others"), theirs, split.others_play),

@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.engine.cards import cards_in, value_of
-from escoba.engine.scoring import Category, OneCard
+from escoba.engine.scoring import CATEGORIES, Bonus, Category, OneCard
 from escoba.engine.view import View
 from escoba.features.studies.attempt import Attempt
 from escoba.features.studies.catalogue import Study
@@ -13,6 +13,15 @@ from escoba.ui.categories import CATEGORY_WORDS, measure_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.table.seats import report_line
 from escoba.ui.words import for_deck
+
+
+def _columns(view: View) -> list[Category]:
+    """A bonus can be read from the count of its cards, so it adds a column only if they have none."""
+    columns = [category for category in view.score() if not isinstance(category.rule, Bonus)]
+    if "all-sevens" in view.rules.bonuses and view.rules.fourth not in ("sevens", "countback"):
+        counts = CATEGORIES["sevens"].measures(view.piles, ())
+        columns.append(Category("sevens", tuple(counts), (0, 0)))
+    return columns
 
 
 def _tally(view: View) -> Node:
@@ -27,7 +36,7 @@ def _tally(view: View) -> Node:
     def cell(category: Category, side: int) -> Node:
         return h("td", measure_text(category, side, view.piles[side]), data_leads=category.lead(side) > 0)
 
-    categories = view.score()
+    categories = _columns(view)
     rows = (
         h("tr", h("th", DUEL.name(side), scope="row"), *(cell(category, side) for category in categories))
         for side in (PLAYER, COMPUTER)
