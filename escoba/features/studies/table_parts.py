@@ -16,9 +16,9 @@ from escoba.ui.words import for_deck
 
 
 def _columns(view: View) -> list[Category]:
-    """A bonus can be read from the count of its cards, so it adds a column only if they have none."""
+    """A bonus can be read from the count of its cards, and the smallest phones have room for five columns."""
     columns = [category for category in view.score() if not isinstance(category.rule, Bonus)]
-    if "all-sevens" in view.rules.bonuses and view.rules.fourth not in ("sevens", "countback"):
+    if "all-sevens" in view.rules.bonuses and view.rules.fourth == "none":
         counts = CATEGORIES["sevens"].measures(view.piles, ())
         columns.append(Category("sevens", tuple(counts), (0, 0)))
     return columns

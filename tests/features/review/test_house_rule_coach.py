@@ -115,7 +115,7 @@ def test_a_round_of_four_sides_is_reviewed_against_the_mean_of_the_other_three()
 
 @pytest.mark.parametrize(
     ("fourth", "columns"),
-    [("none", {"Sevens"}), ("setenta", {"Setenta", "Sevens"}), ("countback", {"Sevens"})],
+    [("none", {"Sevens"}), ("setenta", {"Setenta"}), ("countback", {"Sevens"})],
 )
 def test_a_study_that_a_bonus_decides_is_kept_in_the_later_format_and_solved(fourth, columns):
     matches = (lopsided_last_hand(EVERYTHING._replace(fourth=fourth), 2, seed) for seed in range(200))
