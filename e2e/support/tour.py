@@ -9,7 +9,7 @@ from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards
 from escoba.engine.record import format_record
 from escoba.engine.rules import CLASSIC
-from tests.support.positions import cut, record
+from tests.support.positions import cut, every_bonus, record
 from tests.support.studies import UNLOCKED
 
 UNLOCK = f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(UNLOCKED)})"
@@ -30,6 +30,10 @@ def six_sweeps(players):
     for card in order:
         match = match.play(next(move for move in match.round.legal_moves() if move.card == card))
     return format_record(match)
+
+
+def _four_sides(plays):
+    return format_record(every_bonus(plays)) | {"names": NAMES}
 
 
 def _dialogs(player, *actions):
@@ -61,6 +65,10 @@ def tables(player):
         yield name
     player.sit_at(record("setenta-three"))
     yield "a match's result"
+    player.sit_at(_four_sides(28)).settle()
+    yield "four sides"
+    player.sit_at(_four_sides(36))
+    yield "four sides' result, with bonuses"
     player.go("new").set_up(seat=["1:person"])
     expect(player.page.locator("[data-action=uncover]")).to_be_visible()
     yield "a covered hand"
@@ -90,7 +98,10 @@ def other_screens(player):
     player.tap("history")
     yield "history"
     yield from _dialogs(player, "match-sheet")
-    player.go("").sit_at(cut("classic-two", 1, 36))
+    player.go("").sit_at(_four_sides(36)).tap("score")
+    yield "four sides' score and cards"
+    player.tap("close")
+    player.sit_at(cut("classic-two", 1, 36))
     player.tap("compare")
     expect(player.page.locator(".choices")).to_be_visible()
     yield "a comparison"

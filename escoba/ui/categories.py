@@ -6,7 +6,18 @@ from typing import NamedTuple
 from escoba._language import N_, _, pgettext
 from escoba.engine.cards import CardSet, value_of
 from escoba.engine.round import Round
-from escoba.engine.scoring import SWEEPS, Category, OneCard, Prime, RankedPrime, prime_of
+from escoba.engine.rules import Rules
+from escoba.engine.scoring import (
+    COUNTBACK_VALUES,
+    SWEEPS,
+    Bonus,
+    Category,
+    Countback,
+    OneCard,
+    Prime,
+    RankedPrime,
+    prime_of,
+)
 from escoba.engine.view import View
 from escoba.game.phrasing import score_text
 from escoba.game.players import Players
@@ -67,15 +78,43 @@ _TIES = {
     3: N_("A tie: all three score."),
     4: N_("A tie: all four score."),
 }
+# By the value that decides.
+_COUNTBACKS = {
+    7: N_("{first} beats {second}."),
+    6: N_("The sixes decide, {first} to {second}."),
+    1: N_("The aces decide, {first} to {second}."),
+    5: N_("The fives decide, {first} to {second}."),
+}
+# When nobody has earned it, and when someone has.
+_BONUS_REASONS = {
+    "all-coins": (N_("Nobody has all ten."), N_("A bonus for all ten.")),
+    "all-sevens": (N_("Nobody has all four."), N_("A bonus for all four.")),
+    "under-ten": (N_("Only if nobody else has ten cards."), N_("A bonus: nobody else has ten cards.")),
+}
+_OPENINGS = {
+    "pairs": N_("The dealer sweeps an opening 30 only if it splits into two fifteens."),
+    "fifteen": N_("The dealer sweeps an opening 15, but never a 30."),
+    "none": N_("The opening cards always stay on the table, even if they make 15."),
+}
 
 
 def category_title(name: str) -> str:
     return for_deck(_(CATEGORY_WORDS[name].title))
 
 
+def _counted_back(category: Category) -> list[bytes]:
+    """Each side's sevens, sixes and so on, as far as the value that decides."""
+    counts = [measure.to_bytes(len(COUNTBACK_VALUES), "big") for measure in category.measures]
+    second, first = sorted(counts)[-2:]
+    level = next((place for place in range(len(first)) if first[place] != second[place]), len(first))
+    return [count[: level + 1 if any(first) else 1] for count in counts]
+
+
 def measure_text(category: Category, side: int, pile: CardSet) -> str:
-    """What a side has in a category: a count, or its prime."""
+    """What a side has in a category: a count, its counts in a countback, or its prime."""
     measure = category.measures[side]
+    if isinstance(category.rule, Countback):
+        return "-".join(map(str, _counted_back(category)[side]))
     if isinstance(category.rule, OneCard):
         return _("yes") if measure else _("no")
     if isinstance(category.rule, Prime) and not measure:
@@ -97,6 +136,8 @@ def reason_text(category: Category, players: Players) -> str:
     is_prime = isinstance(category.rule, Prime)
     if category.rule is SWEEPS:
         return _("One point for each.") if scorers else _("Nobody has any.")
+    if isinstance(category.rule, Bonus):
+        return _(_BONUS_REASONS[category.name][bool(scorers)])
     if not any(category.measures):
         if isinstance(category.rule, OneCard):
             return _("Not captured yet.")
@@ -121,8 +162,18 @@ def reason_text(category: Category, players: Players) -> str:
         )
     if isinstance(category.rule, RankedPrime):
         return _("Best of each suit, card by card.")
+    if isinstance(category.rule, Countback):
+        behind, ahead = sorted(_counted_back(category))[-2:]
+        return _(_COUNTBACKS[COUNTBACK_VALUES[len(ahead) - 1]]).format(first=ahead[-1], second=behind[-1])
     second, first = sorted(category.measures)[-2:]
     return _("{first} beats {second}.").format(first=first, second=second)
+
+
+def unscored_text(rules: Rules) -> str:
+    """What other families would score and these rules don't, since no line of the sheet can say it."""
+    fourth = [N_("There is no point for the most sevens or the setenta.")] if rules.fourth == "none" else []
+    opening = [_OPENINGS[rules.opening]] if rules.opening in _OPENINGS else []
+    return " ".join(map(_, (*fourth, *opening)))
 
 
 def last_capture_text(view: View, players: Players) -> str:

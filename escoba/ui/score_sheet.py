@@ -5,12 +5,19 @@ from collections.abc import Callable, Iterable, Sequence
 from escoba._language import _, ngettext
 from escoba.engine.cards import DECK_SIZE, cards_in, holds
 from escoba.engine.round import Round
-from escoba.engine.scoring import points_of
+from escoba.engine.scoring import Bonus, Category, points_of
 from escoba.engine.view import View
 from escoba.game.game import Game
 from escoba.game.players import Players
 from escoba.ui.cards import small_card
-from escoba.ui.categories import category_title, last_capture_text, leftovers_text, measure_text, reason_text
+from escoba.ui.categories import (
+    category_title,
+    last_capture_text,
+    leftovers_text,
+    measure_text,
+    reason_text,
+    unscored_text,
+)
 from escoba.ui.nodes import Node, h
 
 
@@ -24,30 +31,35 @@ def _numbers_row(title: Node | str, by_side: Sequence[int], players: Players) ->
     return h("tr", h("th", title, scope="row"), *(h("td", str(by_side[side])) for side in players.sides))
 
 
-def points_sheet(view: View, players: Players, total_title: str) -> Node:
-    categories = view.score()
-    rows = (
-        h(
-            "tr",
-            h(
-                "th",
-                category_title(category.name),
-                " ",
-                h("small", reason_text(category, players)),
-                scope="row",
-            ),
-            *(
-                h(
-                    "td",
-                    h("span", measure_text(category, side, view.piles[side])),
-                    " ",
-                    h("b.points", f"+{category.points[side]}") if category.points[side] else None,
-                )
-                for side in players.sides
-            ),
-        )
-        for category in categories
+def _points_row(
+    title: str, reason: str, measures: Sequence[str], points: Sequence[int], players: Players
+) -> Node:
+    cells = (
+        h("td", h("span", measures[side]), " ", h("b.points", f"+{points[side]}") if points[side] else None)
+        for side in players.sides
     )
+    return h("tr", h("th", title, " ", h("small", reason), scope="row"), *cells)
+
+
+def _category_row(category: Category, view: View, players: Players) -> Node:
+    measures = [measure_text(category, side, pile) for side, pile in enumerate(view.piles)]
+    title, reason = category_title(category.name), reason_text(category, players)
+    return _points_row(title, reason, measures, category.points, players)
+
+
+def _bonuses_row(bonuses: Sequence[Category], players: Players) -> Node:
+    names = " ".join(f"{category_title(bonus.name)}." for bonus in bonuses)
+    return _points_row(_("Bonuses"), names, [""] * len(players.sides), points_of(bonuses), players)
+
+
+def points_sheet(view: View, players: Players, total_title: str, *, in_full: bool = False) -> Node:
+    """To fit a phone it has at most one row for bonuses, and only for those earned, unless it is in full."""
+    categories = view.score()
+    own_rows = [line for line in categories if in_full or not isinstance(line.rule, Bonus)]
+    earned = [line for line in categories if line not in own_rows and any(line.points)]
+    rows = [_category_row(line, view, players) for line in own_rows]
+    if earned:
+        rows.append(_bonuses_row(earned, players) if earned[1:] else _category_row(earned[0], view, players))
     return _sheet(_("Points"), players, rows, _numbers_row(total_title, points_of(categories), players))
 
 
@@ -67,7 +79,10 @@ def is_scored(view: View) -> bool:
 
 
 def score_and_cards(view: View, players: Players) -> list[Node]:
-    parts = [points_sheet(view, players, _("This round") if is_scored(view) else _("If the round ended now"))]
+    total_title = _("This round") if is_scored(view) else _("If the round ended now")
+    parts = [points_sheet(view, players, total_title, in_full=True)]
+    if unscored := unscored_text(view.rules):
+        parts.append(h("small", unscored))
     if not is_scored(view):
         parts.append(h("p", last_capture_text(view, players)))
     for side in players.sides:

@@ -13,6 +13,7 @@ from escoba.engine.view import View
 from tests.support.paths import RECORDS
 
 SEED = "0123456789abcdef" * 2
+_LONGEST_SHEET = CLASSIC._replace(fourth="countback", bonuses=BONUSES, partners=False)
 
 
 def cards(text):
@@ -85,6 +86,18 @@ def last_hand(rules, players, seed, *, evens=0):
 def played_out(match):
     while match.to_play is not None:
         match = match.play(match.round.legal_moves()[0])
+    return match
+
+
+def every_bonus(plays=36, rules=_LONGEST_SHEET):
+    """Four sides and the longest score sheet. The first seat takes all it can, and earns every bonus."""
+    deck = (
+        "5c 1o 3o 4o 7c 6o 1c 8b 7b 10o 3c 7o 2c 4c 2b 6c 5o 8c 9c 10c 1e 2e 7e 6b 5e 6e 3e 3b 4b 10e 4e 9b"
+    )
+    match = Match(rules, 4, 3).deal(tuple(parse_cards(f"{deck} 1b 8e 8o 2o 9o 10b 5b 9e".split())))
+    for _ in range(plays):
+        choose = min if match.to_play else max
+        match = match.play(choose(match.round.legal_moves(), key=lambda move: move.taken.bit_count()))
     return match
 
 

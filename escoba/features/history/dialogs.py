@@ -28,7 +28,8 @@ def _results_row(row: Results) -> Node:
     opponent = _("Mixed") if row.opponent == "mixed" else level_name(row.opponent)
     won = _("{count} of {total}").format(count=row.wins, total=row.matches)
     share = _("{percent}%").format(percent=round(100 * row.wins / row.matches))
-    table = _("4, no partners") if row.has_four_sides else _("{count} players").format(count=row.players)
+    players = _("{count} players").format(count=row.players)
+    table = _("4, each for themselves") if row.has_four_sides else players
     return h(
         "tr",
         h("th", opponent, " ", h("small", table), scope="row"),

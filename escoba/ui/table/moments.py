@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from escoba._language import _, ngettext
-from escoba.engine.cards import CardSet, cards_in, set_of
+from escoba.engine.cards import CardSet, cards_in, set_of, total_of
 from escoba.engine.moves import FIFTEEN, is_sweep
 from escoba.engine.view import View
 from escoba.game.players import Players
@@ -43,9 +43,14 @@ def opening_moments(view: View, players: Players) -> tuple[Moment, ...]:
         headline = _("Opening {total}!").format(total=sweeps * FIFTEEN)
         return _news(headline, detail.format(count=sweeps, who=players.recipient(view.dealer)))
 
-    if not sweeps:
-        return ()
+    def stays() -> Prompt:
+        return _news(_("The opening {total} stays").format(total=total), _("By these rules it is no sweep."))
+
     cards = set_of(view.opening)
+    if not sweeps:
+        # Someone who plays otherwise at home would take it for a miscount.
+        total = total_of(cards)
+        return () if view.moves or total % FIFTEEN else (Moment(view, _LONG_NEWS_MS, 0, stays),)
     return (Moment(view._replace(table=cards, piles=(0,) * len(view.piles)), _LONG_NEWS_MS, cards, words),)
 
 

@@ -44,6 +44,7 @@ def _name(tag: str, players: Players, seats: list[int], is_connected: bool | Non
 def _side(view: View, players: Players, side: int, is_connected: bool | None) -> Node:
     captured, sweeps = view.piles[side].bit_count(), view.sweep_cards[side]
     swept = ngettext("{count} sweep", "{count} sweeps", len(sweeps)).format(count=len(sweeps))
+    is_counted = len(sweeps) > (0 if players.has_four_sides else 2)
     # With more seats, those across the table carry the dealer's mark themselves.
     deals = view.side_of(view.dealer) == side and (view.players == 2 or view.dealer == view.seat)
     return h(
@@ -57,7 +58,7 @@ def _side(view: View, players: Players, side: int, is_connected: bool | None) ->
         h(
             "div.pile",
             card_back(captured),
-            h("b.sweep-count", f"\N{MULTIPLICATION SIGN}{len(sweeps)}") if sweeps[2:] else None,
+            h("b.sweep-count", f"\N{MULTIPLICATION SIGN}{len(sweeps)}") if is_counted else None,
             *(h("span.sweep", small_card(card)) for card in sweeps),
             role="img",
             aria_label=_("Pile: {cards}, {sweeps}").format(cards=_cards(captured), sweeps=swept),
@@ -76,7 +77,7 @@ def standing(view: View, players: Players, presence: Presence = ()) -> Node:
     stock = h("div.stock", title, h("div", card_back(view.stock_size), data_place=STOCK))
     first, *others = (_side(view, players, side, connected.get(side)) for side in players.sides)
     parts = [first, *others, stock] if others[1:] else [first, stock, *others]
-    return h("section.standing", *parts, aria_label=_("Standing"), data_players=view.players)
+    return h("section.standing", *parts, aria_label=_("Standing"), data_sides=len(players.sides))
 
 
 def report_line(view: View, players: Players) -> Node:
@@ -96,7 +97,7 @@ def _last_play(view: View, seat: int) -> Node:
     move = last_play(view, seat)
     if move is None:
         return h("p.played")
-    cards = [move.card, *sorted(cards_in(move.taken), key=lambda card: -cards_worth(1 << card))]
+    cards = [move.card, *sorted(cards_in(move.taken), key=lambda card: -cards_worth(1 << card, view.rules))]
     room = _MOST_CHIPS[view.players]
     verb = "swept" if made_sweep(view, seat, move) else "took" if move.taken else "left"
     chips = [small_card(card, "chip") for card in cards[: room - (len(cards) > room)]]
