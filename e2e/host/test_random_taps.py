@@ -7,9 +7,12 @@ import pytest
 
 from e2e.support.random_checks import plays
 from e2e.support.random_tapper import RandomTapper
+from escoba.engine.rules import RULE_SETS
+from escoba.online.rules_link import rules_code
 
 SEEDS = [int(seed) for seed in os.environ.get("ESCOBA_TAP_SEEDS", "1").split()]
 _MOST_TURNS = 100
+_SENT_RULES = f"join/{rules_code(RULE_SETS['bonus']).text}"
 
 
 def explore(tapper, route):
@@ -59,7 +62,7 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
         reload_at_the_table(tapper)
         finish_the_round(tapper)
         tapper.wander(12)
-        for route in ("new", "daily", "friends", "play"):
+        for route in ("new", _SENT_RULES, "daily", "friends", "play"):
             explore(tapper, route)
         tapper.reload()
         tapper.wander(10)

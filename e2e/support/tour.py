@@ -8,7 +8,8 @@ from escoba.engine.cards import DECK_SIZE
 from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards
 from escoba.engine.record import format_record
-from escoba.engine.rules import CLASSIC
+from escoba.engine.rules import CLASSIC, RULE_SETS
+from escoba.online.rules_link import rules_code
 from tests.support.positions import cut, every_bonus, record
 from tests.support.studies import UNLOCKED
 
@@ -89,6 +90,12 @@ def other_screens(player):
     player.tap("close")
     player.go("new").choose("aid", "unseen")
     yield "a new match"
+    player.tap("house-rules")
+    yield "the rule sets"
+    yield from _dialogs(player, "adjust", "send-rules")
+    player.tap("close")
+    player.go(f"join/{rules_code(RULE_SETS['bonus']).text}")
+    yield "a relative's rules"
     player.tap("menu")
     player.sit_at(cut("classic-two", 2, 8)).settle()
     yield from _dialogs(player, "score", "unseen")

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.app.screen import Context, Dialog
+from escoba.app.sending import SharingDialog
 from escoba.engine.rules import MOST_TARGET, RULE_SETS, Rules
+from escoba.online.rules_link import rules_code
 from escoba.ui.actions import on
 from escoba.ui.describe import named_set, rules_name, rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.rule_words import OPTION_WORDS, answers_of, options_for, set_line, with_answer
+from escoba.ui.rule_words import OPTION_WORDS, answers_of, options_for, rules_summary, set_line, with_answer
 from escoba.ui.widgets import button, choice, control, main_button
 from escoba.ui.words import for_deck
 
@@ -45,6 +47,9 @@ class RulesDialog(Dialog):
     def adjust(self) -> None:
         self.context.show(AdjustDialog(self.context, self))
 
+    def send_rules(self) -> None:
+        self.context.show(SendRulesDialog(self.context, self.held))
+
     def view(self) -> list[Node]:
         own = {_OWN: _explained(_("Your own rules"), rules_text(self._own))} if self._own else {}
         labels = own | {name: _explained(rules_name(name), set_line(name)) for name in RULE_SETS}
@@ -58,7 +63,7 @@ class RulesDialog(Dialog):
         )
         return self.frame(
             _("How do you play at home?"),
-            [h("div.rules-picker.rule-sets", sets)],
+            [h("div.rules-picker.rule-sets", sets, button(_("Send to a relative"), on(self.send_rules)))],
             button(_("Adjust"), on(self.adjust)),
             main_button(_("Done"), on(self.close)),
         )
@@ -119,6 +124,25 @@ class AdjustDialog(Dialog):
             answers_of(self._picker.held, name),
             "switches" if name == "bonuses" else "list",
         )
+
+
+class SendRulesDialog(SharingDialog):
+    def __init__(self, context: Context, rules: Rules) -> None:
+        super().__init__(context)
+        self._rules = rules
+
+    def view(self) -> list[Node]:
+        sender, address = self.sender, rules_code(self._rules).link(self.context.device.address)
+        # The outcome comes before the rules, which may not fit on a phone.
+        body = [
+            h("p", _("Whoever opens the link sees these rules, and can make them their own.")),
+            h("code", address) if sender.outcome == "failed" else None,
+            sender.view(),
+            h("h3", rules_text(self._rules)),
+            rules_summary(self._rules, 4),
+        ]
+        send = main_button(_("Share or copy"), on(sender.send, address))
+        return self.frame(_("Send to a relative"), body, button(_("Close"), on(self.close)), send)
 
 
 class RememberedRules:

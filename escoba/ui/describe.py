@@ -51,10 +51,14 @@ def named_set(rules: Rules) -> Rules:
     return RULE_SETS[rules.base]._replace(partners=rules.partners)
 
 
+def is_adjusted(rules: Rules) -> bool:
+    """In more than the target and the seating, which are always said."""
+    return rules != named_set(rules)._replace(target=rules.target)
+
+
 def rules_text(rules: Rules) -> str:
     """Any rules in a line, such as "Classic to 21" or "Argentine rules to 15, with changes"."""
-    is_changed = rules != named_set(rules)._replace(target=rules.target)
-    text = _("{rules} to {target}, with changes") if is_changed else _("{rules} to {target}")
+    text = _("{rules} to {target}, with changes") if is_adjusted(rules) else _("{rules} to {target}")
     name = (_RULES_NAMES | _NAMES_IN_A_SENTENCE)[rules.base]
     return text.format(rules=_(name), target=rules.target)
 

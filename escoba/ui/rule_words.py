@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from escoba._language import N_, _
 from escoba.engine.rules import Rules, options_of, parse_rules
+from escoba.ui.nodes import Node, h
 from escoba.ui.words import for_deck
 
 
@@ -33,11 +34,11 @@ OPTION_WORDS = {
             "sevens": Answer(N_("The most sevens"), N_("Three sevens beat one.")),
             "setenta": Answer(
                 N_("The best setenta, card by card"),
-                N_("Take your best card in each suit: 7, 7, 7, 2 beats 7, 7, 6, 6."),
+                N_("Take your best card in each suit: 7-7-7-2 beats 7-7-6-6."),
             ),
             "setenta-points": Answer(
                 N_("The best setenta, adding its points"),
-                N_("7, 7, 6, 6 is worth 78, and beats 7, 7, 7, 2, which is worth 75."),
+                N_("7-7-6-6 is worth 78, and beats 7-7-7-2, which is worth 75."),
             ),
             "countback": Answer(
                 N_("The most sevens, then sixes"),
@@ -107,6 +108,16 @@ def answers_of(rules: Rules, option: str) -> tuple[str, ...]:
     if option == "partners":
         return ("pairs" if rules.partners else "alone",)
     return rules.bonuses if option == "bonuses" else (getattr(rules, option),)
+
+
+def rules_summary(rules: Rules, players: int) -> Node:
+    """Every option that bears on so many players, with its answer."""
+    rows = [h("div", h("dt", _("Play to")), h("dd", str(rules.target)))]
+    for option in options_for(players):
+        question, answers = OPTION_WORDS[option]
+        if labels := [h("dd", for_deck(_(answers[value].label))) for value in answers_of(rules, option)]:
+            rows.append(h("div", h("dt", for_deck(_(question))), *labels))
+    return h("dl.rules-summary", *rows)
 
 
 def with_answer(rules: Rules, option: str, answer: str) -> Rules:

@@ -91,7 +91,9 @@ def test_a_whole_match_shows_no_english(seats, rules):
 
 
 def test_the_setup_screen_shows_no_english():
-    seen = seen_after(SpanishTab(route="new"), "players 3", "players 4", "seat 1:person", "option ties:none")
+    seats = ("players 3", "players 4", "seat 1:person", "partners alone")
+    rules = ("house-rules", "rules bonus", "adjust", "option ties:none", "close", "send-rules")
+    seen = seen_after(SpanishTab(route="new"), *seats, *rules)
     assert ("Asiento 3, pareja del 1" in seen, not_spanish(seen)) == (True, [])
 
 

@@ -3,7 +3,7 @@
 from escoba._language import _
 from escoba.app.new_match import open_match, start
 from escoba.app.screen import Context, Screen, date_now, link
-from escoba.features.friends.parts import back_button, sheet
+from escoba.features.friends.parts import back_button, folded_rules, sheet
 from escoba.features.friends.same_deals import comparison
 from escoba.online.codes import ROUTE, Code
 from escoba.online.same_deals import (
@@ -92,6 +92,7 @@ class ChallengeScreen(Screen):
             h("p", f"{table_text(game.match.rules, game.players)}."),
             note,
             h("small", _("The match under way stays in History.")) if leaves_a_match else None,
+            folded_rules(game.match.players, game.match.rules, is_offer=True),
         )
         if own and key:
             return paper, main_button(_("Resume"), on(open_match, self.context, key))

@@ -9,7 +9,7 @@ from escoba.features.friends import troubles
 from escoba.features.friends.fields import Field
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.parts import complaint, relay_statuses, terms_text
+from escoba.features.friends.parts import complaint, folded_rules, relay_statuses, terms_text
 from escoba.features.friends.profile import load_profile, save_profile
 from escoba.features.friends.room_match import RoomMatch
 from escoba.features.friends.seat_list import seat_list
@@ -47,6 +47,7 @@ class RoomDialog(TableDialog):
                 button(_("Fair play"), on(proof, context, opened.source or self._source)),
                 by_link if is_for_two(room) and is_apart else None,
             ),
+            folded_rules(room.invitation.players, room.invitation.rules),
             h("small", _("The room waits for you in Play with friends.")),
             relay_statuses(opened),
         ]

@@ -8,7 +8,7 @@ from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.profile import load_profile, save_profile
 from escoba.features.friends.saved_room import load_room
 from escoba.game.names import cut_name, tidy_name
-from escoba.online import codes, same_deals
+from escoba.online import codes, rules_link, same_deals
 from escoba.online.room.invitation import TURN, parse_invitation
 from escoba.ui.actions import Action, on, on_typing
 from escoba.ui.nodes import Attribute, Node, h
@@ -83,6 +83,10 @@ class CodeEntry(Field):
             code = codes.parse_code(text)
             if code.kind == same_deals.KIND:
                 same_deals.parse_deals(code, date_now(context))
+                context.go(codes.ROUTE + code.text)
+                return
+            if code.kind == rules_link.KIND:
+                rules_link.parse_sent_rules(code)
                 context.go(codes.ROUTE + code.text)
                 return
             invitation, parcels = parse_invitation(code)

@@ -8,7 +8,7 @@ from escoba._language import _
 from escoba.features.friends.leaving import leave
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.parts import back_button, relay_statuses, sheet, terms_text
+from escoba.features.friends.parts import back_button, folded_rules, relay_statuses, sheet, terms_text
 from escoba.features.friends.room_troubles import departure_text, seat_trouble, stop_texts
 from escoba.features.friends.seat_list import is_seat_unconfirmed, seat_list
 from escoba.game.phrasing import listed
@@ -96,6 +96,7 @@ def _seats(opened: OpenRoom, problem: str) -> Node:
         h("p.outcome", problem, role="alert", data_error=True) if problem else None,
         seat_list(opened),
         h("small", _("Easy, Medium or Master puts a computer in a free seat.")) if can_fill else None,
+        folded_rules(room.invitation.players, room.invitation.rules),
     )
 
 

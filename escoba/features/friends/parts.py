@@ -6,9 +6,10 @@ from escoba.engine.rules import Rules
 from escoba.features.friends.open_room import OpenRoom
 from escoba.online.nostr.addresses import relay_name
 from escoba.ui.actions import on
-from escoba.ui.describe import rules_text
+from escoba.ui.describe import is_adjusted, rules_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.privacy import HIDDEN_HANDS, WHAT_RELAYS_SEE
+from escoba.ui.rule_words import rules_summary
 from escoba.ui.widgets import button
 
 _RELAY_STATUSES = {
@@ -43,7 +44,20 @@ def complaint(context: Context) -> Node | None:
 
 
 def terms_text(seat_count: int, rules: Rules) -> str:
-    return ", ".join((_("{count} players").format(count=seat_count), rules_text(rules)))
+    four = _("4 players in pairs") if rules.partners else _("4 players, each for themselves")
+    seats = four if seat_count == 4 else _("{count} players").format(count=seat_count)
+    return f"{seats}, {rules_text(rules)}"
+
+
+def folded_rules(seat_count: int, rules: Rules, *, is_offer: bool = False) -> Node:
+    """In an offer to play, they lie open if their name does not tell them all."""
+    is_open = is_offer and is_adjusted(rules)
+    return h(
+        "details.folded-rules",
+        h("summary", _("All the rules")),
+        rules_summary(rules, seat_count),
+        open=is_open,
+    )
 
 
 def privacy(relays: tuple[str, ...], *more: Node) -> Node:

@@ -8,7 +8,8 @@ from escoba.features.friends.room_list import RoomList
 from escoba.features.friends.room_screen import OpeningScreen
 from escoba.features.friends.saved_room import load_room
 from escoba.features.friends.screens import InvitationScreen, NewRoomScreen
-from escoba.online import codes, same_deals
+from escoba.features.friends.sent_rules import SentRulesScreen
+from escoba.online import codes, rules_link, same_deals
 from escoba.online.codes import Code
 from escoba.online.room.invitation import LIVE, TURN, parse_invitation
 
@@ -16,6 +17,8 @@ from escoba.online.room.invitation import LIVE, TURN, parse_invitation
 def _joined(context: Context, code: Code) -> Screen:
     if code.kind == same_deals.KIND:
         return ChallengeScreen(context, code)
+    if code.kind == rules_link.KIND:
+        return SentRulesScreen(context, code)
     route, (invitation, parcels) = codes.ROUTE + code.text, parse_invitation(code)
     saved = load_room(context.saves.store, invitation.id)
     if saved and not saved.is_leaving:

@@ -7,7 +7,7 @@ from escoba.app.screen import Context, Screen, date_now
 from escoba.features.friends import troubles
 from escoba.features.friends.dialogs import RelaysDialog
 from escoba.features.friends.fields import NameField
-from escoba.features.friends.parts import back_button, privacy, sheet, terms_text
+from escoba.features.friends.parts import back_button, folded_rules, privacy, sheet, terms_text
 from escoba.features.friends.profile import load_profile
 from escoba.features.friends.room_screen import OpeningScreen
 from escoba.features.friends.saved_room import SavedRoom, load_room
@@ -89,7 +89,6 @@ class NewRoomScreen(Screen):
             _("New room"),
             back_button(self.context),
             [who, privacy(self._relays, *change)],
-            h("p", terms_text(terms.seat_count, terms.table_rules)),
             button(_("Open the room"), on(self.make_room), look="primary"),
             name="new-room",
         )
@@ -120,6 +119,7 @@ class InvitationScreen(Screen):
             h("h2", _("{name} invites you").format(name=invitation.host_name)),
             h("p", terms_text(invitation.players, invitation.rules)),
             self._name.name_view(on(self.accept)),
+            folded_rules(invitation.players, invitation.rules, is_offer=True),
         )
         papers: list[Node | None] = [welcome, privacy(invitation.relays)]
         sit = main_button(_("Sit down"), on(self.accept))

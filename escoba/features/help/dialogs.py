@@ -5,7 +5,7 @@ from escoba.app.screen import Context, Dialog, link
 from escoba.engine.rules import Rules
 from escoba.features.help.figures import pairs_picture, part_node, play_picture, tip_figure
 from escoba.features.help.friends_topics import friends_help
-from escoba.features.help.tips import TIPS, Tip
+from escoba.features.help.tips import BONUS_ADVICE, Tip, tips_for
 from escoba.features.help.topics import (
     FIRST_SUM,
     Topic,
@@ -15,6 +15,7 @@ from escoba.features.help.topics import (
     studies_help,
 )
 from escoba.ui.actions import on
+from escoba.ui.describe import is_adjusted, rules_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, main_button
 
@@ -59,9 +60,25 @@ def _group(heading: str, *contents: Node) -> Node:
     return h("section", h("h3", heading), *contents)
 
 
-def _tips() -> Node:
+def _tips(rules: Rules) -> Node:
     note = h("p.help-note", _("The examples are for two players. Numbers are what the cards count."))
-    return _group(_("Strategy tips"), note, *(_tip(name, tip) for name, tip in TIPS.items()))
+    tips = [_tip(name, tip) for name, tip in tips_for(rules).items()]
+    if rules.bonuses:
+        tips.append(
+            _section(_("The extra points"), *(h("p", _(BONUS_ADVICE[name])) for name in rules.bonuses))
+        )
+    return _group(_("Strategy tips"), note, *tips)
+
+
+def _rules(rules: Rules, players: int) -> Node:
+    note = h("p.help-note", f"{rules_text(rules)}.")
+    return _group(pgettext("help", "Rules"), note, *map(_topic, rules_help(rules, players)))
+
+
+def _title(rules: Rules) -> str:
+    if is_adjusted(rules) or rules.base not in ("classic", "setenta"):
+        return _("Help: house rules")
+    return _("Help: Setenta rules") if rules.base == "setenta" else _("Help: Classic rules")
 
 
 def _contents(context: Context, rules: Rules, players: int, *, in_study: bool) -> list[Node]:
@@ -82,8 +99,8 @@ def _contents(context: Context, rules: Rules, players: int, *, in_study: bool) -
             "div.help",
             _topic(studies_help(), is_open=True) if in_study else None,
             opening,
-            _group(pgettext("help", "Rules"), *map(_topic, rules_help(rules, players))),
-            _tips(),
+            _rules(rules, players),
+            _tips(rules),
             _group(_("Using the game"), _controls(), _keys(), _topic(computer_help())),
             _group(_("Play with friends"), *map(_topic, friends_help())),
             closing,
@@ -102,7 +119,7 @@ class HelpDialog(Dialog):
             (scene.view.rules, scene.view.players) if scene else (options.rules, options.seat_count)
         )
         return self.frame(
-            _("Help: Setenta rules") if rules.base == "setenta" else _("Help: Classic rules"),
+            _title(rules),
             _contents(context, rules, players, in_study=self._in_study),
             button(_("Fair play"), link(context, "fair-play")),
             main_button(_("Close"), on(self.close)),

@@ -31,9 +31,14 @@ def friends_help() -> list[Topic]:
             " against the same computer, and you compare results."
         ),
     ]
+    house_rules = _(
+        "In Settings, tap How do you play at home? and then Send to a relative. Whoever opens the link sees"
+        " your rules, and chooses whether to use them."
+    )
     shuffle = _("Every person's device adds a secret share to the shuffle, so nobody chooses the deals.")
     return [
         Topic(_("Rooms"), [*rooms]),
         Topic(_("By link, and Same deals"), [*no_relay]),
+        Topic(_("Sending your rules"), [house_rules]),
         Topic(_("What others can see"), [shuffle, _(HIDDEN_HANDS), _(WHAT_RELAYS_SEE)]),
     ]

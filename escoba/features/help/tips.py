@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from escoba._language import N_
+from escoba.engine.rules import Rules
 
 
 class Option(NamedTuple):
@@ -95,3 +96,21 @@ TIPS = {
         worse=Option("5c+10b", N_("Their 6 takes the 9 and captures last, so the seven of Coins is theirs.")),
     ),
 }
+_COINS_ALONE = TIPS["coins"]._replace(
+    title=N_("Coins first"),
+    advice=N_(
+        "Every card counts towards the most cards, but Coins count towards another point too. The seven of"
+        " Coins is also a point by itself. Take it even if another play takes more cards."
+    ),
+)
+BONUS_ADVICE = {
+    "all-coins": N_("One Coin in your pile is enough to keep a rival from having all ten."),
+    "all-sevens": N_(
+        "While all the captured sevens are yours, go for the rest. If a rival has them, take one."
+    ),
+    "under-ten": N_("When a round goes badly, reach ten cards. Then no rival earns the extra point."),
+}
+
+
+def tips_for(rules: Rules) -> dict[str, Tip]:
+    return TIPS | {"coins": _COINS_ALONE} if rules.fourth == "none" else TIPS

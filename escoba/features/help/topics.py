@@ -56,11 +56,11 @@ _OPENING = {
     "none": N_("The first four table cards always stay, even if they total 15."),
 }
 _SEATING = {
-    2: N_("The deal changes sides after each round, and the other player leads."),
-    3: N_(
+    "two": N_("The deal changes sides after each round, and the other player leads."),
+    "alone": N_(
         "Each player scores alone. Play and the deal go anticlockwise, and the player after the dealer leads."
     ),
-    4: N_(
+    "pairs": N_(
         "Partners sit opposite and pool their captures, but do not see each other's hands. Play and the"
         " deal go anticlockwise."
     ),
@@ -101,14 +101,18 @@ def _sweeping(rules: Rules) -> Topic:
     return Topic(_("How to sweep"), parts)
 
 
-def _dealing(players: int) -> Topic:
+def _dealing(rules: Rules, players: int) -> Topic:
     parts: list[Part] = [
+        _(
+            "A match begins with a cut: each player is given one of the table's first cards, and the highest"
+            " deals. Between equal cards Coins win, then Cups, then Swords."
+        ),
         _(
             "Each player gets three cards, and four go face up on the table. When the hands run out, each"
             " player gets three more."
         ),
         _("After the round's last play, whoever captured last takes the leftovers. That is not a sweep."),
-        _(_SEATING[players]),
+        _(_SEATING["two" if players == 2 else "pairs" if players == 4 and rules.partners else "alone"]),
     ]
     return Topic(_("How a round goes"), parts)
 
@@ -129,7 +133,7 @@ def _scoring(rules: Rules) -> Topic:
 
 
 def rules_help(rules: Rules, players: int = 2) -> list[Topic]:
-    return [_capturing(), _values(), _sweeping(rules), _dealing(players), _scoring(rules)]
+    return [_capturing(), _values(), _sweeping(rules), _dealing(rules, players), _scoring(rules)]
 
 
 def studies_help() -> Topic:

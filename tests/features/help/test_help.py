@@ -13,12 +13,14 @@ from escoba.engine.cards import ALL_CARDS, SEVEN_OF_COINS, cards_in, holds, set_
 from escoba.engine.moves import Move, can_capture, captures, is_sweep, legal_moves
 from escoba.engine.notation import parse_card, parse_move
 from escoba.engine.round import PLAYS_IN_A_ROUND, Round
-from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.engine.rules import BONUSES, CLASSIC, OPTION_VALUES, RULE_SETS, SETENTA
 from escoba.engine.scoring import score
 from escoba.engine.view import View
-from escoba.features.help.tips import PAIRS, TIPS
+from escoba.features.help.tips import BONUS_ADVICE, PAIRS, TIPS
 from escoba.features.help.topics import CAPTURE, FIRST_SUM, SWEEP, Point, rules_help
 from tests.support.positions import FIRST_EDITION_RULES, cards
+from tests.support.screens import on_show
+from tests.support.tabs import Tab
 
 
 def won(move):
@@ -207,3 +209,28 @@ def test_help_follows_the_language():
         use_language("en", {})
     assert all(part in text for part in ("1 tanto o más", "mejor setenta", "escoba de mano", "Tu 6 se lleva"))
     assert " the " not in text
+
+
+def help_under(rules, players=2):
+    tab = Tab(route="")
+    tab.saves.change_options(tab.saves.options._replace(rules=rules, seat_count=players))
+    return on_show(tab.press("help"))
+
+
+def test_every_value_of_an_option_changes_the_rules_that_help_gives():
+    changes = [{name: value} for name, values in OPTION_VALUES.items() for value in values]
+    changes += [{"bonuses": (name,)} for name in BONUSES] + [{"partners": False}]
+    all_rules = {CLASSIC._replace(**change) for change in changes}
+    assert len({str(rules_help(rules, 4)) for rules in all_rules}) == len(all_rules)
+
+
+def test_help_for_four_sides_has_no_partners():
+    text = " ".join(help_under(CLASSIC._replace(partners=False), 4)).lower()
+    assert ("each player scores alone" in text, "partner" in text) == (True, False)
+
+
+def test_the_title_and_the_tips_follow_the_rules():
+    classic, brazil = help_under(CLASSIC), help_under(RULE_SETS["brazil"])
+    assert {"Help: Classic rules", "Coins and sevens"} <= classic - brazil
+    assert {"Help: house rules", "Coins first", BONUS_ADVICE["all-coins"]} <= brazil - classic
+    assert BONUS_ADVICE["all-sevens"] in help_under(RULE_SETS["bonus"]) - brazil
