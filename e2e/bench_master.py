@@ -6,11 +6,15 @@ from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import PHONE, Player
 from e2e.support.stopwatch import RECORDER, percentile, take_ticks, throttle
 from escoba.cli.site.builder import cached_site
+from escoba.engine.match import Match
 from escoba.engine.record import format_record, parse_record
-from escoba.engine.rules import SETENTA
+from escoba.engine.rules import RULE_SETS, SETENTA
+from escoba.engine.seeds import round_deck
 from tests.support.positions import SEED, cut, last_hand, record
 
 _ROUNDS = 3
+# Its low target brings in the master's play for the match, which costs the most.
+_FOUR_SIDES = Match(RULE_SETS["bonus"]._replace(partners=False, target=7), 4, first_dealer=3)
 
 
 def thoughts(ticks):
@@ -63,8 +67,10 @@ def main():
         page.add_init_script(RECORDER)
         player = Player(page, Host(cached_site()).url).open("")
         throttle(page)
-        for name in ("classic-two", "setenta-three", "setenta-four"):
-            player.sit_at(against_masters(cut(name, 3, 0), 0))
+        tables = {name: cut(name, 3, 0) for name in ("classic-two", "setenta-three", "setenta-four")}
+        tables["four sides, with bonuses"] = format_record(_FOUR_SIDES.deal(round_deck(SEED, 0)))
+        for name, data in tables.items():
+            player.sit_at(against_masters(data, 0))
             take_ticks(page)
             for _ in range(_ROUNDS):
                 while player.settle() == "your-turn":

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 from e2e.support.player import DESKTOP, assert_result_is_the_engines
 from escoba.bots.search import finish
 from escoba.engine.notation import format_cards, format_move
-from escoba.game.game import new_game
+from escoba.game.game import drawn_game
 
 
 def assert_cpython_deals_and_replies_alike(played):
-    game = new_game(played.match.rules, played.players, played.seed, played.date)
+    game = drawn_game(played.match.rules, played.players, played.seed, played.date)
     for position in played.match.rounds:
         if game.match.round.is_over:
             game = game.next_round()

@@ -9,7 +9,7 @@ from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.room_match import RoomMatch
 from escoba.features.friends.room_troubles import departure_text
-from escoba.game.game import Game
+from escoba.game.game import Game, plays_in
 from escoba.game.phrasing import listed
 from escoba.online.room.presence import REACTIONS
 from escoba.online.room.turn_links import is_link_due
@@ -27,6 +27,12 @@ def _awaited_friend(opened: OpenRoom, table: Table) -> int | None:
     return seat if is_still and seat in opened.room.friends.values() else None
 
 
+def _sending_label(opened: OpenRoom) -> str:
+    """Whoever wins the cut may have to send a link before having had a turn."""
+    progress = opened.room.progress
+    return _("Send your turn") if progress and plays_in(progress.game.match) else _("Send the link")
+
+
 def _prompt(links: RoomLinks, opened: OpenRoom, seat: int) -> Prompt:
     name, place, connection = opened.room.players.name(seat), opened.room.places[seat], opened.connection
     if opened.room.departed:
@@ -39,7 +45,7 @@ def _prompt(links: RoomLinks, opened: OpenRoom, seat: int) -> Prompt:
                 else _("Open the link that comes back.")
             )
             return Prompt(_("{name}'s turn").format(name=name), done)
-        return Prompt(_("Send your turn"), _("{name} is next.").format(name=name), "ready")
+        return Prompt(_sending_label(opened), _("{name} is next.").format(name=name), "ready")
     if not connection.transport.is_online:
         detail = _("Connecting…")
     elif connection.is_late:
@@ -87,7 +93,7 @@ def _controls(links: RoomLinks, opened: OpenRoom, game: Game, table: Table) -> N
     elif opened.room.departed and _awaited_friend(opened, table) is not None:
         buttons = [_leave_button(opened)]
     elif opened.goes_by_link and _awaited_friend(opened, table) is not None:
-        buttons = _link_buttons(links, _("Send your turn"))
+        buttons = _link_buttons(links, _sending_label(opened))
     else:
         buttons = turn_buttons(table)
     react = None if opened.goes_by_link or opened.room.departed else button(_("Say"), on(_say, opened))

@@ -82,3 +82,14 @@ def test_by_link_either_may_lead(seed):
         sender, receiver = receiver, sender
     assert ana.match == luis.match
     assert ana.match.points
+
+
+def test_a_host_who_has_had_no_turn_is_not_asked_to_send_one():
+    labels = set()
+    for seed in range(4):
+        world = World(seed, relays=0, host_leads=False)
+        ana = Phone(world, "Ana")
+        ana.follow(Phone(world, "Luis").join(ana.make_room("link")).opened.link)
+        has_played = bool(ana.take_turn())
+        labels |= {(has_played, text) for text in on_show(ana) if text.startswith("Send ")}
+    assert labels == {(True, "Send your turn"), (False, "Send the link")}
