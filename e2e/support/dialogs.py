@@ -14,6 +14,7 @@ from tests.support.devices import TODAY, MemoryStorage
 from tests.support.histories import played, unpacked_saves
 from tests.support.nostr_world import Phone, World
 from tests.support.positions import cut
+from tests.support.scoring_table import Scorer
 from tests.support.tabs import Tab
 
 
@@ -49,6 +50,9 @@ def _local_starts():
     daily = Tab(route="daily/2026-12-01").deliver_pool()
     daily.solve()
     yield daily.storage.items, daily.route
+    scorer = Scorer.seating("Ana", "Luis", "Eva").all_to(0)
+    yield dict(scorer.storage.items), scorer.route
+    yield scorer.press("correct").storage.items, scorer.route
 
 
 def _online_starts(world):

@@ -17,6 +17,11 @@ from tests.support.positions import cards, dealt
 OPEN = format_record(dealt("2c 3c 5c", "5o 1b 2b", table="10b 1c 9e 8e"))
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
+COUNT_WAKE_LOCKS = """{
+  window.wakeLocks = 0;
+  const request = async () => (window.wakeLocks++, {release: async () => void window.wakeLocks--});
+  Object.defineProperty(navigator, "wakeLock", {value: {request}});
+}"""
 
 
 def own_plays(position):

@@ -79,10 +79,36 @@ def tables(player):
     yield "six sweeps"
 
 
+def _scorekeeper(player):
+    player.go("scorekeeper").choose("sides", 4)
+    for field, name in zip(player.page.locator("[data-input=name]").all(), NAMES, strict=True):
+        field.fill(name)
+    yield "the scorekeeper's players"
+    player.tap("start")
+    player.tap("score-round")
+    for name in ("seven-of-coins", "coins", "sevens"):
+        player.choose("won", f"{name}:1")
+    player.choose("tie", "cards")
+    yield "a tie"
+    player.tap("tied")
+    yield "a round being scored"
+    player.tap("save-round")
+    yield "the scoreboard"
+    yield from _dialogs(player, "matches")
+    player.tap("setenta")
+    yield "a card for the setenta"
+    for code in ("7o", "7c", "6e", "8b", "none", "none", "none"):
+        player.choose("best", code)
+    yield "the setenta's answer"
+    player.tap("close")
+    player.tap("menu")
+
+
 def other_screens(player):
     """Yields a name at everything else."""
     yield "the menu"
     yield from _dialogs(player, "settings", "install")
+    yield from _scorekeeper(player)
     player.tap("help")
     player.page.eval_on_selector_all("details", "all => all.forEach((part) => (part.open = true))")
     yield "help"

@@ -15,6 +15,7 @@ ADDRESSES = {
     "new": "setup.screen",
     "tutorial": "tutorial.screen",
     "history": "history.dialogs",
+    "scorekeeper/": "scorekeeper.routes",
     "review/": "review.screen",
     **dict.fromkeys(("studies/", "study/", "daily/", "practice/", "own/"), "studies.routes"),
     **dict.fromkeys(("friends/", "join/", "room/"), "friends.routes"),

@@ -19,6 +19,7 @@ from escoba.storage.own_studies import parse_own_studies
 from escoba.storage.packing import pack_finished
 from escoba.storage.preferences import parse_preferences
 from escoba.storage.saves import Saves, date_of, new_key
+from escoba.storage.scorepads import Scorepads, parse_imported_pad
 from escoba.storage.store import BACKUP_SIZE_LIMIT, SAVE_NESTING, StorageFullError
 from escoba.storage.study_progress import parse_entries
 
@@ -53,6 +54,7 @@ class Restored(NamedTuple):
     left_out: int  # for want of room
     has_studies: bool
     is_saved: bool
+    scorepads: int = 0  # added, or brought up to date
 
     def __str__(self) -> str:
         if not self.is_saved:
@@ -72,7 +74,12 @@ class Restored(NamedTuple):
             "{count} matches did not fit on this device, so keep the file.",
             self.left_out,
         )
-        more = ((advanced, self.advanced), (left_out, self.left_out))
+        scored = ngettext(
+            "{count} match was restored to the scorekeeper.",
+            "{count} matches were restored to the scorekeeper.",
+            self.scorepads,
+        )
+        more = ((advanced, self.advanced), (scored, self.scorepads), (left_out, self.left_out))
         first = text.format(added=added.format(count=self.added))
         return " ".join([first, *(sentence.format(count=count) for sentence, count in more if count)])
 
@@ -108,6 +115,10 @@ def restore_backup(saves: Saves, backup: Json, progress: Progress) -> Search[Res
     studies = parse_entries(backup.get("studies", {}))
     own_studies = parse_own_studies(backup.get("own_studies", []))
     cleared = parse_results(backup["cleared"]) if "cleared" in backup else Counter()
+    pads = []
+    for number, saved in enumerate(as_list(backup.get("scorepads", []), "scorepads"), 1):
+        pads.append(parse_imported_pad(number, saved))
+        yield
     yield from pack_finished(saves, saves.match_keys())  # which may make the room that it needs
     merger, keys = Merger(saves), []
     for number, record in enumerate(records, 1):
@@ -123,6 +134,7 @@ def restore_backup(saves: Saves, backup: Json, progress: Progress) -> Search[Res
     for study in own_studies:
         saves.own_studies.keep(study)
     ClearedResults(saves.store).merge(cleared)
+    scored = Scorepads(saves.store).merge(pads)
     for text in set_aside:
         saves.store.set_aside(str(text))
     current_key = None if current is None else keys[current]
@@ -133,4 +145,4 @@ def restore_backup(saves: Saves, backup: Json, progress: Progress) -> Search[Res
         saves.open(current_key)
     saves.store.check_room()
     counts = outcomes["added"], outcomes["advanced"], outcomes["left_out"]
-    return Restored(*counts, bool(studies or own_studies), not saves.store.failure)
+    return Restored(*counts, bool(studies or own_studies), not saves.store.failure, scored)

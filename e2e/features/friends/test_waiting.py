@@ -3,16 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support.player import COUNT_WAKE_LOCKS
 from e2e.support.relays import leader_among, make_room, sit_down, using
 from e2e.support.screen_checks import resize
 
 pytestmark = pytest.mark.online
 
-COUNT_WAKE_LOCKS = """{
-  window.wakeLocks = 0;
-  const request = async () => (window.wakeLocks++, {release: async () => void window.wakeLocks--});
-  Object.defineProperty(navigator, "wakeLock", {value: {request}});
-}"""
 FRIENDS = "[data-action=go][data-value=friends]"
 
 

@@ -70,7 +70,9 @@ class MenuScreen(Screen):
         if installation.is_installed and installation.is_ios:
             install = button(_("Bring your progress"), action)
         offline = h("p.offline", _("Ready offline")) if installation.is_ready_offline else None
-        return h("footer.menu-foot", offline, install)
+        label = h("span", _("Scorekeeper"), " ", h("small", _("for real cards")))
+        scorekeeper = button(label, link(self.context, "scorekeeper"))
+        return h("footer.menu-foot", h("div.actions", scorekeeper, install), offline)
 
 
 def open(context: Context, _path: str) -> Screen:

@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+from e2e.support.player import COUNT_WAKE_LOCKS, go_offline
+
+NAMES = ("Ana", "Luis", "Carmen", "<b>Pepe</b>")
+
+
+def test_four_people_score_a_match_on_a_phone_with_no_network(visitor, host):
+    player = visitor(worker=True, script=COUNT_WAKE_LOCKS).open("")
+    page, totals = player.page, player.page.locator("#pad-totals b")
+    player.wait_until_installed()
+    go_offline(player, host)
+    player.tap("scorekeeper")
+    player.choose("sides", 4)
+    for seat, name in enumerate(NAMES, 1):
+        page.get_by_label(f"Player {seat}").fill(name)
+    player.choose("dealer", 2)
+    player.tap("start")
+    page.wait_for_function("() => wakeLocks === 1")
+
+    def mark(name, *categories):
+        for category in categories:
+            page.get_by_role("group", name=category).get_by_role("button", name=name).tap()
+
+    # The focus is on the way on, and then on the first side's sweeps.
+    for _press in range(3):
+        page.keyboard.press("Enter")
+    mark("Ana", "Seven of Coins", "Most Coins")
+    player.reload()
+    mark("Luis", "Most sevens")
+    mark("Tie", "Most cards")
+    page.get_by_role("button", name="Luis and Carmen", exact=True).tap()
+    player.tap("save-round")
+    expect(totals).to_have_text(["4", "2", "1", "0"])
+    expect(page.get_by_role("heading", name="To deal: <b>Pepe</b>")).to_be_visible()
+
+    for _round in range(3):
+        player.tap("score-round")
+        mark("Luis", "Seven of Coins", "Most cards", "Most Coins", "Most sevens")
+        player.tap("save-round")
+    page.get_by_role("button", name="Correct round 1").tap()
+    mark("Luis", "Most Coins")
+    player.tap("save-round")
+    expect(totals).to_have_text(["3", "15", "1", "0"])
+    expect(page.get_by_role("heading", name="The match goes to Luis.")).to_be_in_viewport()
+    page.wait_for_function("() => wakeLocks === 0")

@@ -1,0 +1,142 @@
+"""The scoreboard, to be read from across the table, and the rounds that led to it."""
+
+from escoba._language import _
+from escoba.app.screen import Context, link
+from escoba.features.scorekeeper.dialogs import MatchesDialog, ResultDialog
+from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen, fresh_pad
+from escoba.features.scorekeeper.setenta_dialog import SetentaDialog
+from escoba.features.scorekeeper.texts import headline, tally_text
+from escoba.game.counted_round import CountedRound
+from escoba.game.scorepad import tally
+from escoba.ui.actions import on
+from escoba.ui.describe import rules_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
+
+
+class BoardScreen(PadScreen):
+    def __init__(self, context: Context, opened: OpenPad) -> None:
+        super().__init__(context, opened)
+        self._wins = tally(self.pad, opened.pads.every().values())
+
+    @property
+    def is_live(self) -> bool:
+        return self.pad.standing.winner is None
+
+    def refresh(self) -> bool:
+        if has_changed := super().refresh():
+            self._count_wins()
+        return has_changed
+
+    def _count_wins(self) -> None:
+        self._wins = tally(self.pad, self.opened.pads.every().values())
+
+    def score_round(self) -> None:
+        self.context.go(f"{HOME}/round")
+
+    def correct(self, number: int) -> None:
+        pad = self.pad
+        self.opened.save(pad._replace(correction=(number - 1, pad.rounds[number - 1].under(pad.rules))))
+        self.context.go(f"{HOME}/round/{number}")
+
+    def rematch(self) -> None:
+        """The deal goes on round the table."""
+        pad = fresh_pad(self.context, self.pad.rules, self.pad.names)
+        self.opened.begin(pad._replace(first_dealer=self.pad.dealer, is_started=True))
+        self.context.go(HOME)
+
+    def new_match(self) -> None:
+        rules = self.context.saves.options.rules._replace(partners=self.pad.rules.partners)
+        self.opened.begin(fresh_pad(self.context, rules, self.pad.names))
+        self.context.go(HOME)
+
+    def setenta(self) -> None:
+        is_open = self.pad.standing.winner is None
+        fill = self._fill if is_open else None
+        self.context.show(SetentaDialog(self.context, self.pad, self.pad.next_round, fill))
+
+    def _fill(self, counted: CountedRound) -> None:
+        self.opened.save(self.pad._replace(draft=counted))
+        self.score_round()
+
+    def share(self) -> None:
+        self.context.show(ResultDialog(self.context, self.pad, self._wins))
+
+    def matches(self) -> None:
+        self.context.show(MatchesDialog(self.context, self.opened, self._count_wins))
+
+    def view(self) -> Node:
+        pad, is_won = self.pad, self.pad.standing.winner is not None
+        more = h(
+            "section.paper.pad-more",
+            button(_("Who has the setenta?"), on(self.setenta)),
+            button(_("Names, dealer and rules"), on(self.context.go, f"{HOME}/table")),
+            button(_("Share the score"), on(self.share)) if pad.rounds and not is_won else None,
+            button(_("New match"), on(self.new_match)),
+            button(_("Earlier matches"), on(self.matches)),
+        )
+        label = _("Finish round {number}") if pad.draft else _("Score round {number}")
+        way_on = button(
+            _("Rematch") if is_won else label.format(number=len(pad.rounds) + 1),
+            on(self.rematch) if is_won else on(self.score_round),
+            look="primary",
+            data_first=True,
+            aria_describedby="pad-totals pad-headline",  # the focus comes here after each round
+        )
+        return h(
+            "main.sheet-screen.scorekeeper.pad-board",
+            h("header", button(_("Menu"), link(self.context, "")), h("h1", _("Scorekeeper"))),
+            h("div.scroller", self._totals(), self._rounds(), more),
+            h("footer", button(_("Share"), on(self.share)) if is_won else None, way_on),
+        )
+
+    def _totals(self) -> Node:
+        pad, (totals, winner, _rounds) = self.pad, self.pad.standing
+        dealing = pad.players.side_of(pad.dealer) if winner is None else None
+        plaques = (
+            h(
+                "li",
+                h("span", name),
+                " ",
+                h("b", str(totals[side])),
+                " ",
+                data_side=side,
+                data_deals=side == dealing,
+                data_won=side == winner,
+            )
+            for side, name in enumerate(pad.side_names)
+        )
+        is_level = winner is None and max(totals) >= pad.rules.target
+        return h(
+            "section.paper.pad-totals",
+            h("ul", *plaques, id="pad-totals", data_sides=pad.sides),
+            h("h2", headline(pad), id="pad-headline"),
+            h("p", _("Level at {total}, so play goes on.").format(total=max(totals))) if is_level else None,
+            h("p", rules_text(pad.rules)),
+            h("p.pad-tally", tally_text(pad, self._wins)) if any(self._wins) else None,
+        )
+
+    def _rounds(self) -> Node | None:
+        pad, counted = self.pad, self.pad.standing.rounds
+        if not pad.rounds:
+            return None
+        rows = (
+            h(
+                "tr",
+                h("th", self._round_button(number), scope="row"),
+                *(h("td", str(one) if number <= counted else h("s", str(one))) for one in scored.points),
+            )
+            for number, scored in enumerate(pad.rounds, 1)
+        )
+        heads = (h("th", name, scope="col") for name in (_("Round"), *pad.side_names))
+        late = _("The match was won in round {number}, so the rounds after it do not count.")
+        return h(
+            "section.paper.pad-rounds",
+            h("table", h("thead", h("tr", *heads)), h("tbody", *rows)),
+            h("p", late.format(number=counted)) if pad.rounds[counted:] else None,
+            h("small", _("To correct a round, tap its number.")),
+        )
+
+    def _round_button(self, number: int) -> Node:
+        label = _("Correct round {number}").format(number=number)
+        return button(str(number), on(self.correct, number), aria_label=label)

@@ -1,0 +1,69 @@
+"""What the scorekeeper's screens share: the match on show, which is saved at every change."""
+
+import os
+
+from escoba.app.screen import Context, Screen, date_now
+from escoba.engine.rules import Rules, for_table
+from escoba.game.scorepad import Scorepad
+from escoba.storage.scorepads import Scorepads
+
+HOME = "scorekeeper"
+
+
+def fresh_pad(context: Context, rules: Rules, names: tuple[str, ...] = ("", "")) -> Scorepad:
+    return Scorepad(os.urandom(6).hex(), date_now(context), for_table(rules, len(names)), names)
+
+
+class OpenPad:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.pads = Scorepads(context.saves.store)
+        self.key: str | None = None  # None until there is something to save
+        self.pad = fresh_pad(context, context.saves.options.rules)
+        self.follow()
+
+    def follow(self) -> bool:
+        """True if another tab, an import or a deletion has changed it."""
+        before, key = (self.key, self.pad), self.pads.current_key()
+        if key and (pad := self.pads.get(key)):
+            self.key, self.pad = key, pad
+        elif self.key:
+            self.key, self.pad = None, fresh_pad(self._context, self._context.saves.options.rules)
+        return before != (self.key, self.pad)
+
+    def save(self, pad: Scorepad) -> None:
+        if self.key is None:
+            self.begin(pad)
+        else:
+            self.pad = pad._replace(revision=pad.revision + 1)
+            self.pads.put(self.key, self.pad)
+
+    def begin(self, pad: Scorepad) -> None:
+        self.key, self.pad = self.pads.add(pad), pad
+        self.pads.open(self.key)
+
+
+class PadScreen(Screen):
+    route = HOME
+
+    def __init__(self, context: Context, opened: OpenPad) -> None:
+        super().__init__(context)
+        self.opened = opened
+
+    @property
+    def pad(self) -> Scorepad:
+        return self.opened.pad
+
+    @property
+    def is_apt(self) -> bool:
+        """Whether the match is still at a stage for this screen."""
+        return self.pad.is_started
+
+    def refresh(self) -> bool:
+        key, has_changed = self.opened.key, self.opened.follow()
+        if has_changed:
+            # They were about the match as it stood.
+            self.context.close_dialogs()
+            if not self.is_apt or key != self.opened.key:
+                self.context.replace(HOME)
+        return has_changed

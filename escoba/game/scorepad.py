@@ -1,0 +1,126 @@
+"""The score of a match with real cards, and the tally of matches between the same people."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+from unicodedata import combining, normalize
+
+from escoba.engine.rules import Rules, for_table
+from escoba.engine.scoring import winner_of
+from escoba.engine.seats import side_count
+from escoba.game.counted_round import CountedRound, blank_round
+from escoba.game.names import tidy_name
+from escoba.game.players import Players, Seat
+
+# A pair may be typed as one name, such as "Ana y Luis".
+_BETWEEN_NAMES = re.compile(r" (?:y|e|and) |[&+,/]")
+
+
+class Standing(NamedTuple):
+    totals: tuple[int, ...]
+    winner: int | None
+    rounds: int  # that count. A correction may leave others after the one that won
+
+
+class Scorepad(NamedTuple):
+    id: str  # copies of one match share it
+    date: str
+    rules: Rules
+    names: tuple[str, ...]  # by seat
+    first_dealer: int = 0
+    rounds: tuple[CountedRound, ...] = ()  # each keeps the rules that it was scored by
+    draft: CountedRound | None = None  # the next round, half entered
+    correction: tuple[int, CountedRound] | None = None  # a round's index, and its changes so far
+    is_started: bool = False
+    revision: int = 0
+
+    @property
+    def sides(self) -> int:
+        return side_count(len(self.names), self.rules)
+
+    @property
+    def players(self) -> Players:
+        return Players(tuple(Seat(name=name) for name in self.names)).under(self.rules)
+
+    @property
+    def side_names(self) -> list[str]:
+        return list(map(self.players.side_name, range(self.sides)))
+
+    @property
+    def standing(self) -> Standing:
+        totals = (0,) * self.sides
+        for number, counted in enumerate(self.rounds, 1):
+            totals = tuple(map(sum, zip(totals, counted.points, strict=True)))
+            if (winner := winner_of(self.rules, totals)) is not None:
+                return Standing(totals, winner, number)
+        return Standing(totals, None, len(self.rounds))
+
+    @property
+    def dealer(self) -> int:
+        """The seat that deals next."""
+        return (self.first_dealer + self.standing.rounds) % len(self.names)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.rounds and not self.draft
+
+    @property
+    def next_round(self) -> CountedRound:
+        return self.draft or blank_round(self.rules, self.sides)
+
+    def seating(self, seats: int, partners: bool) -> "Scorepad":
+        """For a pad with no rounds."""
+        return self._replace(
+            names=(*self.names, "", "")[:seats],
+            rules=for_table(self.rules._replace(partners=partners), seats),
+            first_dealer=self.first_dealer % seats,
+            draft=None,
+        )
+
+    def under(self, rules: Rules) -> "Scorepad":
+        """From the next round on. The sides stay as they are."""
+        rules = rules._replace(partners=self.rules.partners)
+        return self._replace(rules=rules, draft=self.draft and self.draft.under(rules), correction=None)
+
+    def with_round(self, index: int, counted: CountedRound | None) -> "Scorepad":
+        """Adds, replaces or removes one."""
+        rounds = (*self.rounds[:index], *([counted] if counted else []), *self.rounds[index + 1 :])
+        draft = self.draft if index < len(self.rounds) else None
+        return self._replace(rounds=rounds, draft=draft, correction=None)
+
+    def holds(self, other: "Scorepad") -> bool:
+        """Whether it is the same match, and has all that the other copy has."""
+        same = ("id", "rules", "names", "first_dealer")
+        return (
+            all(getattr(self, name) == getattr(other, name) for name in same)
+            and self.rounds[: len(other.rounds)] == other.rounds
+            and (len(self.rounds) > len(other.rounds) or other.draft in (None, self.draft))
+        )
+
+
+def _plain(name: str) -> str:
+    return "".join(
+        letter for letter in normalize("NFKD", tidy_name(name)).casefold() if not combining(letter)
+    )
+
+
+def _identities(pad: Scorepad) -> list[tuple[str, ...]]:
+    """By side, its people, however their names were typed. Namesakes are told apart by their order."""
+    found: list[tuple[str, ...]] = []
+    for side in range(pad.sides):
+        parts = (part for name in pad.names[side :: pad.sides] for part in _BETWEEN_NAMES.split(_plain(name)))
+        people = tuple(sorted(re.sub(r"[\s.'\u2019-]", "", part) for part in parts))
+        found.append((*people, str(sum(people == earlier[:-1] for earlier in found))))
+    return found
+
+
+def tally(pad: Scorepad, pads: Iterable[Scorepad]) -> list[int]:
+    """By side, the matches won among the same sides. Of a match's copies, the latest counts."""
+    latest = {one.id: one for one in sorted(pads, key=lambda one: one.revision)} | {pad.id: pad}
+    ours, wins = _identities(pad), Counter[tuple[str, ...]]()
+    for other in latest.values():
+        theirs = _identities(other)
+        if sorted(theirs) == sorted(ours) and (winner := other.standing.winner) is not None:
+            wins[theirs[winner]] += 1
+    return [wins[identity] for identity in ours]
