@@ -115,12 +115,24 @@ def _identities(pad: Scorepad) -> list[tuple[str, ...]]:
     return found
 
 
-def tally(pad: Scorepad, pads: Iterable[Scorepad]) -> list[int]:
-    """By side, the matches won among the same sides. Of a match's copies, the latest counts."""
-    latest = {one.id: one for one in sorted(pads, key=lambda one: one.revision)} | {pad.id: pad}
-    ours, wins = _identities(pad), Counter[tuple[str, ...]]()
+class Result(NamedTuple):
+    """All that the tally needs of a match."""
+
+    id: str
+    revision: int
+    sides: list[tuple[str, ...]]
+    winner: int | None
+
+
+def result_of(pad: Scorepad) -> Result:
+    return Result(pad.id, pad.revision, _identities(pad), pad.standing.winner)
+
+
+def tally(pad: Scorepad, results: Iterable[Result]) -> list[int]:
+    """By side, the matches won among the same sides. Of a match's copies, this or else the latest counts."""
+    own, wins = result_of(pad), Counter[tuple[str, ...]]()
+    latest = {one.id: one for one in sorted(results, key=lambda one: one.revision)} | {own.id: own}
     for other in latest.values():
-        theirs = _identities(other)
-        if sorted(theirs) == sorted(ours) and (winner := other.standing.winner) is not None:
-            wins[theirs[winner]] += 1
-    return [wins[identity] for identity in ours]
+        if other.winner is not None and sorted(other.sides) == sorted(own.sides):
+            wins[other.sides[other.winner]] += 1
+    return [wins[side] for side in own.sides]

@@ -1,6 +1,7 @@
 """The scorekeeper's matches. Each has a key of its own, and `scorepad` names the one on show."""
 
 import os
+from collections.abc import Iterator
 
 from escoba._language import lazy
 from escoba.engine.errors import EscobaError, MalformedError, quote
@@ -8,13 +9,15 @@ from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object
 from escoba.engine.rules import Rules, for_table, format_rules, parse_rules
 from escoba.game.counted_round import MOST_SWEEPS, CountedRound
 from escoba.game.record import parse_date, parse_name
-from escoba.game.scorepad import Scorepad
+from escoba.game.scorepad import Result, Scorepad, result_of
 from escoba.storage.store import Store
 
 _KEY = "scorepad:"
 _POINTER = "scorepad"
 _FORMAT = 1
 _MOST_REVISIONS = 1 << 50
+# By key, with the text. The tally is counted after every round, and hundreds of matches are slow to read.
+_results: dict[str, tuple[str | None, Result]] = {}
 
 
 def _format_round(counted: CountedRound, usual: Rules) -> Json:
@@ -138,6 +141,15 @@ class Scorepads:
 
     def every(self) -> dict[str, Scorepad]:
         return {key: pad for key in self.newest_keys() if (pad := self.get(key))}
+
+    def results(self) -> Iterator[Result]:
+        for key in self.newest_keys():
+            text = self._store.text(key)
+            if key in _results and _results[key][0] == text:
+                yield _results[key][1]
+            elif pad := self.get(key):
+                _results[key] = text, result_of(pad)
+                yield _results[key][1]
 
     def current_key(self) -> str | None:
         store = self._store

@@ -17,7 +17,7 @@ from escoba.ui.widgets import button
 class BoardScreen(PadScreen):
     def __init__(self, context: Context, opened: OpenPad) -> None:
         super().__init__(context, opened)
-        self._wins = tally(self.pad, opened.pads.every().values())
+        self._count_wins()
 
     @property
     def is_live(self) -> bool:
@@ -29,7 +29,7 @@ class BoardScreen(PadScreen):
         return has_changed
 
     def _count_wins(self) -> None:
-        self._wins = tally(self.pad, self.opened.pads.every().values())
+        self._wins = tally(self.pad, self.opened.pads.results())
 
     def score_round(self) -> None:
         self.context.go(f"{HOME}/round")
