@@ -7,7 +7,7 @@ import os
 
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError
-from escoba.engine.fields import as_object, check_format, required, to_text
+from escoba.engine.fields import Json, as_object, check_format, required, to_text
 from escoba.game.game import Game
 from escoba.storage.match_options import MatchOptions, format_options, parse_options
 from escoba.storage.own_studies import OwnStudies
@@ -23,11 +23,15 @@ _MATCH = "match:"
 _CURRENT_FORMAT = 1
 
 
-def _parse_current(data: object) -> str:
+def format_pointer(key: str) -> Json:
+    return {"format": _CURRENT_FORMAT, "key": key}
+
+
+def parse_pointer(data: object, prefix: str = _MATCH) -> str:
     saved = as_object(data, lazy("the pointer to the current match"))
     check_format(saved, _CURRENT_FORMAT)
     key = required(saved, "key")
-    if not isinstance(key, str) or not key.startswith(_MATCH):
+    if not isinstance(key, str) or not key.startswith(prefix):
         raise MalformedError(lazy("it does not name a match"))
     return key
 
@@ -108,7 +112,7 @@ class Saves:
             if self.current_key and self.current and self.current.is_finished:
                 self.to_pack.append(self.current_key)
             self.current_key, self.current = key, game
-            self.store.save(_CURRENT, {"format": _CURRENT_FORMAT, "key": key})
+            self.store.save(_CURRENT, format_pointer(key))
             # The match on the table is read at every start, which must be quick.
             if is_packed(self.store.text(key) or ""):
                 self.store.write_if_room(key, to_text(format_saved(game)))
@@ -158,7 +162,7 @@ class Saves:
             self._load_current()
             return self.current != before
         # This tab holds the only copy of its plays, so it keeps them, beside the other tab's.
-        store.load(_CURRENT, _parse_current)
+        store.load(_CURRENT, parse_pointer)
         if match_changed:
             store.yield_to_other_tab(key)
             key = self.add(before)
@@ -177,7 +181,7 @@ class Saves:
 
     def _load_current(self) -> None:
         # Without a usable pointer, the newest match that was played on this table is the best guess.
-        key = self.store.load(_CURRENT, _parse_current) or next(
+        key = self.store.load(_CURRENT, parse_pointer) or next(
             filter(self._is_local, self.match_keys()), None
         )
         self.current = self.store.load(key, parse_saved) if key else None

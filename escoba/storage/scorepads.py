@@ -10,6 +10,7 @@ from escoba.engine.rules import Rules, for_table, format_rules, parse_rules
 from escoba.game.counted_round import MOST_SWEEPS, CountedRound
 from escoba.game.record import parse_date, parse_name
 from escoba.game.scorepad import Result, Scorepad, result_of
+from escoba.storage.saves import format_pointer, parse_pointer
 from escoba.storage.store import Store
 
 _KEY = "scorepad:"
@@ -115,12 +116,7 @@ def parse_imported_pad(number: int, data: object) -> Scorepad:
 
 
 def _parse_pointer(data: object) -> str:
-    saved = as_object(data, lazy("the pointer to the current match"))
-    check_format(saved, _FORMAT)
-    key = required(saved, "key")
-    if not isinstance(key, str) or not key.startswith(_KEY):
-        raise MalformedError(lazy("it does not name a match"))
-    return key
+    return parse_pointer(data, _KEY)
 
 
 class Scorepads:
@@ -177,7 +173,7 @@ class Scorepads:
             self.delete(before)
 
     def _point_at(self, key: str) -> None:
-        self._store.save(_POINTER, {"format": _FORMAT, "key": key})
+        self._store.save(_POINTER, format_pointer(key))
 
     def delete(self, key: str) -> None:
         self._store.remove(key)

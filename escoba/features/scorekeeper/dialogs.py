@@ -6,8 +6,9 @@ from escoba._language import _
 from escoba.app.screen import Context, Dialog, Question
 from escoba.app.sending import SharingDialog
 from escoba.features.scorekeeper.pad_screen import HOME, OpenPad
-from escoba.features.scorekeeper.texts import by_side_text, headline, share_text, sides_text
+from escoba.features.scorekeeper.texts import by_side_text, headline, share_text
 from escoba.game.counted_round import Leaders
+from escoba.game.phrasing import listed
 from escoba.game.scorepad import Scorepad
 from escoba.ui.actions import on
 from escoba.ui.categories import category_title
@@ -39,7 +40,10 @@ class TieDialog(Dialog):
         self.close()
 
     def view(self) -> list[Node]:
-        groups = (button(sides_text(self._pad, sides), on(self.tied, *sides)) for sides in self._ties)
+        names = self._pad.side_names
+        groups = (
+            button(listed([names[side] for side in sides]), on(self.tied, *sides)) for sides in self._ties
+        )
         title = _("{category}: who tied?").format(category=category_title(self._name))
         return self.frame(title, [h("div.pad-ties", *groups)], button(_("Cancel"), on(self.close)))
 

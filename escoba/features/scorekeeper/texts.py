@@ -3,14 +3,8 @@
 from collections.abc import Sequence
 
 from escoba._language import _
-from escoba.game.phrasing import listed
 from escoba.game.scorepad import Scorepad
 from escoba.ui.describe import rules_text
-
-
-def sides_text(pad: Scorepad, sides: Sequence[int]) -> str:
-    names = [pad.side_names[side] for side in sides]
-    return " · ".join(names) if pad.players.has_partners else listed(names)
 
 
 def by_side_text(pad: Scorepad, numbers: Sequence[object]) -> str:
