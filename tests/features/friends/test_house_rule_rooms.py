@@ -12,6 +12,7 @@ from escoba.online.room.participant import Participant
 from escoba.online.same_deals import deals_code, parse_deals
 from tests.support.histories import played
 from tests.support.nostr_world import Phone, World
+from tests.support.screens import on_show
 
 FOUR_SIDES = RULE_SETS["bonus"]._replace(partners=False, target=3)
 
