@@ -130,7 +130,9 @@ def test_quick_taps_on_cards_and_on_one_button_all_count(visitor):
     middle = left["y"] + left["height"] / 2
     finger.tap(finger.centre('[data-card="5c"]'), (left["right"] - 4, middle), (right["x"] + 4, middle))
     assert len(player.selection()) == 3
-    player.go("new")
+    player.go("new").tap("house-rules")
+    player.tap("adjust")
+    player.page.wait_for_timeout(450)  # or the next tap could be the second half of that one
     finger.tap(*[finger.centre("[aria-label='One point more']")] * 3)
     expect(player.page.locator(".stepper b")).to_have_text("18")
 

@@ -52,3 +52,9 @@ def test_rules_read_as_a_phrase():
     assert rules_text(RULE_SETS["bonus"]._replace(partners=False)) == "Spanish bonus rules to 21"
     assert rules_text(RULE_SETS["argentina"]._replace(target=30)) == "Argentine rules to 30"
     assert rules_text(CLASSIC._replace(ties="none")) == "Classic to 15, with changes"
+
+
+def test_settings_at_a_table_say_that_its_rules_stay_and_they_do():
+    tab = Tab().reach("settings")
+    assert "The match under way keeps its own rules." in on_show(tab)
+    assert tab.choose(rules="italy").match.rules == CLASSIC

@@ -57,6 +57,7 @@ class SettingsDialog(Dialog):
             one_of(_("Cards"), "deck", translated(_DECKS), "list"),
             h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
             RememberedRules(self.context).opener(),
+            h("small", _("The match under way keeps its own rules.")) if self.context.scene else None,
         ]
         return self.frame(_("Settings"), body)
 
