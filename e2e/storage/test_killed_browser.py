@@ -51,9 +51,10 @@ class Profile:
         context, self._context = self._context, None
         processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
         (browser,) = (process["id"] for process in processes if process["type"] == "browser")
-        assert os.getpgid(browser) == browser, "The browser must lead a process group of its own"
+        group = os.getpgid(browser)
+        assert group != os.getpgid(0), "The browser must have a process group of its own"
         with context.expect_event("close"):
-            os.killpg(browser, signal.SIGKILL)
+            os.killpg(group, signal.SIGKILL)
 
     def quit(self):
         if self._context:

@@ -108,7 +108,7 @@ class AdjustDialog(Dialog):
         return h(
             "div.rules-target",
             stepper,
-            choice(_("Usual"), lambda points: on(self.target, points), usual, [target]),
+            choice(_("Usual"), lambda points: on(self.target, points), usual, [target], "untitled"),
             h("small", example.format(target=target, less=target - 1)),
         )
 

@@ -42,7 +42,13 @@ def test_a_whole_match_by_touch(visitor):
 
 
 def focused(player):
-    return player.page.evaluate("document.activeElement.dataset.card ?? document.activeElement.textContent")
+    """A card's code, or a button's label without its explanation."""
+    return player.page.evaluate(
+        """() => {
+          const part = document.activeElement;
+          return part.dataset.card ?? (part.querySelector("b") ?? part).textContent;
+        }"""
+    )
 
 
 def arrow_to(player, label, key):
@@ -57,7 +63,7 @@ def arrow_to(player, label, key):
 def test_a_whole_setenta_match_by_keyboard_alone(visitor):
     player = visitor(size=DESKTOP, touch=False).open("")
     press = player.page.keyboard.press
-    for label in ("Change players or rules", "Easy", "Setenta", "Deal"):
+    for label in ("Change players or rules", "Easy", "How do you play at home?", "Setenta", "Done", "Deal"):
         arrow_to(player, label, "ArrowRight")
     turn = 0
     while (state := player.settle()) != "match-over":

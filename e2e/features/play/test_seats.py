@@ -33,8 +33,8 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     player.tap("review")
     expect(page.locator(".account tr")).to_have_count(4)
     expect(page.locator(".rows .grade[data-grade]")).to_have_count(9)
-    player.tap("show-play")
     first = 3 - game.match.round.dealer  # the player's first play
+    player.choose("show-play", first)
     start = game.match.rewound(len(game.match.rounds) - 1, first).round
     expect(page.locator(".open-hands .small-card")).to_have_count(12 - first)
     expect(page.locator(".open-table [data-marked]")).to_have_count(
