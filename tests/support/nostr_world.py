@@ -9,6 +9,7 @@ from random import Random
 from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.notation import format_move
 from escoba.engine.seeds import round_deck
+from escoba.features.friends.open_room import OpenRoom
 from escoba.game.game import plays_in
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import STORED_KIND
@@ -52,7 +53,8 @@ class Phone(Tab):
     @property
     def opened(self):
         """The room on show, if there is one."""
-        return getattr(self.screen, "opened", None)
+        opened = getattr(self.screen, "opened", None)
+        return opened if isinstance(opened, OpenRoom) else None
 
     @property
     def source(self):
