@@ -11,9 +11,10 @@ from escoba.engine.seats import side_count
 from escoba.engine.view import View
 from escoba.game.names import numbered, tidy_name
 from escoba.game.phrasing import capitalised, listed, score_text, team_text
+from escoba.game.regulars import GUEST_PORTRAITS, REGULARS, Regular
 
-# By seat, where "Computer" would not say which.
-_COMPUTER_NAMES = ("Laurel", "Olivo", "Jazmín", "Romero")
+# By seat, for a computer whose regular already has a seat.
+_GUEST_NAMES = ("Laurel", "Olivo", "Jazmín", "Romero")
 # Someone who takes one of these as a name is spoken to: never "You wins" or "Gana Tú".
 _PRONOUNS = ("you", "tú", "tu")
 
@@ -27,6 +28,7 @@ class Players(NamedTuple):
     seats: tuple[Seat, ...]
     here: int | None = None  # this device's seat, when the other people play on their own
     has_four_sides: bool = False  # four players, each for themselves
+    has_regulars: bool = True  # a study's rival is nobody in particular
 
     def under(self, rules: Rules) -> "Players":
         return self._replace(has_four_sides=side_count(len(self.seats), rules) == 4)
@@ -78,6 +80,18 @@ class Players(NamedTuple):
         seats = [seat for seat in range(len(self.seats)) if self.side_of(seat) == side]
         return sorted(seats, key=lambda seat: (self.seats[seat].level is not None, seat != self.here))
 
+    def regular(self, seat: int) -> Regular | None:
+        """The character in a computer's seat. Of two seats at one level, only the first is that regular."""
+        level, name = self.seats[seat]
+        if level is None or tidy_name(name) or not self.has_regulars or Seat(level) in self.seats[:seat]:
+            return None
+        return REGULARS.get(level)
+
+    def portrait(self, seat: int) -> str:
+        """For a seat where nobody has chosen one."""
+        regular = self.regular(seat)
+        return regular.portrait if regular else GUEST_PORTRAITS[seat]
+
     def name(self, seat: int) -> str:
         """No two are alike: the later of two namesakes has its seat's number too."""
         return _names(self, language())[seat]
@@ -89,8 +103,10 @@ class Players(NamedTuple):
         level, name = self.seats[seat]
         if name := tidy_name(name):
             return name
+        if regular := self.regular(seat):
+            return regular.name
         if level:
-            return _("Computer") if len(self.seats) == 2 else _COMPUTER_NAMES[seat]
+            return _GUEST_NAMES[seat] if self.has_regulars else _("Computer")
         return _("You") if self.people == [seat] else _("Player {number}").format(number=seat + 1)
 
     def side_name(self, side: int) -> str:
@@ -106,10 +122,7 @@ class Players(NamedTuple):
         )
 
     def _is_the_computer(self, seat: int) -> bool:
-        level, name = self.seats[seat]
-        return (
-            level is not None and len(self.seats) == 2 and not tidy_name(name) and not self.has_namesake(seat)
-        )
+        return self.seats[seat].level is not None and not self.has_regulars
 
     def _called(self, seats: Sequence[int], you: str, computer: str) -> str:
         return listed(
@@ -167,7 +180,7 @@ def _names(players: Players, _language: str) -> list[str]:
 # The seats of a study.
 PLAYER = 0
 COMPUTER = 1
-DUEL = Players((Seat(), Seat("master")))
+DUEL = Players((Seat(), Seat("master")), has_regulars=False)
 
 
 def against(level: str, players: int) -> Players:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from escoba._language import LANGUAGES, lazy
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_object, check_format
+from escoba.game.regulars import GUEST_PORTRAITS
 
 _FORMAT = 1
 AUTO = "auto"
@@ -12,8 +13,9 @@ _CHOICES = {
     "language": (AUTO, *LANGUAGES),
     "deck": ("large", "traditional", "french"),
     "theme": (AUTO, "day", "dusk"),
+    "portrait": GUEST_PORTRAITS,
 }
-_SWITCHES = ("sound", "haptics", "auto_select")
+_SWITCHES = ("sound", "haptics", "auto_select", "quick_play", "quick_play_offered", "table_talk")
 
 
 class Preferences(NamedTuple):
@@ -23,6 +25,10 @@ class Preferences(NamedTuple):
     sound: bool = True
     haptics: bool = True
     auto_select: bool = False  # a card's only capture is selected with it
+    quick_play: bool = False  # a play is made without Play card
+    quick_play_offered: bool = False
+    table_talk: bool = True  # the regulars speak
+    portrait: str = GUEST_PORTRAITS[0]
 
     @property
     def switched_on(self) -> list[str]:
@@ -41,8 +47,9 @@ def parse_preferences(data: object) -> Preferences:
     saved = as_object(data, "preferences")
     check_format(saved, _FORMAT)
     saved = format_preferences(Preferences()) | saved
-    language, deck, theme = (as_choice(saved[name], name, choices) for name, choices in _CHOICES.items())
+    for name, choices in _CHOICES.items():
+        as_choice(saved[name], name, choices)
     for name in _SWITCHES:
         if not isinstance(saved[name], bool):
             raise MalformedError(lazy("{name} must be true or false", name=name))
-    return Preferences(language, deck, theme, *(saved[name] is True for name in _SWITCHES))
+    return Preferences._make(saved[name] for name in Preferences._fields)
