@@ -1,6 +1,7 @@
 """Every computer player. The page, the commands and the rooms all find them here."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
 from escoba._language import N_
@@ -16,6 +17,7 @@ class Bot(NamedTuple):
     name: str  # as records, rooms and commands write it
     version: int  # rises whenever any of its moves changes, so that old records are not called false
     title: str  # as players read it
+    rating: int  # as the arena measured it
     think: _Think
 
 
@@ -29,19 +31,29 @@ def at_once(choose: Callable[[View, int], Move]) -> _Think:
     return think
 
 
-def _master(view: View, seed: int) -> Search[Move]:
-    from escoba.bots.master import choice  # only when used, to cost start-up nothing
+def _late(module: str) -> _Think:
+    """A module's `choose`, imported only when used, to cost start-up nothing. It may be a search."""
 
-    yield
-    return (yield from choice.choose(view, seed))
+    def think(view: View, seed: int) -> Search[Move]:
+        choose = import_module(f"escoba.bots.{module}").choose
+        yield
+        chosen: Move | Search[Move] = choose(view, seed)
+        return chosen if isinstance(chosen, Move) else (yield from chosen)
+
+    return think
 
 
 # From the weakest to the strongest.
 BOTS = {
     bot.name: bot
     for bot in (
-        Bot("easy", 1, N_("Easy"), at_once(easy.choose)),
-        Bot("medium", 1, N_("Medium"), at_once(medium.choose)),
-        Bot("master", 1, N_("Master"), _master),
+        Bot("beginner", 1, N_("Beginner"), 680, _late("styles.beginner")),
+        Bot("sweeper", 1, N_("Very easy"), 840, _late("styles.sweeper")),
+        Bot("easy", 1, N_("Easy"), 1000, at_once(easy.choose)),
+        Bot("hoarder", 1, N_("Fairly easy"), 1120, _late("styles.hoarder")),
+        Bot("medium", 1, N_("Medium"), 1250, at_once(medium.choose)),
+        Bot("sevens", 1, N_("Hard"), 1380, _late("styles.sevens")),
+        Bot("counter", 1, N_("Expert"), 1480, _late("styles.counter")),
+        Bot("master", 1, N_("Master"), 1560, _late("master.choice")),
     )
 }

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from escoba.bots.levels import LEVELS
 from escoba.cli.arena.contest import Tally
 from escoba.cli.arena.players import disguised
 from escoba.cli.arena.results import margin_interval, wins_interval
@@ -94,7 +95,7 @@ def test_an_outside_program_is_told_nothing_of_the_hidden_cards():
 @pytest.mark.parametrize(
     ("player", "cause"),
     [
-        ("wizard", "neither a level (easy, medium, master) nor a program"),
+        ("wizard", f"neither a level ({', '.join(LEVELS)}) nor a program"),
         ('"unclosed', "no closing quotation"),
         (program("pass"), "it ended without a reply"),
         (program("import time; time.sleep(60)"), "no reply within 1 s"),

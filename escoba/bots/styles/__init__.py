@@ -1,0 +1,3 @@
+"""The levels that each have a habit. Private."""
+
+__all__: list[str] = []
