@@ -22,9 +22,14 @@ def _caption(source: MatchSource) -> Node:
 
 
 def match_parts(
-    context: Context, source: MatchSource, table: Table, presence: Presence = (), prompt: Prompt | None = None
+    context: Context,
+    source: MatchSource,
+    table: Table,
+    presence: Presence = (),
+    prompt: Prompt | None = None,
+    portraits: tuple[str, ...] = (),
 ) -> list[Node | None]:
-    """All but the rows of buttons."""
+    """All but the buttons. `portraits` go by seat."""
     scene, view = table.scene, table.scene.view
     top = [h("h1.unseen", "Escoba"), standing(view, scene.players, presence)]
     if scene.is_over:
