@@ -111,7 +111,7 @@ class Session:
 
     def chore(self) -> Due:
         """What `advance` does when nothing is due. Nobody is waiting for it."""
-        return None if self.device.is_hidden else self._packer.due()
+        return None if self.device.is_hidden else self.saves.ladder_counter.due() or self._packer.due()
 
     def advance(self, has_time: Callable[[], bool] = lambda: False) -> bool:
         """Does what was due: of a task, slices while there is time. False if there is nothing new to draw."""

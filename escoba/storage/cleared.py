@@ -92,6 +92,9 @@ class ClearedResults:
     def months(self) -> list[str]:
         return [key.removeprefix(_KEY) for key in self._store.keys_under(_KEY)]
 
+    def text_of(self, month: str) -> str | None:
+        return self._store.text(_KEY + month)
+
     def of_month(self, month: str) -> Counter[Summary]:
         return self._store.load(_KEY + month, parse_results) or Counter()
 

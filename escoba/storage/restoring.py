@@ -141,6 +141,7 @@ def restore_backup(saves: Saves, backup: Json, progress: Progress) -> Search[Res
     with saves.store.keeping_room_to_play():
         outcomes = _store_matches(saves, merger, current_key)
     saves.reload_current()
+    saves.ladder_counter.recount()
     if current_key:
         saves.open(current_key)
     saves.store.check_room()

@@ -9,6 +9,7 @@ from escoba._language import lazy
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_object, check_format, required, to_text
 from escoba.game.game import Game
+from escoba.storage.ladder import LadderCounter
 from escoba.storage.match_options import MatchOptions, format_options, parse_options
 from escoba.storage.own_studies import OwnStudies
 from escoba.storage.preferences import Preferences, format_preferences, parse_preferences
@@ -49,6 +50,7 @@ class Saves:
         self.store = store
         self.study_progress = StudyProgress(store)
         self.own_studies = OwnStudies(store)
+        self.ladder_counter = LadderCounter(self)
         self.options = self._load_options()
         self.preferences = self._load_preferences()
         self.current_key: str | None = None
@@ -93,6 +95,8 @@ class Saves:
         elif game.is_finished:
             self.to_pack.append(key)
         self.store.save(key, format_saved(game))
+        if game.is_finished:
+            self.ladder_counter.recount()
 
     def keep_result(self, game: Game, name: str) -> None:
         """Stores a finished online match, once however many tabs see it end."""

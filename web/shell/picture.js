@@ -3,7 +3,7 @@ import { createElements } from "./elements.js";
 import { PICTURE, readJson, readText, storage } from "./storage.js";
 
 const app = document.getElementById("app");
-const SHOWN = ["settings", "preferences", "current", "rooms-turns", "rooms-unsent"];
+const SHOWN = ["settings", "preferences", "current", "rooms-turns", "rooms-unsent", "ladder"];
 const saves = () => [...SHOWN, readJson("escoba:current").key].map((key) => readText(`escoba:${key}`));
 
 // FNV-1a, to tell whether a picture is whole, and still true of the saves and of this version.
