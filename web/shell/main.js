@@ -8,6 +8,7 @@ import { showFailure, showOutdated, showProgress, showStall, showStart, showStar
 import { Motion } from "./motion.js";
 import { isServedByWorker, Updates } from "./offline.js";
 import { keepPicture, Picture } from "./picture.js";
+import { loadPortraits, moodAddresses } from "./portraits.js";
 import { startPython } from "./runtime.js";
 import { copy, paste, shareOrCopy } from "./share.js";
 import { Sounds } from "./sound.js";
@@ -176,6 +177,7 @@ async function start() {
   showStart(() => updates.apply());
   picture = new Picture(site);
   shell.loadArtwork();
+  loadPortraits(site.portraits);
   await startPython(site, {
     isServed: isServedByWorker(),
     savesReady: replayJournal(),
@@ -191,7 +193,7 @@ async function start() {
   // Not sooner, so that the files for later never hold up those of the first play.
   updates.watch();
   window.requestIdleCallback?.(() => sounds.prepare());
-  openWhenIdle(images);
+  openWhenIdle([...images, ...moodAddresses()]);
   allowDragging((...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail })));
 }
 

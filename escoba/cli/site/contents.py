@@ -10,6 +10,7 @@ from string import Template
 
 from escoba.cli.site.deck_art import deck_sprite
 from escoba.cli.site.licences import licence_notices
+from escoba.cli.site.portrait_art import portrait_styles
 from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint, integrity
 from escoba.cli.site.translations import catalogue
 from escoba.cli.study_files import compact_text, read_course, read_pool
@@ -148,6 +149,7 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
         "firstMenu": json.loads((work / "first-menu.json").read_bytes()),
         "catalogues": {"es": _shell_catalogue("es")},
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
+        "portraits": site.add_asset("portraits.css", portrait_styles().encode()),
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
         "nostr": site.add_asset("nostr.js", (work / "nostr.js").read_bytes()),
         "downloads": {path: _download(path, site.files[path]) for path in downloads},
