@@ -1,8 +1,11 @@
 // The portraits come in one style sheet. Added by script, it holds up neither the first paint nor Python.
-let link;
+let rules = [];
 
 export function loadPortraits(href) {
-  link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  link.onload = () => {
+    rules = [...link.sheet.cssRules];
+  };
   link.onerror = () => {
     link.remove();
     addEventListener("online", () => loadPortraits(href), { once: true });
@@ -10,9 +13,9 @@ export function loadPortraits(href) {
   document.head.append(link);
 }
 
-// The pictures that replace a face already on show, which must be open by then or it would blink.
+// The pictures that replace a face already on show, which are best opened beforehand.
 export function moodAddresses() {
-  return [...(link.sheet?.cssRules ?? [])]
-    .filter((rule) => rule.selectorText.includes("data-mood"))
+  return rules
+    .filter((rule) => rule.selectorText?.includes("data-mood"))
     .map((rule) => rule.style.backgroundImage.slice('url("'.length, -'")'.length));
 }

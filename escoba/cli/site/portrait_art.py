@@ -25,8 +25,6 @@ _MEDALLION = (
 def _markup(part: ElementTree.Element, mood: str) -> str:
     attributes = dict(part.attrib)
     classes = attributes.pop("class", mood).split()
-    if unknown := set(classes) - {"head", *_POSES}:
-        raise ValueError(f"A portrait has the class {min(unknown)!r}, which is neither a mood nor 'head'")
     if "head" not in classes and mood not in classes:
         return ""
     if "head" in classes and _POSES[mood]:
@@ -41,6 +39,8 @@ def pictures(name: str) -> dict[str, str]:
     """A whole SVG picture for calm, and for each other mood that the drawing mentions."""
     drawing = ElementTree.parse(_FOLDER / f"{name}.svg").getroot()
     mentioned = {"calm", *(word for part in drawing.iter() for word in part.get("class", "").split())}
+    if unknown := mentioned - {"head", *_POSES}:
+        raise ValueError(f"{name}.svg has the class {min(unknown)!r}, which is neither a mood nor 'head'")
     return {
         mood: _MEDALLION.format("".join(_markup(part, mood) for part in drawing))
         for mood in _POSES
