@@ -8,6 +8,9 @@ from escoba.engine.rules import for_table
 from escoba.game.game import Game, drawn_game
 from escoba.game.players import Players, Seat
 from escoba.storage import dealing
+from escoba.storage.ladder import next_level
+from escoba.storage.match_options import MatchOptions
+from escoba.storage.saves import Saves
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
 
@@ -17,18 +20,36 @@ def start(context: Context, game: Game) -> None:
     context.go("play")
 
 
-def deal(context: Context) -> None:
-    """With the remembered players and rules."""
-    options = context.saves.options
-    start(context, drawn_game(options.table_rules, options.players, context.device.seed(), date_now(context)))
+def _deal_to(context: Context, players: Players, target: int | None) -> None:
+    rules = for_table(context.saves.options.rules, len(players.seats))
+    rules = rules._replace(target=target or rules.target)
+    start(context, drawn_game(rules, players, context.device.seed(), date_now(context)))
+
+
+def deal(context: Context, target: int | None = None) -> None:
+    """With the remembered players and rules. A target is for this match alone."""
+    _deal_to(context, context.saves.options.players, target)
 
 
 def challenge(context: Context, level: str, target: int | None = None) -> None:
     """Two players, by the remembered rules. It changes nothing that is remembered."""
-    options = context.saves.options
-    rules = for_table(options.rules, 2)._replace(target=target or options.rules.target)
-    own = Seat() if options.players.is_shared else options.players.seats[options.players.people[0]]
-    start(context, drawn_game(rules, Players((own, Seat(level))), context.device.seed(), date_now(context)))
+    usual = context.saves.options.players
+    own = Seat() if usual.is_shared else usual.seats[usual.people[0]]
+    _deal_to(context, Players((own, Seat(level))), target)
+
+
+def _levels(players: Players) -> list[str | None]:
+    return [seat.level for seat in players.seats]
+
+
+def next_on_the_ladder(saves: Saves) -> str | None:
+    """Whom New deal brings. Nobody, for someone who has chosen players, or last played the usual ones."""
+    usual = _levels(saves.options.players)
+    if usual != _levels(MatchOptions().players) or (
+        saves.current and _levels(saves.current.players) == usual
+    ):
+        return None
+    return next_level(saves.ladder_counter.noted)
 
 
 def after_asking(context: Context, dealing_it: Callable[[], None]) -> None:
@@ -41,7 +62,8 @@ def after_asking(context: Context, dealing_it: Callable[[], None]) -> None:
 
 
 def new_deal(context: Context) -> None:
-    after_asking(context, lambda: deal(context))
+    level = next_on_the_ladder(context.saves)
+    after_asking(context, lambda: challenge(context, level) if level else deal(context))
 
 
 def open_match(context: Context, key: str) -> None:

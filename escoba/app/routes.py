@@ -13,6 +13,7 @@ ADDRESSES = {
     "": "menu.screen",
     "play": "play.screen",
     "new": "setup.screen",
+    "ladder": "ladder.screen",
     "tutorial": "tutorial.screen",
     "history": "history.dialogs",
     "scorekeeper/": "scorekeeper.routes",

@@ -8,7 +8,7 @@ from escoba.app.sending import SharingDialog
 from escoba.engine.rules import MOST_TARGET, RULE_SETS, Rules
 from escoba.online.rules_link import rules_code
 from escoba.ui.actions import on
-from escoba.ui.describe import named_set, rules_name, rules_text
+from escoba.ui.describe import ONE_ROUND, named_set, rules_name, rules_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.rule_words import OPTION_WORDS, answers_of, options_for, rules_summary, set_line, with_answer
 from escoba.ui.widgets import button, choice, control, main_button
@@ -103,8 +103,10 @@ class AdjustDialog(Dialog):
             h("b", str(target), role="status"),
             button("+", more, aria_label=_("One point more"), disabled=target == MOST_TARGET),
         )
-        usual = {points: str(points) for points in _TARGETS}
+        usual = {points: str(points) for points in _TARGETS} | {ONE_ROUND: _("One round")}
         example = _("After a round, {target} to {less} wins. At {target} each, play goes on.")
+        if target == ONE_ROUND:
+            example = _("One round decides the match. If it ends level, another is played.")
         return h(
             "div.rules-target",
             stepper,

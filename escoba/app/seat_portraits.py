@@ -22,4 +22,6 @@ def distinct_portraits(players: Players, chosen: Mapping[int, str]) -> tuple[str
 
 def seat_portraits(context: Context, players: Players) -> tuple[str, ...]:
     """The first person at this device has the player's own portrait."""
-    return distinct_portraits(players, {players.people[0]: context.saves.preferences.portrait})
+    saves, (own, *others) = context.saves, players.people
+    chosen = {seat: saves.options.portraits[seat] or "" for seat in others}
+    return distinct_portraits(players, chosen | {own: saves.preferences.portrait})

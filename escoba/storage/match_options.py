@@ -9,6 +9,7 @@ from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object
 from escoba.engine.rules import CLASSIC, Rules, for_table, format_rules, is_first_edition, parse_rules
 from escoba.game.players import Players, Seat, against
 from escoba.game.record import parse_name
+from escoba.game.regulars import GUEST_PORTRAITS
 
 _FORMAT = 3
 _FIRST_EDITION_FORMAT = 2
@@ -26,6 +27,7 @@ class MatchOptions(NamedTuple):
     seats: tuple[Seat, ...] = against(_USUAL_LEVEL, _MOST_SEATS).seats
     pace: str = "normal"
     aids: frozenset[str] = frozenset()
+    portraits: tuple[str | None, ...] = (None,) * _MOST_SEATS  # of the other people at this device
 
     @property
     def players(self) -> Players:
@@ -46,6 +48,9 @@ class MatchOptions(NamedTuple):
     def with_seat(self, number: int, seat: Seat) -> "MatchOptions":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
+    def with_portrait(self, number: int, name: str) -> "MatchOptions":
+        return self._replace(portraits=(*self.portraits[:number], name, *self.portraits[number + 1 :]))
+
     def with_a_person(self) -> "MatchOptions":
         return self if self.players.people else self.with_seat(0, self.seats[0]._replace(level=None))
 
@@ -58,6 +63,7 @@ def format_options(options: MatchOptions) -> Json:
         "seats": [seat._asdict() for seat in options.seats],
         "pace": options.pace,
         "aids": sorted(options.aids),
+        **({"portraits": list(options.portraits)} if any(options.portraits) else {}),
     }
 
 
@@ -66,6 +72,12 @@ def _parse_seat(data: object) -> Seat:
     level = required(saved, "level")
     name = parse_name(required(saved, "name"))
     return Seat(None if level is None else as_choice(level, "level", LEVELS), name)
+
+
+def _parse_portraits(data: object) -> tuple[str | None, ...]:
+    """They are only looks, so one that is not known is no reason to lose the settings."""
+    names = data if isinstance(data, list) and len(data) == _MOST_SEATS else [None] * _MOST_SEATS
+    return tuple(name if name in GUEST_PORTRAITS else None for name in names)
 
 
 def parse_options(data: object) -> MatchOptions:
@@ -84,4 +96,5 @@ def parse_options(data: object) -> MatchOptions:
         )
     players = as_integer(required(saved, "players"), "players", 2, _MOST_SEATS)
     aids = frozenset(as_choice(aid, lazy("an aid"), AIDS) for aid in as_list(required(saved, "aids"), "aids"))
-    return options._replace(seat_count=players, seats=seats, aids=aids).with_a_person()
+    portraits = _parse_portraits(saved.get("portraits"))
+    return options._replace(seat_count=players, seats=seats, aids=aids, portraits=portraits).with_a_person()

@@ -6,10 +6,12 @@ from escoba._language import N_, _, pgettext
 from escoba.bots.registry import BOTS
 from escoba.engine.rules import RULE_SETS, Rules
 from escoba.game.game import PRACTICE_CAUSES
-from escoba.game.phrasing import listed, team_text
+from escoba.game.phrasing import listed
 from escoba.game.players import Players
 from escoba.storage.saved_match import Summary
 
+# The target of a one-round match. Somebody always scores, so only a tie at the top calls for another.
+ONE_ROUND = 1
 _RULES_NAMES = {
     "classic": N_("Classic"),
     "setenta": N_("Setenta"),
@@ -36,13 +38,8 @@ def rules_name(base: str) -> str:
 
 
 def seats_text(players: Players) -> str:
-    """Such as "You against Master", or "Ana & Easy against Master & Master"."""
-
-    def who(seat: int) -> str:
-        level = players.seats[seat].level
-        return level_name(level) if level else players.name(seat)
-
-    own, *others = (team_text([who(seat) for seat in players.members(side)]) for side in players.sides)
+    """Such as "You against Rosa", or "Ana & Paco against Rosa & Romero"."""
+    own, *others = map(players.side_name, players.sides)
     return _("{own} against {others}").format(own=own, others=listed(others))
 
 
@@ -59,6 +56,8 @@ def is_adjusted(rules: Rules) -> bool:
 def rules_text(rules: Rules) -> str:
     """Any rules in a line, such as "Classic to 21" or "Argentine rules to 15, with changes"."""
     text = _("{rules} to {target}, with changes") if is_adjusted(rules) else _("{rules} to {target}")
+    if rules.target == ONE_ROUND:
+        text = _("{rules}, one round, with changes") if is_adjusted(rules) else _("{rules}, one round")
     name = (_RULES_NAMES | _NAMES_IN_A_SENTENCE)[rules.base]
     return text.format(rules=_(name), target=rules.target)
 

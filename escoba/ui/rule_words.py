@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from escoba._language import N_, _
 from escoba.engine.rules import Rules, options_of, parse_rules
+from escoba.ui.describe import ONE_ROUND
 from escoba.ui.nodes import Node, h
 from escoba.ui.words import for_deck
 
@@ -112,7 +113,8 @@ def answers_of(rules: Rules, option: str) -> tuple[str, ...]:
 
 def rules_summary(rules: Rules, players: int) -> Node:
     """Every option that bears on so many players, with its answer."""
-    rows = [h("div", h("dt", _("Play to")), h("dd", str(rules.target)))]
+    length = (_("Length"), _("One round")) if rules.target == ONE_ROUND else (_("Play to"), str(rules.target))
+    rows = [h("div", h("dt", length[0]), h("dd", length[1]))]
     for option in options_for(players):
         question, answers = OPTION_WORDS[option]
         if labels := [h("dd", for_deck(_(answers[value].label))) for value in answers_of(rules, option)]:

@@ -18,6 +18,7 @@ from escoba.ui.categories import (
     reason_text,
     unscored_text,
 )
+from escoba.ui.describe import ONE_ROUND
 from escoba.ui.nodes import Node, h
 
 
@@ -102,7 +103,8 @@ def rounds_sheet(game: Game, rounds: int, title: Callable[[int], Node | str] = _
     finished, players = game.match.points[:rounds], game.players
     rows = [_numbers_row(title(number), points, players) for number, points in enumerate(finished, 1)]
     total = _numbers_row(_("Total"), game.match._replace(points=finished).totals, players)
-    corner = _("Match to {target}").format(target=game.match.rules.target)
+    target = game.match.rules.target
+    corner = _("One round") if target == ONE_ROUND else _("Match to {target}").format(target=target)
     return _sheet(corner, players, rows, total) if rows else None
 
 

@@ -22,7 +22,8 @@ class FirstPaint:
         if (is_busy and not is_leaving) or saves.store.failure:
             return
         game, rooms = saves.current, load_summary(saves.store)
-        subject = (game, saves.options, saves.preferences, rooms, language(), session.device.installation)
+        stored = (game, saves.options, saves.preferences, rooms, saves.ladder_counter.noted)
+        subject = (stored, language(), session.device.installation)
         if subject == self._kept or saves.is_behind_other_tabs():
             return
         self._kept = subject

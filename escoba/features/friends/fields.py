@@ -1,6 +1,7 @@
 """The text fields of Play with friends: a name, and a link or code."""
 
 from escoba._language import _, pgettext
+from escoba.app.portrait_picker import PortraitDialog, keep_own_portrait, portrait_button
 from escoba.app.screen import Context, date_now
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
@@ -46,7 +47,17 @@ class NameField(Field):
         self.text = cut_name(text)
 
     def name_view(self, enter: Action) -> Node:
-        return self.view(_("Your name"), enter, data_cut=True, data_first_by_key=self._is_missing)
+        name = self.view(_("Your name"), enter, data_cut=True, data_first_by_key=self._is_missing)
+        return h(
+            "div.named-face",
+            portrait_button(self._context.saves.preferences.portrait, on(self.portraits)),
+            name,
+        )
+
+    def portraits(self) -> None:
+        context = self._context
+        own = context.saves.preferences.portrait
+        context.show(PortraitDialog(context, own, lambda face: keep_own_portrait(context, face)))
 
     def keep(self) -> str:
         """Remembers the name and gives it, or else complains that there is none."""

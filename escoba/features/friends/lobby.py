@@ -95,7 +95,7 @@ def _seats(opened: OpenRoom, problem: str) -> Node:
         h("p", terms_text(room.invitation.players, room.invitation.rules)),
         h("p.outcome", problem, role="alert", data_error=True) if problem else None,
         seat_list(opened),
-        h("small", _("Easy, Medium or Master puts a computer in a free seat.")) if can_fill else None,
+        h("small", _("Wait for a friend, or tap a regular to give them the seat.")) if can_fill else None,
         folded_rules(room.invitation.players, room.invitation.rules),
     )
 

@@ -1,6 +1,7 @@
 """A room while it is open on this device."""
 
 from escoba.app.screen import Context
+from escoba.app.seat_portraits import distinct_portraits
 from escoba.bots.search import Search, Task
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
@@ -57,6 +58,13 @@ class OpenRoom(RoomSeat):
         """Relays are still tried meanwhile, and take over as soon as they bring the two together."""
         is_live = self.connection.connected & self.room.friends.keys()
         return self.saved.by_link and turn_links.is_for_two(self.room) and not is_live
+
+    @property
+    def portraits(self) -> tuple[str, ...]:
+        """By seat, from the claims, so that every device shows the same."""
+        room = self.room
+        chosen = {seat: room.claims[key].portrait for key, seat in room.people.items() if key in room.claims}
+        return distinct_portraits(room.players, chosen)
 
     @property
     def link(self) -> str:
@@ -143,7 +151,7 @@ class OpenRoom(RoomSeat):
             self.settle()
 
     def sit(self, seat: int) -> None:
-        self.participant.sit(seat, self.saved.name)
+        self.participant.sit(seat, self.saved.name, self.context.saves.preferences.portrait)
         self.settle()
 
     def fill(self, seat: int, level: str) -> None:
@@ -220,7 +228,7 @@ class OpenRoom(RoomSeat):
         ):
             free = [0] if room.is_host else [seat for seat, place in enumerate(room.places) if not place]
             if free:
-                self.participant.sit(free[0], self.saved.name)
+                self.participant.sit(free[0], self.saved.name, self.context.saves.preferences.portrait)
 
     def _think(self, progress: Progress) -> Search[None]:
         progress.play((yield from progress.game.think()))

@@ -1,12 +1,13 @@
 """Who sits where in a room, and the ways to change that before the deal."""
 
 from escoba._language import _
-from escoba.bots.levels import LEVELS
+from escoba.app.portrait_picker import regulars_choice
 from escoba.features.friends.open_room import OpenRoom
 from escoba.online.room.seating import is_closed
 from escoba.ui.actions import on
 from escoba.ui.describe import level_name
 from escoba.ui.nodes import Node, h
+from escoba.ui.portraits import portrait
 from escoba.ui.table.seats import presence_mark
 from escoba.ui.widgets import button
 
@@ -17,17 +18,18 @@ def is_seat_unconfirmed(opened: OpenRoom) -> bool:
     return opened.goes_by_link and room.seat is not None and not (room.is_host or room.is_dealt)
 
 
-def _seat_actions(opened: OpenRoom, seat: int) -> list[Node]:
+def _seat_actions(opened: OpenRoom, seat: int) -> Node | None:
     room, place = opened.room, opened.room.places[seat]
     if room.is_dealt or seat in (0, room.seat) or is_closed(room.invitation, room.claims):
-        return []
+        return None
     if not room.is_host:
         can_move = opened.participant.claim and not (place or opened.goes_by_link)
-        return [button(_("Sit here"), on(opened.sit, seat))] if can_move else []
+        return button(_("Sit here"), on(opened.sit, seat)) if can_move else None
     if place:
-        return [button(_("Free the seat"), on(opened.fill, seat, ""))]
-    levels = LEVELS if room.seats_for_people > 2 else ()
-    return [button(level_name(level), on(opened.fill, seat, level)) for level in levels]
+        return button(_("Free the seat"), on(opened.fill, seat, ""))
+    if room.seats_for_people > 2:
+        return regulars_choice(lambda level: on(opened.fill, seat, level), is_kept=False)
+    return None
 
 
 def _seat(opened: OpenRoom, seat: int) -> Node:
@@ -43,15 +45,15 @@ def _seat(opened: OpenRoom, seat: int) -> Node:
         {True: _("connected"), False: _("not connected"), None: ""}[is_connected],
         _("team {number}").format(number=players.side_of(seat) + 1) if players.has_partners else "",
     ]
-    actions = _seat_actions(opened, seat)
     return h(
         "li",
+        portrait(opened.portraits[seat]) if place else h("span.empty-seat"),
         h(
             "div",
             h("b", presence_mark(is_connected), players.name(seat) if place else _("Free seat")),
             h("small", " · ".join(filter(None, notes))),
         ),
-        h("div.actions", *actions) if actions else None,
+        _seat_actions(opened, seat),
         key=seat,
         data_seat=seat,
         data_free=place is None,

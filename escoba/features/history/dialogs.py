@@ -9,10 +9,12 @@ from escoba.app.screen import Context, Dialog, Question
 from escoba.features.history.clearing import export_and_clear
 from escoba.features.history.history import History
 from escoba.features.history.statistics import Results, Statistics
+from escoba.game.regulars import REGULARS
 from escoba.storage.backups import export_record
+from escoba.storage.ladder import delete_keeping_rung, ladder
 from escoba.storage.saved_match import Summary, summary_of
 from escoba.ui.actions import on
-from escoba.ui.describe import level_name, practice_text, rules_name, seats_text, standing_text
+from escoba.ui.describe import practice_text, rules_name, seats_text, standing_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.timing import Due
 from escoba.ui.widgets import button
@@ -25,7 +27,7 @@ def _details(context: Context, summary: Summary) -> Node:
 
 
 def _results_row(row: Results) -> Node:
-    opponent = _("Mixed") if row.opponent == "mixed" else level_name(row.opponent)
+    opponent = _("Mixed") if row.opponent == "mixed" else REGULARS[row.opponent].name
     won = _("{count} of {total}").format(count=row.wins, total=row.matches)
     share = _("{percent}%").format(percent=round(100 * row.wins / row.matches))
     players = _("{count} players").format(count=row.players)
@@ -160,11 +162,16 @@ class DeleteQuestion(Question):
 
     def view(self) -> list[Node]:
         text = f"{standing_text(self._summary)}. " + _("This cannot be undone.")
+        if level := ladder(self.context.saves).gained(self._key):
+            kept = _(
+                "It is your only win against {name}, so it still counts on the ladder and in your statistics."
+            )
+            text += " " + kept.format(name=REGULARS[level].name)
         return self.ask(_("Delete this match?"), text, _("Delete"), on(self.confirm_delete_match))
 
     def confirm_delete_match(self) -> None:
         self.close()
-        self.context.saves.delete(self._key)
+        delete_keeping_rung(self.context.saves, self._key)
         self.context.saves.store.check_room()
         self.context.refresh()
 

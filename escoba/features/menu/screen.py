@@ -1,15 +1,17 @@
 """The first screen."""
 
 from escoba._language import _
-from escoba.app.new_match import new_deal
+from escoba.app.new_match import new_deal, next_on_the_ladder
 from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.notation import parse_card
+from escoba.game.regulars import REGULARS
 from escoba.storage.online_summary import RoomSummary, load_summary
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
-from escoba.ui.describe import table_text
+from escoba.ui.describe import rules_text, table_text
 from escoba.ui.nodes import Node, h
+from escoba.ui.portraits import portrait
 from escoba.ui.widgets import button, main_button
 
 
@@ -32,12 +34,11 @@ class MenuScreen(Screen):
         self.context.go("play")
 
     def view(self) -> Node:
-        context, game, options = self.context, self.context.saves.current, self.context.saves.options
+        context, game = self.context, self.context.saves.current
         resume = None
         if game and not game.is_finished:
             label = _("Continue match ({score})").format(score=game.players.in_order(game.match.totals))
             resume = main_button(label, on(self.continue_))
-        deal = h("span", _("New deal"), " ", h("small", table_text(options.table_rules, options.players)))
         fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
         friends = button(_friends_label(load_summary(context.saves.store)), on(context.go, "friends"))
         rows = (
@@ -56,11 +57,32 @@ class MenuScreen(Screen):
             h(
                 "div.paper",
                 resume,
-                button(deal, on(new_deal, context), look="" if resume else "primary", data_first=not resume),
+                self._ways_to_play(is_main=not resume),
                 h("div.actions", button(_("Change players or rules"), on(context.go, "new")), friends),
                 *(h("div.actions", *map(button, row, row.values())) for row in rows),
                 self._foot(),
             ),
+        )
+
+    def _ways_to_play(self, *, is_main: bool) -> Node:
+        context, saves, options = self.context, self.context.saves, self.context.saves.options
+        if level := next_on_the_ladder(saves):
+            regular = REGULARS[level]
+            words = (
+                _("Play {name}").format(name=regular.name),
+                " ",
+                h("small", rules_text(options.table_rules)),
+            )
+            label = h("span.next-rival", portrait(regular.portrait), h("span", *words))
+        else:
+            label = h(
+                "span", _("New deal"), " ", h("small", table_text(options.table_rules, options.players))
+            )
+        count = _("{count} of {total}").format(count=len(saves.ladder_counter.noted), total=len(REGULARS))
+        return h(
+            "div.ways-to-play",
+            button(label, on(new_deal, context), look="primary" if is_main else "", data_first=is_main),
+            button(h("span", _("Ladder"), " ", h("small", count)), link(context, "ladder")),
         )
 
     def _foot(self) -> Node:

@@ -3,14 +3,18 @@
 from escoba._language import N_, _
 from escoba.app.new_match import deal
 from escoba.app.options_editor import saved_options
+from escoba.app.portrait_picker import PortraitDialog, keep_own_portrait, portrait_button, regulars_choice
 from escoba.app.rules_picker import RememberedRules
 from escoba.app.screen import Context, Screen, link
-from escoba.bots.levels import LEVELS
+from escoba.app.seat_portraits import seat_portraits
 from escoba.game.names import cut_name
+from escoba.game.players import Players
+from escoba.game.regulars import REGULARS
 from escoba.storage.match_options import MatchOptions
 from escoba.ui.actions import on, on_typing
-from escoba.ui.describe import level_name, table_text
+from escoba.ui.describe import ONE_ROUND, level_name, table_text
 from escoba.ui.nodes import Node, h
+from escoba.ui.regulars.introductions import introduction
 from escoba.ui.widgets import button, main_button, name_field
 
 _SEAT_TITLES = {
@@ -19,6 +23,18 @@ _SEAT_TITLES = {
     4: (N_("Seat 1"), N_("Seat 2, on the right"), N_("Seat 3, opposite"), N_("Seat 4, on the left")),
 }
 _PARTNERS_TITLES = (*_SEAT_TITLES[4][:2], N_("Seat 3, partner of seat 1"), N_("Seat 4, partner of seat 2"))
+
+
+def _about(players: Players, number: int) -> Node | None:
+    """How the computer in a seat plays."""
+    level = players.seats[number].level
+    if level is None:
+        return None
+    text = introduction(level).style
+    if not players.regular(number):
+        guest = _("{regular} already has a seat, so {guest} sits here, and plays the same way.")
+        text = guest.format(regular=REGULARS[level].name, guest=players.name(number))
+    return h("small", h("b", f"{level_name(level)}."), " ", text)
 
 
 class SetupScreen(Screen):
@@ -34,6 +50,22 @@ class SetupScreen(Screen):
         saves = self.context.saves
         seat = saves.options.seats[number]._replace(name=cut_name(text))
         saves.change_options(saves.options.with_seat(number, seat))
+
+    def portraits(self, number: int) -> None:
+        context, players = self.context, self.context.saves.options.players
+        faces = seat_portraits(context, players)
+
+        def keep(face: str) -> None:
+            if number == players.people[0]:
+                keep_own_portrait(context, face)
+            else:
+                context.saves.change_options(context.saves.options.with_portrait(number, face))
+
+        taken = [faces[seat] for seat in players.people if seat != number]
+        context.show(PortraitDialog(context, faces[number], keep, taken))
+
+    def one_round(self) -> None:
+        deal(self.context, ONE_ROUND)
 
     def new_deal(self) -> None:
         """With no question, since the footer says what becomes of a match under way."""
@@ -60,6 +92,7 @@ class SetupScreen(Screen):
             h(
                 "footer",
                 h("p", f"{table_text(options.table_rules, options.players)}.{kept}"),
+                None if options.rules.target == ONE_ROUND else button(_("One round"), on(self.one_round)),
                 main_button(_("Deal"), on(self.new_deal)),
             ),
         )
@@ -68,22 +101,10 @@ class SetupScreen(Screen):
         titles = _PARTNERS_TITLES if options.players.has_partners else _SEAT_TITLES[options.seat_count]
         seat, title = options.seats[number], _(titles[number])
         is_needed = options.players.people == [number]
-        kinds = (
-            button(
-                _("Person") if kind == "person" else level_name(kind),
-                on(self.seat, number, kind),
-                aria_pressed=str(kind == (seat.level or "person")).lower(),
-                disabled=is_needed and kind != "person",
-            )
-            for kind in ("person", *LEVELS)
+        person = button(
+            _("Person"), on(self.seat, number, "person"), aria_pressed=str(not seat.level).lower()
         )
-        name = name_field(
-            seat.name,
-            on_typing(self.name, number),
-            placeholder=_("Name (optional)"),
-            enterkeyhint="done",
-            aria_label=_("Name for seat {number}").format(number=number + 1),
-        )
+        regulars = regulars_choice(lambda level: on(self.seat, number, level), seat.level)
         namesake = _("Another seat has that name, so this one plays as {name}.")
         note = (
             namesake.format(name=options.players.name(number))
@@ -92,13 +113,25 @@ class SetupScreen(Screen):
         )
         return h(
             "div.seat-choice",
-            h("h2", title),
-            h("div.choice", *kinds),
-            None if seat.level else name,
+            h("div.choice", h("h2", title), None if is_needed else person),
+            None if seat.level else self._person(options, number),
+            None if is_needed else regulars,
+            _about(options.players, number),
             h("small", note, role="status"),
             role="group",
             aria_label=title,
         )
+
+    def _person(self, options: MatchOptions, number: int) -> Node:
+        name = name_field(
+            options.seats[number].name,
+            on_typing(self.name, number),
+            placeholder=_("Name (optional)"),
+            enterkeyhint="done",
+            aria_label=_("Name for seat {number}").format(number=number + 1),
+        )
+        face = seat_portraits(self.context, options.players)[number]
+        return h("div.named-face", portrait_button(face, on(self.portraits, number)), name)
 
 
 def open(context: Context, _path: str) -> Screen:

@@ -21,6 +21,7 @@ from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import MOST_ROUNDS
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.game.names import tidy_name
+from escoba.game.regulars import GUEST_PORTRAITS
 from escoba.online.nostr.events import as_hex, as_text
 
 VERSION = 1
@@ -40,6 +41,7 @@ class Claim(NamedTuple):
     levels: tuple[str | None, ...] = ()
     freed: tuple[tuple[str, int], ...] = ()  # keys whose claims up to that time are void
     can_cut: bool = False  # the author's release can draw a first dealer
+    portrait: str = ""  # none, if this release does not know it
 
     @property
     def slot(self) -> str:
@@ -149,6 +151,7 @@ def _claim(body: Json) -> Claim:
         tuple(map(_level, as_list(required(body, "levels"), "levels"))),
         tuple((as_hex(key), _number(at)) for key, at in _rows(required(body, "freed"), 2)),
         body.get("can_cut") is True,
+        next((name for name in GUEST_PORTRAITS if name == body.get("portrait")), ""),
     )
 
 

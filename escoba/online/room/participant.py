@@ -70,8 +70,8 @@ class Participant:
             if self._say(self._standing_words()):
                 self.room.follow()
 
-    def sit(self, seat: int | None, name: str) -> None:
-        self._reclaim(Claim(0, seat, name, ()))
+    def sit(self, seat: int | None, name: str, portrait: str = "") -> None:
+        self._reclaim(Claim(0, seat, name, (), portrait=portrait))
 
     def fill(self, seat: int, level: str | None) -> None:
         """For the host: puts a computer in a seat, or frees it of whoever is there."""
