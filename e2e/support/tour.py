@@ -114,8 +114,11 @@ def other_screens(player):
     yield "help"
     yield from _dialogs(player, "fair-play")
     player.tap("close")
+    player.go("ladder")
+    yield "the ladder"
     player.go("new").choose("aid", "unseen")
     yield "a new match"
+    yield from _dialogs(player, "portraits")
     player.tap("house-rules")
     yield "the rule sets"
     yield from _dialogs(player, "adjust", "send-rules")

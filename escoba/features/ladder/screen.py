@@ -5,7 +5,6 @@ from escoba.app.new_match import after_asking, challenge
 from escoba.app.screen import Context, Screen, link
 from escoba.bots.registry import BOTS
 from escoba.engine.rules import Rules
-from escoba.game.phrasing import score_text
 from escoba.game.regulars import REGULARS
 from escoba.storage.ladder import Ladder, ladder
 from escoba.ui.actions import on
@@ -74,12 +73,12 @@ class LadderScreen(Screen):
         )
 
     def _step(self, climb: Ladder, level: str, chosen: str) -> Node:
-        regular, record = REGULARS[level], (climb.wins[level], climb.losses[level])
+        regular, wins, losses = REGULARS[level], climb.wins[level], climb.losses[level]
+        tally = h("span.tally", f"{wins}\N{EN DASH}{losses}", aria_hidden="true") if wins or losses else None
         standing, is_next = _standing(climb, level), level == climb.next
         plaque = h(
             "span.riser",
             h("b", regular.name),
-            h("span.tally", score_text(record), aria_hidden="true") if any(record) else None,
             h("span.unseen", " ", ". ".join(filter(None, [standing, _record(climb, level)])), ". "),
             h("small", _rating(level)),
             h("small", introduction(level).style),
@@ -88,11 +87,11 @@ class LadderScreen(Screen):
             "button.step",
             on(self.regular, level),
             h("span.pennant", standing, aria_hidden="true") if is_next else None,
-            h("span.stand", portrait(regular.portrait, "pleased" if level == chosen else "calm")),
+            h("span.stand", portrait(regular.portrait, "pleased" if level == chosen else "calm"), tally),
             plaque,
             aria_pressed=str(level == chosen).lower(),
         )
-        return h("li", step, data_beaten=bool(climb.wins[level]), data_next=is_next)
+        return h("li", step, data_beaten=bool(wins), data_next=is_next)
 
     def _card(self, climb: Ladder, level: str) -> Node:
         regular, (who, style), standing = REGULARS[level], introduction(level), _standing(climb, level)

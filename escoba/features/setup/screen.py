@@ -113,9 +113,11 @@ class SetupScreen(Screen):
         )
         return h(
             "div.seat-choice",
-            h("div.choice", h("h2", title), None if is_needed else person),
-            None if seat.level else self._person(options, number),
-            None if is_needed else regulars,
+            h("div.choice", h("h2", title), person),
+            regulars if seat.level else self._person(options, number),
+            None
+            if seat.level or is_needed
+            else h("details", h("summary", _("Or one of the regulars")), regulars),
             _about(options.players, number),
             h("small", note, role="status"),
             role="group",

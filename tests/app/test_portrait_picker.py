@@ -1,0 +1,36 @@
+import json
+
+import pytest
+
+from escoba.app.seat_portraits import seat_portraits
+from escoba.storage.match_options import MatchOptions, format_options, parse_options
+from tests.support.histories import backup_from
+from tests.support.tabs import Tab
+
+
+def faces(tab):
+    return seat_portraits(tab.session, tab.saves.options.players)
+
+
+def test_each_person_at_a_device_chooses_and_a_backup_keeps_the_choices():
+    tab = Tab(route="new").choose(players=3).press("seat", "1:person")
+    tab.press("portraits", 0).press("portrait", "guest-7").press("portraits", 1)
+    assert not tab.offers("portrait", "guest-7")
+    tab.press("portrait", "guest-4").press("menu")
+    assert tab.saves.preferences.portrait == "guest-7"
+    restored = Tab(route="").import_file("backup.json", backup_from(tab))
+    assert faces(restored) == ("guest-7", "guest-4", "ines")
+
+
+@pytest.mark.parametrize("own", ["guest-1", "guest-2", "guest-3", "guest-4"])
+def test_no_two_seats_look_alike(own):
+    tab = Tab(route="new").press("portraits", 0).press("portrait", own)
+    tab.choose(players=4).press("seat", "1:person")
+    assert (faces(tab)[0], len(set(faces(tab)))) == (own, 4)
+
+
+@pytest.mark.parametrize("stored", ["guest-2", [None, "dragon", [], 7], ["guest-2"]])
+def test_settings_with_unknown_portraits_still_open(stored):
+    saved = json.loads(json.dumps(format_options(MatchOptions(pace="slow"))))
+    assert "portraits" not in saved
+    assert parse_options(saved | {"portraits": stored}) == MatchOptions(pace="slow")
