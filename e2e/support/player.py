@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -185,11 +186,25 @@ class Player:
         self.page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
 
 
+@contextmanager
+def points_sheet(player):
+    """Of the round just played. At the end of a match it is in Score & cards."""
+    if player.state != "match-over":
+        yield player.page.locator(".result .sheet")
+        return
+    player.page.locator("[data-action=score]").press("Enter")
+    yield player.page.locator("dialog .sheet").first
+    player.page.keyboard.press("Escape")
+
+
 def assert_result_is_the_engines(player):
     match = player.saved_match()
-    expect(player.page.locator(".result tfoot td")).to_have_text([str(points) for points in match.points[-1]])
-    expect(player.page.locator(".total b")).to_have_text([str(total) for total in match.totals])
-    assert (player.state == "match-over") == (match.winner is not None)
+    is_over = match.winner is not None
+    assert (player.state == "match-over") == is_over
+    totals = player.page.locator(".final-total" if is_over else ".total b")
+    expect(totals).to_have_text([str(total) for total in match.totals])
+    with points_sheet(player) as sheet:
+        expect(sheet.locator("tfoot td")).to_have_text([str(points) for points in match.points[-1]])
 
 
 def go_offline(player, host):

@@ -34,8 +34,8 @@ FAULTS = """() => {
   const overflows = (part) =>
     part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
   const scrollers = all(".result-part").filter((part) => getComputedStyle(part).overflowY === "auto");
-  const faults = all("html, #app, .result, .button, .seat, .neighbour, .last-play, .prompt").concat(scrollers)
-    .filter(overflows).map((part) => `overflows: ${part.className || part.id}`);
+  const faults = all("html, #app, .result, .final, .button, .seat, .neighbour, .last-play, .prompt")
+    .concat(scrollers).filter(overflows).map((part) => `overflows: ${part.className || part.id}`);
   for (const part of all("main button")) {
     const { x, y, width, height, right, bottom } = part.getBoundingClientRect();
     const name = part.dataset.action ?? part.dataset.card;

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import TYPE_CHECKING, Protocol
 
 from escoba.app.installation import Installation
+from escoba.engine.fields import Json
 from escoba.storage.store import Storage
 
 if TYPE_CHECKING:
@@ -48,6 +49,9 @@ class Device(Hashable, Protocol):
 
     def share(self, text: str, done: Callable[[str], None]) -> None:
         """With "shared", "copied" or "failed"; or with no text if the player thought better of it."""
+
+    def share_picture(self, name: str, contents: Json, done: Callable[[str], None]) -> None:
+        """Draws a result and shares or downloads it. With "failed" if it could not be drawn."""
 
     def copy(self, text: str, done: Callable[[str], None]) -> None: ...
     def paste(self, done: Callable[[str], None]) -> None: ...

@@ -4,34 +4,14 @@ from escoba._language import _
 from escoba.app.dialogs.deck import DeckDialog, proof
 from escoba.app.match_source import MatchSource
 from escoba.app.screen import Context, link
-from escoba.engine.match import Match
-from escoba.game.game import Game, Rival
-from escoba.game.phrasing import score_text
-from escoba.game.players import Players
-from escoba.online.same_deals import can_be_shared, rival_name, totals_of, verdict
+from escoba.game.game import Game
+from escoba.online.same_deals import can_be_shared, rival_name
 from escoba.ui.actions import on
-from escoba.ui.describe import practice_text, resignation_text
+from escoba.ui.describe import practice_text
 from escoba.ui.fair_play import short_fingerprint
 from escoba.ui.nodes import Node, h
 from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part, rounds_sheet
 from escoba.ui.widgets import button
-
-
-def _outcome(match: Match, players: Players) -> tuple[str, str | None]:
-    totals = sorted(match.totals, reverse=True)
-    if match.winner is None:
-        title = _("End of round {number}").format(number=len(match.rounds))
-        note = _("Level at {total}, so play goes on.").format(total=totals[0])
-        return title, note if totals[0] >= match.rules.target else None
-    title = players.says(
-        players.members(match.winner),
-        _("You win, {score}"),
-        _("{who} wins, {score}"),
-        _("You and {partner} win, {score}"),
-        _("{who} win, {score}"),
-        score=score_text(totals),
-    )
-    return title, None
 
 
 def same_deals_button(context: Context, game: Game, key: str | None) -> Node | None:
@@ -47,71 +27,40 @@ def _rivals_round(game: Game) -> Node | None:
     return h("p", text.format(name=rival_name(rival), score=game.players.in_order(rival.points[index])))
 
 
-def _challenge_verdict(game: Game, rival: Rival) -> Node:
-    score = game.players.in_order(totals_of(rival.points))
-    theirs = _("{name} finished {score}.").format(name=rival_name(rival), score=score)
-    return h("p", theirs, " ", h("strong", verdict(game, rival)))
-
-
-def _answer_button(context: Context, key: str | None) -> Node:
-    return button(_("Send your result back"), link(context, f"same-deals/{key}"), look="primary")
-
-
-def _winner_text(game: Game) -> str:
-    assert game.winner is not None
-    return game.players.says(
-        game.players.members(game.winner),
-        _("You win the match."),
-        _("{who} wins the match."),
-        _("You and {partner} win the match."),
-        _("{who} win the match."),
+def check_buttons(context: Context, source: MatchSource) -> Node:
+    """Of the round that has just been scored."""
+    game, players = source.game, source.players
+    is_duel = game.match.players == 2 and not players.is_shared
+    can_compare = is_duel and (game.is_finished or not players.is_online)
+    return h(
+        "div.actions",
+        None if source.is_retry else button(_("Check the deck"), on(proof, context, source)),
+        button(_("Compare last-hand choices"), on(_compare, context, game)) if can_compare else None,
+        same_deals_button(context, game, source.key),
     )
 
 
-def _resignation(game: Game, seat: int) -> list[Node]:
-    match = game.match
-    score = _("The score stood at {score}.").format(score=game.players.in_order(match.totals))
-    return [
-        result_part(h("h2", resignation_text(game.players, seat)), rounds_sheet(game, len(match.points))),
-        result_part(h("p", h("strong", _winner_text(game)), " ", score)),
-    ]
-
-
-def _scored_round(context: Context, source: MatchSource) -> list[Node]:
+def round_result(context: Context, source: MatchSource) -> Node:
+    """Of a round that the match goes on after, or of a second try. See result/ for a match's last."""
     game, is_retry = source.game, source.is_retry
     match, players, number = game.match, game.players, len(game.match.rounds)
-    title, note = (_("End of the second try"), None) if is_retry else _outcome(match, players)
-    can_compare = match.players == 2 and not players.is_shared and (game.is_finished or not players.is_online)
+    is_level = not is_retry and max(match.totals) >= match.rules.target
     following = _("Round {number}'s deck: {fingerprint}").format(
         number=number + 1, fingerprint=short_fingerprint(game, number)
     )
     sheet = result_part(
-        h("h2", title),
-        h("p", note) if note else None,
+        h("h2", _("End of the second try") if is_retry else _("End of round {number}").format(number=number)),
+        h("p", _("Level at {total}, so play goes on.").format(total=max(match.totals))) if is_level else None,
         points_sheet(match.view(0), players, _("Round {number}").format(number=number)),
     )
-    deals = same_deals_button(context, game, source.key)
-    challenger = game.rival if deals else None
     notes = result_part(
-        # A small phone has room for only one of the two.
-        _challenge_verdict(game, challenger) if challenger else leftovers_row(match.round, players),
-        None if is_retry or deals else _rivals_round(game),
-        h(
-            "div.actions",
-            None if is_retry else button(_("Check the deck"), on(proof, context, source)),
-            button(_("Compare last-hand choices"), on(_compare, context, game)) if can_compare else None,
-            _answer_button(context, source.key) if challenger else deals,
-        ),
-        None if is_retry or game.is_finished else h("small", following),
+        leftovers_row(match.round, players),
+        None if is_retry else _rivals_round(game),
+        check_buttons(context, source),
+        None if is_retry else h("small", following),
         h("small", practice_text(game.practice)) if game.practice and not is_retry else None,
     )
-    return [sheet, notes]
-
-
-def round_result(context: Context, source: MatchSource) -> Node:
-    seat = source.game.resigned
-    parts = _scored_round(context, source) if seat is None else _resignation(source.game, seat)
-    return h("section.result.paper", *parts, aria_label=_("Result"))
+    return h("section.result.paper", sheet, notes, aria_label=_("Result"))
 
 
 def saved_rounds_sheet(context: Context, game: Game, rounds: int, key: str) -> Node | None:

@@ -73,7 +73,9 @@ def seen_in_a_match(tab):
             tab.play()
             seen |= seen_while_waiting(tab)
     key = tab.saves.current_key
-    return seen | seen_after(tab, "proof", "menu", "history", f"match-sheet {key}", "close", "delete-match")
+    return seen | seen_after(
+        tab, "score", "proof", "menu", "history", f"match-sheet {key}", "close", "delete-match"
+    )
 
 
 @pytest.mark.parametrize(

@@ -66,6 +66,7 @@ class FakeDevice:
     installation = Installation(is_ready_offline=True, is_ios=True)
     is_hidden = has_artwork_failed = is_update_ready = False
     hours_ahead_of_utc = 0
+    can_draw = True
     read_catalogue = staticmethod(catalogue)
 
     def __init__(self, storage=None, date=TODAY, language="en"):
@@ -106,6 +107,10 @@ class FakeDevice:
 
     def share(self, text, done):
         self.copy(text, done)
+
+    def share_picture(self, name, contents, done):
+        self.shared.append(contents)
+        done("shared" if self.can_draw else "failed")
 
     def copy(self, text, done):
         self.shared.append(text)

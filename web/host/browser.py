@@ -11,6 +11,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy
 from pyscript import document, window
 
 from escoba.app.installation import Installation
+from escoba.engine.fields import Json
 from escoba.engine.seeds import fresh_seed
 from escoba.storage.store import BACKUP_SIZE_LIMIT, Storage, StorageError, StorageFullError
 
@@ -118,6 +119,9 @@ class Browser:
 
     def share(self, text: str, done: Callable[[str], None]) -> None:
         shell.share(text, create_once_callable(done))
+
+    def share_picture(self, name: str, contents: Json, done: Callable[[str], None]) -> None:
+        shell.sharePicture(name, json.dumps(contents), create_once_callable(done))
 
     def copy(self, text: str, done: Callable[[str], None]) -> None:
         shell.copy(text, create_once_callable(done))

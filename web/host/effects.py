@@ -43,7 +43,11 @@ class Effects:
             shell.motion.fly(json.dumps(self._motion._asdict()))
         elif before and before.selection != scene.selection:
             shell.sound("pick")
-        if has_ended:
+        if has_ended and document.querySelector(".ending"):
+            # Not for a finished match that has only been put in the place of another.
+            if before and before.position.opening == scene.position.opening:
+                shell.endMatch()
+        elif has_ended:
             shell.motion.countPoints()
         lines, advice = spoken(before, scene), self._session.screen.advice()
         if advice and scene.phase == "your-turn" and not (before and before.phase == scene.phase):

@@ -107,7 +107,7 @@ def move_focus(area: Any, key: str) -> None:
 def scroll_text(area: Any, key: str) -> bool:
     """Scrolls a result, or the text on the way to the next control. True if it did."""
     down = ARROWS[key][1]
-    for text in area.querySelectorAll(f"{_SCROLLERS}, .result, .result-part") if down else ():
+    for text in area.querySelectorAll(f"{_SCROLLERS}, .result, .result-part, .final") if down else ():
         if text.matches(_SCROLLERS) and not _reads_on(area, text, down):
             continue
         before = text.scrollTop

@@ -1,5 +1,6 @@
 // The loading shell: starts Python, and lends it the few browser calls that are clumsy from there.
 import { openWhenIdle, showArtwork } from "./artwork.js";
+import { endMatch } from "./celebration.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Installer } from "./install.js";
@@ -9,8 +10,9 @@ import { Motion } from "./motion.js";
 import { isServedByWorker, Updates } from "./offline.js";
 import { keepPicture, Picture } from "./picture.js";
 import { loadPortraits, moodAddresses } from "./portraits.js";
+import { drawResult } from "./result_picture.js";
 import { startPython } from "./runtime.js";
-import { copy, paste, shareOrCopy } from "./share.js";
+import { copy, download, paste, shareOrCopy, shareOrDownload } from "./share.js";
 import { Sounds } from "./sound.js";
 import { readJson, remove, save, storage, takeShortage } from "./storage.js";
 import { StrayTaps } from "./stray_taps.js";
@@ -64,6 +66,7 @@ const shell = (window.escobaShell = {
   motion,
   noteNewScreen: () => strayTaps.noteNewScreen(),
   sound: (name) => sounds.play(name),
+  endMatch: () => endMatch((name) => sounds.play(name)),
   focus: (element, byKey) => element.focus({ focusVisible: byKey, preventScroll: !byKey }),
 
   say(line) {
@@ -106,11 +109,7 @@ const shell = (window.escobaShell = {
     tellPython();
   },
 
-  download(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+  download: (name, text) => download(new File([text], name, { type: "application/octet-stream" })),
 
   // Later, because the picker's own click event must not re-enter the Python handler that asked for it.
   pickFile: (picker) => queueMicrotask(() => picker.click()),
@@ -143,6 +142,12 @@ const shell = (window.escobaShell = {
 
   async share(text, done) {
     done(await shareOrCopy(text));
+    tellPython();
+  },
+
+  async sharePicture(name, json, done) {
+    const drawn = drawResult(JSON.parse(json)).then((blob) => new File([blob], name, { type: blob.type }));
+    done(await drawn.then(shareOrDownload, () => "failed"));
     tellPython();
   },
 

@@ -9,6 +9,23 @@ export async function shareOrCopy(text) {
   return copy(text);
 }
 
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function shareOrDownload(file) {
+  try {
+    if (navigator.canShare?.({ files: [file] })) return await navigator.share({ files: [file] }).then(() => "shared");
+  } catch (error) {
+    // The player closed the sheet, or it is still open from the tap before.
+    if (["AbortError", "InvalidStateError"].includes(error.name)) return "";
+  }
+  download(file);
+  return "downloaded";
+}
+
 export const paste = async () => (await navigator.clipboard?.readText?.().catch(() => "")) ?? "";
 
 export async function copy(text) {

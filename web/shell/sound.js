@@ -1,5 +1,5 @@
 // Quiet card sounds, made from filtered noise so that there is nothing to download, and their haptics.
-const VIBRATIONS = { pick: 6, play: 12, capture: 18, sweep: [25, 70, 25, 70, 40] };
+const VIBRATIONS = { pick: 6, play: 12, capture: 18, sweep: [25, 70, 25, 70, 40], win: [30, 110, 30, 110, 30, 110, 160] };
 const QUIET_MS = 45_000;
 // Each part is [start in seconds, length, pitch in Hz, loudness]; a chime is a tone, and the rest is noise.
 const SOUNDS = {
@@ -10,6 +10,14 @@ const SOUNDS = {
   sweep: {
     noise: [[0.1, 0.3, 4200, 0.14], [0.5, 0.3, 3400, 0.14]],
     chime: [[0, 0.5, 659, 0.04], [0.12, 0.5, 831, 0.04], [0.24, 0.8, 988, 0.04]],
+  },
+  // Castanets, a rising call, and a strummed chord of A major.
+  win: {
+    noise: [0, 0.07, 0.14, 0.28, 0.42].map((start) => [start, 0.03, 2600, 0.22]),
+    chime: [
+      ...[440, 554, 659].map((pitch, note) => [note * 0.14, 0.3, pitch, 0.05]),
+      ...[220, 330, 440, 554, 659, 880].map((pitch, string) => [0.42 + string * 0.03, 1.3, pitch, 0.03]),
+    ],
   },
   point: { chime: [[0, 0.3, 880, 0.035]] },
 };

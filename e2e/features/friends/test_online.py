@@ -147,7 +147,7 @@ def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_rel
     ana.tap("pause")
     ana.tap("resign")
     ana.page.get_by_role("button", name="Resign", exact=True).press("Enter")
-    expect(luis.page.locator(".result h2")).to_have_text("Ana resigned")
+    expect(luis.page.locator(".final header p")).to_have_text("Ana resigned")
     assert len(history(luis)) == 2
     secret = link.rpartition("/")[2]
     assert not [path for path in host.requests if secret in path]
@@ -239,7 +239,8 @@ def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visit
     expect(leader.notice("trouble")).to_contain_text("cut off or damaged")
 
     solo = Tab.dealing("person", "easy", target=1).finish_match()
-    ana.go("").sit_at(solo.exported()).tap("same-deals")
+    ana.go("").sit_at(solo.exported()).tap("score")
+    ana.tap("same-deals")
     deals = ana.page.get_attribute("[data-action=send]", "data-value")
     luis.go(deals.partition("#")[2]).tap("play-deals")
     assert luis.saved_game().deck(0) == solo.match.rounds[0].deck

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.support.player import assert_result_is_the_engines
+from e2e.support.player import assert_result_is_the_engines, points_sheet
 from escoba.engine.rules import CLASSIC, RULE_SETS
 from escoba.game.game import drawn_game
 from escoba.game.players import against
@@ -47,16 +47,17 @@ def test_a_whole_match_under_each_rule_set_and_with_four_sides(visitor):
     for number, (rules, seats, seed) in enumerate(MATCHES):
         game = drawn_game(rules, against("easy", seats), f"{seed:064x}", date_of_match(number))
         player.sit_at(format_game(game))
+        expect(page.locator(".total small")).to_have_text([f"/{rules.target}"] * len(game.match.totals))
         while True:
             page.evaluate(PLAY_A_ROUND)
             assert_result_is_the_engines(player)
             match = player.saved_match()
-            assert tuple(page.eval_on_selector_all(".result tbody tr", ADDED_UP)) == match.points[-1]
+            with points_sheet(player) as sheet:
+                assert tuple(sheet.locator("tbody tr").evaluate_all(ADDED_UP)) == match.points[-1]
             if player.state == "match-over":
                 break
             player.tap("next-round")
         assert match.rules == rules
-        expect(page.locator(".total small")).to_have_text([f"/{rules.target}"] * len(match.totals))
-        expect(page.locator(".result h2")).to_contain_text(
+        expect(page.locator(".final h2")).to_contain_text(
             game.players.subject(*game.players.members(match.winner))
         )

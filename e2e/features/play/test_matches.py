@@ -35,7 +35,7 @@ def test_a_whole_match_by_touch(visitor):
         player.play()
     assert_result_is_the_engines(player)
     assert_cpython_deals_and_replies_alike(player.saved_game())
-    expect(player.page.locator(".result h2")).to_contain_text("win")
+    expect(player.page.locator(".final h2")).to_contain_text("win")
     player.tap("new-deal")
     player.open_history()
     expect(player.page.locator(".matches li")).to_have_text([re.compile("Round 1"), re.compile("Won|Lost")])

@@ -8,6 +8,7 @@ from escoba.features.friends.leaving import leave
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.room_match import RoomMatch
+from escoba.features.friends.room_result import room_result
 from escoba.features.friends.room_troubles import departure_text
 from escoba.game.game import Game, plays_in
 from escoba.game.phrasing import listed
@@ -85,10 +86,8 @@ def _pause(context: Context, links: RoomLinks, source: RoomMatch) -> None:
     context.show(RoomDialog(context, links, source))
 
 
-def _controls(links: RoomLinks, opened: OpenRoom, game: Game, table: Table) -> Node:
-    if table.scene.phase == "match-over":
-        buttons = _ending_buttons(links, opened, game)
-    elif table.scene.phase == "round-over":
+def _controls(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
+    if table.scene.phase == "round-over":
         buttons = [main_button(_("Next round"), on(opened.next_round))]
     elif opened.room.departed and _awaited_friend(opened, table) is not None:
         buttons = [_leave_button(opened)]
@@ -124,12 +123,15 @@ def room_table(links: RoomLinks, opened: OpenRoom, source: RoomMatch, table: Tab
     awaited = _awaited_friend(opened, table)
     known = ((seat, opened.connection.is_there(key)) for key, seat in opened.room.friends.items())
     presence = tuple((seat, there) for seat, there in known if there is not None and not opened.goes_by_link)
+    if table.scene.phase == "match-over":
+        ways_on, pause = _ending_buttons(links, opened, source.game), on(_pause, context, links, source)
+        return room_result(opened, source, presence, ways_on, _bubbles(links, opened, table), pause)
     prompt = None if awaited is None else _prompt(links, opened, awaited)
     return h(
         "main.game",
         *match_parts(context, source, table, presence, prompt),
         _bubbles(links, opened, table),
-        _controls(links, opened, source.game, table),
+        _controls(links, opened, table),
         toolbar(
             (_("Room"), on(_pause, context, links, source)),
             (_("Score & cards"), on(score, context, source)),

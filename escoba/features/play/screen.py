@@ -5,7 +5,7 @@ from escoba.app.match_screen import MatchScreen
 from escoba.app.match_source import LocalMatch
 from escoba.app.match_table import review_button
 from escoba.app.new_match import new_deal
-from escoba.app.screen import Context, Question, Screen, date_now, link
+from escoba.app.screen import Context, Question, Screen, date_now
 from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.rules import CLASSIC
 from escoba.game.game import Game, drawn_game, plays_in
@@ -50,16 +50,17 @@ class PlayScreen(MatchScreen):
             self.table.deal()
         return True
 
+    def view(self) -> Node:
+        if self.state != "match-over":
+            return super().view()
+        from escoba.app.result.local import local_result  # only when used, to cost start-up nothing
+
+        undo = on(self.undo) if self.can_undo and not self.source.players.is_online else None
+        return local_result(self.context, self.source, undo, on(self.pause))
+
     def ways_on(self) -> list[Node]:
-        context = self.context
-        review = review_button(context, self.source.game, self.source.key)
-        if not self.source.is_finished:
-            return [review, main_button(_("Next round"), on(self.next_round))]
-        return [
-            review,
-            button(_("Menu"), link(context, "")),
-            main_button(_("New deal"), on(new_deal, context)),
-        ]
+        review = review_button(self.context, self.source.game, self.source.key)
+        return [review, main_button(_("Next round"), on(self.next_round))]
 
     def pause_buttons(self) -> list[Node | None]:
         from escoba.app.dialogs.deck import proof  # only when used, to cost start-up nothing

@@ -122,5 +122,5 @@ def test_each_friends_result_is_kept_once_with_the_match_and_its_export():
         assert "You have both played these deals" in on_show(opening(reply, ana.storage))
     later = Tab(ana.storage)
     assert [reply.name for reply in Tab.at(later.exported()).saves.current.replies] == ["Luis", "Eva"]
-    assert "Compare results" in on_show(later)
+    assert "Compare results" in on_show(later.press("score"))
     assert {"Luis", "Eva"} <= on_show(later.press("same-deals"))

@@ -74,8 +74,8 @@ def test_a_rematch_does_not_wait_for_someone_who_has_left():
 @pytest.mark.parametrize(
     ("seats", "told"),
     [
-        (("Ana", "Luis"), ["Luis wins the match.", "You win the match."]),
-        (("Ana", "Luis", "Eva", "Pau"), ["Luis and Pau win the match.", "You and Pau win the match."]),
+        (("Ana", "Luis"), ["Luis wins the match", "You win the match"]),
+        (("Ana", "Luis", "Eva", "Pau"), ["Luis and Pau win the match", "You and Pau win the match"]),
     ],
 )
 def test_a_resignation_says_who_won(seats, told):

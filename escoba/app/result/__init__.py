@@ -1,0 +1,3 @@
+"""The end of a match. Private."""
+
+__all__: list[str] = []

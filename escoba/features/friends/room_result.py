@@ -1,0 +1,44 @@
+"""The result of a room's match."""
+
+from escoba._language import _
+from escoba.app.match_table import score
+from escoba.app.quick_play_offer import quick_play_offer
+from escoba.app.result.view import result_screen, sharing
+from escoba.app.screen import link
+from escoba.app.seat_portraits import seat_portraits
+from escoba.features.friends.dialogs import ReactionsDialog
+from escoba.features.friends.open_room import OpenRoom
+from escoba.features.friends.room_match import RoomMatch
+from escoba.ui.actions import Action, on
+from escoba.ui.icons import icon_button
+from escoba.ui.nodes import Node
+from escoba.ui.table.seats import Presence
+
+
+def _say(opened: OpenRoom) -> None:
+    opened.context.show(ReactionsDialog(opened.context, opened))
+
+
+def room_result(
+    opened: OpenRoom, source: RoomMatch, presence: Presence, ways_on: list[Node], bubbles: Node, pause: Action
+) -> Node:
+    context, game = opened.context, source.game
+    portraits = seat_portraits(context, game.players)
+    share = sharing(context, game, portraits)
+    tools = [
+        icon_button(_("Room"), pause),
+        icon_button(_("Score"), on(score, context, source)),
+        None if opened.goes_by_link or opened.room.departed else icon_button(_("Say"), on(_say, opened)),
+        share and icon_button(_("Share"), share, "share"),
+        icon_button(_("Help"), link(context, "help")),
+    ]
+    return result_screen(
+        context,
+        game,
+        portraits,
+        news=[quick_play_offer(context)],
+        ways_on=ways_on,
+        tools=tools,
+        presence=presence,
+        bubbles=bubbles,
+    )

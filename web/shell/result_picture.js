@@ -1,0 +1,112 @@
+// Draws a won match as a square picture: a card of the deck, lying on the patio's floor.
+const SIZE = 1080;
+const MIDDLE = SIZE / 2;
+const CARD = { x: 70, y: 170, width: 940, height: 850 };
+const FACES_Y = 572;
+const [STOCK, INK, FADED, BLUE, RED, GOLD] = ["#fffaea", "#2b1d16", "#66533c", "#1b4678", "#a8431c", "#c08a2c"];
+const FAN = ["1c", "1e", "7o", "1b", "1o"];
+
+// The picture that the styles give to an element with this data. Null if it is missing: the rest is still drawn.
+async function drawing(dataset, className = "") {
+  const probe = Object.assign(document.createElement("span"), { className, hidden: true });
+  Object.assign(document.body.appendChild(probe).dataset, dataset);
+  const src = getComputedStyle(probe).backgroundImage.match(/url\("(.+?)"\)/)?.[1];
+  probe.remove();
+  const image = src && Object.assign(new Image(), { src });
+  return image ? image.decode().then(() => image, () => null) : null;
+}
+
+function place(pen, image, ...box) {
+  if (image) pen.drawImage(image, ...box);
+}
+
+// Centred, and smaller if it would not fit.
+function write(pen, text, x, y, size, colour, room, family = "Bitter") {
+  const font = (pixels) => `700 ${pixels}px "${family}", Georgia, serif`;
+  Object.assign(pen, { font: font(size), fillStyle: colour, textAlign: "center" });
+  pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
+  pen.fillText(text, x, y);
+}
+
+function card(pen, x, y, width, height, radius) {
+  pen.save();
+  Object.assign(pen, { fillStyle: STOCK, shadowColor: "#2a0f0599", shadowBlur: radius, shadowOffsetY: radius / 4 });
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+  pen.restore();
+}
+
+function disc(pen, x, y, radius, colour) {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+function scenery(pen, art, cards) {
+  pen.fillStyle = "#b9653f";
+  pen.fillRect(0, 0, SIZE, SIZE);
+  for (let tile = 0; tile < 9; tile++) place(pen, art.floor, (tile % 3) * 360, Math.floor(tile / 3) * 360, 360, 360);
+  place(pen, art.vine, 0, 0, 312, 336);
+  place(pen, art.bough, SIZE - 338, 0, 338, 286);
+  card(pen, CARD.x, CARD.y, CARD.width, CARD.height, 36);
+  Object.assign(pen, { strokeStyle: GOLD, lineWidth: 3 });
+  pen.strokeRect(CARD.x + 26, CARD.y + 26, CARD.width - 52, CARD.height - 52);
+  for (let tile = 0; tile < 12; tile++) place(pen, art.frieze, CARD.x + 26 + tile * 74, CARD.y + CARD.height - 63, 74.5, 37);
+  // The middle of the fan lies on top.
+  for (const index of [0, 4, 1, 3, 2]) {
+    pen.save();
+    pen.translate(MIDDLE, 640);
+    pen.rotate((index - 2) * 0.19);
+    card(pen, -70, -612, 140, 210, 12);
+    place(pen, cards[index], -70, -612, 140, 210);
+    pen.restore();
+  }
+}
+
+function side(pen, art, { name, total, hasWon }, faces, x, room) {
+  const width = Math.min(210, room / (faces.length > 1 ? 2.35 : 1.45));
+  const centres = faces.map((_, index) => x + (index - (faces.length - 1) / 2) * width * 0.9);
+  faces.forEach((face, index) => {
+    pen.save();
+    disc(pen, centres[index], FACES_Y, width / 2, "#e9d3a4");
+    pen.clip();
+    place(pen, face, centres[index] - width / 2, FACES_Y - width / 2, width, width);
+    pen.restore();
+  });
+  // Partners get half of the wreath each.
+  for (const [centre, from] of hasWon ? [[centres[0], -0.75], [centres.at(-1), -0.135]] : []) {
+    pen.save();
+    pen.beginPath();
+    pen.rect(centre + from * width, 0, 0.885 * width, SIZE);
+    pen.clip();
+    place(pen, art.wreath, centre - 0.75 * width, FACES_Y - 0.75 * width, 1.5 * width, 1.5 * width);
+    pen.restore();
+  }
+  const below = FACES_Y + width * 0.68;
+  write(pen, name, x, below + 40, 44, INK, room - 20, "Source Sans");
+  write(pen, String(total), x, below + 166, 140, hasWon ? RED : FADED, room - 30);
+}
+
+export async function drawResult({ title, sides, note }) {
+  const names = ["floor", "vine", "bough", "frieze", "wreath", "blossom"];
+  const [drawings, cards, faces] = await Promise.all([
+    Promise.all(names.map(async (name) => [name, await drawing({ drawing: name })])),
+    Promise.all(FAN.map((code) => drawing({ art: `face-${code}` }))),
+    Promise.all(sides.map((one) => Promise.all(one.faces.map((face) => drawing(face, "portrait"))))),
+  ]);
+  const art = Object.fromEntries(drawings);
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
+  const pen = canvas.getContext("2d");
+  scenery(pen, art, cards);
+  write(pen, "Escoba", MIDDLE, 322, 58, RED, 400);
+  for (const x of [MIDDLE - 165, MIDDLE + 121]) place(pen, art.blossom, x, 280, 44, 44);
+  write(pen, title, MIDDLE, 418, 92, BLUE, 820);
+  write(pen, note, MIDDLE, 938, 30, FADED, 820, "Source Sans");
+  const room = (CARD.width - 80) / sides.length;
+  sides.forEach((one, index) => {
+    side(pen, art, one, faces[index], CARD.x + 40 + room * (index + 0.5), room);
+  });
+  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+}
