@@ -17,7 +17,8 @@ from escoba.ui.widgets import button
 class MatchScreen(Screen):
     def __init__(self, context: Context, source: LocalMatch) -> None:
         super().__init__(context)
-        self.source, self._table = source, Table(source)
+        self.source = source
+        self._table = Table(source, lambda: context.saves.preferences.quick_play and not source.is_retry)
 
     @property
     def table(self) -> Table:

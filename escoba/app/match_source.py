@@ -6,7 +6,8 @@ from escoba.engine.moves import Move
 from escoba.engine.view import View
 from escoba.game.game import Game
 from escoba.game.players import Players
-from escoba.ui.table.source import COMPUTERS_PAUSE_MS, Step
+from escoba.ui.table.pacing import REPLY_MS
+from escoba.ui.table.source import Step
 
 
 class MatchSource(ABC):
@@ -56,4 +57,4 @@ class LocalMatch(MatchSource):
         # An imported online match has no computer to play for the friends in it.
         if seat is None or seat in game.players.people or game.players.is_online or game.is_finished:
             return None
-        return Step(COMPUTERS_PAUSE_MS, game.think)
+        return Step(REPLY_MS, game.think)

@@ -99,6 +99,7 @@ class Screen(ABC):
             return []
         return [
             on(table.card, value, self.context.saves.preferences),
+            on(table.pick, value, self.context.saves.preferences),
             on(table.drop, value),
             on(table.end_cut),
         ]

@@ -11,6 +11,8 @@ from pyscript import document, window
 from escoba._language import language
 from escoba.app.screen import Dialog, Screen
 from escoba.app.session import Session
+from escoba.engine.notation import format_card
+from escoba.engine.view import View
 from escoba.storage.match_options import PACES
 from escoba.ui.nodes import Node
 from escoba.ui.timing import Due, Timer
@@ -41,6 +43,7 @@ class Page:
         self._is_awake = False
         self._shown_look: object = None
         self._is_lagging = False
+        self._quick_turn: View | None = None  # the position on show, if it awaits a quick play
         self._timer: Any = None
         self._timed: Due = None  # what the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
@@ -64,7 +67,8 @@ class Page:
         )
         # Before the first drawing, so that nothing sees a turn start and then a card select itself.
         for action, value in shell.takeChoices():
-            self._offer(action, value)
+            # Those taps showed as choices, which the player was free to change. None of them is a play.
+            self._offer("pick" if action == "card" else action, value)
             self._session.draw()
         self._draw()
         # What start-up made lives for ever, so the collector, which index.html paused, can pass over it.
@@ -108,12 +112,26 @@ class Page:
         elif not (control.disabled or (session.dialogs and not self._dialog.element.contains(control))):
             session.act(name, value)
         # Only while the game waits may the page lag the position, and then by one frame.
-        if name == "play" and session.screen.state == "waiting" and shell.motion.launch(self._on_news):
+        has_played = self._follow_quick_play() or name == "play"
+        if has_played and session.screen.state == "waiting" and shell.motion.launch(self._on_news):
             self._is_lagging = True
             self._keep_timer()
             document.documentElement.setAttribute("data-state", "waiting")
         else:
             self._draw()
+
+    def _follow_quick_play(self) -> bool:
+        """Before drawing. True if a quick play has been made since the last time."""
+        scene, before = self._session.scene, self._quick_turn
+        self._quick_turn = scene.position if scene and scene.is_quick and scene.phase == "your-turn" else None
+        if not (before and scene and scene.position.moves[:-1] == before.moves != scene.position.moves):
+            return False
+        shell.noteQuickPlay()
+        # The card that is launched is the selected one, and this one was never drawn so.
+        played = format_card(scene.position.moves[-1].card)
+        for card in self._app.element.querySelectorAll("[data-zone=hand] [data-card]"):
+            card.setAttribute("aria-pressed", str(card.getAttribute("data-card") == played).lower())
+        return True
 
     def _type(self, event: Any) -> None:
         field = event.target
@@ -178,6 +196,7 @@ class Page:
         session, self._is_lagging = self._session, False
         if shell.takeShortage():
             session.saves.store.check_room()
+        self._follow_quick_play()
         self._keep_look()
         self._effects.prepare()
         drawing = session.draw()

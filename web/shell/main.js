@@ -65,6 +65,7 @@ const shell = (window.escobaShell = {
 
   motion,
   noteNewScreen: () => strayTaps.noteNewScreen(),
+  noteQuickPlay: () => strayTaps.noteQuickPlay(),
   sound: (name) => sounds.play(name),
   endMatch: () => endMatch((name) => sounds.play(name)),
   focus: (element, byKey) => element.focus({ focusVisible: byKey, preventScroll: !byKey }),

@@ -247,7 +247,12 @@ class OpenRoom(RoomSeat):
 
     def _sit_at(self, progress: Progress, plays: int, rounds: int) -> None:
         self.source = RoomMatch(progress, plays, rounds, self._play)
-        self.table = Table(self.source)
+        self.table = Table(
+            self.source,
+            is_quick=lambda: self.context.saves.preferences.quick_play,
+            # By link, a turn is something that the player sits down to make and send.
+            may_play_last_card=lambda: not (self.goes_by_link or self.room.departed),
+        )
         if self.room.cuts and not plays:
             self.table.show_cut()
 

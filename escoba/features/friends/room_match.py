@@ -7,7 +7,8 @@ from escoba.app.match_source import MatchSource
 from escoba.engine.moves import Move
 from escoba.game.game import Game
 from escoba.online.room.progress import Progress
-from escoba.ui.table.source import COMPUTERS_PAUSE_MS, Step, known
+from escoba.ui.table.pacing import REPLY_MS
+from escoba.ui.table.source import Step, known
 
 _FRIENDS_PAUSE_MS = 60
 
@@ -36,5 +37,5 @@ class RoomMatch(MatchSource):
         seat = game.match.to_play
         if seat is None or game.is_finished or self._plays == len(self.progress.moves):
             return None
-        pause_ms = COMPUTERS_PAUSE_MS if game.players.seats[seat].level else _FRIENDS_PAUSE_MS
+        pause_ms = REPLY_MS if game.players.seats[seat].level else _FRIENDS_PAUSE_MS
         return Step(pause_ms, lambda: known(self.progress.moves[self._plays]))

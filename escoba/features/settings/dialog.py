@@ -19,8 +19,15 @@ _DECKS = {
     "french": N_("French suits"),
 }
 _THEMES = {AUTO: N_("Auto"), "day": N_("Day"), "dusk": N_("Dusk")}
-_SENSES = {"sound": N_("Sound"), "haptics": N_("Vibration")}
+_SENSES = {"sound": N_("Sound"), "haptics": N_("Vibration"), "table_talk": N_("Table talk")}
 _SAMPLE = ("7o", "8c", "9e", "10b")
+
+
+def _shortcuts(preferences: Preferences) -> dict[str, str | Node]:
+    quick = h("span", _("Quick play"), " ", h("small", _("One tap plays a card, if there is no doubt.")))
+    if preferences.quick_play:  # it does all that the other does
+        return {"quick_play": quick}
+    return {"quick_play": quick, "auto_select": _("Select a card's only capture for me")}
 
 
 class SettingsDialog(Dialog):
@@ -43,7 +50,7 @@ class SettingsDialog(Dialog):
                 title, lambda value: on(self.prefer, name, value), labels, [getattr(preferences, name)], look
             )
 
-        def switches(title: str, labels: Mapping[str, str]) -> Node:
+        def switches(title: str, labels: Mapping[str, str | Node]) -> Node:
             return choice(
                 title, lambda name: on(self.switch, name), labels, preferences.switched_on, "switches"
             )
@@ -53,7 +60,7 @@ class SettingsDialog(Dialog):
             saved_options(self.context.saves).pace_choice(),
             one_of(_("Light"), "theme", translated(_THEMES)),
             switches(_("Effects"), translated(_SENSES)),
-            switches(_("Capture"), {"auto_select": _("Select a card's only capture for me")}),
+            switches(_("Playing"), _shortcuts(preferences)),
             one_of(_("Cards"), "deck", translated(_DECKS), "list"),
             h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
             RememberedRules(self.context).opener(),

@@ -4,18 +4,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from escoba._language import _, ngettext
-from escoba.engine.cards import CardSet, cards_in, set_of, total_of
+from escoba.engine.cards import SEVEN_OF_COINS, CardSet, cards_in, holds, set_of, total_of
 from escoba.engine.moves import FIFTEEN, is_sweep
 from escoba.engine.view import View
 from escoba.game.players import Players
+from escoba.ui.table.pacing import Pacing, pacing_for
 from escoba.ui.table.selection import Prompt
-from escoba.ui.words import card_name, sum_text, the_card
+from escoba.ui.words import card_name, for_deck, sum_text, the_card
 
-_OWN_CAPTURE_MS = 450
-_OTHERS_CAPTURE_MS = 1800
-_LEAVE_MS = 900
-_SHORT_NEWS_MS = 1400
-_LONG_NEWS_MS = 2600
+# It is rare, and comes with a deal that has to land first.
+_OPENING_MS = 2600
 
 
 class Moment(NamedTuple):
@@ -29,7 +27,7 @@ def _news(headline: str, detail: str) -> Prompt:
     return Prompt(headline, detail, "news")
 
 
-def _last_hand() -> Prompt:
+def last_hand_news() -> Prompt:
     return _news(_("Last hand"), _("The last to capture gets the leftovers."))
 
 
@@ -50,22 +48,30 @@ def opening_moments(view: View, players: Players) -> tuple[Moment, ...]:
     if not sweeps:
         # Someone who plays otherwise at home would take it for a miscount.
         total = total_of(cards)
-        return () if view.moves or total % FIFTEEN else (Moment(view, _LONG_NEWS_MS, 0, stays),)
-    return (Moment(view._replace(table=cards, piles=(0,) * len(view.piles)), _LONG_NEWS_MS, cards, words),)
+        return () if view.moves or total % FIFTEEN else (Moment(view, _OPENING_MS, 0, stays),)
+    return (Moment(view._replace(table=cards, piles=(0,) * len(view.piles)), _OPENING_MS, cards, words),)
 
 
-def play_moments(before: View, after: View, players: Players) -> tuple[Moment, ...]:
+def _needs_holding(before: View, after: View, players: Players, pacing: Pacing) -> bool:
+    if after.moves[-1].taken or players.is_shared:
+        return True
+    if before.to_play in players.people:
+        return False
+    # A card that is left stays in sight, so the player need not wait for it, unless a deal would distract.
+    is_own_turn = after.to_play in players.people and after.stock_size == before.stock_size
+    return pacing.holds_every_play or not is_own_turn
+
+
+def play_moments(before: View, after: View, players: Players, pacing: Pacing) -> tuple[Moment, ...]:
     """What to show for the one play that lies between two views from the same seat."""
-    needs_showing = before.to_play not in players.people or players.is_shared or after.moves[-1].taken
-    moments = (card_moment(before, after, players),) if needs_showing else ()
+    is_held = _needs_holding(before, after, players, pacing)
+    moments = (card_moment(before, after, players, pacing),) if is_held else ()
     if after.to_play is None:
-        return (*moments, leftovers_moment(before, after, players))
-    if before.stock_size and not after.stock_size:
-        return (*moments, Moment(after, _SHORT_NEWS_MS, 0, _last_hand))
+        return (*moments, leftovers_moment(before, after, players, pacing))
     return moments
 
 
-def leftovers_moment(before: View, after: View, players: Players) -> Moment:
+def leftovers_moment(before: View, after: View, players: Players, pacing: Pacing | None = None) -> Moment:
     def words() -> Prompt:
         assert after.last_capturer is not None
         takers = players.recipient(*players.members(after.last_capturer))
@@ -74,26 +80,30 @@ def leftovers_moment(before: View, after: View, players: Players) -> Moment:
     move = after.moves[-1]
     leftovers = before.table ^ (move.taken or 1 << move.card)
     piles = tuple(pile & ~leftovers for pile in after.piles)
-    return Moment(
-        after._replace(table=leftovers, piles=piles, totals=before.totals), _LONG_NEWS_MS, leftovers, words
-    )
+    view = after._replace(table=leftovers, piles=piles, totals=before.totals)
+    return Moment(view, (pacing or pacing_for(players)).news, leftovers, words)
 
 
-def card_moment(before: View, after: View, players: Players) -> Moment:
+def card_moment(before: View, after: View, players: Players, pacing: Pacing | None = None) -> Moment:
     move, seat = after.moves[-1], before.seat_of_play(len(before.moves))
     played, has_swept = 1 << move.card, is_sweep(move, before.table)
+    has_seven = bool(move.taken) and holds(played | move.taken, SEVEN_OF_COINS)
 
     def words() -> Prompt:
         if not move.taken:
             left = players.says([seat], _("You leave it on the table."), _("{who} leaves it on the table."))
             return Prompt(card_name(move.card), left)
+        scorers = players.recipient(*players.members(before.side_of(seat)))
         if has_swept:
-            scorers = players.recipient(*players.members(before.side_of(seat)))
             return _news("¡Escoba!", _("A sweep: one point for {who}.").format(who=scorers))
+        added = sum_text([move.card, *cards_in(move.taken)])
+        if has_seven:
+            detail = _("{sum}. One point for {who}.").format(sum=added, who=scorers)
+            return _news(for_deck(_("The seven of Coins!")), detail)
         told = players.says(
             [seat], _("You played {card}."), _("{name} played {card}."), card=the_card(move.card)
         )
-        return Prompt(sum_text([move.card, *cards_in(move.taken)]), told)
+        return Prompt(added, told)
 
     # The card lies among those that it takes before they all go to the pile.
     view = before._replace(
@@ -104,10 +114,12 @@ def card_moment(before: View, after: View, players: Players) -> Moment:
     )
     # Your own play needs only a glance, unless others at the device have to follow it.
     is_own = seat in players.people and not players.is_shared
+    pacing = pacing or pacing_for(players)
     if not move.taken:
-        duration_ms = _LEAVE_MS
-    elif has_swept:
-        duration_ms = _SHORT_NEWS_MS if is_own else _LONG_NEWS_MS
+        duration_ms = pacing.leave
+    elif is_own:
+        duration_ms = pacing.own_news if has_swept or has_seven else pacing.own_capture
     else:
-        duration_ms = _OWN_CAPTURE_MS if is_own else _OTHERS_CAPTURE_MS
+        to_read_ms = pacing.capture + pacing.further_card * (move.taken.bit_count() - 1)
+        duration_ms = max(to_read_ms, pacing.news) if has_swept or has_seven else to_read_ms
     return Moment(view, duration_ms, played | move.taken, words)

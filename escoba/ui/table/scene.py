@@ -8,6 +8,7 @@ from escoba.engine.view import View
 from escoba.game.players import Players
 from escoba.ui.table.cut import cut_prompt
 from escoba.ui.table.moments import Moment
+from escoba.ui.table.quick_play import quick_prompt
 from escoba.ui.table.selection import Prompt, Selection, prompt
 
 Note: TypeAlias = Callable[["Scene"], Prompt]
@@ -21,6 +22,7 @@ class Scene(NamedTuple):
     selection: Selection = Selection()
     note: Note | None = None  # in place of the usual prompt, until the player does something
     shows_cut: bool = False  # unlike a moment, it leaves a person free to play
+    is_quick: bool = False  # plays are made without Play card
 
     @property
     def view(self) -> View:
@@ -62,7 +64,8 @@ class Scene(NamedTuple):
         if self.phase != "your-turn":
             thinking = _("{who} is thinking…")
             return Prompt("", "" if seat is None else thinking.format(who=self.players.subject(seat)))
-        return self.note(self) if self.note else prompt(self.selection, self.position)
+        usual = quick_prompt if self.is_quick else prompt
+        return self.note(self) if self.note else usual(self.selection, self.position)
 
 
 def remark(detail: Callable[[], str], tone: str) -> Note:

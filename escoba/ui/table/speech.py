@@ -65,7 +65,7 @@ def _changes(before: Scene | None, after: Scene) -> list[str]:
     is_new_prompt = before is None or before.prompt != after.prompt
     if phase == "your-turn" and (has_moved or before is None or before.phase != phase):
         lines.append(_position(view))
-        is_new_prompt = bool(after.selection.cards)
+        is_new_prompt = bool(after.selection.cards or after.note)
     elif phase == "waiting" and not after.is_covered:
         # The play has been told in full already; and nobody needs to hear that the computer thinks.
         is_new_prompt = (

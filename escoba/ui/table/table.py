@@ -8,10 +8,12 @@ from escoba.engine.cards import holds
 from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_card
+from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
 from escoba.storage.preferences import Preferences
-from escoba.ui.table import gestures
-from escoba.ui.table.moments import opening_moments, play_moments
+from escoba.ui.table import gestures, quick_play
+from escoba.ui.table.moments import last_hand_news, opening_moments, play_moments
+from escoba.ui.table.pacing import LAST_CARD_MS, UNSEEN_LAST_CARD_MS, pacing_for
 from escoba.ui.table.scene import Note, Scene, remark
 from escoba.ui.table.selection import Prompt, Selection, next_capture, no_capture_reason, refusal
 from escoba.ui.table.source import MoveSource, Step
@@ -26,15 +28,36 @@ def _working_it_out(_scene: Scene) -> Prompt:
     return Prompt(_("Suggestion"), _("Working it out…"))
 
 
+def _last_hand(_scene: Scene) -> Prompt:
+    return last_hand_news()
+
+
+def _last_card(_scene: Scene) -> Prompt:
+    return Prompt(_("Your turn"), _("Your last card plays itself."))
+
+
 class Table:
     """An action that does not apply just now changes nothing."""
 
-    scene: Scene
+    _scene: Scene
     _thinking: Task[None] | None
+    _last_card_ms: int | None  # before it plays itself. None while it must wait for the player
 
-    def __init__(self, source: MoveSource) -> None:
-        self._source = source
+    def __init__(
+        self,
+        source: MoveSource,
+        is_quick: Callable[[], bool] = lambda: False,
+        may_play_last_card: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """The two questions are asked afresh each time, since settings change in the middle of a match."""
+        self._source, self._is_quick, self._may_play_last_card = source, is_quick, may_play_last_card
         self.deal()
+
+    @property
+    def scene(self) -> Scene:
+        if self._scene.is_quick != self._is_quick():
+            self._scene = self._scene._replace(is_quick=self._is_quick(), note=None)
+        return self._scene
 
     def lay(self) -> None:
         """Shows where the source stands, after something other than a play has changed it."""
@@ -42,12 +65,15 @@ class Table:
         view = self._view(players.people[0])
         if players.is_shared:
             view = self._view(players.viewer(view))
-        self._show(Scene(view, players, self._source.is_finished))
+        self._show(Scene(view, players, self._source.is_finished, is_quick=self._is_quick()))
+        # Or an Undo would be played straight back.
+        self._last_card_ms = None
 
     def deal(self) -> None:
         """As `lay`, for a round that has just been dealt or opened."""
         self.lay()
         self._show(self.scene._replace(moments=opening_moments(self.scene.position, self.scene.players)))
+        self._last_card_ms = UNSEEN_LAST_CARD_MS
 
     def show_cut(self) -> None:
         """For a match that has just been dealt by the winner of a cut."""
@@ -69,15 +95,32 @@ class Table:
             return Timer(_CUT_MS, self._end_moment, scene)
         if scene.moments:
             return Timer(scene.moments[0].duration_ms, self._end_moment, scene)
-        step = self._source.next_step()
-        return step and Timer(max(step.pause_ms, self._least_pause_ms), self._take_step, scene)
+        if step := self._source.next_step():
+            return Timer(max(step.pause_ms, self._least_pause_ms), self._take_step, scene)
+        if self._last_card_ms and scene.phase == "your-turn" and self._unasked_play():
+            return Timer(self._last_card_ms, self._play_last_card, scene)
+        return None
 
     def card(self, code: str, preferences: Preferences) -> None:
+        scene = self.scene
+        # During a show the table is not yet as it will be, so a tap only selects.
+        if not (scene.is_quick and scene.phase == "your-turn"):
+            self.pick(code, preferences)
+            return
+        selection, is_clear = quick_play.tapped(scene.selection, parse_card(code), scene.position)
+        self._select(selection)
+        if is_clear:
+            self.play()
+
+    def pick(self, code: str, preferences: Preferences) -> None:
+        """Selects a card or puts it back, and never plays."""
         self.end_cut()
         # A tap during the last of the show ends it, and counts.
         scene = self.scene._replace(moments=())
         if scene.phase == "your-turn":
-            toggled = gestures.toggled_with_capture if preferences.auto_select else Selection.toggled
+            is_half_made = scene.selection.taken and refusal(scene.selection, scene.position)
+            is_helped = preferences.auto_select or (scene.is_quick and not is_half_made)
+            toggled = gestures.toggled_with_capture if is_helped else Selection.toggled
             self._select(toggled(scene.selection, parse_card(code), scene.position))
 
     def drop(self, codes: str) -> None:
@@ -95,6 +138,7 @@ class Table:
         scene = self.scene
         if scene.phase != "your-turn":
             return
+        self._last_card_ms = None
         if selection := next_capture(scene.selection, scene.position):
             self._select(selection)
         else:
@@ -111,6 +155,7 @@ class Table:
         try:
             self._submit(move)
         except IllegalError as error:
+            self._last_card_ms = None
             self._select(Selection(), remark(error.wording.__str__, "refused"))
 
     def uncover(self) -> None:
@@ -122,9 +167,10 @@ class Table:
         """The selection goes too, since the prompt would name the card."""
         scene = self.scene
         if scene.owner is not None:
-            self._show(Scene(scene.position._replace(hand=0), scene.players))
+            self._show(Scene(scene.position._replace(hand=0), scene.players, is_quick=scene.is_quick))
 
     def note(self, note: Note) -> None:
+        self._last_card_ms = None
         self._select(self.scene.selection, note)
 
     def advise(self, move: Move, advice: Callable[[], str]) -> None:
@@ -133,11 +179,12 @@ class Table:
 
     def work_out(self, suggestion: Search[None]) -> None:
         """Runs until it ends, or until the player does anything else."""
+        self._last_card_ms = None
         self._select(Selection(), _working_it_out)
         self._thinking = Task(suggestion)
 
     def _show(self, scene: Scene) -> None:
-        self.scene, self._least_pause_ms = scene, 0
+        self._scene, self._least_pause_ms = scene, 0
         self._thinking = None
 
     def _view(self, seat: int) -> View:
@@ -152,6 +199,21 @@ class Table:
             self.end_cut()
         else:
             self._show(self.scene._replace(moments=self.scene.moments[1:]))
+        return True
+
+    def _unasked_play(self) -> Move | None:
+        """That of a last card which has no choice, and which the selection does not contradict."""
+        scene = self.scene
+        view = scene.position
+        if not (scene.is_quick and view.hand.bit_count() == 1 and self._may_play_last_card()):
+            return None
+        return quick_play.sure_move(Selection(), view) and quick_play.sure_move(scene.selection, view)
+
+    def _play_last_card(self) -> bool:
+        move = self._unasked_play()
+        assert move is not None
+        self._select(Selection.of(move))
+        self.play()
         return True
 
     def _take_step(self) -> bool:
@@ -173,4 +235,17 @@ class Table:
             before = scene.position._replace(hand=0) if players.is_shared else scene.position
             self.lay()
             after = self.scene.position if self.scene.position.seat == seat else self._view(seat)
-            self._show(self.scene._replace(moments=play_moments(before, after, players)))
+            moments = play_moments(before, after, players, pacing_for(players, is_quick=scene.is_quick))
+            # A play that was not taken up must not be tried again and again.
+            if after.moves != before.moves:
+                self._last_card_ms = UNSEEN_LAST_CARD_MS if players.is_shared else LAST_CARD_MS
+            self._show(self.scene._replace(moments=moments, note=self._turns_note()))
+
+    def _turns_note(self) -> Note | None:
+        """News for the player's coming turn, which costs no wait."""
+        view = self.scene.position
+        if view.to_play != view.seat:
+            return None
+        if not view.stock_size and view.hand_sizes[view.seat] == HAND_SIZE:
+            return _last_hand
+        return _last_card if self._last_card_ms and self._unasked_play() else None
