@@ -8,8 +8,8 @@ from tests.support.positions import dealt
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
-# The 2 can capture nothing, the 5 only the 10, and the 6 either the 9 or the 8 and the 1.
-CHOICES = dealt("2c 5c 6c", "5o 1b 2b", table="10b 1c 9e 8e")
+# The 2 can capture nothing, the 4 only the 10 and the 1, and the 6 either the 9 or the 8 and the 1.
+CHOICES = dealt("2c 4c 6c", "5o 1b 2b", table="10b 1c 9e 8e")
 
 
 def quickened(tab):
@@ -55,11 +55,11 @@ def to_last_card(tab, wanted=has_forced_last_card):
     ("taps", "play"),
     [
         ("2c", "2c"),
-        ("5c", "5c+10b"),
+        ("4c", "4c+1c+10b"),
         ("6c+9e", "6c+9e"),
         ("6c+8e", "6c+1c+8e"),
         ("8e+6c", "6c+1c+8e"),
-        ("6c+5c", "5c+10b"),
+        ("6c+4c", "4c+1c+10b"),
         ("6c+10b+9e+10b", "6c+9e"),
     ],
 )
@@ -73,9 +73,9 @@ def test_the_last_tap_that_is_needed_makes_the_play(taps, play):
 @pytest.mark.parametrize(
     ("taps", "left"),
     [
-        ("10b", "10b"),  # only the 5 can take it, but the player has not chosen the 5
+        ("10b", "10b"),  # only the 4 can take it, but the player has not chosen the 4
         ("9e+2c", "2c 9e"),
-        ("9e+5c", "5c 9e"),
+        ("9e+4c", "4c 9e"),
         ("9e+2c+9e", "2c"),
         ("6c+6c", ""),
     ],
@@ -122,7 +122,7 @@ def test_a_tap_while_waiting_does_nothing_and_one_that_ends_a_show_only_selects(
 
 
 def test_taps_on_the_early_paint_only_select():
-    tab = at_choices().press("pick", "5c").press("pick", "2c")
+    tab = at_choices().press("pick", "4c").press("pick", "2c")
     assert (plays(tab), selected(tab)) == ([], ["2c"])
 
 
@@ -184,9 +184,7 @@ def test_a_study_and_the_tutorial_keep_confirming():
 def test_in_a_room_one_tap_plays_and_a_last_card_plays_itself_except_by_link(by_link, monkeypatch):
     world = World()
     ana, luis = world.table("Ana", "Luis")
-    while not has_forced_last_card(ana):
-        world.play(1)
-        ana.press_if_offered("next-round").wait()
+    world.until(lambda: has_forced_last_card(ana), playing=True)
     before = ana.scene.position
     with monkeypatch.context() as patch:
         patch.setattr(type(ana.opened), "goes_by_link", by_link)
