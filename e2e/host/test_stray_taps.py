@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from e2e.support.dialogs import every_dialog, ways_to_dialogs
 from e2e.support.player import OPEN
 from e2e.support.relays import LoopbackRelay, make_room, using
-from tests.support.positions import cut
+from escoba.engine.record import format_record
+from tests.support.positions import cut, dealt
 
 GAP = 0.18
 # Notes each click that reaches the game, with the screen and dialog that it found. Time stands still.
@@ -70,6 +71,11 @@ class Finger:
             self.touch("touchStart", moment, place)
             self.touch("touchEnd", moment + 0.02)
         self._page.evaluate("new Promise(requestAnimationFrame)")
+
+    def press_enter(self, moment):
+        key = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": moment}
+        self._browser.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": "\r", **key})
+        self._browser.send("Input.dispatchKeyEvent", {"type": "keyUp", **key})
 
     def lift(self):
         """As a pause would."""
@@ -154,6 +160,41 @@ def test_a_press_that_began_before_a_result_appeared_does_not_deal_the_next_roun
     assert player.state == "round-over"
     finger.tap(place)
     expect(player.page.locator("[data-zone=hand] button")).to_have_count(3)
+
+
+def test_quick_play_takes_one_card_for_a_double_tap_or_a_double_enter_however_fast_the_reply(visitor):
+    quick = (
+        """location.host && localStorage.setItem("escoba:preferences", '{"format": 1, "quick_play": true}')"""
+    )
+    # Nobody can capture here, so each reply is there at once.
+    position = format_record(dealt("1c 1e 1b", "1o 2b 2e", table="10b 10c 10e 10o"))
+    player = visitor(script=quick).open("").sit_at(position)
+    page, finger = player.page, Finger(player.page)
+    player.settle()
+    page.evaluate("window.tapsAreReal = true")
+    box = page.locator('[data-card="1e"]').bounding_box()
+    place, began = (box["x"] + box["width"] / 4, box["y"] + box["height"] / 2), time.time()
+    for moment in (began, began + 0.6):
+        time.sleep(max(0, moment - time.time()))
+        assert page.evaluate("place => !!document.elementFromPoint(...place).closest('[data-card]')", place)
+        finger.touch("touchStart", moment, place)
+        finger.touch("touchEnd", moment + 0.02)
+        expect(page.locator("[data-zone=hand] button:not([aria-disabled])")).to_have_count(2)
+    assert (len(player.saved_plays()), player.selection()) == (1, [])
+
+    player.tap("undo")
+    page.locator('[data-card="1e"]').focus()
+    page.keyboard.press("Shift")
+    began = time.time()
+    for moment in (began, began + 0.3):
+        time.sleep(max(0, moment - time.time()))
+        expect(page.locator("[data-zone=hand] button:focus")).to_have_count(1)
+        finger.press_enter(moment)
+        expect(page.locator("[data-zone=hand] button:not([aria-disabled])")).to_have_count(2)
+    assert len(player.saved_plays()) == 1
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    assert len(player.saved_plays()) >= 2
 
 
 @pytest.mark.online

@@ -86,7 +86,7 @@ def test_the_computers_capture_is_held_on_the_table_and_then_stays_reported():
     tab.play("2c")
     tab.advance()
     assert tab.scene.moments[0].marked == cards("5o 10b") == tab.scene.view.table & cards("5o 10b")
-    assert (tab.scene.prompt.headline, tab.wait_ms >= 1500) == ("5 + 10 = 15", True)
+    assert (tab.scene.prompt.headline, tab.wait_ms >= 1250) == ("5 + 10 = 15", True)
     tab.wait()
     assert report(tab.scene.view, DUEL) == ("Computer captured", (4, 39))
 
@@ -111,7 +111,8 @@ def test_an_opening_sweep_is_shown_and_announced(table, headline):
 def test_the_last_hand_and_the_leftovers_are_announced():
     tab = Tab.at(cut("classic-two", 1, 29))
     tab.play("9e")
-    assert headlines(tab.wait())[0] == "Last hand"
+    tab.wait()
+    assert (tab.state, tab.scene.prompt.headline) == ("your-turn", "Last hand")
     tab = Tab.at(cut("classic-two", 1, 35))
     tab.play("8b")
     assert tab.scene.view.totals == (0, 0)

@@ -52,7 +52,7 @@ def test_a_reply_comes_from_its_hand_goes_to_its_pile_and_returns_on_undo():
 def test_only_a_sweep_gets_the_broom():
     tab = Tab.at(dealt("5c 7c 9c", "5o 1b 2b", table="1c 2e 3e 4e"))
     pairs = changes(tab, "5c+1c+2e+3e+4e")
-    assert [is_being_swept(after.view) for _, after in pairs] == [True, False, False, False]
+    assert [is_being_swept(after.view) for _, after in pairs] == [True, False, False]
     assert [found.sound for found in motions(pairs)] == ["sweep", "capture", "play"]
     opening = Tab.at(dealt("5c 7c 9c", "5o 1b 2b", table="1c 2e 3e 9e"))
     assert is_being_swept(opening.scene.view)
