@@ -46,7 +46,7 @@ def climb(context: Context, game: Game, standing: Ladder, gained: str | None) ->
     if standing.next is None:
         faces = (portrait(regular.portrait, "pleased") for regular in REGULARS.values())
         return h(
-            "div.climb",
+            "div.onward",
             h("h3", _("You have beaten all eight!")),
             h("div.patio-faces", *faces),
             h("p", _("The best chair in the patio is yours.")),
@@ -57,7 +57,7 @@ def climb(context: Context, game: Game, standing: Ladder, gained: str | None) ->
     dealing = on(challenge, context, regular.level, 1 if game.match.rules.target == 1 else None)
     label = _("Play {name}").format(name=regular.name)
     return h(
-        "div.climb",
+        "div.onward",
         h("div.climbed", h("h3", count, id="climbed"), _rungs(standing, gained)),
         h(
             "div.next-regular",
@@ -76,4 +76,4 @@ def challenge_verdict(context: Context, game: Game, key: str | None) -> Node | N
     score = game.players.in_order(totals_of(rival.points))
     theirs = _("{name} finished {score}.").format(name=rival_name(rival), score=score)
     answer = main_button(_("Send your result back"), link(context, f"same-deals/{key}"))
-    return h("div.climb", h("p", theirs, " ", h("strong", verdict(game, rival))), answer)
+    return h("div.onward", h("p", theirs, " ", h("strong", verdict(game, rival))), answer)
