@@ -116,7 +116,7 @@ def test_verbs_agree_with_who_plays():
     view, seat = match.rewound(0, play + 1).view(0), match.rounds[0].seat_of_play(play)
     casts = [(Seat(), Seat("easy")), (Seat(name="Ana"), Seat("easy")), (Seat("easy"), Seat())]
     texts = [report(view, Players(seats[::-1] if seat else seats)).text for seats in casts]
-    assert texts == ["Te llevas", "Ana se lleva", "La máquina se lleva"]
+    assert texts == ["Te llevas", "Ana se lleva", "Paco se lleva"]
 
 
 def test_numbers_and_lists_are_written_the_spanish_way():

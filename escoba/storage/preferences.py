@@ -16,6 +16,7 @@ _CHOICES = {
     "portrait": GUEST_PORTRAITS,
 }
 _SWITCHES = ("sound", "haptics", "auto_select", "quick_play", "quick_play_offered", "table_talk")
+_OPTIONAL = ("quick_play", "quick_play_offered", "table_talk", "portrait")
 
 
 class Preferences(NamedTuple):
@@ -39,14 +40,21 @@ class Preferences(NamedTuple):
 
 
 def format_preferences(preferences: Preferences) -> Json:
-    return {"format": _FORMAT, **preferences._asdict()}
+    """A backup that has none of the optional keys comes back as it was."""
+    usual = Preferences._field_defaults
+    kept = {
+        name: value
+        for name, value in preferences._asdict().items()
+        if name not in _OPTIONAL or value != usual[name]
+    }
+    return {"format": _FORMAT, **kept}
 
 
 def parse_preferences(data: object) -> Preferences:
     """A key that is absent has its usual value."""
     saved = as_object(data, "preferences")
     check_format(saved, _FORMAT)
-    saved = format_preferences(Preferences()) | saved
+    saved = Preferences._field_defaults | saved
     for name, choices in _CHOICES.items():
         as_choice(saved[name], name, choices)
     for name in _SWITCHES:

@@ -34,7 +34,8 @@ def words_in(text):
 
 
 VOCABULARY = words_in(
-    " ".join(catalogue("es").values()) + " Ana Inés Laurel Olivo Jazmín Romero Español English"
+    " ".join(catalogue("es").values())
+    + " Ana Nico Lola Paco Amparo Inés Curro Samir Rosa Laurel Olivo Jazmín Romero Español English"
 )
 
 
@@ -181,7 +182,7 @@ BACKUP = frozen("backup-2")
 # A message may quote a file's keys and values, and the values that would have been accepted.
 FILE_WORDS = (
     "json file null true false own daily classic sevens points all none total pairs"
-    " easy medium master slow normal quick unseen suggest"
+    " beginner sweeper easy hoarder medium sevens counter master slow normal quick unseen suggest"
 )
 
 

@@ -28,7 +28,7 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
         if player.state == "round-over":
             player.tap("next-round")
     game = player.saved_game()
-    expect(page.locator(".final h2")).to_contain_text(re.compile("(You and Jazmín|Olivo and Romero) win"))
+    expect(page.locator(".final h2")).to_contain_text(re.compile("(You and Jazmín|Rosa and Romero) win"))
 
     player.tap("review")
     expect(page.locator(".account tr")).to_have_count(4)

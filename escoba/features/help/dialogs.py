@@ -38,6 +38,10 @@ def _controls() -> Node:
         _("Tapping and dragging"),
         h("p", _("Tap a card in your hand, then the table cards that make 15 with it, then Play card.")),
         h("p", _("You can also drag a card from your hand to the table.")),
+        h(
+            "p",
+            _("With Quick play, in Settings, a card is played as soon as there is no doubt what it takes."),
+        ),
     )
 
 

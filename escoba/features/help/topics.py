@@ -152,7 +152,11 @@ def computer_help() -> Topic:
     text = _(
         "In a match it sees its own hand and the cards that have been face up, never your hand or the stock."
     )
-    return Topic(_("What the computer sees"), [text])
+    regulars = _(
+        "The computer plays the patio's eight regulars, from Nico up to Rosa. Beat one to climb a rung."
+        " Settings can silence them."
+    )
+    return Topic(_("What the computer sees"), [regulars, text])
 
 
 def fair_play_help() -> dict[str, list[str]]:

@@ -170,7 +170,7 @@ def test_computers_that_differ_between_devices_stop_the_match():
     before = ana.match.rewound(0, 1)
     other = next(move for move in before.round.legal_moves() if move != made)
     world.inject(luis.forged(line(luis, other, before.play(other).round.legal_moves()[0], base=[first])))
-    assert stop_texts(ana.room)[0] == "The devices worked out different plays for Olivo."
+    assert stop_texts(ana.room)[0] == "The devices worked out different plays for Paco."
 
 
 @pytest.mark.parametrize("cause", ["shuffle", "seats"])

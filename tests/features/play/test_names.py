@@ -63,7 +63,7 @@ def test_any_text_gives_a_short_name_that_tidying_again_leaves_alone():
         (["Inés", "Ine\u0301s"], ["Inés", "Ine\u0301s 2"]),
         (["Ana 3", "Ana", "Ana"], ["Ana 3", "Ana", "Ana 4"]),
         (["Player 2", ""], ["Player 2", "Player 2 2"]),
-        (["Olivo", None, None], ["Olivo", "Olivo 2", "Jazmín"]),
+        (["Paco", None, None], ["Paco", "Paco 2", "Jazmín"]),
         (["Guadalupe🇲🇽🇪🇸"] * 2, ["Guadalupe🇲🇽🇪🇸", "Guadalupe🇲🇽 2"]),
     ],
 )

@@ -91,9 +91,9 @@ def test_a_table_always_keeps_a_person():
 
 def test_seats_and_sides_are_named_in_good_english():
     four = Players((Seat("easy"), Seat("easy"), Seat(), Seat("master")))
-    assert (four.side_name(0), four.subject(*four.members(1))) == ("You & Laurel", "Olivo and Romero")
+    assert (four.side_name(0), four.subject(*four.members(1))) == ("You & Paco", "Olivo and Rosa")
     two = Players((Seat("easy"), Seat(None, "  Ana\u202e\n María de los Remedios")))
-    assert [two.subject(seat) for seat in (0, 1)] == ["The computer", "Ana María de"]
+    assert [two.subject(seat) for seat in (0, 1)] == ["Paco", "Ana María de"]
     assert two.in_order((3, 9)) == "9 to 3"
 
 

@@ -116,7 +116,7 @@ def test_the_last_hand_and_the_leftovers_are_announced():
     tab = Tab.at(cut("classic-two", 1, 35))
     tab.play("8b")
     assert tab.scene.view.totals == (0, 0)
-    assert headlines(tab.wait()) == ["Leftovers to the computer"]
+    assert headlines(tab.wait()) == ["Leftovers to Inés"]
     assert (tab.state, tab.scene.view.totals) == ("round-over", (0, 4))
 
 

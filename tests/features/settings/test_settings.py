@@ -54,7 +54,7 @@ def test_a_change_of_language_leaves_no_old_words_on_the_table():
     tab.change_setting("prefer", "language:en")
     assert [prompt.detail for prompt in tab.wait()[:2]] == [
         "You played the 5 of Cups.",
-        "The computer is thinking…",
+        "Inés is thinking…",
     ]
 
 

@@ -32,7 +32,7 @@ def led_by(seat):
 
 
 @pytest.mark.parametrize(
-    "names", [("You", "Computer"), ("You", "Olivo", "Jazmín"), ("You", "Olivo", "Jazmín", "Romero")]
+    "names", [("You", "Paco"), ("You", "Paco", "Jazmín"), ("You", "Paco", "Jazmín", "Romero")]
 )
 def test_each_seat_has_its_card_and_the_dealers_stands_out_until_the_time_is_up(names):
     tab = Tab.dealing("person", *["easy"] * len(names[1:]))
@@ -50,8 +50,8 @@ def test_a_tie_says_which_suit_decided():
     def words(table):
         return cut_prompt(dealt("2c 3c 5c", "5o 1b 2b", table=table).view(0), against("easy", 2))[:2]
 
-    assert words("4b 9e 10o 10b") == ("The computer deals", "The highest card in the cut deals.")
-    assert words("9b 9c 9o 10b") == ("The computer deals", "A tie in the cut: Cups beat Batons.")
+    assert words("4b 9e 10o 10b") == ("Paco deals", "The highest card in the cut deals.")
+    assert words("9b 9c 9o 10b") == ("Paco deals", "A tie in the cut: Cups beat Batons.")
 
 
 def test_whoever_leads_can_play_at_once():
@@ -81,7 +81,7 @@ def test_a_screen_reader_hears_it_once_and_before_the_turn():
     tab = led_by(0)
     cut, (own, theirs) = tab.scene, map(card_name, tab.match.round.opening[:2])
     lines = spoken(None, cut)
-    assert lines[0] == f"The cut: You, {own}; Computer, {theirs}."
+    assert lines[0] == f"The cut: You, {own}; Paco, {theirs}."
     assert lines[1:3] == [cut.prompt.detail, "The computer dealt. You lead."]
     assert lines[-1].startswith("Your turn. On the table")
     tab.advance()

@@ -81,7 +81,7 @@ def test_a_screen_reader_hears_each_sum_each_play_once_and_the_position():
     tab.pick("5c+1c")
     assert [line for pair in changes(tab, "2c") for line in spoken(*pair)] == [
         "You left the 2 of Cups.",
-        "The computer took the 1 of Cups and the Caballo (9) of Swords with the 5 of Coins: 5 + 1 + 9 = 15.",
+        "Inés took the 1 of Cups and the Caballo (9) of Swords with the 5 of Coins: 5 + 1 + 9 = 15.",
         "Your turn. On the table: Rey (10) of Batons, Sota (8) of Swords, 2 of Cups."
         " Your hand: 5 of Cups, 7 of Cups.",
     ]
@@ -95,7 +95,7 @@ def test_a_screen_reader_hears_the_leftovers_and_the_score():
     ]
     own, other = tab.match.points[-1]
     assert lines[-2].startswith("Leftovers to")
-    assert lines[-1].startswith(f"The round is over. Points: You {own}, Computer {other}. Total:")
+    assert lines[-1].startswith(f"The round is over. Points: You {own}, Inés {other}. Total:")
 
 
 def test_a_covered_hand_is_not_read_out():
