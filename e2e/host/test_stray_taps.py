@@ -198,7 +198,7 @@ def test_quick_play_takes_one_card_for_a_double_tap_or_a_double_enter_however_fa
 
 
 @pytest.mark.online
-def test_a_double_click_on_a_level_fills_a_rooms_seat_and_leaves_it_filled(visitor, relays):
+def test_a_double_click_on_a_regular_fills_a_rooms_seat_and_leaves_it_filled(visitor, relays):
     player = visitor(script=using(relays[0])).open("")
     make_room(player, "Ana", players=3)
     player.page.evaluate("window.tapsAreReal = true")

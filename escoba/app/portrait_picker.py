@@ -57,7 +57,7 @@ def regulars_choice(
             "button.button",
             choose(level),
             portrait(regular.portrait),
-            h("span", regular.name),
+            h("b", regular.name),
             h("span.unseen", f", {level_name(level)}"),
             aria_pressed=str(level == chosen).lower() if is_kept else None,
         )

@@ -63,7 +63,7 @@ def arrow_to(player, label, key):
 def test_a_whole_setenta_match_by_keyboard_alone(visitor):
     player = visitor(size=DESKTOP, touch=False).open("")
     press = player.page.keyboard.press
-    for label in ("Change players or rules", "Easy", "How do you play at home?", "Setenta", "Done", "Deal"):
+    for label in ("Change players or rules", "Paco", "How do you play at home?", "Setenta", "Done", "Deal"):
         arrow_to(player, label, "ArrowRight")
     turn = 0
     while (state := player.settle()) != "match-over":

@@ -54,7 +54,7 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     assert main(["replay", str(tmp_path / "match.json")]) == 0
     assert capsys.readouterr().out.count(f"master: {9 * len(shown)} moves verified from its view\n") == 3
     assert [entry["fingerprint"][:12] for entry in json.loads(exported)["fair_play"]] == shown
-    expect(page.locator(".statistics tbody")).to_contain_text("Master")
+    expect(page.locator(".statistics tbody")).to_contain_text("Rosa")
 
 
 def test_a_cover_keeps_each_persons_cards_out_of_the_page_until_they_ask(visitor):

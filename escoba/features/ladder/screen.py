@@ -65,7 +65,7 @@ class LadderScreen(Screen):
                 ),
             ),
             h(
-                "div.climb",
+                "div.stairway",
                 h("ol.stairs", *(self._step(climb, level, chosen) for level in REGULARS)),
                 self._card(climb, chosen),
                 h("div.promise", h("p", promise), button(_("Fair play"), link(context, "fair-play"))),
@@ -74,7 +74,9 @@ class LadderScreen(Screen):
 
     def _step(self, climb: Ladder, level: str, chosen: str) -> Node:
         regular, wins, losses = REGULARS[level], climb.wins[level], climb.losses[level]
-        tally = h("span.tally", f"{wins}\N{EN DASH}{losses}", aria_hidden="true") if wins or losses else None
+        tally = (
+            h("span.won-lost", f"{wins}\N{EN DASH}{losses}", aria_hidden="true") if wins or losses else None
+        )
         standing, is_next = _standing(climb, level), level == climb.next
         plaque = h(
             "span.riser",

@@ -1,0 +1,42 @@
+"""Opening the ladder with a history of years. Run: python -m e2e.bench_ladder [MATCHES]"""
+
+import sys
+
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.support.hosting import Host, launch_chromium
+from e2e.support.player import PHONE, Player
+from escoba.bots.search import finish
+from escoba.cli.site.builder import cached_site
+from escoba.storage.packed_match import pack
+from tests.support.climbing import climbed
+from tests.support.histories import date_of_match
+
+# From the click until the screen is drawn.
+STOPWATCH = """(action) => {
+  const start = performance.now();
+  document.querySelector(`[data-action=${action}]`).click();
+  return performance.now() - start;
+}"""
+
+
+def main():
+    texts = [finish(pack(game)) for game in climbed("+beginner -sweeper +sweeper -easy")]
+    with sync_playwright() as playwright:
+        browser, url = launch_chromium(playwright), Host(cached_site()).url
+        for count in (15, int(sys.argv[1]) if sys.argv[1:] else 5000):
+            page = browser.new_page(viewport=PHONE, has_touch=True, service_workers="block")
+            player = Player(page, url).open("")
+            saves = {f"escoba:match:{date_of_match(at)}:{at:08x}": texts[at % 4] for at in range(count)}
+            page.evaluate("(saves) => { Object.assign(localStorage, saves); }", saves)
+            player.reload()
+            expect(page.locator("[data-action=new-deal]")).to_contain_text("Paco", timeout=60_000)
+            counted = page.evaluate(STOPWATCH, "ladder")
+            page.evaluate(STOPWATCH, "menu")
+            at_once = player.reload().page.evaluate(STOPWATCH, "ladder")
+            expect(page.locator(".stairs")).to_be_visible()
+            print(f"{count} matches: {counted:.0f} ms, or {at_once:.0f} ms straight after a start")
+
+
+if __name__ == "__main__":
+    main()
