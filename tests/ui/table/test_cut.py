@@ -82,7 +82,7 @@ def test_a_screen_reader_hears_it_once_and_before_the_turn():
     cut, (own, theirs) = tab.scene, map(card_name, tab.match.round.opening[:2])
     lines = spoken(None, cut)
     assert lines[0] == f"The cut: You, {own}; Paco, {theirs}."
-    assert lines[1:3] == [cut.prompt.detail, "The computer dealt. You lead."]
+    assert lines[1:3] == [cut.prompt.detail, "Paco dealt. You lead."]
     assert lines[-1].startswith("Your turn. On the table")
     tab.advance()
     assert spoken(cut, tab.scene) == []
