@@ -66,6 +66,8 @@ def test_one_visit_is_enough_to_reload_and_play_on_offline(visitor, host):
     player.open("?from=a-friend#play")
     expect(player.page.locator("html")).to_have_attribute("data-artwork", "")
     assert len(player.saved_plays()) == 4
+    player.page.evaluate("location.hash = 'ladder'")
+    expect(player.page.locator(".portrait").first).not_to_have_css("background-image", "none")
 
 
 def test_an_update_waits_for_the_rounds_end_and_spares_the_runtime(visitor, host, next_site):
