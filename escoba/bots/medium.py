@@ -1,5 +1,6 @@
 """The baseline, less the counted risk that the next seat sweeps what is left."""
 
+from collections.abc import Callable
 from math import comb
 
 from escoba.bots.worth import SWEEP_WORTH, move_worth
@@ -9,13 +10,13 @@ from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
 
 
-def _next_hand_size(view: View) -> int:
+def next_hand_size(view: View) -> int:
     held = view.hand_sizes[(view.seat + 1) % view.players]
     return held or (HAND_SIZE if view.stock_size else 0)
 
 
-def choose(view: View, seed: int) -> Move:
-    unseen, hand_size = view.unseen, _next_hand_size(view)
+def careful_worth(view: View) -> Callable[[Move], int]:
+    unseen, hand_size = view.unseen, next_hand_size(view)
     possible_hands = comb(unseen.bit_count(), hand_size)
 
     def scaled_worth(move: Move) -> int:
@@ -25,4 +26,8 @@ def choose(view: View, seed: int) -> Move:
         sweeping_hands = possible_hands - comb((unseen & ~sweepers).bit_count(), hand_size)
         return move_worth(move, view.table, view.rules) * possible_hands - SWEEP_WORTH * sweeping_hands
 
-    return max(view.legal_moves(), key=scaled_worth)
+    return scaled_worth
+
+
+def choose(view: View, seed: int) -> Move:
+    return max(view.legal_moves(), key=careful_worth(view))

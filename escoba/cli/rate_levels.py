@@ -1,0 +1,79 @@
+"""Rates the levels in the arena: `python -m escoba.cli.rate_levels`. The ratings go in bots/registry.py."""
+
+import argparse
+from collections.abc import Sequence
+from contextlib import closing
+from itertools import pairwise
+from typing import NamedTuple
+
+from escoba.bots.levels import LEVELS
+from escoba.bots.ratings import ANCHOR, rating_at
+from escoba.cli.arena.contest import Contest, Tally, tallies
+from escoba.cli.arena.players import Entrant
+from escoba.cli.arena.results import margin_interval, wins_interval
+from escoba.engine.rules import CLASSIC
+
+_ROUNDS = 4000
+# The master takes twenty times as long as any other level.
+_ROUNDS_WITH_THE_MASTER = 1200
+_PASSES = 1000
+
+
+class Pairing(NamedTuple):
+    stronger: str
+    weaker: str
+    margin: float  # in points a round
+    reach: float  # half of the 95% interval
+
+
+def pairs() -> list[tuple[str, str]]:
+    """Each level with the one below it, and with the anchor. The stronger comes first."""
+    place = LEVELS.index(ANCHOR)
+    with_anchor = [
+        *((ANCHOR, level) for level in LEVELS[:place]),
+        *((level, ANCHOR) for level in LEVELS[place + 1 :]),
+    ]
+    return list(dict.fromkeys([*((above, below) for below, above in pairwise(LEVELS)), *with_anchor]))
+
+
+def leads(pairings: Sequence[Pairing]) -> dict[str, float]:
+    """By level, its points a round over the anchor: the fit that is closest to all the pairings at once."""
+    fitted = {level: 0.0 for pairing in pairings for level in pairing[:2]}
+    for _ in range(_PASSES):
+        for level in fitted.keys() - {ANCHOR}:
+            # Least squares: each level moves to the mean of what its pairings say, the surest counting most.
+            says = [
+                (fitted[weaker] + margin if level == stronger else fitted[stronger] - margin, reach**-2)
+                for stronger, weaker, margin, reach in pairings
+                if level in (stronger, weaker)
+            ]
+            fitted[level] = sum(lead * weight for lead, weight in says) / sum(weight for _, weight in says)
+    return fitted
+
+
+def play(stronger: str, weaker: str, jobs: int | None) -> Pairing:
+    """As `escoba arena` would, with its default seed. Prints a row of the table in the figures."""
+    rounds = _ROUNDS_WITH_THE_MASTER if stronger == "master" else _ROUNDS
+    contest = Contest((Entrant(stronger, stronger), Entrant(weaker, weaker)), CLASSIC, 2, "0")
+    results: list[Tally] = []
+    with closing(tallies(contest, jobs)) as played:
+        while sum(tally.rounds for tally in results) < rounds:
+            results.append(next(played))
+    (margin, reach), (share, _, _) = margin_interval(results), wins_interval(results)
+    print(
+        f"| `{stronger}`, `{weaker}` | {rounds:,} | {margin:+.2f} ± {reach:.2f} | {share:.0%} |", flush=True
+    )
+    return Pairing(stronger, weaker, margin, reach)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Rates the levels in the arena.")
+    parser.add_argument("--jobs", type=int, choices=range(1, 257), metavar="N", help="default: one a core")
+    jobs = parser.parse_args().jobs
+    fitted = leads([play(*pair, jobs) for pair in pairs()])
+    for level in LEVELS:
+        print(f"{level}: {fitted[level]:+.2f} points a round, rated {rating_at(fitted[level])}")
+
+
+if __name__ == "__main__":
+    main()
