@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO, TextIO
 
 from escoba.bots.levels import LEVELS, choose
+from escoba.bots.registry import BOTS
 from escoba.cli.study_files import read_course
 from escoba.engine.cards import set_of
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
@@ -14,6 +15,7 @@ from escoba.engine.record import RECORD_KEYS, RECORD_SIZE_LIMIT, parse_record
 from escoba.engine.rules import CLASSIC, parse_rules
 from escoba.engine.scoring import points_of, score
 from escoba.game.analysis import margins
+from escoba.game.regulars import REGULARS
 
 _MOST_SWEEPS = 99
 
@@ -57,6 +59,15 @@ def _move(request: Json) -> Json:
     return {"move": format_move(choose(level, match.view(match.to_play), seed))}
 
 
+def _opponents(request: Json) -> Json:
+    return {
+        "opponents": [
+            {"name": REGULARS[level].name, "level": level, "rating": bot.rating}
+            for level, bot in BOTS.items()
+        ]
+    }
+
+
 def _solve(request: Json) -> Json:
     found = margins(parse_record(required(request, "record")))
     return {"margins": {format_move(move): margin for move, margin in found.items()}}
@@ -80,6 +91,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "replay": _replay,
     "score": _score,
     "move": _move,
+    "opponents": _opponents,
     "solve": _solve,
     "studies": _studies,
 }

@@ -7,14 +7,15 @@ from escoba.engine.match import Match
 from escoba.engine.notation import format_deck, format_move, parse_deck, parse_move
 from escoba.engine.rules import Rules, format_rules, is_first_edition, parse_rules
 
-RECORD_FORMAT = 2
+# The highest is for a record whose `levels`, which the engine ignores, has one of the later ones.
+RECORD_FORMAT, _LATER_RULES_FORMAT = 3, 2
 RECORD_KEYS = ("format", "rules", "players", "dealer", "rounds")
 RECORD_SIZE_LIMIT = MEGABYTE
 MOST_ROUNDS = 200
 
 
 def record_format(rules: Rules) -> int:
-    return 1 if is_first_edition(rules) else RECORD_FORMAT
+    return 1 if is_first_edition(rules) else _LATER_RULES_FORMAT
 
 
 def format_record(match: Match) -> Json:

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from escoba._language import lazy
-from escoba.bots.levels import LEVELS
+from escoba.bots.levels import LEVELS, has_later_level
 from escoba.engine.errors import EscobaError, MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, required
 from escoba.engine.match import Match
 from escoba.engine.notation import format_deck, parse_deck
-from escoba.engine.record import MOST_ROUNDS, RECORD_KEYS, format_record, parse_record
+from escoba.engine.record import MOST_ROUNDS, RECORD_FORMAT, RECORD_KEYS, format_record, parse_record
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seeds import bot_seed, fingerprint, is_seed, round_deck, round_salt
 from escoba.game.game import PRACTICE_CAUSES, Game, Rival
@@ -108,6 +108,11 @@ def _parse_replies(value: object, sides: int) -> tuple[Rival, ...]:
     return tuple(parse_rival(reply, sides) for reply in as_list(value, "same_deals_replies"))
 
 
+def format_with_levels(match: Match, levels: Sequence[str | None]) -> Json:
+    """An earlier release would seat another computer for one that it doesn't know, so it must refuse."""
+    return format_record(match) | ({"format": RECORD_FORMAT} if has_later_level(levels) else {})
+
+
 def format_game(game: Game) -> Json:
     seats, dealt = game.players.seats, len(game.match.rounds)
     later = game.known_decks[dealt:]
@@ -119,9 +124,10 @@ def format_game(game: Game) -> Json:
         "practice": list(game.practice),
         "same_deals_replies": [format_rival(reply) for reply in game.replies],
     }
+    levels = [seat.level for seat in seats]
     return (
-        format_record(game.match)
-        | {"seed": game.seed, "date": game.date, "levels": [seat.level for seat in seats]}
+        format_with_levels(game.match, levels)
+        | {"seed": game.seed, "date": game.date, "levels": levels}
         | game.foreign
         | {key: values for key, values in optional.items() if any(values)}
         | ({"unchecked_plays": game.unchecked_plays} if game.unchecked_plays else {})

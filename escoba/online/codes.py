@@ -7,11 +7,12 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from escoba._language import lazy
+from escoba.bots.levels import has_later_level
 from escoba.engine.errors import MalformedError, NewerFormatError
 from escoba.engine.rules import Rules, is_first_edition
 
 ROUTE = "join/"
-NEWEST_VERSION = 2
+_LATER_RULES_VERSION, NEWEST_VERSION = 2, 3
 # Letters and digits only, in either case: messengers give dashes and underscores meanings of their own.
 _HEAD = re.compile(f"esc([1-{NEWEST_VERSION}])(?=([a-z])([a-z2-7]*))")
 # What was surely meant as a code, as "Francesc 25 dic" was not.
@@ -43,9 +44,11 @@ class Code(NamedTuple):
         return f"{address}#{ROUTE}{self.text}"
 
 
-def version_for(rules: Rules) -> int:
+def version_for(rules: Rules, levels: Iterable[str | None] = ()) -> int:
     """The oldest that can hold them, so that as many releases as possible open the link."""
-    return 1 if is_first_edition(rules) else NEWEST_VERSION
+    if has_later_level(levels):
+        return NEWEST_VERSION
+    return 1 if is_first_edition(rules) else _LATER_RULES_VERSION
 
 
 def _sized(fields: Iterable[bytes]) -> bytes:

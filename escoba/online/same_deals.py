@@ -66,7 +66,7 @@ def deals_code(game: Game, name: str = "") -> Code:
     return Code(
         KIND,
         (bytes.fromhex(game.seed), to_text(terms | format_rival(result)).encode()),
-        version_for(match.rules),
+        version_for(match.rules, (seat.level for seat in players.seats)),
     )
 
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from escoba._language import lazy
-from escoba.bots.levels import LEVELS
+from escoba.bots.levels import LEVELS, has_later_level
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
 from escoba.engine.record import MOST_ROUNDS
@@ -18,7 +18,7 @@ from escoba.storage.saved_match import Summary
 from escoba.storage.store import Store
 
 _KEY = "cleared:"
-_FORMAT = 2
+_LATER_RULES_FORMAT, _FORMAT = 2, 3
 _MOST_POINTS = 9999
 
 
@@ -34,16 +34,19 @@ def result_of(summary: Summary) -> Summary | None:
     return summary._replace(players=summary.players._replace(seats=seats))
 
 
+def _oldest_format(players: Players, rules: str) -> int:
+    if has_later_level(seat.level for seat in players.seats):
+        return _FORMAT
+    return _LATER_RULES_FORMAT if players.has_four_sides or not is_first_edition(RULE_SETS[rules]) else 1
+
+
 def format_results(results: Iterable[Summary]) -> Json:
-    tables = defaultdict(list)
+    tables: dict[tuple[Players, str], list[object]] = defaultdict(list)
     for result in sorted(results, key=lambda result: result.date):
         row = [result.date, result.rounds, result.winner, int(result.is_practice), *result.totals]
         tables[result.players, result.rules].append(row)
-    is_later = any(
-        players.has_four_sides or not is_first_edition(RULE_SETS[rules]) for players, rules in tables
-    )
     return {
-        "format": _FORMAT if is_later else 1,
+        "format": max((_oldest_format(*table) for table in tables), default=1),
         "tables": [
             {"levels": [seat.level for seat in players.seats], "rules": rules, "results": rows}
             | ({"partners": False} if players.has_four_sides else {})

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from escoba._language import lazy
-from escoba.bots.levels import LEVELS
+from escoba.bots.levels import LEVELS, has_later_level
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
 from escoba.engine.rules import CLASSIC, Rules, for_table, format_rules, is_first_edition, parse_rules
@@ -11,8 +11,7 @@ from escoba.game.players import Players, Seat, against
 from escoba.game.record import parse_name
 from escoba.game.regulars import GUEST_PORTRAITS
 
-_FORMAT = 3
-_FIRST_EDITION_FORMAT = 2
+_FIRST_EDITION_FORMAT, _LATER_RULES_FORMAT, _FORMAT = 2, 3, 4
 _MOST_SEATS = 4
 _USUAL_LEVEL = "medium"
 # How long plays stay on show, as a percentage.
@@ -55,9 +54,15 @@ class MatchOptions(NamedTuple):
         return self if self.players.people else self.with_seat(0, self.seats[0]._replace(level=None))
 
 
+def _oldest_format(options: MatchOptions) -> int:
+    if has_later_level(seat.level for seat in options.seats):
+        return _FORMAT
+    return _FIRST_EDITION_FORMAT if is_first_edition(options.rules) else _LATER_RULES_FORMAT
+
+
 def format_options(options: MatchOptions) -> Json:
     return {
-        "format": _FIRST_EDITION_FORMAT if is_first_edition(options.rules) else _FORMAT,
+        "format": _oldest_format(options),
         "rules": format_rules(options.rules),
         "players": options.seat_count,
         "seats": [seat._asdict() for seat in options.seats],

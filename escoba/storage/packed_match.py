@@ -7,11 +7,10 @@ from escoba.bots.search import Search
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, to_text
 from escoba.engine.match import Match
-from escoba.engine.record import format_record
 from escoba.engine.rules import parse_rules
 from escoba.engine.seeds import round_deck
 from escoba.game.game import Game
-from escoba.game.record import format_game
+from escoba.game.record import format_game, format_with_levels
 from escoba.storage.packed_rounds import pack_decks, pack_plays, unpack_decks, unpack_plays
 from escoba.storage.saved_match import Summary, format_summary, packed_format, peek, sealed, summary_of
 
@@ -40,7 +39,7 @@ def pack(game: Game) -> Search[str]:
     }
     if any(deck != round_deck(game.seed, index) for index, deck in enumerate(decks)):
         body["decks"] = pack_decks(decks)
-    return to_text(sealed(packed_format(game.match.rules), body))
+    return to_text(sealed(packed_format(game), body))
 
 
 def unpack(text: str) -> Search[Json]:
@@ -56,4 +55,5 @@ def unpack(text: str) -> Search[Json]:
     else:
         decks = [round_deck(record["seed"], index) for index in range(count)]
     start = Match(parse_rules(record["rules"]), record["players"], record["dealer"])
-    return format_record((yield from unpack_plays(saved["plays"], start, decks))) | dict(record)
+    match = yield from unpack_plays(saved["plays"], start, decks)
+    return format_with_levels(match, record["levels"]) | dict(record)

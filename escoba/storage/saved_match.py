@@ -6,9 +6,10 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from escoba._language import lazy
+from escoba.bots.levels import has_later_level
 from escoba.bots.search import finish
 from escoba.engine.fields import Json, as_object, check_format, required, to_text
-from escoba.engine.rules import Rules, is_first_edition
+from escoba.engine.rules import is_first_edition
 from escoba.game.game import Game
 from escoba.game.names import tidy_name
 from escoba.game.players import Players, Seat
@@ -19,8 +20,10 @@ from escoba.game.record import format_game, parse_game
 _OFFLINE_FORMAT, _ONLINE_FORMAT, _PACKED_FORMAT = 2, 3, 4
 # For rules that are not of the first edition.
 _LATER_FORMAT, _LATER_PACKED_FORMAT = 5, 6
-_PACKED_FORMATS = (_PACKED_FORMAT, _LATER_PACKED_FORMAT)
-_HEAD = re.compile(r'\{"format":[2-6],"check":"([0-9a-f]{8})",')
+# For a later level of computer, under any rules.
+_LEVELS_FORMAT, _LEVELS_PACKED_FORMAT = 7, 8
+_PACKED_FORMATS = (_PACKED_FORMAT, _LATER_PACKED_FORMAT, _LEVELS_PACKED_FORMAT)
+_HEAD = re.compile(r'\{"format":[2-8],"check":"([0-9a-f]{8})",')
 
 
 class Summary(NamedTuple):
@@ -58,13 +61,17 @@ def sealed(version: int, body: Json) -> Json:
 
 def format_saved(game: Game) -> Json:
     body: Json = {"summary": format_summary(summary_of(game)), "record": format_game(game)}
+    if has_later_level(seat.level for seat in game.players.seats):
+        return sealed(_LEVELS_FORMAT, body)
     if not is_first_edition(game.match.rules):
         return sealed(_LATER_FORMAT, body)
     return sealed(_ONLINE_FORMAT if game.players.is_online else _OFFLINE_FORMAT, body)
 
 
-def packed_format(rules: Rules) -> int:
-    return _PACKED_FORMAT if is_first_edition(rules) else _LATER_PACKED_FORMAT
+def packed_format(game: Game) -> int:
+    if has_later_level(seat.level for seat in game.players.seats):
+        return _LEVELS_PACKED_FORMAT
+    return _PACKED_FORMAT if is_first_edition(game.match.rules) else _LATER_PACKED_FORMAT
 
 
 def is_packed(text: str) -> bool:
@@ -73,7 +80,7 @@ def is_packed(text: str) -> bool:
 
 def parse_saved(data: object) -> Game:
     saved = as_object(data, lazy("a saved match"))
-    check_format(saved, _LATER_PACKED_FORMAT)
+    check_format(saved, _LEVELS_PACKED_FORMAT)
     if saved["format"] not in _PACKED_FORMATS:
         return parse_game(required(saved, "record"))
     from escoba.storage.packed_match import unpack  # only when used, to cost start-up nothing

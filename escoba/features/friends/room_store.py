@@ -6,6 +6,7 @@ from hashlib import sha256
 from escoba.features.friends.saved_room import SavedRoom, load_room, remove_room, room_key, save_room
 from escoba.game.game import Game, plays_in
 from escoba.online.nostr.events import Event
+from escoba.online.room.messages import seats_a_later_level
 from escoba.online.room.participant import Participant
 from escoba.online.room.turn_links import is_for_two, is_link_due
 from escoba.storage.saves import Saves
@@ -73,6 +74,7 @@ class RoomStore:
             turn=self._turn(),
             unsent=self._unsent(),
             cuts=room.cuts,
+            has_later_level=any(seats_a_later_level(entry.message) for entry in room.log.entries),
         )
         if self._adds_to(self._stored):
             save_room(self._saves.store, self.saved)

@@ -18,7 +18,7 @@ from escoba.storage.online_summary import RoomSummary, note_room, save_summary
 from escoba.storage.store import Store
 
 _PREFIX = "room:"
-_FORMAT = 2
+_LATER_RULES_FORMAT, _FORMAT = 2, 3
 _STAGES = ("lobby", "full", "shuffling", "playing", "over", "stopped")
 # The order of secp256k1's group: a private key lies below it.
 _KEY_LIMIT = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
@@ -45,6 +45,7 @@ class SavedRoom(NamedTuple):
     is_leaving: bool = False  # the player has left, and the room is kept only until that is sent
     is_link_a_stopgap: bool = False  # `by_link` lasts only until a relay is back
     cuts: bool = False  # its first dealers are drawn
+    has_later_level: bool = False  # an event seats a computer that earlier releases lack. The format says so
 
     @property
     def has_unsent(self) -> bool:
@@ -65,8 +66,11 @@ def save_room(store: Store, saved: SavedRoom) -> None:
         "events": [event._asdict() for event in saved.events],
         "moves": " ".join(map(format_move, saved.moves)),
     }
-    version = 1 if is_first_edition(saved.invitation.rules) and not saved.cuts else _FORMAT
-    store.save(room_key(saved.invitation.id), {"format": version, **saved._asdict(), **written})
+    version = 1 if is_first_edition(saved.invitation.rules) and not saved.cuts else _LATER_RULES_FORMAT
+    fields = saved._asdict()
+    if fields.pop("has_later_level"):
+        version = _FORMAT
+    store.save(room_key(saved.invitation.id), {"format": version, **fields, **written})
     note_room(store, saved.invitation.id, turn=_turn(saved), unsent=_way_out(saved))
 
 
@@ -108,6 +112,7 @@ def _parse_fields(saved: Json) -> SavedRoom:
         saved.get("is_leaving") is True,
         saved.get("is_link_a_stopgap") is True,
         saved.get("cuts") is True,
+        saved["format"] == _FORMAT,
     )
 
 

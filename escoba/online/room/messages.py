@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias
 
-from escoba.bots.levels import LEVELS
+from escoba.bots.levels import LEVELS, has_later_level
 from escoba.engine.errors import MalformedError, NewerFormatError
 from escoba.engine.fields import (
     MEGABYTE,
@@ -24,7 +24,7 @@ from escoba.game.names import tidy_name
 from escoba.game.regulars import GUEST_PORTRAITS
 from escoba.online.nostr.events import as_hex, as_text
 
-VERSION = 1
+VERSION = 2
 MOST_MATCHES = 10_000
 # A line reaches back into the round before, over all the plays that came after its author's last.
 _OVERLAP = 3
@@ -119,11 +119,19 @@ def commitment(share: str, key: str, match: int) -> str:
     return sha256(f"escoba/commit/{key}/{match}/{share}".encode()).hexdigest()
 
 
+def seats_a_later_level(message: Stored | Signal) -> bool:
+    if isinstance(message, Lineup):
+        return has_later_level(place.level for place in message.places)
+    return isinstance(message, Claim) and has_later_level(message.levels)
+
+
 def format_message(message: Stored | Signal) -> str:
     body: Json = message._asdict()
     if isinstance(message, Line):
         body["moves"] = " ".join(map(format_move, message.moves))
-    return to_text({"v": VERSION, "type": type(message).__name__.lower(), **body})
+    # An earlier release ignores a level that it doesn't know, but asks for an update at a higher version.
+    version = VERSION if seats_a_later_level(message) else 1
+    return to_text({"v": version, "type": type(message).__name__.lower(), **body})
 
 
 def _number(value: object, highest: int = 2**32) -> int:

@@ -165,7 +165,9 @@ class Participant:
         room, claim = self.room, self.claim
         if claim is None or room.stage == "full":
             return
-        is_updated = any(dict(claim.bots).get(level, 0) < version for level, version in VERSIONS.items())
+        # Only for a computer at this table, since a fresh claim goes to the back of the queue for its seat.
+        levels = (place.level for place in room.places if place and place.level and room.seat is not None)
+        is_updated = any(dict(claim.bots).get(level, 0) < VERSIONS[level] for level in levels)
         yield self._fresh(claim) if is_updated else claim
         if room.is_host and room.is_dealt:
             yield Lineup(tuple(filter(None, room.places)), room.cuts)
