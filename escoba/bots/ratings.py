@@ -2,7 +2,7 @@
 
 # The level that fixes the scale, and its rating.
 ANCHOR, ANCHOR_RATING = "easy", 1000
-# For each point a round. As in chess, a player who is 200 ahead then wins about three matches in four.
+# For each point a round. Much as in chess, a player who is 200 ahead then wins about three matches in four.
 RATING_PER_POINT = 200
 
 

@@ -13,9 +13,14 @@ from escoba.cli.arena.players import Entrant
 from escoba.cli.arena.results import margin_interval, wins_interval
 from escoba.engine.rules import CLASSIC
 
-_ROUNDS = 4000
-# The master takes twenty times as long as any other level.
-_ROUNDS_WITH_THE_MASTER = 1200
+# By pair, the stronger first: each level with the one below, and some wider pairs to tie the scale together.
+_ROUNDS = {(above, below): 4000 for below, above in pairwise(LEVELS)} | {
+    ("master", "counter"): 600,  # the master is slow
+    ("easy", "beginner"): 4000,
+    ("medium", "easy"): 10_000,
+    ("master", "medium"): 2000,
+    ("master", "easy"): 10_000,
+}
 _PASSES = 1000
 
 
@@ -24,16 +29,6 @@ class Pairing(NamedTuple):
     weaker: str
     margin: float  # in points a round
     reach: float  # half of the 95% interval
-
-
-def pairs() -> list[tuple[str, str]]:
-    """Each level with the one below it, and with the anchor. The stronger comes first."""
-    place = LEVELS.index(ANCHOR)
-    with_anchor = [
-        *((ANCHOR, level) for level in LEVELS[:place]),
-        *((level, ANCHOR) for level in LEVELS[place + 1 :]),
-    ]
-    return list(dict.fromkeys([*((above, below) for below, above in pairwise(LEVELS)), *with_anchor]))
 
 
 def leads(pairings: Sequence[Pairing]) -> dict[str, float]:
@@ -53,7 +48,7 @@ def leads(pairings: Sequence[Pairing]) -> dict[str, float]:
 
 def play(stronger: str, weaker: str, jobs: int | None) -> Pairing:
     """As `escoba arena` would, with its default seed. Prints a row of the table in the figures."""
-    rounds = _ROUNDS_WITH_THE_MASTER if stronger == "master" else _ROUNDS
+    rounds = _ROUNDS[stronger, weaker]
     contest = Contest((Entrant(stronger, stronger), Entrant(weaker, weaker)), CLASSIC, 2, "0")
     results: list[Tally] = []
     with closing(tallies(contest, jobs)) as played:
@@ -70,7 +65,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Rates the levels in the arena.")
     parser.add_argument("--jobs", type=int, choices=range(1, 257), metavar="N", help="default: one a core")
     jobs = parser.parse_args().jobs
-    fitted = leads([play(*pair, jobs) for pair in pairs()])
+    fitted = leads([play(stronger, weaker, jobs) for stronger, weaker in _ROUNDS])
     for level in LEVELS:
         print(f"{level}: {fitted[level]:+.2f} points a round, rated {rating_at(fitted[level])}")
 

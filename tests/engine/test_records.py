@@ -54,7 +54,7 @@ def test_a_file_reads_alike_however_an_editor_saved_it(encoding):
 @pytest.mark.parametrize(
     ("change", "kind", "message"),
     [
-        ({"format": 3, "rounds": "anything"}, NewerFormatError, "newer version"),
+        ({"format": 4, "rounds": "anything"}, NewerFormatError, "newer version"),
         ({"format": True}, MalformedError, "format must be the number 2"),
         ({"players": 5}, MalformedError, "players must be a whole number from 2 to 4, not 5"),
         ({"dealer": 2}, MalformedError, "dealer must be a whole number from 0 to 1"),

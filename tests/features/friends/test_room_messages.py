@@ -125,7 +125,7 @@ def test_a_mangled_message_is_refused_or_reads_the_same_when_written_again(text)
 def test_a_newer_protocol_asks_for_an_update():
     world = World()
     ana, luis = world.table("Ana", "Luis")
-    world.inject(luis.forged({"v": 2, "type": "something new"}))
+    world.inject(luis.forged({"v": 3, "type": "something new"}))
     assert (ana.notice.text[:28], ways_on(ana.notice)) == (
         "A friend has a newer version",
         (("Update", "update"),),

@@ -57,7 +57,7 @@ def test_importing_a_record_twice_keeps_one_copy():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (record("classic-two") | {"format": 3}, "newer version"),
+        (record("classic-two") | {"format": 4}, "newer version"),
         (record("classic-two") | {"note": "x" * 1_100_000}, "limit of 1 MB"),
         (BACKUP | {"format": 99}, "newer version"),
         (
