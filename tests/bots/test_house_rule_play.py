@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from escoba.bots.levels import LEVELS, choose
+from escoba.bots.levels import choose
 from escoba.bots.master.countback import countback_chances
 from escoba.bots.master.odds import CERTAIN
 from escoba.bots.master.standings import Race
@@ -59,7 +59,8 @@ def test_a_cards_worth_follows_the_rules(rules, worths):
     assert [cards_worth(cards(code), rules) for code in ("2c", "2o", "6c", "7c", "7o")] == worths
 
 
-@pytest.mark.parametrize("level", LEVELS)
+# The other levels put a habit before what the rules make a card worth.
+@pytest.mark.parametrize("level", ["easy", "medium", "counter", "master"])
 def test_a_seven_is_an_ordinary_card_when_there_is_no_fourth(level):
     view = with_piles("8c 5c 3b", "7b 10o 10b 9e 9c", "7o 8e 7c 1o 2o 1c 2c 4b", "7e 8b 3o 4o 5o 3c 4c 1e 2e")
     assert (move_of(view, CLASSIC, level), move_of(view, NO_FOURTH, level)) == ("8c+7b", "5c+10o")
