@@ -5,7 +5,6 @@ from escoba.app.match_table import score
 from escoba.app.quick_play_offer import quick_play_offer
 from escoba.app.result.view import result_screen, sharing
 from escoba.app.screen import link
-from escoba.app.seat_portraits import seat_portraits
 from escoba.features.friends.dialogs import ReactionsDialog
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.room_match import RoomMatch
@@ -23,7 +22,7 @@ def room_result(
     opened: OpenRoom, source: RoomMatch, presence: Presence, ways_on: list[Node], bubbles: Node, pause: Action
 ) -> Node:
     context, game = opened.context, source.game
-    portraits = seat_portraits(context, game.players)
+    portraits = opened.portraits
     share = sharing(context, game, portraits)
     tools = [
         icon_button(_("Room"), pause),
