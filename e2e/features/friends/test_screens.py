@@ -26,7 +26,7 @@ def _room_from(player, phone):
     """Opens a room that was played with no browser."""
     items = {key: text for key, text in phone.storage.items.items() if key != "escoba:friends"}
     player.page.evaluate("items => void Object.assign(localStorage, items)", items)
-    player.go("").go(phone.route).page.wait_for_selector("main.game")
+    player.go("").go(phone.route).page.wait_for_selector("main.game, main.ending")
 
 
 def screens(player, relay):
