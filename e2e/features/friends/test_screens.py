@@ -94,7 +94,7 @@ def test_each_passes_axe_takes_large_text_and_fits_every_size(visitor, relays):
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         found[name, "large text"] = page.evaluate(CUT_OFF)
         page.evaluate("document.documentElement.style.fontSize = ''")
-        if page.locator("body:not(:has(dialog[open])) main.game").count():
+        if page.locator("body:not(:has(dialog[open])) :is(.game, .ending)").count():
             for size in SIZES:
                 resize(player, *size)
                 found[name, size] = page.evaluate(FAULTS)

@@ -52,7 +52,7 @@ def test_a_win_is_celebrated_once_and_its_picture_is_shared_or_downloaded_offlin
     assert (petals.count(), page.evaluate("cheers")) == (0, 1)
 
     # The fullest result: a run, a rung, the rival's word and the offer of quick play.
-    expect(page.locator(".run, .next-regular, .quick-offer")).to_have_count(3)
+    expect(page.locator(".run, .next-regular, .parting, .quick-offer")).to_have_count(4)
     for size in SIZES:
         resize(player, *size)
         assert (size, page.evaluate(FAULTS)) == (size, [])
