@@ -27,7 +27,8 @@ def scoreboard(game: Game, portraits: Sequence[str], presence: Mapping[int, bool
         return h(
             "li",
             h("div.final-faces", *faces),
-            h("p.final-name", presence_mark(all(known) if known else None), players.side_name(side)),
+            # After the names, since the first may be the player's own.
+            h("p.final-name", players.side_name(side), " ", presence_mark(all(known) if known else None)),
             h("b.final-total", str(game.match.totals[side])),
             data_winner=side == game.winner,
         )
