@@ -8,10 +8,10 @@ from escoba.app.match_table import match_parts, score, unseen
 from escoba.app.screen import Context, Screen, link
 from escoba.bots.search import Search
 from escoba.ui.actions import on
+from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
 from escoba.ui.table.play_area import cover_button, toolbar, turn_buttons
 from escoba.ui.table.table import Table
-from escoba.ui.widgets import button
 
 
 class MatchScreen(Screen):
@@ -40,7 +40,7 @@ class MatchScreen(Screen):
         with_unseen = "unseen" in context.saves.options.aids
         tools = toolbar(
             (_("Pause"), on(self.pause)),
-            (_("Score") if with_unseen else _("Score & cards"), on(score, context, source)),
+            (_("Score & cards"), on(score, context, source)),
             *([(_("Unseen"), on(unseen, context))] if with_unseen else []),
             (_("Help"), link(context, "help")),
             more=cover_button(self._table),
@@ -49,14 +49,18 @@ class MatchScreen(Screen):
         return h("main.game", *parts, self._controls(), tools, data_players=source.game.match.players)
 
     def _controls(self) -> Node:
-        game, scene = self.source.game, self._table.scene
-        undo = (
-            None if game.players.is_online else button(_("Undo"), on(self.undo), disabled=not self.can_undo)
-        )
-        others = self.ways_on() if scene.is_over else turn_buttons(self._table)
-        if not scene.is_over and "suggest" in self.context.saves.options.aids:
-            others.insert(0, button(_("Suggest"), on(self.hint), disabled=scene.phase == "waiting"))
-        return h("div.controls", undo, *others, data_crowded=len(others) > 2)
+        scene, saves = self._table.scene, self.context.saves
+        undo = icon_button(_("Undo"), on(self.undo), disabled=not self.can_undo)
+        if scene.is_over:
+            others = self.ways_on()
+            is_crowded = len(others) > 2
+        else:
+            aids = saves.options.aids
+            others = turn_buttons(self._table, is_quick=saves.preferences.quick_play)
+            if "suggest" in aids:
+                others.insert(0, icon_button(_("Suggest"), on(self.hint), disabled=scene.phase == "waiting"))
+            is_crowded = "suggest" in aids or "unseen" in aids or scene.players.is_shared
+        return h("div.controls", None if scene.players.is_online else undo, *others, data_crowded=is_crowded)
 
     def undo(self) -> None:
         self.source.change(self.source.game.undone())

@@ -3,22 +3,31 @@
 from escoba._language import _
 from escoba.app.match_source import MatchSource
 from escoba.app.screen import Context, link
+from escoba.app.seat_portraits import seat_portraits
+from escoba.engine.cards import Card
 from escoba.game.game import Game
+from escoba.ui.actions import on
 from escoba.ui.fair_play import short_fingerprint
-from escoba.ui.nodes import Node, h
+from escoba.ui.nodes import Node, h, remembered
+from escoba.ui.table.names import Presence
 from escoba.ui.table.play_area import cover, play_area
-from escoba.ui.table.seats import Presence, other_seats, standing
+from escoba.ui.table.seats import Phrase, other_seats
 from escoba.ui.table.selection import Prompt
+from escoba.ui.table.standing import standing
 from escoba.ui.table.table import Table
-from escoba.ui.widgets import button
+from escoba.ui.widgets import button, control
 
 
-def _caption(source: MatchSource) -> Node:
+def _caption(source: MatchSource) -> str:
     if source.is_retry:
-        return h("p.caption", _("Second try: not saved"))
-    game = source.game
-    text = _("Deck {fingerprint} · Practice") if game.practice else _("Deck {fingerprint}")
-    return h("p.caption", text.format(fingerprint=short_fingerprint(game, len(game.match.rounds) - 1)))
+        return _("Second try: not saved")
+    return _("Practice") if source.game.practice else ""
+
+
+@remembered(1)
+def _seal(context: Context, source: MatchSource, _deck: tuple[Card, ...], index: int) -> Node:
+    label = _("Fair play: deck {fingerprint}").format(fingerprint=short_fingerprint(source.game, index))
+    return control("button.seal", on(_proof, context, source), aria_label=label, title=label)
 
 
 def match_parts(
@@ -28,18 +37,33 @@ def match_parts(
     presence: Presence = (),
     prompt: Prompt | None = None,
     portraits: tuple[str, ...] = (),
+    phrase: Phrase | None = None,
 ) -> list[Node | None]:
     """All but the buttons. `portraits` go by seat."""
-    scene, view = table.scene, table.scene.view
-    top = [h("h1.unseen", "Escoba"), standing(view, scene.players, presence)]
+    scene, view, players = table.scene, table.scene.view, table.scene.players
+    title, portraits = h("h1.unseen", "Escoba"), portraits or seat_portraits(context, players)
     if scene.is_over:
         from escoba.app.match_result import round_result  # only when used, to cost start-up nothing
 
-        return [*top, round_result(context, source)]
+        return [title, standing(view, players, presence, portraits), round_result(context, source)]
+    match = source.game.match
+    seal = None if source.is_retry else _seal(context, source, match.round.deck, len(match.rounds) - 1)
     has_played = scene.moments and view.moves
     active = view.seat_of_play(len(view.moves) - 1) if has_played else scene.position.to_play
-    seats = other_seats(view, scene.players, active, presence)
-    return [*top, seats, *play_area(scene, _caption(source), prompt=prompt), cover(table)]
+    with_talk = context.saves.preferences.table_talk
+    return [
+        title,
+        standing(view, players, presence, portraits, seal, _caption(source)),
+        other_seats(view, players, portraits, active, presence, phrase, with_talk=with_talk),
+        *play_area(scene, prompt=prompt),
+        cover(table),
+    ]
+
+
+def _proof(context: Context, source: MatchSource) -> None:
+    from escoba.app.dialogs.deck import proof
+
+    proof(context, source)
 
 
 def review_button(context: Context, game: Game, key: str | None) -> Node:

@@ -3,6 +3,9 @@
 const FLIGHT_MS = 380;
 const DEAL_GAP_MS = 80;
 const COUNT_GAP_MS = 330;
+const POINT_MS = 800;
+const SEVEN_MS = 900;
+const SEVEN_OF_COINS = "7o";
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const app = document.getElementById("app");
@@ -21,15 +24,26 @@ function place(name) {
   return element && box(element.querySelector(".back") ?? element);
 }
 
+// Tells each card on the felt how far the broom has to come. The styles do the pushing.
+function placeBeforeBroom() {
+  const felt = box(app.querySelector(".felt"));
+  const reaches = all(".felt [data-card]").map((card) => [card.firstChild, (box(card).x - felt.x) / felt.width]);
+  for (const [face, reach] of reaches) face.style.setProperty("--reach", reach);
+}
+
+const sweepPoints = () => new Map(all(".sweep-count").map((badge) => [badge.closest("[data-side]").dataset.side, badge]));
+
 export class Motion {
   pace = 1;
   #sound;
   #cards = new Map();
   #totals = [];
+  #sweeps = new Map();
   #launched;
 
   constructor(sound) {
     this.#sound = sound;
+    app.addEventListener("animationstart", (event) => event.animationName === "brush" && placeBeforeBroom());
   }
 
   // Starts the selected hand card towards the table, and calls back once that frame is out. The card
@@ -52,6 +66,7 @@ export class Motion {
     const seen = (face) => ({ face, from: box(face), width: face.offsetWidth });
     this.#cards = new Map(all("[data-card]").map((card) => [card.dataset.card, seen(card.firstChild)]));
     this.#totals = all(".total b").map((total) => total.textContent);
+    this.#sweeps = new Map([...sweepPoints()].map(([side, badge]) => [side, badge.textContent]));
     this.#launched?.cancel();
   }
 
@@ -65,6 +80,8 @@ export class Motion {
     const places = new Map([...arrivals, ...departures, [, "stock"]].map(([, name]) => [name, place(name)]));
     const homes = new Map(all("[data-card]").map((card) => [card.dataset.card, [card.firstChild, box(card)]]));
     const backs = dealtTo.flatMap((name) => all(`[data-place="${name}"] .back`)).map((back) => [back, box(back)]);
+    const gained = departures.length ? [...sweepPoints()].filter(([side, badge]) => badge.textContent > (this.#sweeps.get(side) ?? "")) : [];
+    const points = gained.map(([, badge]) => [badge, box(badge), box(app.querySelector(".felt"))]);
 
     const arriving = new Map(arrivals);
     for (const [code, [face, home]] of homes) {
@@ -78,7 +95,8 @@ export class Motion {
       if (face) this.#land(face, places.get(name), home, -14, name === "stock" ? dealt++ * DEAL_GAP_MS : 0);
     }
     backs.forEach(([back, home], index) => this.#land(back, places.get("stock"), home, 0, ((index % 3) + 0.5) * DEAL_GAP_MS));
-    departures.forEach(([code, name], index) => this.#leave(before.get(code), places.get(name), (index * 160) / departures.length));
+    departures.forEach(([code, name], index) => this.#leave(code, before.get(code), places.get(name), (index * 160) / departures.length));
+    for (const [badge, home, felt] of points) this.#score(badge, home, felt);
   }
 
   // Shows the score sheet a row at a time, then the new totals.
@@ -103,20 +121,45 @@ export class Motion {
 
   #land(face, from, home, turn = 0, delay = 0) {
     if (!from || !home.width) return;
-    const frames = [{ transform: over(from, home, turn) }, { transform: "none" }];
+    const frames = [{ transform: over(from, home, turn), rotate: "0deg" }, { transform: "none" }];
     if (turn) frames.splice(0, 1, { ...frames[0], opacity: 0 }, { opacity: 1, offset: 0.1 });
     // Not a keyframe, since only transforms and opacity can be animated off the main thread.
     face.style.zIndex = 3;
     face.animate(frames, this.#timing(delay, "backwards")).onfinish = () => face.style.removeProperty("z-index");
   }
 
-  #leave(card, to, delay) {
+  // A sweep's point shows large on the felt, then lands by the score.
+  #score(badge, home, felt) {
+    const ghost = Object.assign(document.createElement("span"), { className: "sweep-point", textContent: "+1" });
+    ghost.style.cssText = `left: ${felt.x + felt.width / 2}px; top: ${felt.y + felt.height / 2}px`;
+    air.append(ghost);
+    const timing = { duration: POINT_MS * this.pace };
+    const frames = [{ transform: "scale(0.3)" }, { transform: "none", offset: 0.15 }, { transform: "none", offset: 0.45, easing: EASING }, { transform: over(home, box(ghost)) }];
+    ghost.animate(frames, timing).onfinish = () => ghost.remove();
+    badge.animate({ opacity: [0, 0, 1], offset: [0, 0.9, 1] }, timing);
+  }
+
+  // The seven of Coins rises and glints before it follows the others.
+  #showOff(ghost, from, path) {
+    const glint = Object.assign(document.createElement("span"), { className: "glint" });
+    const timing = { duration: SEVEN_MS * this.pace, fill: "forwards" };
+    ghost.style.zIndex = 1;
+    ghost.append(glint);
+    glint.animate({ opacity: [0, 1, 0, 0], scale: [0.3, 1, 1.2, 1.2], rotate: ["-25deg", "0deg", "20deg", "20deg"] }, timing);
+    // The broom may have pushed it out of sight.
+    const transform = `translate(${Math.min(0, innerWidth - from.right - from.width / 2)}px) scale(1.2)`;
+    const raised = [{ transform, offset: 0.2 }, { transform, offset: 0.55, easing: EASING }];
+    return ghost.animate([path[0], ...raised, ...path.slice(1)], timing);
+  }
+
+  #leave(code, card, to, delay) {
     if (!card || !to) return;
     const ghost = Object.assign(document.createElement("span"), { className: "card" });
     ghost.style.cssText = `--w: ${card.width}px; left: ${card.from.x}px; top: ${card.from.y}px`;
     ghost.append(card.face.cloneNode(true));
     air.append(ghost);
     const frames = [{ transform: "none" }, { opacity: 1, offset: 0.85 }, { transform: over(to, card.from, 10), opacity: 0 }];
-    ghost.animate(frames, this.#timing(delay, "forwards")).onfinish = () => ghost.remove();
+    const flight = code === SEVEN_OF_COINS ? this.#showOff(ghost, card.from, frames) : ghost.animate(frames, this.#timing(delay, "forwards"));
+    flight.onfinish = () => ghost.remove();
   }
 }

@@ -7,7 +7,7 @@ from escoba.game.game import Game
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.regulars.reactions import Reaction, parting
-from escoba.ui.table.seats import presence_mark
+from escoba.ui.table.names import presence_mark
 
 
 def partings(game: Game) -> list[Reaction]:

@@ -11,7 +11,7 @@ from escoba.game.game import Game
 from escoba.ui.actions import Action, on
 from escoba.ui.describe import practice_text, resignation_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.table.seats import Presence
+from escoba.ui.table.names import Presence
 
 _SHORT_HEADING = 14
 

@@ -11,7 +11,7 @@ from escoba.features.friends.room_match import RoomMatch
 from escoba.ui.actions import Action, on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node
-from escoba.ui.table.seats import Presence
+from escoba.ui.table.names import Presence
 
 
 def _say(opened: OpenRoom) -> None:

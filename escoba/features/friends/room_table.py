@@ -15,8 +15,10 @@ from escoba.game.phrasing import listed
 from escoba.online.room.presence import REACTIONS
 from escoba.online.room.turn_links import is_link_due
 from escoba.ui.actions import on
+from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
 from escoba.ui.table.play_area import toolbar, turn_buttons
+from escoba.ui.table.seats import Phrase
 from escoba.ui.table.selection import Prompt
 from escoba.ui.table.table import Table
 from escoba.ui.widgets import button, main_button
@@ -94,17 +96,24 @@ def _controls(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
     elif opened.goes_by_link and _awaited_friend(opened, table) is not None:
         buttons = _link_buttons(links, _sending_label(opened))
     else:
-        buttons = turn_buttons(table)
-    react = None if opened.goes_by_link or opened.room.departed else button(_("Say"), on(_say, opened))
-    return h("div.controls", react, *buttons, data_crowded=len(buttons) > 2)
+        buttons = turn_buttons(table, is_quick=opened.context.saves.preferences.quick_play)
+    react = None if opened.goes_by_link or opened.room.departed else icon_button(_("Say"), on(_say, opened))
+    return h("div.controls", react, *buttons, data_crowded=len(buttons) > 2 or opened.goes_by_link)
+
+
+def _phrases(opened: OpenRoom) -> list[Phrase]:
+    """The latest comes last."""
+    people, words = opened.room.people, opened.connection.reactions
+    return [Phrase(people[key], _(REACTIONS[word])) for key, word in words.items() if key in people]
 
 
 def _bubbles(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
     room = opened.room
+    # During a round a phrase is shown at its seat, and is here only to be read aloud.
+    tag = "p" if table.scene.is_over else "span.unseen"
     said = [
-        h("p", h("b", room.players.name(room.people[key])), ": ", _(REACTIONS[word]), key=f"{key}{word}")
-        for key, word in opened.connection.reactions.items()
-        if key in room.people
+        h(tag, h("b", room.players.name(seat)), ": ", text, key=f"{seat}{text}")
+        for seat, text in _phrases(opened)
     ]
     keen = [room.players.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
     if room.departed:
@@ -129,7 +138,7 @@ def room_table(links: RoomLinks, opened: OpenRoom, source: RoomMatch, table: Tab
     prompt = None if awaited is None else _prompt(links, opened, awaited)
     return h(
         "main.game",
-        *match_parts(context, source, table, presence, prompt),
+        *match_parts(context, source, table, presence, prompt, phrase=next(reversed(_phrases(opened)), None)),
         _bubbles(links, opened, table),
         _controls(links, opened, table),
         toolbar(

@@ -8,7 +8,7 @@ from escoba.ui.actions import on
 from escoba.ui.describe import level_name
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
-from escoba.ui.table.seats import presence_mark
+from escoba.ui.table.names import presence_mark
 from escoba.ui.widgets import button
 
 

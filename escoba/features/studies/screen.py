@@ -18,6 +18,7 @@ from escoba.features.studies.texts import explanation, outcome_text
 from escoba.features.studies.walkthrough import Walkthrough
 from escoba.game.players import DUEL, PLAYER
 from escoba.ui.actions import Action, on
+from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
 from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part
 from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
@@ -136,14 +137,16 @@ class StudyScreen(Screen):
         if source.walkthrough:
             return self._walkthrough_controls(source.walkthrough)
         has_begun = source.attempt.has_begun
-        undo = button(_("Undo"), on(source.undo), disabled=not has_begun, data_offered=source.offers_undo)
+        undo = icon_button(
+            _("Undo"), on(source.undo), disabled=not has_begun, data_offered=source.offers_undo
+        )
         if self.state == "round-over":
             return [undo, *self._ways_on()]
         left = ngettext("{count} left", "{count} left", source.hints_left).format(count=source.hints_left)
         label = h("span", _("Hint"), " ", h("small", left))
         return [
             undo,
-            button(label, on(source.hint), disabled=self.state == "waiting"),
+            icon_button(label, on(source.hint), disabled=self.state == "waiting"),
             *turn_buttons(self.table),
         ]
 

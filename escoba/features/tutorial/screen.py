@@ -12,7 +12,8 @@ from escoba.ui.nodes import Node, h
 from escoba.ui.score_sheet import points_sheet, result_part
 from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
 from escoba.ui.table.scene import Scene
-from escoba.ui.table.seats import held_cards, standing
+from escoba.ui.table.seats import held_cards
+from escoba.ui.table.standing import standing
 from escoba.ui.table.table import Table
 from escoba.ui.widgets import main_button
 from escoba.ui.words import for_deck

@@ -25,6 +25,7 @@ class Presence:
     def hear(self, key: str, word: str, now: int) -> None:
         self._heard[key] = now - _SILENCE if word == AWAY else now
         if word in REACTIONS:
+            self._reactions.pop(key, None)  # so that the latest comes last
             self._reactions[key] = word, now
 
     def connected(self, now: int) -> set[str]:

@@ -7,6 +7,7 @@ from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
 from escoba.game.players import Players
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import card_back, card_button
+from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h, remembered
 from escoba.ui.table.cut import cut_holders
 from escoba.ui.table.motion import is_being_swept
@@ -19,6 +20,8 @@ from escoba.ui.widgets import button, main_button
 _MOST_ROWS = 6
 # So that cards keep their size as a small table fills and empties.
 _LEAST_ROOM = 4
+# The table top, which reaches under the seats and the hand. The felt is the part of it that cards lie on.
+_CLOTH = h("div.cloth")
 
 
 @cache
@@ -52,7 +55,7 @@ def _owner_tab(players: Players, seat: int) -> Node:
 
 @remembered(2)
 def _cover_button(table: Table, *, is_open: bool) -> Node:
-    return button(_("Cover"), on(table.cover), aria_label=_("Cover my cards"), disabled=not is_open)
+    return icon_button(_("Cover"), on(table.cover), aria_label=_("Cover my cards"), disabled=not is_open)
 
 
 def cover(table: Table) -> Node | None:
@@ -75,9 +78,7 @@ def cover_button(table: Table) -> Node | None:
     return _cover_button(table, is_open=bool(scene.position.hand))
 
 
-def play_area(
-    scene: Scene, caption: Node | None = None, wanted: CardSet = 0, prompt: Prompt | None = None
-) -> list[Node]:
+def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -> list[Node]:
     """`wanted` are cards to point at, and `prompt` takes the place of the table's."""
 
     def drawn(card: Card, *, dims: bool) -> Node:
@@ -96,11 +97,11 @@ def play_area(
     tab = None if (owner := scene.owner) is None else _owner_tab(scene.players, owner)
     whose = tab.children[0].text if tab else _("Your hand")
     return [
+        _CLOTH,
         h(
             "div.felt",
             h("div.spread", *laid_out, data_zone="table", role="group", aria_label=_("Table"), style=fit),
             None if laid_out else h("p.bare", _("The table is empty")),
-            caption,
             h("span.broom") if is_being_swept(view) and not scene.shows_cut else None,
         ),
         h(
@@ -118,12 +119,13 @@ def play_area(
 
 @remembered(1)
 def toolbar(*entries: tuple[str, Action], more: Node | None = None) -> Node:
-    return h("div.toolbar", *(button(label, action) for label, action in entries), more)
+    return h("div.toolbar", *(icon_button(label, action) for label, action in entries), more)
 
 
-def turn_buttons(table: Table) -> list[Node]:
+def turn_buttons(table: Table, *, is_quick: bool = False) -> list[Node]:
+    """With quick play, Play card is seldom needed, and so does not stand out."""
     waiting = table.scene.phase == "waiting"
     return [
-        button(_("Next capture"), on(table.next_capture), disabled=waiting),
-        button(_("Play card"), on(table.play), look="primary", disabled=waiting),
+        icon_button(_("Next capture"), on(table.next_capture), disabled=waiting),
+        button(_("Play card"), on(table.play), look="" if is_quick else "primary", disabled=waiting),
     ]
