@@ -20,7 +20,7 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     player.set_up(players=4, seat=["1:master", "2:master", "3:master"], target=11)
     shown = []
     while player.settle() != "match-over":
-        shown.append("".join(page.inner_text(".caption").split()[1:]))
+        shown.append("".join(page.get_attribute(".seal", "aria-label").split()[-3:]))
         while player.settle() == "your-turn":
             player.assert_shows(player.saved_match())
             player.play()

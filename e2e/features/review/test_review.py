@@ -46,7 +46,7 @@ def test_the_aids_show_the_unseen_cards_and_suggest_the_masters_play(visitor):
         game.match.view(0).unseen.bit_count()
     )
     player.tap("close")
-    expect(player.page.locator(".caption")).not_to_contain_text("Practice")
+    expect(player.page.locator(".standing")).not_to_contain_text("Practice")
     player.tap("hint")
     expect(player.page.locator(".prompt")).to_contain_text("Master would")
     move = finish(game.think())

@@ -27,6 +27,10 @@ WATCH = """{
   navigator.vibrate = () => ++buzzes;
 }"""
 
+SWEPT_OFF = """() => [...document.querySelectorAll(".felt .face")].filter((face) =>
+  face.getBoundingClientRect().right > document.querySelector(".felt").getBoundingClientRect().right
+).length === 5"""
+
 
 def flights(player):
     return player.page.evaluate("flights.splice(0)")
@@ -98,6 +102,12 @@ def test_a_sweep_gets_its_broom_and_points_are_counted_unless_motion_is_reduced(
     expect(player.page.locator(".broom")).to_have_css(
         "animation-name", "none" if motion == "reduce" else "brush"
     )
+    if motion != "reduce":
+        player.page.wait_for_function(SWEPT_OFF)
+        player.page.evaluate("tick()")
+        assert "ghost" in [flight["name"] for flight in flights(player)]
+        expect(player.page.locator("#air .sweep-point")).to_have_text("+1")
+        expect(player.page.locator("[data-side='0'] .sweep-count")).to_have_text("+1")
     reaches = "state => (tick(), document.documentElement.dataset.state === state)"
     player.sit_at(cut("classic-two", 1, 34)).page.wait_for_function(reaches, arg="your-turn")
     player.play()

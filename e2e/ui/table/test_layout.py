@@ -11,6 +11,23 @@ COVERED = """(all) => all.filter((part) => {
   return [left + 2, right - 2].some((x) => !part.contains(document.elementFromPoint(x, y + height / 2)));
 }).map((part) => part.textContent)"""
 
+# A line as long as any regular's, at each seat in turn. Gives what it lies over, or whether it is cut off.
+UNDER_A_BUBBLE = """() => [...document.querySelectorAll(".neighbour")].flatMap(({ dataset: { at } }) => {
+  const bubble = Object.assign(document.createElement("p"), { className: "bubble" });
+  bubble.textContent = "¡Qué buena mano tienes hoy, criatura!";
+  bubble.dataset.at = at;
+  document.querySelector(".neighbours").append(bubble);
+  const own = bubble.getBoundingClientRect();
+  const under = [...document.querySelectorAll("main :is(.card, .back, .small-card, .chip, button)")]
+    .filter((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      const meets = left < own.right && own.left < right && top < own.bottom && own.top < bottom;
+      return meets && !part.closest(".unseen");
+    }).map((part) => `${at}: ${part.className}`);
+  bubble.remove();
+  return own.left < 0 || own.top < 0 || own.right > innerWidth ? [`${at}: cut off`] : under;
+})"""
+
 
 def widths(player, zone):
     return player.page.eval_on_selector_all(
@@ -23,7 +40,7 @@ def test_no_table_scrolls_clips_or_puts_a_control_out_of_reach(visitor):
     for name in tables(player):
         for size in SIZES:
             resize(player, *size)
-            if found := player.page.evaluate(FAULTS):
+            if found := player.page.evaluate(FAULTS) + player.page.evaluate(UNDER_A_BUBBLE):
                 faults[name, size] = found
         resize(player, 390, 844)
     assert faults == {}
@@ -62,7 +79,7 @@ def test_the_target_the_piles_count_and_the_ways_out_of_a_pause_are_always_in_si
 
     for players in (2, 3):
         player.sit_at(six_sweeps(players)).settle()
-        assert page.inner_text(".sweep-count") == "\N{MULTIPLICATION SIGN}6"
+        assert page.inner_text(".sweep-count") == "+6"
         assert_in_sight(".pile .back b, .total small", 2 * players)
     player.tap("pause")
     assert_in_sight("[data-action=menu], [data-action=settings], [data-action=close]", 3)
