@@ -1,11 +1,12 @@
 """Input never acts on what appeared after it began. These taps carry their own times, as a finger's do."""
 
+import json
 import time
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.dialogs import every_dialog, ways_to_dialogs
+from e2e.support.dialogs import every_dialog, follow, ways_to_dialogs
 from e2e.support.player import OPEN
 from e2e.support.relays import LoopbackRelay, make_room, using
 from escoba.engine.record import format_record
@@ -94,6 +95,14 @@ def ways():
 
 def test_every_dialog_is_among_those_that_are_tried(ways):
     assert set(ways) == every_dialog()
+
+
+def test_every_dialog_has_the_hook_that_closes_it(ways):
+    for name, way in ways.items():
+        phone = follow(way, json.loads(way.saves["escoba:friends"])["relays"][0])
+        dialog = phone.dialogs[-1]
+        assert phone.offers("close"), name
+        assert dialog not in phone.press("close").dialogs, name
 
 
 @pytest.mark.parametrize("size", [{"width": 360, "height": 640}, {"width": 390, "height": 844}], ids=str)

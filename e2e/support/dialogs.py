@@ -71,7 +71,7 @@ def _online_starts(world):
     yield eva.storage.items, eva.route
 
 
-def _follow(way, relay_url):
+def follow(way, relay_url):
     storage = MemoryStorage(way.saves)
     phone = Phone(World(urls=[relay_url]), "", storage, way.route).deliver_pool()
     for name in way.presses:
@@ -89,11 +89,11 @@ def ways_to_dialogs(relay_url):
     for saves, route in starts:
         waiting, met = [Way(profile | saves, route, ())], set()
         for way in waiting:
-            for press in dict(_follow(way, relay_url).within_reach()):
+            for press in dict(follow(way, relay_url).within_reach()):
                 further = way._replace(presses=(*way.presses, press))
                 if press in ("name", "type", "close"):
                     continue
-                dialogs = _follow(further, relay_url).dialogs
+                dialogs = follow(further, relay_url).dialogs
                 if dialogs and (name := type(dialogs[-1]).__name__) not in met:
                     met.add(name)
                     found.setdefault(name, further)
