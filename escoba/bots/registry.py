@@ -47,13 +47,13 @@ def _late(module: str) -> _Think:
 BOTS = {
     bot.name: bot
     for bot in (
-        Bot("beginner", 1, N_("Beginner"), 680, _late("styles.beginner")),
-        Bot("sweeper", 1, N_("Very easy"), 840, _late("styles.sweeper")),
+        Bot("beginner", 1, N_("Beginner"), 830, _late("styles.beginner")),
+        Bot("sweeper", 1, N_("Very easy"), 940, _late("styles.sweeper")),
         Bot("easy", 1, N_("Easy"), 1000, at_once(easy.choose)),
-        Bot("hoarder", 1, N_("Fairly easy"), 1120, _late("styles.hoarder")),
-        Bot("medium", 1, N_("Medium"), 1250, at_once(medium.choose)),
-        Bot("sevens", 1, N_("Hard"), 1380, _late("styles.sevens")),
-        Bot("counter", 1, N_("Expert"), 1480, _late("styles.counter")),
-        Bot("master", 1, N_("Master"), 1560, _late("master.choice")),
+        Bot("hoarder", 1, N_("Fairly easy"), 1060, _late("styles.hoarder")),
+        Bot("medium", 1, N_("Medium"), 1120, at_once(medium.choose)),
+        Bot("sevens", 1, N_("Hard"), 1180, _late("styles.sevens")),
+        Bot("counter", 1, N_("Expert"), 1250, _late("styles.counter")),
+        Bot("master", 1, N_("Master"), 1290, _late("master.choice")),
     )
 }
