@@ -178,7 +178,11 @@ class Tab:
             self.press("card", code)
 
     def play(self, move=None):
-        self.pick(move or format_move(self.match.round.legal_moves()[0]))
+        before = self.scene.position
+        for code in (move or format_move(self.match.round.legal_moves()[0])).split("+"):
+            # Quick play needs fewer taps.
+            if self.press("card", code).scene.is_quick and self.scene.position != before:
+                return
         self.press("play")
 
     def wait(self):
