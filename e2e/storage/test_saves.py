@@ -41,8 +41,8 @@ def test_a_backup_carries_everything_to_another_device(visitor):
 def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
     player = visitor().open()
     player.take_turns(1)
-    before = player.storage()
     player.open_history()
+    before = player.storage()
     for content, cause in (
         (json.dumps(record("classic-two") | {"rules": "<img src=x>"}).encode(), '"<img src=x>"'),
         (b"[" * 200_000, "nested too deeply"),

@@ -2,6 +2,9 @@
 
 import json
 
+from pyodide.ffi import create_proxy
+from pyscript import window
+
 from escoba._language import language
 from escoba.app.session import Session
 from escoba.features.menu.screen import MenuScreen
@@ -9,13 +12,21 @@ from escoba.features.play.screen import PlayScreen
 from escoba.storage.online_summary import load_summary
 from host.browser import shell
 
+# Long enough for the frame that shows a tap's effect to be out.
+_LATER_MS = 150
+
 
 class FirstPaint:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._kept: object = None
+        self._kept_key: str | None = None
+        self._later = create_proxy(lambda: self._keep(is_leaving=False, may_wait=False))
 
     def keep(self, *, is_leaving: bool) -> None:
+        self._keep(is_leaving=is_leaving, may_wait=not is_leaving)
+
+    def _keep(self, *, is_leaving: bool, may_wait: bool) -> None:
         session, saves = self._session, self._session.saves
         # Not in the thick of play, nor with each letter of a name, where it would delay a tap's effect.
         is_busy = session.screen.state == "waiting" or session.screen.is_form
@@ -24,9 +35,15 @@ class FirstPaint:
         game, rooms = saves.current, load_summary(saves.store)
         stored = (game, saves.options, saves.preferences, rooms, saves.ladder_counter.noted)
         subject = (stored, language(), session.device.installation)
-        if subject == self._kept or saves.is_behind_other_tabs():
+        if subject == self._kept:
             return
-        self._kept = subject
+        # Drawing two more screens would hold up a turn, an Undo or a deal.
+        if may_wait and session.screen.state == "your-turn" and saves.current_key == self._kept_key:
+            window.setTimeout(self._later, _LATER_MS)
+            return
+        if saves.is_behind_other_tabs():
+            return
+        self._kept, self._kept_key = subject, saves.current_key
         screens = {"": MenuScreen(session).view()}
         if game:
             screens["play"] = PlayScreen(session, game).view()
