@@ -33,7 +33,7 @@ def test_a_first_visit_paints_the_menu_in_its_language_and_keeps_the_last_choice
     player = visitor(locale="es-ES")
     start = arrive_slowly(player, "")
     expect(player.page.locator("#starting")).to_contain_text("Cargando el juego")
-    for name in ("Ajustes", "Nueva partida"):
+    for name in ("Ajustes", "Jugar con Nico"):
         player.page.get_by_role("button", name=name).tap()
     assert start().settle() == "your-turn"
     expect(player.page.locator("dialog")).to_be_hidden()

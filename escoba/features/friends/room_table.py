@@ -138,7 +138,15 @@ def room_table(links: RoomLinks, opened: OpenRoom, source: RoomMatch, table: Tab
     prompt = None if awaited is None else _prompt(links, opened, awaited)
     return h(
         "main.game",
-        *match_parts(context, source, table, presence, prompt, phrase=next(reversed(_phrases(opened)), None)),
+        *match_parts(
+            context,
+            source,
+            table,
+            presence,
+            prompt,
+            opened.portraits,
+            phrase=next(reversed(_phrases(opened)), None),
+        ),
         _bubbles(links, opened, table),
         _controls(links, opened, table),
         toolbar(

@@ -5,6 +5,7 @@ from escoba.engine.cards import SEVEN_OF_COINS, holds
 from escoba.engine.view import View
 from escoba.game.players import Players
 from escoba.ui.cards import card_back, small_card
+from escoba.ui.describe import ONE_ROUND
 from escoba.ui.nodes import Node, h, remembered
 from escoba.ui.portraits import portrait
 from escoba.ui.table.motion import STOCK
@@ -44,7 +45,7 @@ def _side(view: View, players: Players, side: int, is_connected: bool | None, fa
         h(
             "div.total",
             h("b", str(view.totals[side])),
-            h("small", f"/{view.rules.target}"),
+            None if view.rules.target == ONE_ROUND else h("small", f"/{view.rules.target}"),
             h("span.sweep-count", f"+{sweeps}", aria_hidden="true") if sweeps else None,
         ),
         _pile(view, side),

@@ -59,6 +59,7 @@ def test_a_challenge_keeps_ones_name_and_house_rules_at_a_table_for_two():
 def test_one_round_is_not_remembered(route):
     tab = Tab(route=route).press("one-round")
     assert (tab.match.rules.target, tab.saves.options) == (1, MatchOptions())
+    assert "/1" not in on_show(tab)
     assert any("Classic, one round" in text for text in on_show(tab.press("pause")))
 
 
