@@ -61,12 +61,13 @@ export class Motion {
   }
 
   measure() {
-    air.replaceChildren();
+    // A sweep's point and the seven of Coins outlast the next play's start.
+    for (const ghost of air.querySelectorAll(".card:not(:has(.glint))")) ghost.remove();
     if (stillness.matches) return;
     const seen = (face) => ({ face, from: box(face), width: face.offsetWidth });
     this.#cards = new Map(all("[data-card]").map((card) => [card.dataset.card, seen(card.firstChild)]));
     this.#totals = all(".total b").map((total) => total.textContent);
-    this.#sweeps = new Map([...sweepPoints()].map(([side, badge]) => [side, badge.textContent]));
+    this.#sweeps = new Map([...sweepPoints()].map(([side, badge]) => [side, Number(badge.textContent)]));
     this.#launched?.cancel();
   }
 
@@ -80,8 +81,10 @@ export class Motion {
     const places = new Map([...arrivals, ...departures, [, "stock"]].map(([, name]) => [name, place(name)]));
     const homes = new Map(all("[data-card]").map((card) => [card.dataset.card, [card.firstChild, box(card)]]));
     const backs = dealtTo.flatMap((name) => all(`[data-place="${name}"] .back`)).map((back) => [back, box(back)]);
-    const gained = departures.length ? [...sweepPoints()].filter(([side, badge]) => badge.textContent > (this.#sweeps.get(side) ?? "")) : [];
-    const points = gained.map(([, badge]) => [badge, box(badge), box(app.querySelector(".felt"))]);
+    const points = [...sweepPoints()]
+      .map(([side, badge]) => [badge, Number(badge.textContent) - (this.#sweeps.get(side) ?? 0)])
+      .filter(([, gain]) => gain > 0 && departures.length)
+      .map(([badge, gain]) => [badge, gain, box(badge), box(app.querySelector(".felt"))]);
 
     const arriving = new Map(arrivals);
     for (const [code, [face, home]] of homes) {
@@ -96,7 +99,7 @@ export class Motion {
     }
     backs.forEach(([back, home], index) => this.#land(back, places.get("stock"), home, 0, ((index % 3) + 0.5) * DEAL_GAP_MS));
     departures.forEach(([code, name], index) => this.#leave(code, before.get(code), places.get(name), (index * 160) / departures.length));
-    for (const [badge, home, felt] of points) this.#score(badge, home, felt);
+    for (const point of points) this.#score(...point);
   }
 
   // Shows the score sheet a row at a time, then the new totals.
@@ -129,8 +132,8 @@ export class Motion {
   }
 
   // A sweep's point shows large on the felt, then lands by the score.
-  #score(badge, home, felt) {
-    const ghost = Object.assign(document.createElement("span"), { className: "sweep-point", textContent: "+1" });
+  #score(badge, gain, home, felt) {
+    const ghost = Object.assign(document.createElement("span"), { className: "sweep-point", textContent: `+${gain}` });
     ghost.style.cssText = `left: ${felt.x + felt.width / 2}px; top: ${felt.y + felt.height / 2}px`;
     air.append(ghost);
     const timing = { duration: POINT_MS * this.pace };

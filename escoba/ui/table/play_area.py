@@ -93,6 +93,7 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
     laid_out = [drawn(card, dims=True) for card in table_order(view)]
     hand = [drawn(card, dims=False) for card in sorted(cards_in(view.hand), key=value_of)]
     prompt = prompt if prompt and not scene.shows_cut else scene.prompt
+    is_swept = is_being_swept(view) and not scene.shows_cut
     fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
     tab = None if (owner := scene.owner) is None else _owner_tab(scene.players, owner)
     whose = tab.children[0].text if tab else _("Your hand")
@@ -102,7 +103,8 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
             "div.felt",
             h("div.spread", *laid_out, data_zone="table", role="group", aria_label=_("Table"), style=fit),
             None if laid_out else h("p.bare", _("The table is empty")),
-            h("span.broom") if is_being_swept(view) and not scene.shows_cut else None,
+            h("span.broom") if is_swept else None,
+            style=f"--held: {scene.moments[0].duration_ms}ms" if is_swept and scene.moments else None,
         ),
         h(
             "p.prompt",
