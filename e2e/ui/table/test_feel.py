@@ -27,9 +27,10 @@ WATCH = """{
   navigator.vibrate = () => ++buzzes;
 }"""
 
-SWEPT_OFF = """() => [...document.querySelectorAll(".felt .face")].filter((face) =>
-  face.getBoundingClientRect().right > document.querySelector(".felt").getBoundingClientRect().right
-).length === 5"""
+SWEPT_OFF = """() => [...document.querySelectorAll(".felt .card")].filter((card) => {
+  const pushed = parseFloat(getComputedStyle(card.firstChild).translate);
+  return card.getBoundingClientRect().left + pushed > card.closest(".felt").getBoundingClientRect().right - 1;
+}).length === 5"""
 
 
 def flights(player):
