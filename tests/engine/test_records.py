@@ -55,7 +55,7 @@ def test_a_file_reads_alike_however_an_editor_saved_it(encoding):
     ("change", "kind", "message"),
     [
         ({"format": 4, "rounds": "anything"}, NewerFormatError, "newer version"),
-        ({"format": True}, MalformedError, "format must be the number 2"),
+        ({"format": True}, MalformedError, "format must be the number 3"),
         ({"players": 5}, MalformedError, "players must be a whole number from 2 to 4, not 5"),
         ({"dealer": 2}, MalformedError, "dealer must be a whole number from 0 to 1"),
         ({"rules": "scopa"}, MalformedError, "one of classic, setenta"),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from escoba._language import N_, _, ngettext
+from escoba._language import N_, _
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import categories_of
 from escoba.ui.categories import CATEGORY_WORDS
@@ -119,10 +119,10 @@ def _dealing(rules: Rules, players: int) -> Topic:
 
 def _scoring(rules: Rules) -> Topic:
     categories = (CATEGORY_WORDS[rule.name] for rule in categories_of(rules))
-    ending = ngettext(
-        "The match ends after a round in which the leader has {target} point or more.",
-        "The match ends after a round in which the leader has {target} points or more.",
-        rules.target,
+    ending = (
+        _("One round decides the match.")
+        if rules.target == 1
+        else _("The match ends after a round in which the leader has {target} points or more.")
     )
     parts: list[Part] = [
         *(Point(_(words.explanation), words.example) for words in categories),

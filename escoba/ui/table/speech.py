@@ -64,6 +64,8 @@ def _changes(before: Scene | None, after: Scene) -> list[str]:
     lines = [_play(view, players)] if has_moved else []
     is_new_prompt = before is None or before.prompt != after.prompt
     if phase == "your-turn" and (has_moved or before is None or before.phase != phase):
+        if after.prompt.tone == "news":  # such as the last hand's, which comes before the turn
+            return [*lines, _sentences(after.prompt), _position(view)]
         lines.append(_position(view))
         is_new_prompt = bool(after.selection.cards or after.note)
     elif phase == "waiting" and not after.is_covered:

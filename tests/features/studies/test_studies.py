@@ -101,7 +101,7 @@ def test_the_refutation_starts_at_the_play_that_lost_the_target_and_changes_noth
         for action in ("undo", "next-round", "step-on"):
             tab.press_if_offered(action)
     assert [plays for plays, _ in shown] == [32, 33, 34, 35, 36, 36, 36, 36, 36]
-    assert (shown[1][1], shown[-1][1]) == ("7 + 4 + 4 = 15", "You lose the round by 1")
+    assert (shown[1][1], shown[-1][1]) == ("The seven of Coins!", "You lose the round by 1")
     assert (tab.state, tab.wait_ms) == ("round-over", None)
     tab.press("end-walkthrough")
     assert (tab.storage.items, tab.scene.view) == (saved, attempt.match.view(0))
