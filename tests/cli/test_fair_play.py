@@ -57,6 +57,16 @@ def test_each_levels_moves_are_those_of_its_version(replay):
     assert (status, output.count("moves verified"), output.count("unchecked")) == (0, 3, 0)
 
 
+@pytest.mark.parametrize("level", [level for level in levels.LEVELS if level != "master"])
+def test_replay_verifies_each_regular_and_tells_it_from_another(replay, level):
+    tab = Tab.dealing("person", level)
+    tab.take_turns(20)
+    record = tab.exported()
+    assert replay(record)[0] == 0
+    other = "counter" if level == "beginner" else "beginner"
+    assert replay(record | {"format": 3, "levels": [None, other]})[0] == 1
+
+
 def test_a_deck_changed_after_its_fingerprint_is_caught(replay, played):
     forged = copy.deepcopy(played)
     *top, last_but_one, last = forged["rounds"][1]["deck"].split()
