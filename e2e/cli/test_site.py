@@ -123,21 +123,21 @@ def test_a_build_replaces_an_earlier_one_but_nobody_elses_files(site, tmp_path, 
     assert files_of(tmp_path).keys() == {"index.html", "sw.js", "manifest.webmanifest", "licences.txt", *own}
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_copy_builds_and_serves_the_same_site(origin, site, tmp_path, monkeypatch):
+def test_a_copy_installed_from_a_wheel_or_git_builds_and_serves_the_same_site(site, tmp_path, monkeypatch):
     monkeypatch.setenv("ESCOBA_CACHE", str(tmp_path / "cache"))
     source, programs = tmp_path / "source", tmp_path / "venv/bin"
     shutil.copytree(SOURCES, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules"))
-    if origin == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=source)
-        (target,) = tmp_path.glob("*.whl")
-    else:
-        for step in ("init -q", "add .", "-c user.name=Test -c user.email=test@example.org commit -qm Copy"):
-            run("git", *step.split(), cwd=source)
-        target = f"git+{source.as_uri()}"
+    run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=source)
+    for step in ("init -q", "add .", "-c user.name=Test -c user.email=test@example.org commit -qm Copy"):
+        run("git", *step.split(), cwd=source)
     run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
-    run(programs / "pip", "install", "--quiet", target, cwd=tmp_path)
+    install = (programs / "pip", "install", "--quiet", "--no-compile")
+    run(*install, *tmp_path.glob("*.whl"), cwd=tmp_path)
+    run(*install, "--no-deps", "--target", "from-git", f"git+{source.as_uri()}", cwd=tmp_path)
     shutil.rmtree(source)
+    # The two are the same files, so one slow build speaks for both.
+    (from_wheel,) = tmp_path.glob("venv/lib/*/site-packages/escoba")
+    assert files_of(tmp_path / "from-git/escoba") == files_of(from_wheel)
 
     run(programs / "escoba", "build", "--out", "out", cwd=tmp_path)
     assert files_of(tmp_path / "out") == files_of(site)

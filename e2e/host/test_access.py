@@ -95,7 +95,7 @@ def test_a_whole_match_is_played_from_what_is_announced(visitor):
             activate(re.sub("[()]", "", card_name(card)))
         assert ("= 15." if move.taken else "No capture.") in page.evaluate("heard.at(-1)")
         activate("Play card")
-    plays = [line for line in told if re.match("(You|Inés) (took|left) ", line)]
+    plays = [line for line in told if re.match("(You|Paco) (took|left) ", line)]
     assert len(plays) == 36 * len(player.saved_match().rounds)
     assert "The match goes to" in told[-1]
     activate("Help")

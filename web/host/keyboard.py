@@ -89,6 +89,11 @@ def _above_or_below(area: Any, active: Any, down: int) -> Any:
         cards = list(area.querySelectorAll(f"[data-zone={zone}] button"))
         if target := _in_next_row(active, cards, down, is_anywhere=True):
             return target
+    # On a desktop the buttons are beside the hand, and the lowest are the least wanted.
+    if down > 0 and active.closest("[data-zone=hand]"):
+        buttons = list(area.querySelectorAll(".controls button:enabled"))
+        if target := _in_next_row(active, buttons, down, is_anywhere=True):
+            return target
     return _in_next_row(active, _controls(area), down)
 
 

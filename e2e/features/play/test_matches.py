@@ -25,6 +25,7 @@ def test_a_whole_match_by_touch(visitor):
     while (state := player.settle()) != "match-over":
         if state == "round-over":
             assert_result_is_the_engines(player)
+            player.page.emulate_media(reduced_motion="reduce")  # one round of flights is enough
             player.tap("next-round")
             continue
         match = player.saved_match()
@@ -63,7 +64,8 @@ def arrow_to(player, label, key):
 def test_a_whole_setenta_match_by_keyboard_alone(visitor):
     player = visitor(size=DESKTOP, touch=False).open("")
     press = player.page.keyboard.press
-    for label in ("Change players or rules", "Paco", "How do you play at home?", "Setenta", "Done", "Deal"):
+    rules = ("How do you play at home?", "Setenta", "Adjust", "11", "Done")
+    for label in ("Change players or rules", "Paco", *rules, "Deal"):
         arrow_to(player, label, "ArrowRight")
     turn = 0
     while (state := player.settle()) != "match-over":
