@@ -207,7 +207,7 @@ def test_help_follows_the_language():
         text = str(rules_help(SETENTA._replace(target=1), 4))
     finally:
         use_language("en", {})
-    assert all(part in text for part in ("1 tanto o más", "mejor setenta", "escoba de mano", "Tu 6 se lleva"))
+    assert all(part in text for part in ("en una ronda", "mejor setenta", "escoba de mano", "Tu 6 se lleva"))
     assert " the " not in text
 
 
