@@ -9,6 +9,7 @@ from escoba.game.regulars import REGULARS
 from escoba.online.same_deals import can_be_shared, rival_name, totals_of, verdict
 from escoba.storage.ladder import Ladder
 from escoba.ui.actions import on
+from escoba.ui.describe import ONE_ROUND
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.regulars.introductions import introduction
@@ -54,7 +55,9 @@ def climb(context: Context, game: Game, standing: Ladder, gained: str | None) ->
     regular, about = REGULARS[standing.next], introduction(standing.next)
     count = _("Up a rung! {count} of {total}").format(count=len(standing.beaten), total=len(REGULARS))
     # Someone with time for only one round has no more for the next match.
-    dealing = on(challenge, context, regular.level, 1 if game.match.rules.target == 1 else None)
+    dealing = on(
+        challenge, context, regular.level, ONE_ROUND if game.match.rules.target == ONE_ROUND else None
+    )
     label = _("Play {name}").format(name=regular.name)
     return h(
         "div.onward",

@@ -17,6 +17,7 @@ from escoba.online.nostr.addresses import relay_name
 from escoba.online.room.presence import REACTIONS
 from escoba.online.room.turn_links import is_for_two
 from escoba.ui.actions import on
+from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, main_button
 
@@ -121,3 +122,11 @@ class RelaysDialog(Dialog):
             _("Remove"), on(self.remove_relay, url), aria_label=_("Remove {name}").format(name=name)
         )
         return h("li", h("b", name), remove, key=url)
+
+
+def _say(opened: OpenRoom) -> None:
+    opened.context.show(ReactionsDialog(opened.context, opened))
+
+
+def say_button(opened: OpenRoom) -> Node | None:
+    return None if opened.goes_by_link or opened.room.departed else icon_button(_("Say"), on(_say, opened))

@@ -5,17 +5,13 @@ from escoba.app.match_table import score
 from escoba.app.quick_play_offer import quick_play_offer
 from escoba.app.result.view import result_screen, sharing
 from escoba.app.screen import link
-from escoba.features.friends.dialogs import ReactionsDialog
+from escoba.features.friends.dialogs import say_button
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.room_match import RoomMatch
 from escoba.ui.actions import Action, on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node
 from escoba.ui.table.names import Presence
-
-
-def _say(opened: OpenRoom) -> None:
-    opened.context.show(ReactionsDialog(opened.context, opened))
 
 
 def room_result(
@@ -27,7 +23,7 @@ def room_result(
     tools = [
         icon_button(_("Room"), pause),
         icon_button(_("Score"), on(score, context, source)),
-        None if opened.goes_by_link or opened.room.departed else icon_button(_("Say"), on(_say, opened)),
+        say_button(opened),
         share and icon_button(_("Share"), share, "share"),
         icon_button(_("Help"), link(context, "help")),
     ]

@@ -3,7 +3,7 @@
 from escoba._language import _
 from escoba.app.match_table import match_parts, review_button, score
 from escoba.app.screen import Context, link
-from escoba.features.friends.dialogs import ReactionsDialog, RoomDialog
+from escoba.features.friends.dialogs import RoomDialog, say_button
 from escoba.features.friends.leaving import leave
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
@@ -15,7 +15,6 @@ from escoba.game.phrasing import listed
 from escoba.online.room.presence import REACTIONS
 from escoba.online.room.turn_links import is_link_due
 from escoba.ui.actions import on
-from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
 from escoba.ui.table.play_area import toolbar, turn_buttons
 from escoba.ui.table.seats import Phrase
@@ -80,10 +79,6 @@ def _ending_buttons(links: RoomLinks, opened: OpenRoom, game: Game) -> list[Node
     return [review, rematch, *sending[1:]]
 
 
-def _say(opened: OpenRoom) -> None:
-    opened.context.show(ReactionsDialog(opened.context, opened))
-
-
 def _pause(context: Context, links: RoomLinks, source: RoomMatch) -> None:
     context.show(RoomDialog(context, links, source))
 
@@ -97,8 +92,9 @@ def _controls(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
         buttons = _link_buttons(links, _sending_label(opened))
     else:
         buttons = turn_buttons(table, is_quick=opened.context.saves.preferences.quick_play)
-    react = None if opened.goes_by_link or opened.room.departed else icon_button(_("Say"), on(_say, opened))
-    return h("div.controls", react, *buttons, data_crowded=len(buttons) > 2 or opened.goes_by_link)
+    return h(
+        "div.controls", say_button(opened), *buttons, data_crowded=len(buttons) > 2 or opened.goes_by_link
+    )
 
 
 def _phrases(opened: OpenRoom) -> list[Phrase]:

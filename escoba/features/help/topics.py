@@ -6,6 +6,7 @@ from escoba._language import N_, _
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import categories_of
 from escoba.ui.categories import CATEGORY_WORDS
+from escoba.ui.describe import ONE_ROUND
 
 
 class Example(NamedTuple):
@@ -121,7 +122,7 @@ def _scoring(rules: Rules) -> Topic:
     categories = (CATEGORY_WORDS[rule.name] for rule in categories_of(rules))
     ending = (
         _("One round decides the match.")
-        if rules.target == 1
+        if rules.target == ONE_ROUND
         else _("The match ends after a round in which the leader has {target} points or more.")
     )
     parts: list[Part] = [
