@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-LANGUAGES = {"es": "Español", "en": "English"}
+# A code with a region has a catalogue of overrides, on top of its base language's.
+LANGUAGES = {"es": "Español", "es-AR": "Español rioplatense", "en": "English"}
 CONTEXT_END = "\x04"
 # Plurals are filed apart, since English may have one form where Spanish has two: "falta 1", "faltan 2".
 PLURAL = "plural" + CONTEXT_END
@@ -19,6 +20,15 @@ def use_language(code: str, catalogue: Mapping[str, str]) -> None:
 
 def language() -> str:
     return _code
+
+
+def base_language() -> str:
+    return _code.partition("-")[0]
+
+
+def catalogue_codes(code: str) -> list[str]:
+    """The catalogues that make up a language. A later one overrides an earlier."""
+    return [] if code == "en" else sorted({code.partition("-")[0], code})
 
 
 def _(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from escoba._language import language, use_language
+from escoba._language import catalogue_codes, language, use_language
 from escoba.app.device import Device
 from escoba.app.notices import Notices, unsaved_mark
 from escoba.app.routes import is_address, open_route, resume_work
@@ -208,5 +208,8 @@ class Session:
         preferences = self.saves.preferences
         code = self.device.language if preferences.language == AUTO else preferences.language
         if code != language():
-            use_language(code, {} if code == "en" else self.device.read_catalogue(code))
+            texts: dict[str, str] = {}
+            for part in catalogue_codes(code):
+                texts |= self.device.read_catalogue(part)
+            use_language(code, texts)
         use_deck(preferences.deck)

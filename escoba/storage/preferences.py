@@ -7,7 +7,8 @@ from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_choice, as_object, check_format
 from escoba.game.regulars import GUEST_PORTRAITS
 
-_FORMAT = 1
+_FORMAT = 2
+_FORMAT_2_LANGUAGES = ("es-AR",)
 AUTO = "auto"
 _CHOICES = {
     "language": (AUTO, *LANGUAGES),
@@ -47,7 +48,7 @@ def format_preferences(preferences: Preferences) -> Json:
         for name, value in preferences._asdict().items()
         if name not in _OPTIONAL or value != usual[name]
     }
-    return {"format": _FORMAT, **kept}
+    return {"format": 2 if preferences.language in _FORMAT_2_LANGUAGES else 1, **kept}
 
 
 def parse_preferences(data: object) -> Preferences:

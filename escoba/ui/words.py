@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from escoba._language import N_, Phrase, _, language, lazy, pgettext
+from escoba._language import N_, Phrase, _, base_language, lazy, pgettext
 from escoba.engine.cards import Card, cards_in, suit_of, value_of
 from escoba.engine.moves import Move
 from escoba.game.phrasing import listed
@@ -55,7 +55,7 @@ def court_name(card: Card) -> str | None:
 
 def in_a_sentence(name: str) -> str:
     # Spanish gives suits and courts no capital.
-    return name.lower() if language() == "es" else name
+    return name.lower() if base_language() == "es" else name
 
 
 def card_name(card: Card) -> str:
@@ -77,7 +77,7 @@ def for_deck(wording: str | Phrase) -> str:
     text = str(wording)
     if _deck != "french":
         return text
-    swaps = _FRENCH_WORDS.get(language(), _FRENCH_WORDS["en"])
+    swaps = _FRENCH_WORDS[base_language()]
     return re.sub(rf"\b({'|'.join(swaps)})\b", lambda found: swaps[found[0]], text)
 
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import count
 
 from escoba.app.installation import Installation
-from escoba.cli.site.translations import catalogue
+from escoba.cli.site.translations import own_catalogue
 from escoba.storage.store import StorageError, StorageFullError
 from tests.support.studies import COURSE
 
@@ -67,7 +67,7 @@ class FakeDevice:
     is_hidden = has_artwork_failed = is_update_ready = False
     hours_ahead_of_utc = 0
     can_draw = True
-    read_catalogue = staticmethod(catalogue)
+    read_catalogue = staticmethod(own_catalogue)
 
     def __init__(self, storage=None, date=TODAY, language="en"):
         self.storage, self.date, self.language = storage or MemoryStorage(), date, language

@@ -8,11 +8,12 @@ import shutil
 from pathlib import Path
 from string import Template
 
+from escoba._language import LANGUAGES
 from escoba.cli.site.deck_art import deck_sprite
 from escoba.cli.site.licences import licence_notices
 from escoba.cli.site.portrait_art import portrait_styles
 from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint, integrity
-from escoba.cli.site.translations import catalogue
+from escoba.cli.site.translations import catalogue, own_catalogue
 from escoba.cli.study_files import compact_text, read_course, read_pool
 
 _BROWSER_PACKAGES = ("engine", "bots", "game", "storage", "online", "ui", "app", "features")
@@ -26,6 +27,7 @@ _PYSCRIPT_PLUGINS = (
     "py-game",
     "py-terminal",
 )
+_TRANSLATED = [code for code in LANGUAGES if code != "en"]
 _FONTS = {"bitter": (700,), "source-sans-3": (400, 700)}
 # The page and the service worker know each other by a hash of the site. This stands in until that is known.
 _BUILD = "build-to-be-named"
@@ -47,7 +49,8 @@ def _gather_game(folder: Path) -> None:
         shutil.copy(PACKAGE / module, folder / "escoba")
     shutil.copytree(WEB / "host", folder / "host", ignore=not_python)
     (folder / "course.json").write_text(compact_text(read_course()), "utf-8")
-    (folder / "es.json").write_text(json.dumps(catalogue("es"), ensure_ascii=False), "utf-8")
+    for code in _TRANSLATED:
+        (folder / f"{code}.json").write_text(json.dumps(own_catalogue(code), ensure_ascii=False), "utf-8")
 
 
 def _shell_catalogue(code: str) -> dict[str, str]:
@@ -147,7 +150,7 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
         "build": _BUILD,
         "version": fingerprint([site.files[game]]),
         "firstMenu": json.loads((work / "first-menu.json").read_bytes()),
-        "catalogues": {"es": _shell_catalogue("es")},
+        "catalogues": {code: _shell_catalogue(code) for code in _TRANSLATED},
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
         "portraits": site.add_asset("portraits.css", portrait_styles().encode()),
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),

@@ -1,11 +1,11 @@
-"""Turns a language's gettext files into the one table that the page loads."""
+"""Turns a language's gettext files into the table that the page loads."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages.pofile import read_po
 
-from escoba._language import CONTEXT_END, PLURAL
+from escoba._language import CONTEXT_END, PLURAL, catalogue_codes
 from escoba.cli.site.toolchain import PACKAGE, STUDIES, WEB
 
 
@@ -27,6 +27,11 @@ def entries(path: Path) -> Iterator[tuple[str, str]]:
             yield from zip((message.id[0], PLURAL + message.id[1]), message.string, strict=True)
 
 
-def catalogue(code: str) -> dict[str, str]:
+def own_catalogue(code: str) -> dict[str, str]:
     """Sorted, since an installed copy finds the files in another order and must build the same site."""
     return dict(sorted((key, text) for path in gettext_files(code) for key, text in entries(path) if text))
+
+
+def catalogue(code: str) -> dict[str, str]:
+    """With the texts that a regional language takes from its base."""
+    return {key: text for part in catalogue_codes(code) for key, text in own_catalogue(part).items()}

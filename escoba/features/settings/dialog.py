@@ -56,7 +56,7 @@ class SettingsDialog(Dialog):
             )
 
         body = [
-            one_of(_("Language"), "language", {AUTO: _("Auto"), **LANGUAGES}),
+            one_of(_("Language"), "language", {AUTO: _("Auto"), **LANGUAGES}, "pairs"),
             saved_options(self.context.saves).pace_choice(),
             one_of(_("Light"), "theme", translated(_THEMES)),
             switches(_("Effects"), translated(_SENSES)),

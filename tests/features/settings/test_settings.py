@@ -79,6 +79,17 @@ def test_the_released_formats_open():
     assert (tab.saves.preferences, len(tab.saved_matches())) == (CHOSEN, 1)
 
 
+def test_only_river_plate_spanish_raises_the_format():
+    frozen = (FROZEN_FILES / "preferences-2.json").read_text()
+    tab = Tab(MemoryStorage({"escoba:preferences": frozen}))
+    assert tab.saves.preferences == Preferences(
+        "es-AR", quick_play=True, quick_play_offered=True, table_talk=False, portrait="guest-3"
+    )
+    for code, version in (("es", 1), ("es-AR", 2)):
+        tab.change_setting("prefer", f"language:{code}")
+        assert json.loads(tab.storage.items["escoba:preferences"])["format"] == version
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [({"deck": "tarot"}, "deck"), ({"sound": 1}, "sound"), ({"language": None}, "language")],
