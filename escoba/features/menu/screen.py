@@ -4,11 +4,10 @@ from escoba._language import _
 from escoba.app.new_match import new_deal, next_on_the_ladder
 from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
-from escoba.engine.notation import parse_card
+from escoba.features.menu.header import header, is_newcomer, welcome
 from escoba.game.regulars import REGULARS
 from escoba.storage.online_summary import RoomSummary, load_summary
 from escoba.ui.actions import on
-from escoba.ui.cards import small_card
 from escoba.ui.describe import rules_text, table_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
@@ -39,7 +38,6 @@ class MenuScreen(Screen):
         if game and not game.is_finished:
             label = _("Continue match ({score})").format(score=game.players.in_order(game.match.totals))
             resume = main_button(label, on(self.continue_))
-        fifteen = (small_card(parse_card(code)) for code in ("1e", "3c", "7o", "4b"))
         friends = button(_friends_label(load_summary(context.saves.store)), on(context.go, "friends"))
         rows = (
             {_("Studies"): on(context.go, "studies"), _("Daily study"): on(context.go, "daily")},
@@ -48,12 +46,7 @@ class MenuScreen(Screen):
         )
         return h(
             "main.menu",
-            h(
-                "header",
-                h("div.fan", *fifteen, aria_hidden="true"),
-                h("h1", "Escoba"),
-                h("p", _("Make fifteen. Sweep the table.")),
-            ),
+            welcome() if is_newcomer(context.saves) else header(),
             h(
                 "div.paper",
                 resume,
