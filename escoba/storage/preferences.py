@@ -57,7 +57,8 @@ def parse_preferences(data: object) -> Preferences:
     check_format(saved, _FORMAT)
     saved = Preferences._field_defaults | saved
     for name, choices in _CHOICES.items():
-        as_choice(saved[name], name, choices)
+        spellings = {choice.lower(): choice for choice in choices}
+        saved[name] = spellings[as_choice(saved[name], name, spellings)]
     for name in _SWITCHES:
         if not isinstance(saved[name], bool):
             raise MalformedError(lazy("{name} must be true or false", name=name))

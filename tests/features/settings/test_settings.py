@@ -6,7 +6,7 @@ import pytest
 
 from escoba.app.installation import Installation
 from escoba.cli.site.translations import catalogue
-from escoba.storage.preferences import Preferences
+from escoba.storage.preferences import Preferences, parse_preferences
 from tests.support.devices import MemoryStorage
 from tests.support.paths import FROZEN_FILES
 from tests.support.positions import dealt
@@ -88,6 +88,11 @@ def test_only_river_plate_spanish_raises_the_format():
     for code, version in (("es", 1), ("es-AR", 2)):
         tab.change_setting("prefer", f"language:{code}")
         assert json.loads(tab.storage.items["escoba:preferences"])["format"] == version
+
+
+def test_a_choice_is_read_whatever_its_case():
+    typed = {"format": 1, "language": "es-ar", "deck": " French", "theme": "DUSK"}
+    assert parse_preferences(typed) == Preferences("es-AR", "french", "dusk")
 
 
 @pytest.mark.parametrize(
