@@ -6,9 +6,10 @@ from escoba._language import _
 from escoba.app.dialogs.pause import PauseDialog
 from escoba.app.screen import Context, Question
 from escoba.app.sending import SharingDialog
-from escoba.features.studies.daily import daily_name, share_text, streak
+from escoba.features.studies.daily import share_text
 from escoba.features.studies.notes import StudyNotes
 from escoba.features.studies.open_study import OpenStudy
+from escoba.storage.daily_streak import daily_name, streak
 from escoba.storage.study_progress import Solved
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h

@@ -6,11 +6,12 @@ from itertools import groupby
 from escoba._language import N_, Phrase, _
 from escoba.app.screen import Context, Screen, link
 from escoba.features.studies.catalogue import Pool
-from escoba.features.studies.daily import daily_name, daily_title, effort_text, streak_text
+from escoba.features.studies.daily import daily_title, effort_text, streak_text
 from escoba.features.studies.dialogs import share
 from escoba.features.studies.library import library_of
 from escoba.features.studies.overview import Entry, Overview, overview, theme_counts
 from escoba.features.studies.texts import THEMES
+from escoba.storage.daily_streak import daily_name
 from escoba.ui.actions import on
 from escoba.ui.nodes import Attribute, Node, h
 from escoba.ui.widgets import button, control, main_button

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from escoba._language import Phrase
 from escoba.features.studies.catalogue import Course, Pool, personal_title
-from escoba.features.studies.daily import daily_name, streak, unfinished_day
 from escoba.features.studies.notes import StudyNotes
 from escoba.features.studies.texts import THEMES
+from escoba.storage.daily_streak import daily_name, streak, unfinished_day
 from escoba.storage.saves import Saves
 from escoba.storage.study_progress import Progress, StudyProgress
 

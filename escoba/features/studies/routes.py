@@ -7,12 +7,13 @@ from escoba.app.screen import Context, Screen, link
 from escoba.engine.errors import EscobaError, quote
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.features.studies.catalogue import Course, Pool, Study, personal_study
-from escoba.features.studies.daily import daily_name, daily_title, has_begun, unfinished_day
+from escoba.features.studies.daily import daily_title
 from escoba.features.studies.library import library_of
 from escoba.features.studies.lists import StudyList, ThemeList, list_screen
 from escoba.features.studies.overview import course_entries, next_practice, practice_name
 from escoba.features.studies.screen import StudyScreen
 from escoba.features.studies.texts import THEMES
+from escoba.storage.daily_streak import daily_name, has_begun, unfinished_day
 from escoba.storage.study_progress import parse_day
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button

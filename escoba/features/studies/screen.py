@@ -9,7 +9,7 @@ from escoba.app.match_table import score
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.errors import EscobaError
 from escoba.features.studies.catalogue import Study
-from escoba.features.studies.daily import effort_text, streak, streak_text, unfinished_day
+from escoba.features.studies.daily import effort_text, streak_text
 from escoba.features.studies.dialogs import StudyPause, share, todays_button
 from escoba.features.studies.lists import unfinished_offer
 from escoba.features.studies.open_study import OpenStudy
@@ -17,6 +17,7 @@ from escoba.features.studies.table_parts import open_hand, study_standing
 from escoba.features.studies.texts import explanation, outcome_text
 from escoba.features.studies.walkthrough import Walkthrough
 from escoba.game.players import DUEL, PLAYER
+from escoba.storage.daily_streak import streak, unfinished_day
 from escoba.ui.actions import Action, on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from escoba.engine.record import parse_record
-from escoba.features.studies.daily import streak
 from escoba.features.studies.texts import THEMES, explanation
+from escoba.storage.daily_streak import streak
 from tests.support.devices import TODAY
 from tests.support.screens import on_show
 from tests.support.studies import POOL
