@@ -3,6 +3,7 @@
 It imports nothing from the project, so that the two cannot share a mistake.
 """
 
+from functools import cache, lru_cache
 from itertools import combinations
 
 RULE_SETS = {
@@ -21,6 +22,7 @@ RULE_SETS = {
 PRIME = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
 
 
+@cache
 def value(card):
     return int(card[:-1])
 
@@ -33,14 +35,18 @@ def in_order(cards):
     return sorted(cards, key=lambda card: ("oceb".index(card[-1]), value(card)))
 
 
-def plays(hand, table):
-    small_sets = [((), 0)]
+@lru_cache(maxsize=4096)
+def small_sets(table):
+    found = [((), 0)]
     for card in in_order(table):
-        small_sets += [
-            ((*taken, card), size + value(card)) for taken, size in small_sets if size + value(card) < 15
-        ]
+        found += [((*taken, card), size + value(card)) for taken, size in found if size + value(card) < 15]
+    return found
+
+
+def plays(hand, table):
+    sets = small_sets(frozenset(table))
     for card in hand:
-        for taken in [taken for taken, size in small_sets if size + value(card) == 15] or [()]:
+        for taken in [taken for taken, size in sets if size + value(card) == 15] or [()]:
             yield (card, *taken)
 
 
@@ -98,6 +104,7 @@ class Game:
         self.turn = (dealer + 1) % self.players
         self.hands = [[] for _ in range(self.players)]
         self.piles, self.sweeps, self.last = [[], []], [0, 0], None
+        self.known = {}  # margins, shared with the games that follow, since many lines meet again
         self.deal()
         self.table, self.stock = self.stock[:4], self.stock[4:]
         splits = any(total(part) == 15 for part in combinations(self.table, 2))
@@ -151,6 +158,13 @@ class Game:
 
     def margin(self, side):
         """That side's final points less the other's, under best play."""
+        places = (self.table, *self.hands, *self.piles)
+        state = (side, self.turn, self.last, *self.sweeps, *map(frozenset, places))
+        if state not in self.known:
+            self.known[state] = self.played_out(side)
+        return self.known[state]
+
+    def played_out(self, side):
         if not any(self.hands):
             final = points(self.piles, self.sweeps, self.rules)
             return final[side] - final[1 - side]
