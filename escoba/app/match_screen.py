@@ -73,7 +73,9 @@ class MatchScreen(Screen):
 
     def _suggestion(self) -> Search[None]:
         move = yield from self.source.game.think()
-        advice = N_("Master would make this capture.") if move.taken else N_("Master would leave this card.")
+        advice = (
+            N_("A master would make this capture.") if move.taken else N_("A master would leave this card.")
+        )
         self._table.advise(move, lambda: _(advice))
 
     def pause(self) -> None:

@@ -37,9 +37,9 @@ class OptionsEditor:
 
     def aids_choice(self) -> list[Node]:
         titles, chosen = translated(_AID_TITLES), self._read().aids
-        note = _("Asking for a suggestion makes a match count as practice, as do Undo and Restart.")
+        note = _("If you ask for a suggestion, undo a play or restart, the match counts as practice.")
         return [
-            choice(_("Aids"), lambda name: on(self.aid, name), titles, chosen, "switches"),
+            choice(_("Extra help"), lambda name: on(self.aid, name), titles, chosen, "switches"),
             h("small", note),
         ]
 

@@ -17,11 +17,11 @@ from escoba.game.players import Players
 
 # What can make a match count as practice, in a player's words.
 PRACTICE_CAUSES = {
-    "undo": N_("Undo"),
-    "restart": N_("Restart"),
-    "suggestion": N_("a suggested play"),
-    "export": N_("an export before the end"),
-    "import": N_("an import"),
+    "undo": N_("a play was undone"),
+    "restart": N_("it was restarted"),
+    "suggestion": N_("a play was suggested"),
+    "export": N_("it was exported before the end"),
+    "import": N_("it came from a file"),
 }
 
 

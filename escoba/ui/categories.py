@@ -41,8 +41,9 @@ CATEGORY_WORDS = {
         N_("Setenta"),
         N_("Setenta"),
         N_(
-            "1 point for the best setenta: your best card in each suit, ranked 7, 6, 1, 5, 4, 3, 2, then the"
-            " courts. Setentas are compared card by card, best first. You need all four suits."
+            "1 point for the best setenta, which is your best card in each suit. The 7 is best, then 6,"
+            " 1, 5, 4, 3, 2 and the picture cards. Setentas are compared card by card, best first. You"
+            " need all four suits."
         ),
         "7c 7e 6o 1b",
     ),
@@ -50,8 +51,9 @@ CATEGORY_WORDS = {
         N_("Setenta points"),
         N_("Setenta"),
         N_(
-            "1 point for the best setenta: your best card in each suit, added up as 7 = 21, 6 = 18, 1 = 16,"
-            " 5 = 15, 4 = 14, 3 = 13, 2 = 12 and a court = 10. You need all four suits."
+            "1 point for the best setenta: add up your best card in each suit. A 7 is worth 21, a 6 is"
+            " 18, an ace 16, a 5 is 15, a 4 is 14, a 3 is 13, a 2 is 12 and a picture card 10. You need"
+            " all four suits."
         ),
         "7c 7e 6o 1b",
     ),
@@ -135,7 +137,7 @@ def reason_text(category: Category, players: Players) -> str:
     scorers = [side for side, points in enumerate(category.points) if points]
     is_prime = isinstance(category.rule, Prime)
     if category.rule is SWEEPS:
-        return _("One point for each.") if scorers else _("Nobody has any.")
+        return _("One point for each.") if scorers else _("Nobody has swept.")
     if isinstance(category.rule, Bonus):
         return _(_BONUS_REASONS[category.name][bool(scorers)])
     if not any(category.measures):

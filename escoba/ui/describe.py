@@ -40,7 +40,8 @@ def rules_name(base: str) -> str:
 def seats_text(players: Players) -> str:
     """Such as "You against Rosa", or "Ana & Paco against Rosa & Romero"."""
     own, *others = map(players.side_name, players.sides)
-    return _("{own} against {others}").format(own=own, others=listed(others))
+    text = _("You against {others}") if own == _("You") else _("{own} against {others}")
+    return text.format(own=own, others=listed(others))
 
 
 def named_set(rules: Rules) -> Rules:
@@ -63,7 +64,7 @@ def rules_text(rules: Rules) -> str:
 
 
 def table_text(rules: Rules, players: Players) -> str:
-    return f"{seats_text(players)}, {rules_text(rules)}"
+    return _("{players}, {rules}").format(players=seats_text(players), rules=rules_text(rules))
 
 
 def resignation_text(players: Players, seat: int) -> str:
@@ -92,4 +93,4 @@ def standing_text(summary: Summary) -> str:
 
 def practice_text(causes: Sequence[str]) -> str:
     named = listed([_(PRACTICE_CAUSES[cause]) for cause in causes])
-    return _("This match counts as practice, because of {causes}.").format(causes=named)
+    return _("This match counts as practice, because {causes}.").format(causes=named)

@@ -6,6 +6,7 @@ import re
 import pytest
 from hypothesis import given
 
+from escoba._language import LANGUAGES
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_card
 from escoba.engine.rules import BONUSES, OPTION_VALUES, RULE_SETS, Rules
@@ -34,8 +35,8 @@ def words_in(text):
 
 
 VOCABULARY = words_in(
-    " ".join(catalogue("es").values())
-    + " Ana Nico Lola Paco Amparo Inés Curro Samir Rosa Laurel Olivo Jazmín Romero Español English"
+    " ".join([*catalogue("es").values(), *LANGUAGES.values()])
+    + " Ana Nico Lola Paco Amparo Inés Curro Samir Rosa Laurel Olivo Jazmín Romero"
 )
 
 
@@ -147,7 +148,7 @@ def test_a_study_shows_no_english_and_names_the_deck_in_use(number):
     tab = SpanishTab.in_study(number)
     tab.change_setting("prefer", "deck:french")
     seen = seen_in_a_study(tab)
-    assert ({"Objetivo no logrado", "Resuelto"} - seen, not_spanish(seen, "reinas jotas diamante")) == (
+    assert ({"Esta vez no ha salido", "Resuelto"} - seen, not_spanish(seen, "reinas jotas diamante")) == (
         set(),
         [],
     )
@@ -165,7 +166,7 @@ def test_the_daily_study_and_practice_show_no_english():
         tab.navigate(f"practice/{theme}")
         tab.solve()
         seen |= on_show(tab)
-    assert ("Problema del día, 15 ene 2027" in seen, not_spanish(seen)) == (True, [])
+    assert ("Reto del día, 15 ene 2027" in seen, not_spanish(seen)) == (True, [])
 
 
 @pytest.mark.parametrize("name", ["classic-two", "setenta-four"])

@@ -88,11 +88,11 @@ def test_score_and_cards_says_what_the_rules_leave_unscored(name, notes):
 @pytest.mark.parametrize(
     ("name", "table", "headlines"),
     [
-        ("italy", "1o 2o 4o 8o", ["The opening 15 stays"]),
-        ("argentina", "1o 2o 4o 8o", ["Opening 15!"]),
-        ("argentina", "5e 10o 7o 8o", ["The opening 30 stays"]),
-        ("bonus", "5e 10o 7o 8o", ["Opening 30!"]),
-        ("bonus", "4o 7o 9o 10o", ["The opening 30 stays"]),
+        ("italy", "1o 2o 4o 8o", ["They make 15, but they stay"]),
+        ("argentina", "1o 2o 4o 8o", ["15 on the table!"]),
+        ("argentina", "5e 10o 7o 8o", ["They make 30, but they stay"]),
+        ("bonus", "5e 10o 7o 8o", ["30 on the table!"]),
+        ("bonus", "4o 7o 9o 10o", ["They make 30, but they stay"]),
         ("italy", "1o 2o 4o 9o", []),
     ],
 )

@@ -48,7 +48,7 @@ def test_the_aids_show_the_unseen_cards_and_suggest_the_masters_play(visitor):
     player.tap("close")
     expect(player.page.locator(".standing")).not_to_contain_text("Practice")
     player.tap("hint")
-    expect(player.page.locator(".prompt")).to_contain_text("Master would")
+    expect(player.page.locator(".prompt")).to_contain_text("A master would")
     move = finish(game.think())
     assert player.selection() == sorted(map(format_card, [move.card, *cards_in(move.taken)]))
     expect(player.page.locator(".caption")).to_contain_text("Practice")

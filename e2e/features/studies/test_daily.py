@@ -54,9 +54,9 @@ def test_the_pool_loads_only_when_asked_for_and_again_after_a_failure(visitor, h
     expect(page.locator(".outcome")).to_contain_text("could not be loaded")
     host.damaged = None
     page.get_by_role("button", name="Practice").tap()
-    page.get_by_role("button", name="Denying a sweep").tap()
+    page.get_by_role("button", name="Stopping a sweep").tap()
     assert player.settle() == "your-turn"
     study = POOL[int(page.url.rpartition("/")[2]) - 1]
     assert "deny-sweep" in study["themes"]
     player.reload().solve(study)
-    expect(player.go("practice").page.get_by_role("button", name="Denying a sweep")).to_contain_text("1 of")
+    expect(player.go("practice").page.get_by_role("button", name="Stopping a sweep")).to_contain_text("1 of")

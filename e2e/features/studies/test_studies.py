@@ -86,7 +86,7 @@ def test_the_hint_rules_by_button_and_key(visitor):
     player.play("8c")
     player.settle()
     player.tap("hint")
-    expect(page.locator(".prompt")).to_contain_text("already lost")
+    expect(page.locator(".prompt")).to_contain_text("out of reach")
     expect(page.locator("[data-action=undo]")).to_have_attribute("data-offered", "")
     expect(hint).to_contain_text("2 left")
     assert player.selection() == []

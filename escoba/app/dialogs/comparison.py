@@ -69,22 +69,30 @@ class ComparisonDialog(PositionDialog):
     def _contents(self) -> list[Node | None]:
         if self.task.is_running:
             return [
-                h("p", _("Working through every line…"), role="status"),
+                h("p", _("Trying every way to play it…"), role="status"),
                 h(
                     "progress",
                     max=WORK_LIMIT,
                     value=self._solver.work,
-                    aria_label=_("Steps, out of the limit"),
+                    aria_label=_("Steps taken so far"),
                 ),
-                h("small", _("The solver stops at {limit} steps.").format(limit=grouped(WORK_LIMIT))),
+                h("small", _("It stops after {limit} steps.").format(limit=grouped(WORK_LIMIT))),
             ]
         if not self.choices:
-            text = _("This hand has too many lines. The solver stops at {limit} steps, rather than guess.")
+            text = _(
+                "There are too many ways to play this hand. The game stops after {limit} steps, rather than"
+                " guess."
+            )
             return [h("p", text.format(limit=grouped(WORK_LIMIT)), role="alert")]
         deciding, hidden = deciding_categories(self.choices), len(self.choices) - self._shown
-        heading = _("Each first play, with your exact margin for the round after best play by both sides.")
+        heading = _(
+            "These are your choices, and by how many points each wins or loses the round if nobody slips"
+            " afterwards."
+        )
         summary = (
-            _("Under it is what decides it, your count first.") if deciding else _("No choice changes it.")
+            _("Under each play is the reason, with your count first.")
+            if deciding
+            else _("They all come to the same.")
         )
         more = button(_("Show more ({count} left)").format(count=hidden), on(self.more_choices))
         return [

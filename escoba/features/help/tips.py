@@ -48,7 +48,7 @@ TIPS = {
         worse=Option("4c+1b+10e", N_("Three cards, but any 8 can now take the seven of Coins.")),
     ),
     "safe-total": Tip(
-        N_("Do not leave 5 to 14"),
+        N_("Don't leave a total of 5 to 14"),
         N_(
             "Before you play, add up what will stay on the table. If it comes to between 5 and 14, one card"
             " can sweep it. No card can sweep a total under 5 or over 14."

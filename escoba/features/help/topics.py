@@ -57,13 +57,14 @@ _OPENING = {
     "none": N_("The first four table cards always stay, even if they total 15."),
 }
 _SEATING = {
-    "two": N_("The deal changes sides after each round, and the other player leads."),
+    "two": N_("The players take turns to deal a round, and the other one plays first."),
     "alone": N_(
-        "Each player scores alone. Play and the deal go anticlockwise, and the player after the dealer leads."
+        "Each player scores alone. Play and the deal pass to the right, and the player after the"
+        " dealer goes first."
     ),
     "pairs": N_(
-        "Partners sit opposite and pool their captures, but do not see each other's hands. Play and the"
-        " deal go anticlockwise."
+        "Partners sit opposite and share one pile, but do not see each other's hands. Play and the"
+        " deal pass to the right."
     ),
 }
 
@@ -71,8 +72,9 @@ _SEATING = {
 def _capturing() -> Topic:
     parts: list[Part] = [
         _(
-            "Play one card a turn. If it makes exactly 15 with cards on the table, it must capture, and you"
-            " choose which cards. Otherwise it stays on the table."
+            "On your turn, play one card. If it makes exactly 15 with cards on the table, you must take"
+            " them, along with your own. That is a capture. If there are several ways, you choose. If"
+            " there is none, your card stays on the table."
         ),
         CAPTURE._replace(caption=_(CAPTURE.caption)),
         _("You may play a card that cannot capture even while you hold one that can."),
@@ -95,7 +97,7 @@ def _values() -> Topic:
 
 def _sweeping(rules: Rules) -> Topic:
     parts: list[Part] = [
-        _("A capture that empties the table is a sweep (escoba)."),
+        _("If you take every card on the table, that is a sweep, or escoba."),
         SWEEP._replace(caption=_(SWEEP.caption)),
         _(_OPENING[rules.opening]),
     ]
@@ -112,7 +114,10 @@ def _dealing(rules: Rules, players: int) -> Topic:
             "Each player gets three cards, and four go face up on the table. When the hands run out, each"
             " player gets three more."
         ),
-        _("After the round's last play, whoever captured last takes the leftovers. That is not a sweep."),
+        _(
+            "After the round's last play, whoever captured last takes the leftovers: the cards still on"
+            " the table. That is not a sweep."
+        ),
         _(_SEATING["two" if players == 2 else "pairs" if players == 4 and rules.partners else "alone"]),
     ]
     return Topic(_("How a round goes"), parts)
@@ -123,7 +128,7 @@ def _scoring(rules: Rules) -> Topic:
     ending = (
         _("One round decides the match.")
         if rules.target == ONE_ROUND
-        else _("The match ends after a round in which the leader has {target} points or more.")
+        else _("At the end of a round, whoever is ahead wins if they have {target} points or more.")
     )
     parts: list[Part] = [
         *(Point(_(words.explanation), words.example) for words in categories),
@@ -140,11 +145,14 @@ def rules_help(rules: Rules, players: int = 2) -> list[Topic]:
 def studies_help() -> Topic:
     parts: list[Part] = [
         _(
-            "The stock is empty and both hands are face up. Reach the target: your points for the whole"
-            " round, less the computer's. It answers with its best defence."
+            "The round is nearly over, and both hands are face up. The target says how the round must end"
+            " for you, counting all its points. The computer always finds its best reply."
         ),
-        _("Any play that keeps the target is right."),
-        _("Each study has two hints. A hint selects a right play, and you play it. Spent hints stay spent."),
+        _("Any play is right if you can still reach the target after it."),
+        _(
+            "Each study has two hints. A hint marks a right play, and you play it. You don't get a used"
+            " hint back."
+        ),
     ]
     return Topic(_("How studies work"), parts)
 
@@ -154,8 +162,8 @@ def computer_help() -> Topic:
         "In a match it sees its own hand and the cards that have been face up, never your hand or the stock."
     )
     regulars = _(
-        "The computer plays the patio's eight regulars, from Nico up to Rosa. Beat one to climb a rung."
-        " Settings can silence them."
+        "The computer plays the patio's eight regulars, from Nico up to Rosa. Beat one to climb a"
+        " rung. If you would rather they kept quiet, go to Settings."
     )
     return Topic(_("What the computer sees"), [regulars, text])
 

@@ -129,7 +129,7 @@ class EntryScreen(PadScreen):
         counted = self.counted
         if self._dropped:
             titles = listed([category_title(name) for name in self._dropped])
-            return _("No longer possible, so unmarked: {categories}.").format(categories=titles)
+            return _("That no longer fits, so mark again: {categories}.").format(categories=titles)
         if counted.unanswered:
             return _("Next to mark: {category}").format(category=category_title(counted.unanswered[0]))
         return by_side_text(self.pad, [f"+{points}" for points in counted.points])

@@ -27,7 +27,7 @@ def _shortcuts(preferences: Preferences) -> dict[str, str | Node]:
     quick = h("span", _("Quick play"), " ", h("small", _("One tap plays a card, if there is no doubt.")))
     if preferences.quick_play:  # it does all that the other does
         return {"quick_play": quick}
-    return {"quick_play": quick, "auto_select": _("Select a card's only capture for me")}
+    return {"quick_play": quick, "auto_select": _("If a card has one capture, select it for me")}
 
 
 class SettingsDialog(Dialog):

@@ -75,7 +75,7 @@ class SetupScreen(Screen):
         saves = self.context.saves
         options, editor = saves.options, saved_options(saves)
         rules = RememberedRules(self.context, options.seat_count)
-        passing = h("small", _("Pass the device round: each hand is covered until its owner is ready."))
+        passing = h("small", _("Pass the phone round: each hand is covered until its owner is ready."))
         players = h(
             "section.paper",
             editor.players_choice(),

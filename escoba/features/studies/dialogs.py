@@ -40,7 +40,7 @@ class StudyPause(PauseDialog):
             button(_("Restart"), on(self._opened.restart)),
             button(_("Studies"), on(self.context.go, "studies")),
         )
-        return self.paused(_("A study, against the best defence."), extras, buttons)
+        return self.paused(_("In a study, the computer never slips."), extras, buttons)
 
 
 class DeleteStudyQuestion(Question):

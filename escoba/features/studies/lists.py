@@ -85,7 +85,7 @@ class StudyList(Screen):
 
     def _daily(self, overview: Overview) -> Node:
         solved = overview.daily.solved
-        status = effort_text(solved) if solved else _("A new position every day, the same for everyone.")
+        status = effort_text(solved) if solved else _("A new study every day, the same for everyone.")
         label, route = _way_to_daily(overview)
         return h(
             "section.paper",

@@ -24,11 +24,11 @@ from escoba.ui.table.table import Table
 
 
 def _target_lost(_scene: Scene) -> Prompt:
-    return Prompt(_("The target is already lost"), _("Undo, and try another play. No hint spent."), "refused")
+    return Prompt(_("The target is out of reach"), _("Undo, and try another play. No hint spent."), "refused")
 
 
 def _no_hints(_scene: Scene) -> Prompt:
-    return Prompt(_("No hints left"), _("Both hints for this study are spent."), "refused")
+    return Prompt(_("No hints left"), _("You have used both for this study."), "refused")
 
 
 def _last_capture(scene: Scene) -> Prompt:
@@ -107,12 +107,12 @@ class OpenStudy:
         if len(outcomes) == 1:
             advice = N_("This is your only play. No hint spent.")
         elif min(outcomes) >= self.study.target:
-            advice = N_("Any play keeps the target. No hint spent.")
+            advice = N_("Any play will do. No hint spent.")
         elif not self._pay_for_hint():
             self.table.note(_no_hints)
             return
         elif move.taken:
-            advice = N_("Hint: this capture keeps the target.")
+            advice = N_("Hint: this capture keeps you on track.")
         else:
             advice = N_("Hint: leave this card on the table.")
         self.table.advise(move, lambda: _(advice))

@@ -18,7 +18,7 @@ from escoba.storage.study_progress import parse_day
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
-_DAILY_INTRO = lazy("Both hands are face up. Find the line that reaches the target.")
+_DAILY_INTRO = lazy("Both hands are face up. Find a way to reach the target.")
 _POOL_FAILED = lazy(
     "The daily and practice studies could not be loaded. Check your connection, and try again."
 )
@@ -114,7 +114,7 @@ class LoadingScreen(Screen):
         self._library.on_answer = None
 
     def view(self) -> Node:
-        status = h("p", _("Loading the positions…"), role="status")
+        status = h("p", _("Loading the studies…"), role="status")
         return list_screen(_("Studies"), button(_("Menu"), link(self.context, "")), status)
 
     def _go_on(self) -> None:

@@ -106,7 +106,7 @@ class StudyScreen(Screen):
         if attempt.is_solved:
             notes = [h("p", h("b", outcome), " ", explanation(source.study))]
         else:
-            notes = [h("p", h("b", outcome), " ", _("The refutation shows where the target was lost."))]
+            notes = [h("p", h("b", outcome), " ", _("You can see which play let the target slip."))]
         if attempt.is_solved and solved and self.day:
             progress, today = context.saves.study_progress, context.device.today()
             days = streak(progress, today)
@@ -115,7 +115,7 @@ class StudyScreen(Screen):
         again = (
             button(_("Play again"), on(source.restart))
             if attempt.is_solved
-            else button(_("Show refutation"), on(source.refutation))
+            else button(_("Show my mistake"), on(source.refutation))
         )
         compare = button(_("Compare choices"), on(self.compare))
         return h(

@@ -18,10 +18,10 @@ class Theme(NamedTuple):
 
 THEMES = {
     "seven-of-coins": Theme(N_("The seven of Coins"), N_("Work out who ends up with the seven of Coins.")),
-    "tip-majority": Theme(N_("Tipping a majority"), N_("Count the piles: one card can win a majority.")),
-    "tie-majority": Theme(N_("Tying a majority"), N_("A majority that you cannot win may still be tied.")),
+    "tip-majority": Theme(N_("Winning by one card"), N_("Count the piles: one card can win a point.")),
+    "tie-majority": Theme(N_("Playing for a tie"), N_("A point that you cannot win may still be tied.")),
     "last-capture": Theme(N_("The last capture"), N_("Whoever captures last takes the leftovers too.")),
-    "deny-sweep": Theme(N_("Denying a sweep"), N_("Add up what you leave, and look at the other hand.")),
+    "deny-sweep": Theme(N_("Stopping a sweep"), N_("Add up what you leave, and look at the other hand.")),
     "set-up-sweep": Theme(
         N_("Setting up a sweep"), N_("Arrange for the table to suit a card that you keep.")
     ),
@@ -62,4 +62,6 @@ def explanation(study: Study) -> str:
     right, wrong = best.leads(PLAYER), tempting.leads(PLAYER)
     costs = listed([in_a_sentence(category_title(name)) for name in right if wrong[name] < right[name]])
     lesson = [for_deck(_(THEMES[study.themes[-1]].lesson))] if study.themes else []
-    return " ".join([*lesson, _temptation_text(tempting), _("It does worse in {costs}.").format(costs=costs)])
+    return " ".join(
+        [*lesson, _temptation_text(tempting), _("Where it costs you: {costs}.").format(costs=costs)]
+    )

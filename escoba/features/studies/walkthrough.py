@@ -29,8 +29,8 @@ def walkthrough(start: Match, first: Move, target: int) -> Walkthrough:
     _first, margin, end = next(choice for choice in choices(start) if choice.move == first)
 
     def opening() -> Prompt:
-        headline = _("This play keeps the target") if margin >= target else _("The target is lost here")
-        return Prompt(headline, _("Step through best play by both sides."))
+        headline = _("This play keeps you on track") if margin >= target else _("The target is lost here")
+        return Prompt(headline, _("See how it goes on if nobody slips."))
 
     def closing() -> Prompt:
         goal = _("Target: {goal}.").format(goal=goal_text(target))

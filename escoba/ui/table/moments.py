@@ -38,11 +38,13 @@ def opening_moments(view: View, players: Players) -> tuple[Moment, ...]:
         detail = ngettext(
             "{count} sweep for {who}, as dealer.", "{count} sweeps for {who}, as dealer.", sweeps
         )
-        headline = _("Opening {total}!").format(total=sweeps * FIFTEEN)
+        headline = _("{total} on the table!").format(total=sweeps * FIFTEEN)
         return _news(headline, detail.format(count=sweeps, who=players.recipient(view.dealer)))
 
     def stays() -> Prompt:
-        return _news(_("The opening {total} stays").format(total=total), _("By these rules it is no sweep."))
+        return _news(
+            _("They make {total}, but they stay").format(total=total), _("By these rules it is no sweep.")
+        )
 
     cards = set_of(view.opening)
     if not sweeps:

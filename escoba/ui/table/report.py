@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from escoba._language import _, ngettext
-from escoba.engine.cards import Card, cards_in, holds, value_of
+from escoba.engine.cards import Card, cards_in, holds
 from escoba.engine.moves import Move
 from escoba.engine.view import View
 from escoba.game.players import Players
@@ -42,11 +42,8 @@ def report(view: View, players: Players) -> Report:
             text = players.says([seat], _("You captured"), _("{name} captured"))
         return Report(text, (move.card, *cards_in(move.taken)))
     if sweeps := len(view.sweep_cards[view.side_of(view.dealer)]):
-        text = ngettext(
-            "Opening {total}: {name}, {count} sweep", "Opening {total}: {name}, {count} sweeps", sweeps
-        )
-        total = sum(map(value_of, view.opening))
-        return Report(text.format(total=total, name=players.name(view.dealer), count=sweeps), view.opening)
+        text = ngettext("An opening sweep for {who}", "Two opening sweeps for {who}", sweeps)
+        return Report(text.format(who=players.recipient(view.dealer)), view.opening)
     dealt = players.says([view.dealer], _("You dealt."), _("{who} dealt."))
     leads = players.says([view.seat_of_play(0)], _("You lead."), _("{who} leads."))
     return Report(f"{dealt} {leads}")

@@ -99,5 +99,5 @@ def other_seats(
         *(neighbour((view.seat - step) % view.players) for step in range(1, view.players)),
         told if view.players == 2 else h("div.unseen", told),
         _bubble(view, said) if said else None,
-        aria_label=_("The other seats"),
+        aria_label=_("The other players"),
     )

@@ -95,7 +95,7 @@ def prompt(selection: Selection, view: View) -> Prompt:
         if can_capture(move.card, view.table):
             gap = f"{_gap_text(selection.missing)}. "
             return Prompt(card_name(move.card), gap + _("Choose cards on the table."))
-        return Prompt(card_name(move.card), _("No capture. Play card leaves it on the table."), "ready")
+        return Prompt(card_name(move.card), _("No capture. It would stay on the table."), "ready")
     if selection.missing:
         return Prompt(headline, _gap_text(selection.missing))
     if is_sweep(move, view.table):

@@ -196,7 +196,7 @@ def test_each_point_is_pictured_with_cards_that_count_for_it(rules):
         assert score(rules, [pile, 0], [0, 0])[index].points == (1, 0)
 
 
-@pytest.mark.parametrize(("players", "seating"), [(2, "changes sides"), (3, "alone"), (4, "Partners")])
+@pytest.mark.parametrize(("players", "seating"), [(2, "take turns"), (3, "alone"), (4, "Partners")])
 def test_help_gives_the_seating_in_play(players, seating):
     assert [count for count in (2, 3, 4) if seating in str(rules_help(CLASSIC, count))] == [players]
 

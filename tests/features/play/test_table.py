@@ -26,7 +26,7 @@ def headlines(prompts):
         ("5o+1c", "5 + 1 = 6", "9 missing"),
         ("5o+10b+8e", "5 + 10 + 8 = 23", "8 over"),
         ("5o+10b+8e+8e", "5 + 10 = 15", "Capture 2 of 2"),
-        ("2c", "2 of Cups", "leaves it on the table"),
+        ("2c", "2 of Cups", "stay on the table"),
     ],
 )
 def test_the_running_sum_follows_the_picks(picks, headline, detail):
@@ -99,7 +99,7 @@ def test_a_sweep_is_announced_but_a_card_left_on_the_empty_table_is_not():
 
 
 @pytest.mark.parametrize(
-    ("table", "headline"), [("1e 2e 4e 8e", "Opening 15!"), ("7e 8e 6e 9e", "Opening 30!")]
+    ("table", "headline"), [("1e 2e 4e 8e", "15 on the table!"), ("7e 8e 6e 9e", "30 on the table!")]
 )
 def test_an_opening_sweep_is_shown_and_announced(table, headline):
     tab = Tab.at(dealt("1o 2o 3o", "1b 2b 3b", table=table))

@@ -127,7 +127,7 @@ def test_a_study_that_a_bonus_decides_is_kept_in_the_later_format_and_solved(fou
     assert on_show(tab) & {"Setenta", "Sevens"} == columns
     tab.solve()
     assert tab.source.progress.solved
-    assert any("It does worse in All the sevens." in text for text in on_show(tab))
+    assert any("Where it costs you: All the sevens." in text for text in on_show(tab))
 
 
 def test_the_frozen_study_opens_with_its_rules():

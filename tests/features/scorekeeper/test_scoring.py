@@ -49,7 +49,7 @@ def test_only_what_is_possible_can_be_tapped():
         "1:2",
     }
     tab.press("tied", "0:2").mark(seven_of_coins=1)
-    assert "No longer possible, so unmarked: Most sevens." in on_show(tab)
+    assert "That no longer fits, so mark again: Most sevens." in on_show(tab)
     assert not tab.sweep(5, 5, 4).offers("more-sweeps")
 
 

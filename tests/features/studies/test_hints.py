@@ -90,7 +90,7 @@ def test_a_hint_is_spent_only_where_a_play_can_go_wrong():
             tab.press("play").wait()
     assert free == {
         (True, "This is your only play. No hint spent."),
-        (False, "Any play keeps the target. No hint spent."),
+        (False, "Any play will do. No hint spent."),
     }
 
 
@@ -100,7 +100,7 @@ def test_a_hint_after_the_target_is_lost_says_so_offers_undo_and_is_free(left):
     tab.play("10o")
     tab.wait()
     tab.press("hint")
-    assert "already lost" in tab.scene.prompt.headline
+    assert "out of reach" in tab.scene.prompt.headline
     assert (selected(tab), tab.source.offers_undo, tab.source.hints_left) == (None, True, left)
     tab.press("undo")
     assert (tab.source.offers_undo, tab.source.attempt.is_lost) == (False, False)

@@ -124,7 +124,7 @@ def test_a_pool_position_is_explained_from_its_lines():
     study = Pool(json.dumps([COURSE[2]])).study(1, "practice/1", "", "")
     assert explanation(study) == (
         "Whoever captures last takes the leftovers too. The tempting play, taking the Caballo (9) of Swords"
-        " with the 6 of Batons, would only end level against the best defence. It does worse in Seven of"
+        " with the 6 of Batons, would only end level against the best defence. Where it costs you: Seven of"
         " Coins and Most Coins."
     )
 

@@ -198,7 +198,7 @@ def test_in_a_room_one_tap_plays_and_a_last_card_plays_itself_except_by_link(by_
 
 def test_settings_silence_the_regulars_and_hide_the_switch_that_quick_play_makes_needless():
     tab = Tab().reach("settings")
-    assert "Select a card's only capture for me" in on_show(tab)
+    assert "If a card has one capture, select it for me" in on_show(tab)
     tab.press("switch", "table_talk").press("switch", "quick_play")
     assert not tab.offers("switch", "auto_select")
     preferences = Tab(tab.storage).saves.preferences
