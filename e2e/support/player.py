@@ -72,6 +72,9 @@ class Player:
     def choose(self, action, value):
         self.page.locator(f'[data-action={action}][data-value="{value}"]').last.click()
 
+    def unfold_details(self):
+        self.page.locator(".more > summary").last.tap()
+
     def set_up(self, **settings):
         """Deals from the new-match screen."""
         for action, values in settings.items():

@@ -8,7 +8,6 @@ from escoba.game.game import Game
 from escoba.online.same_deals import can_be_shared, rival_name
 from escoba.ui.actions import on
 from escoba.ui.describe import practice_text
-from escoba.ui.fair_play import short_fingerprint
 from escoba.ui.nodes import Node, h
 from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part, rounds_sheet
 from escoba.ui.widgets import button
@@ -45,9 +44,6 @@ def round_result(context: Context, source: MatchSource) -> Node:
     game, is_retry = source.game, source.is_retry
     match, players, number = game.match, game.players, len(game.match.rounds)
     is_level = not is_retry and max(match.totals) >= match.rules.target
-    following = _("Round {number}'s deck: {fingerprint}").format(
-        number=number + 1, fingerprint=short_fingerprint(game, number)
-    )
     sheet = result_part(
         h("h2", _("End of the second try") if is_retry else _("End of round {number}").format(number=number)),
         h("p", _("Level at {total}, so play goes on.").format(total=max(match.totals))) if is_level else None,
@@ -57,7 +53,6 @@ def round_result(context: Context, source: MatchSource) -> Node:
         leftovers_row(match.round, players),
         None if is_retry else _rivals_round(game),
         check_buttons(context, source),
-        None if is_retry else h("small", following),
         h("small", practice_text(game.practice)) if game.practice and not is_retry else None,
     )
     return h("section.result.paper", sheet, notes, aria_label=_("Result"))

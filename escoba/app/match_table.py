@@ -4,10 +4,8 @@ from escoba._language import _
 from escoba.app.match_source import MatchSource
 from escoba.app.screen import Context, link
 from escoba.app.seat_portraits import seat_portraits
-from escoba.engine.cards import Card
 from escoba.game.game import Game
 from escoba.ui.actions import on
-from escoba.ui.fair_play import short_fingerprint
 from escoba.ui.nodes import Node, h, remembered
 from escoba.ui.table.names import Presence
 from escoba.ui.table.play_area import cover, play_area
@@ -25,8 +23,8 @@ def _caption(source: MatchSource) -> str:
 
 
 @remembered(1)
-def _seal(context: Context, source: MatchSource, _deck: tuple[Card, ...], index: int) -> Node:
-    label = _("Fair play: deck {fingerprint}").format(fingerprint=short_fingerprint(source.game, index))
+def _seal(context: Context, source: MatchSource) -> Node:
+    label = _("Fair play: the sealed deck")
     return control("button.seal", on(_proof, context, source), aria_label=label, title=label)
 
 
@@ -46,8 +44,7 @@ def match_parts(
         from escoba.app.match_result import round_result  # only when used, to cost start-up nothing
 
         return [title, standing(view, players, presence, portraits), round_result(context, source)]
-    match = source.game.match
-    seal = None if source.is_retry else _seal(context, source, match.round.deck, len(match.rounds) - 1)
+    seal = None if source.is_retry else _seal(context, source)
     has_played = scene.moments and view.moves
     active = view.seat_of_play(len(view.moves) - 1) if has_played else scene.position.to_play
     with_talk = context.saves.preferences.table_talk

@@ -106,6 +106,6 @@ def verdict(game: Game, rival: Rival) -> str:
     if lead == 0:
         return _("A tie: you both ended with the same margin.")
     if lead > 0:
-        return _("You did better: your final margin was higher by {points}.").format(points=lead)
-    text = _("{name} did better: their final margin was higher by {points}.")
+        return _("You did better, by {points} on the final margin.").format(points=lead)
+    text = _("{name} did better, by {points} on the final margin.")
     return text.format(name=rival_name(rival), points=-lead)

@@ -65,7 +65,7 @@ class OwnStudies:
     def get(self, name: str) -> OwnStudy:
         study = self._store.load(_KEY + name, _parse)
         if study is None:
-            raise EscobaError(lazy("this device has no such personal study"))
+            raise EscobaError(lazy("that study of yours is not saved here"))
         return study
 
     def delete(self, name: str) -> None:

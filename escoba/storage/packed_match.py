@@ -47,7 +47,7 @@ def unpack(text: str) -> Search[Json]:
     # Any number unpacks to legal plays, so only the check can tell damage.
     summary = peek(text)
     if summary is None:
-        raise MalformedError(lazy("its contents do not match its check"))
+        raise MalformedError(lazy("its contents have changed since it was saved"))
     saved = json.loads(text)
     record, count = _implied(summary) | saved["rest"], summary.rounds
     if "decks" in saved:

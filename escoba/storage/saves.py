@@ -29,7 +29,7 @@ def format_pointer(key: str) -> Json:
 
 
 def parse_pointer(data: object, prefix: str = _MATCH) -> str:
-    saved = as_object(data, lazy("the pointer to the current match"))
+    saved = as_object(data, lazy("the note of which match is on the table"))
     check_format(saved, _CURRENT_FORMAT)
     key = required(saved, "key")
     if not isinstance(key, str) or not key.startswith(prefix):

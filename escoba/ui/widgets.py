@@ -1,4 +1,4 @@
-"""Controls: buttons, text fields and rows of choices."""
+"""Controls: buttons, text fields, rows of choices and the Details link."""
 
 from collections.abc import Callable, Container, Mapping
 from typing import TypeVar
@@ -23,6 +23,11 @@ def button(label: str | Node, action: Action, *, look: str = "", **more: Attribu
 def main_button(label: str | Node, action: Action) -> Node:
     """The way on. It stands out, and takes the focus."""
     return button(label, action, look="primary", data_first=True)
+
+
+def details(*contents: Node | None) -> Node:
+    """What only the curious need: relays, fingerprints and other jargon. A redraw leaves it open."""
+    return h("details.more", h("summary", _("Details")), h("div", *contents))
 
 
 def text_field(text: str, typing: Action, **more: Attribute) -> Node:

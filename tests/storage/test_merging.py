@@ -124,7 +124,7 @@ def test_a_backup_too_big_for_the_device_puts_settings_and_studies_first_and_say
     kept = games_in(storage)
     assert 5 < len(kept) < 35
     assert kept == [games[0], *games[1 - len(kept) :]]
-    assert f"No han cabido {40 - len(kept)} partidas" in tab.outcome
+    assert f"{40 - len(kept)} partidas que no han cabido" in tab.outcome
     later = Tab(storage, "")
     assert small_part(later.exported("export-backup")) == small_part(small)
     later.press("new-deal").finish_match()
@@ -138,7 +138,7 @@ def small_part(backup):
 def test_a_backup_that_changes_the_language_reports_in_the_new_one():
     backup = backup_of([], preferences={"format": 1, "language": "es"})
     tab = Tab(route="history").import_file("backup.json", backup)
-    assert any(text.startswith("Copia restaurada") for text in on_show(tab))
+    assert any(text.startswith("Has recuperado tus ajustes") for text in on_show(tab))
 
 
 def nested(depth):

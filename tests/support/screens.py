@@ -3,16 +3,19 @@
 _SPOKEN_ATTRIBUTES = ("aria-label", "placeholder", "title", "alt")
 
 
-def _texts(node):
+def _texts(node, *, opens_details=True):
+    if node.attributes.get("class") == "more" and not opens_details:
+        return
     yield from filter(None, [node.text, *map(node.attributes.get, _SPOKEN_ATTRIBUTES)])
     for child in node.children:
-        yield from _texts(child)
+        yield from _texts(child, opens_details=opens_details)
 
 
-def on_show(tab):
+def on_show(tab, *, opens_details=True):
     """Every text of the screen, its dialog and its notice."""
     drawing = tab.session.draw()
-    return {text for node in (*drawing.page, *drawing.dialog) for text in _texts(node)}
+    nodes = (*drawing.page, *drawing.dialog)
+    return {text for node in nodes for text in _texts(node, opens_details=opens_details)}
 
 
 def ways_on(notice):

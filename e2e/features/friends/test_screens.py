@@ -32,6 +32,8 @@ def _room_from(player, phone):
 def screens(player, relay):
     player.go("friends/new")
     yield "a new room"
+    player.unfold_details()
+    yield "a new room's Details"
     yield from _dialog(player, "relays")
     make_room(player, NAMES[0], players=4)
     player.choose("fill", "2:easy")
@@ -57,7 +59,7 @@ def screens(player, relay):
     phones = world.table(*NAMES, target=1)
     world.play(5)
     _room_from(player, phones[0])
-    expect(player.page.locator(".prompt")).to_contain_text("No tiene conexión")
+    expect(player.page.locator(".prompt")).to_contain_text("Ahora no está")
     yield "a table of four"
     yield from _dialog(player, "say")
     player.tap("pause")

@@ -20,7 +20,9 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     player.set_up(players=4, seat=["1:master", "2:master", "3:master"], target=11)
     shown = []
     while player.settle() != "match-over":
-        shown.append("".join(page.get_attribute(".seal", "aria-label").split()[-3:]))
+        player.tap("proof")
+        shown.append(page.text_content(".fingerprint"))
+        player.tap("close")
         while player.settle() == "your-turn":
             player.assert_shows(player.saved_match())
             player.play()
@@ -53,7 +55,7 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     (tmp_path / "match.json").write_bytes(exported)
     assert main(["replay", str(tmp_path / "match.json")]) == 0
     assert capsys.readouterr().out.count(f"master: {9 * len(shown)} moves verified from its view\n") == 3
-    assert [entry["fingerprint"][:12] for entry in json.loads(exported)["fair_play"]] == shown
+    assert [entry["fingerprint"] for entry in json.loads(exported)["fair_play"]] == shown
     expect(page.locator(".statistics tbody")).to_contain_text("Rosa")
 
 

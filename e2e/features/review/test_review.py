@@ -59,6 +59,8 @@ def test_the_deck_and_salt_appear_only_after_the_round_and_the_match_seed_never(
     page, game = player.page, player.saved_game()
     player.tap("pause")
     player.tap("proof")
+    expect(page.locator(".fingerprint")).to_be_hidden()
+    player.unfold_details()
     promised = page.inner_text(".fingerprint")
     expect(page.locator(".salted-deck, dialog .small-card")).to_have_count(0)
     player.tap("fair-play")
@@ -67,6 +69,7 @@ def test_the_deck_and_salt_appear_only_after_the_round_and_the_match_seed_never(
         player.tap("close")
     player.take_turns(1)
     player.tap("proof")
+    player.unfold_details()
     revealed = page.inner_text(".salted-deck")
     assert sha256(revealed.encode()).hexdigest() == promised
     assert revealed.endswith(format_deck(game.match.round.deck))

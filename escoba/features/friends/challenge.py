@@ -72,9 +72,7 @@ class ChallengeScreen(Screen):
             paper = h("section.paper", h("h2", _("This is your own link")), h("p", text))
             label = _("Compare results") if results_of_friends(own) else _("Send the link")
             return paper, main_button(label, link(self.context, f"same-deals/{key}"))
-        changed = _(
-            "The computer has changed between your two versions of the game, so it may play differently."
-        )
+        changed = _("You two have different versions of the game, so the computer may play differently.")
         note = None if self.has_same_bots else h("small", changed)
         if own and own.is_finished and own.match.players == game.match.players:
             heading = h("h2", _("You have both played these deals"))

@@ -109,8 +109,10 @@ class RelaysDialog(Dialog):
         rows = [self._row(url, relay_name(url)) for url in profile.relays]
         usual = None if profile.own_relays is None else button(_("Use the usual ones"), on(self.usual_relays))
         body = [
-            h("p", _("The rooms that you make use all of these at once. One that works is enough.")),
-            h("ul.places", *rows) if rows else h("p", _("With none, two people can still play by link.")),
+            h("p", _("Your new rooms will use all of these at once. It is enough if one works.")),
+            h("ul.places", *rows)
+            if rows
+            else h("p", _("There are none. Two people can still play by link.")),
             self._address.address_view(_("Another relay's address"), on(self.add_relay)),
             complaint(self.context),
             h("div.actions", button(_("Add"), on(self.add_relay)), usual),

@@ -19,8 +19,8 @@ class LeaveQuestion(Question):
         saved = load_room(self.context.saves.store, self._room_id)
         texts = [
             _(
-                "The room is removed from this device. You cannot return to a match that has been dealt"
-                " there. Finished matches stay in History."
+                "The room goes from your list. If a match is under way, you cannot come back to it."
+                " Finished matches stay in History."
             )
         ]
         if saved and saved.awaits_relay:

@@ -32,7 +32,7 @@ def _qr_code(encode: Callable[[str], list[str]], link: str) -> Node:
 def _status(opened: OpenRoom) -> str:
     room = opened.room
     if is_seat_unconfirmed(opened):
-        text = _("The seat is yours if yours is the first reply that {name} opens.")
+        text = _("The seat is yours if {name} opens your reply first.")
         return text.format(name=room.players.name(0))
     if room.stage == "shuffling":
         steps: list[list[int]] = [room.seats_that(), room.seats_that(lambda pledge: pledge.share), []]
@@ -68,9 +68,9 @@ def _invitation(links: RoomLinks, opened: OpenRoom) -> Node:
         h("h2", _("Invite friends")),
         *links.sending_view(_("Send the link")),
         _qr_code(opened.nostr.qr_code, opened.link),
-        h("small", _("A friend beside you can scan this with their camera.")),
+        h("small", _("A friend beside you can point their phone's camera at this.")),
         h("code.room-code", opened.room.invitation.code().text),
-        h("small", _("In the installed app, paste this code in Play with friends.")),
+        h("small", _("A friend who has installed the game can paste this code in Play with friends.")),
     )
 
 

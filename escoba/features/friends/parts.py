@@ -8,9 +8,9 @@ from escoba.online.nostr.addresses import relay_name
 from escoba.ui.actions import on
 from escoba.ui.describe import is_adjusted, rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.privacy import HIDDEN_HANDS, WHAT_RELAYS_SEE
+from escoba.ui.privacy import ABOUT_RELAYS, HIDDEN_HANDS, WHAT_RELAYS_SEE
 from escoba.ui.rule_words import rules_summary
-from escoba.ui.widgets import button
+from escoba.ui.widgets import button, details
 
 _RELAY_STATUSES = {
     "connected": N_("connected"),
@@ -61,13 +61,17 @@ def folded_rules(seat_count: int, rules: Rules, *, is_offer: bool = False) -> No
 
 
 def privacy(relays: tuple[str, ...], *more: Node) -> Node:
-    """Said before anything is contacted."""
+    """Said before anything is contacted. `more` goes behind Details."""
     names = _("Relays: {names}.").format(names=", ".join(map(relay_name, relays)))
-    carriage = (
-        [_(WHAT_RELAYS_SEE), names] if relays else [_("The game contacts nothing: you send each link.")]
+    carriage = _(WHAT_RELAYS_SEE) if relays else _("The game sends nothing by itself: you send each link.")
+    about = [h("p", _(ABOUT_RELAYS)), h("p", names), *more] if relays else more
+    return h(
+        "section.paper.privacy",
+        h("h2", _("What others can see")),
+        h("p", carriage),
+        h("p", _(HIDDEN_HANDS)),
+        details(*about) if about else None,
     )
-    lines = (h("p", text) for text in (*carriage, _(HIDDEN_HANDS)))
-    return h("section.paper.privacy", h("h2", _("What others can see")), *lines, *more)
 
 
 def relay_statuses(opened: OpenRoom) -> Node | None:
@@ -82,4 +86,4 @@ def relay_statuses(opened: OpenRoom) -> Node | None:
         )
         for relay in relays
     )
-    return h("ul.relays", *rows, aria_label=_("Relays")) if relays else None
+    return details(h("h3", _("Relays")), h("ul.relays", *rows)) if relays else None

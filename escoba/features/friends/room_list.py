@@ -68,7 +68,7 @@ class RoomList(Screen):
         make = h(
             "section.paper",
             h("h2", _("Invite friends")),
-            h("p", _("Two to four players, each on their own device. Nobody needs an account.")),
+            h("p", _("Two to four players, each on their own phone or computer. Nobody has to sign up.")),
             button(
                 _("Make a room"),
                 on(self.context.go, "friends/new"),
@@ -76,7 +76,7 @@ class RoomList(Screen):
                 data_first=True,
             ),
         )
-        join = h("section.paper", h("h2", _("Join friends")), *self._entry.entry_view(_("Link or code")))
+        join = h("section.paper", h("h2", _("Been invited?")), *self._entry.entry_view(_("Link or code")))
         papers = [rooms if self.rooms else None, make, join]
         return sheet(_("Play with friends"), button(_("Menu"), link(self.context, "")), papers, name="rooms")
 

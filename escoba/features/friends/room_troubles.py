@@ -15,20 +15,30 @@ from escoba.ui.notice import Notice
 
 _NEWER = Notice("newer-room", N_("A friend has a newer version of Escoba. Update to play with them."))
 _OLDER_BOTS = Notice(
-    "older-bots", N_("Your computer players are older than a friend's. Update to play with them.")
+    "older-bots",
+    N_("The computer players have changed in a friend's newer version. Update to play with them."),
 )
-_NO_RELAY = Notice("no-relay", N_("No relay answers. Your plays are kept, and go out when one does."))
-_NO_RELAY_YET = N_("No relay answers, so the players cannot meet yet. The game keeps trying.")
-_REFUSED = N_("No relay takes this room's messages. One says: {reason}")
-_WRONG_CLOCK = N_("The relays refuse this device's messages. Check that its date and time are right.")
+_NO_RELAY = Notice(
+    "no-relay",
+    N_("No connection to the room. Your plays are kept, and go out as soon as it is back."),
+    small_print=lazy("No relay answers."),
+)
+_NO_RELAY_YET = N_("No connection to the room, so nobody can join yet. The game keeps trying.")
+_REFUSED = N_("Nothing can be sent: this room's messages are being turned away.")
+_REASON = N_("No relay takes this room's messages. One says: {reason}")
+_WRONG_CLOCK = N_("Nothing can be sent, because your clock seems to be wrong. Check the date and time.")
 _UNSEEN = Notice(
-    "wrong-clock", N_("Your friends see you as not connected. Check this device's date and time.")
+    "wrong-clock",
+    N_(
+        "Your friends see you as not connected, because your clock seems to be wrong. Check the"
+        " date and time."
+    ),
 )
 _STOPS = {
     "plays": N_("Two different plays came from {name} for the same turn."),
-    "computer": N_("The devices worked out different plays for {name}."),
-    "shuffle": N_("Two different shares of the shuffle came from {name}."),
-    "seats": N_("Two different seatings came from {name}."),
+    "computer": N_("{name} made one play on one screen, and a different play on another."),
+    "shuffle": N_("{name}'s game shuffled in two different ways."),
+    "seats": N_("{name}'s game seated the players in two different ways."),
 }
 
 
@@ -45,8 +55,8 @@ class _Names(NamedTuple):
 def _relay_notice(opened: OpenRoom) -> Notice:
     notice = _NO_RELAY if opened.room.is_dealt else _NO_RELAY._replace(wording=_NO_RELAY_YET)
     if reasons := [relay.refusal for relay in opened.connection.transport.relays.values() if relay.refusal]:
-        is_clock = blames_the_clock(reasons[0])
-        notice = notice._replace(wording=_WRONG_CLOCK if is_clock else lazy(_REFUSED, reason=reasons[0]))
+        wording = _WRONG_CLOCK if blames_the_clock(reasons[0]) else _REFUSED
+        notice = notice._replace(wording=wording, small_print=lazy(_REASON, reason=reasons[0]))
     offers = ((N_("Play by link"), on(opened.use_links)),) if turn_links.is_for_two(opened.room) else ()
     return notice._replace(offers=offers)
 
@@ -58,7 +68,7 @@ def room_notices(opened: OpenRoom) -> list[Notice]:
     if room.seat in room.outdated:
         notices.append(_OLDER_BOTS._replace(offers=update_offer(opened.context)))
     elif room.outdated:
-        text = N_("Waiting for an update by {names}: every device needs the same computer players.")
+        text = N_("Waiting for {names} to update the game, so that the computer plays the same for everyone.")
         notices.append(Notice("friends-bots", lazy(text, names=_Names(room.players, tuple(room.outdated)))))
     if opened.connection.transport.is_cut_off and not opened.goes_by_link:
         notices.append(_relay_notice(opened))
@@ -78,18 +88,20 @@ def stop_texts(room: Room) -> list[str]:
     stop, finder = room.stop
     found = _(_STOPS[stop.cause]).format(name=room.players.name(stop.seat))
     reporter = (
-        [] if finder is None else [_("{name}'s device found this.").format(name=room.players.name(finder))]
+        []
+        if finder is None
+        else [_("It was {name}'s game that noticed.").format(name=room.players.name(finder))]
     )
     reason = (
-        _("They may be running different versions of the game.")
+        _("You may not all have the same version of the game.")
         if stop.cause == "computer"
-        else _("That can happen when one seat is played from two devices.")
+        else _("That can happen if someone plays the same seat from two places.")
     )
     return [
         found,
         *reporter,
         reason,
-        _("The match has stopped, so that nobody plays on at a different table."),
+        _("The match cannot go on, since you would not all see the same cards."),
     ]
 
 
@@ -103,7 +115,7 @@ def seat_trouble(opened: OpenRoom) -> str:
         return ""
     texts = []
     if claim and seating.is_freed(room.own_key, claim, hosts):
-        texts.append(_("{name} has freed your seat.").format(name=host))
+        texts.append(_("{name} has taken you out of your seat.").format(name=host))
     elif claim and claim.seat and claim.seat < len(room.places) and room.places[claim.seat]:
         texts.append(_("{name} got that seat first.").format(name=room.players.name(claim.seat)))
     if None in room.places:

@@ -52,14 +52,14 @@ class SameDealsDialog(SharingDialog):
     def view(self) -> list[Node]:
         game = self.context.saves.load(self._key)
         if game is None or not game.is_finished:
-            return self.frame(_("Same deals"), [h("p", _("This match is no longer on this device."))])
+            return self.frame(_("Same deals"), [h("p", _("This match is no longer saved here."))])
         address = deals_code(game, self._name.text).link(self.context.device.address)
         text = (
             _("Send your result back, and your friend sees this comparison too.")
             if game.rival
             else _(
-                "With this link a friend plays the same deals against the same computer,"
-                " and compares results."
+                "Send this link to a friend. They get the same cards against the same computer, and you"
+                " see who did better."
             )
         )
         send = on(self.send, address)

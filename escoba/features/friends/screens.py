@@ -74,14 +74,16 @@ class NewRoomScreen(Screen):
         terms, editor = self._terms, OptionsEditor(lambda: self._terms, self._change_terms)
         rules = RememberedRules(self.context, terms.seat_count)
         ways = {"relays": _("Live"), "link": _("By link")}
-        how = choice(_("How"), lambda name: on(self.carrier, name), ways, [self._carrier])
+        how = choice(_("How to play"), lambda name: on(self.carrier, name), ways, [self._carrier])
         who = h(
             "section.paper",
             self._name.name_view(on(self.make_room)),
             editor.players_choice(),
             rules.partners_choice(),
-            how if terms.seat_count == 2 else h("small", _("Computers can take the seats that are left.")),
-            h("small", _("You send each turn through any messenger.")) if self._is_by_link else None,
+            how if terms.seat_count == 2 else h("small", _("The computer can take any seats that are left.")),
+            h("small", _("You send each turn as a link, by WhatsApp or however you like."))
+            if self._is_by_link
+            else None,
             rules.opener(),
         )
         change = [] if self._is_by_link else [button(_("Change relays"), on(self.relays))]

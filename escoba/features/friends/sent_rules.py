@@ -29,7 +29,7 @@ class SentRulesScreen(Screen):
             ways = [main_button(_("New deal"), on(new_deal, context))]
         else:
             heading = _("Play by these rules?")
-            note = _("They were sent to you. At present you play {rules}.")
+            note = _("Someone has sent you them. Yours are: {rules}.")
             ways = [
                 button(_("Keep mine"), on(context.go, "")),
                 main_button(_("Use these"), on(self.adopt)),

@@ -14,8 +14,13 @@ def trouble(wording: str | Phrase, offers: Offers = ()) -> Notice:
 
 NO_NAME = trouble(N_("Type your name first, so that your friends know who you are."))
 NO_SUCH_ROOM = trouble(N_("That room is not in this browser. To join one, open its invitation."))
-OWN_INVITATION = trouble(N_("That is your own invitation. Each friend opens it on their own device."))
-RELAY_NEEDED = trouble(N_("Three or four players need a relay. Add one, or choose two players."))
+OWN_INVITATION = trouble(N_("That is your own invitation. Send it to your friends, for them to open."))
+RELAY_NEEDED = trouble(
+    N_(
+        "Three or four can only play live, and you have removed all its servers. Add one under"
+        " Details, or choose two players."
+    )
+)
 NOT_LOADED = trouble(N_("Online play could not be loaded. Check the connection, and try again."))
 _STRAY_TURN = trouble(
     N_(
@@ -28,10 +33,10 @@ _STRAY_NOT_COPIED = trouble(N_("The browser did not let the game copy it. Copy t
 
 
 OWN_LINK = trouble(N_("That is your own link. Send it to your friend, and open the one that they send back."))
-OLD_LINK = trouble(N_("You have already opened that link. It brings nothing new."))
+OLD_LINK = trouble(N_("You have already opened that link. There is nothing new in it."))
 STRANGERS_LINK = trouble(N_("That link is from someone who has no seat in this room."))
 FALSE_LINK = trouble(N_("That link was not made by this room's players, so it was ignored."))
-NOT_SAID = trouble(N_("No relay can take that just now. Try again in a minute."))
+NOT_SAID = trouble(N_("That could not be sent just now. Try again in a minute."))
 _TOLD = trouble(N_("Copied. Paste it into a message."))
 _NOT_TOLD = trouble(N_("The browser did not let the game copy it. Tell them that the room is full."))
 

@@ -10,6 +10,7 @@ from escoba.features.help.topics import (
     FIRST_SUM,
     Topic,
     computer_help,
+    fair_play_details,
     fair_play_help,
     rules_help,
     studies_help,
@@ -17,7 +18,7 @@ from escoba.features.help.topics import (
 from escoba.ui.actions import on
 from escoba.ui.describe import is_adjusted, rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, main_button
+from escoba.ui.widgets import button, details, main_button
 
 
 def _section(title: str, *contents: Node | None, is_open: bool = False) -> Node:
@@ -137,7 +138,7 @@ class FairPlayDialog(Dialog):
             for heading, lines in fair_play_help().items()
             for part in (h("h3", heading), h("ul", *(h("li", line) for line in lines)))
         ]
-        return self.frame(_("Fair play"), body)
+        return self.frame(_("Fair play"), [*body, details(*(h("p", line) for line in fair_play_details()))])
 
 
 def open(context: Context, path: str) -> Dialog:

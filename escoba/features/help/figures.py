@@ -4,9 +4,10 @@ from escoba._language import _, pgettext
 from escoba.engine.cards import value_of
 from escoba.engine.notation import parse_cards
 from escoba.features.help.tips import PAIRS, Option, Tip
-from escoba.features.help.topics import Cards, Example, Part, Point
+from escoba.features.help.topics import Cards, Details, Example, Part, Point
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import details
 
 
 def _cards(codes: str) -> Node:
@@ -69,5 +70,7 @@ def part_node(part: Part) -> Node:
             return h("div.help-point", h("p", text), h("div", _cards(cards), aria_hidden="true"))
         case Cards(cards):
             return _cards(cards)
+        case Details(text):
+            return details(h("p", text))
         case _:
             return h("p", part)

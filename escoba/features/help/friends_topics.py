@@ -1,15 +1,15 @@
 """Help on playing with friends."""
 
 from escoba._language import _
-from escoba.features.help.topics import Topic
-from escoba.ui.privacy import HIDDEN_HANDS, WHAT_RELAYS_SEE
+from escoba.features.help.topics import Details, Topic
+from escoba.ui.privacy import ABOUT_RELAYS, HIDDEN_HANDS, WHAT_RELAYS_SEE
 
 
 def friends_help() -> list[Topic]:
     rooms = [
         _(
-            "Make a room and send its link, QR code or code. Whoever has it can sit down and read the match,"
-            " so send it only to your friends."
+            "Make a room and send its link, or show its QR code. Whoever has it can sit down and see"
+            " the match, so give it only to your friends."
         ),
         _(
             "You can close the game and come back: the room waits in Play with friends, on the same device"
@@ -25,7 +25,10 @@ def friends_help() -> list[Topic]:
         ),
     ]
     no_relay = [
-        _("Two people can play with no relay, by sending each turn as a link through any messenger."),
+        _(
+            "Two people can also play by link: you send each other every turn, by WhatsApp or however"
+            " you like."
+        ),
         _(
             "After a match against the computer, Same deals gives a link. Your friend plays the same cards"
             " against the same computer, and you compare results."
@@ -35,10 +38,12 @@ def friends_help() -> list[Topic]:
         "In Settings, tap How do you play at home? and then Send to a relative. Whoever opens the link sees"
         " your rules, and chooses whether to use them."
     )
-    shuffle = _("Every person's device adds a secret share to the shuffle, so nobody chooses the deals.")
+    shuffle = _("Everyone takes part in the shuffle, so nobody can choose the cards.")
     return [
         Topic(_("Rooms"), [*rooms]),
         Topic(_("By link, and Same deals"), [*no_relay]),
         Topic(_("Sending your rules"), [house_rules]),
-        Topic(_("What others can see"), [shuffle, _(HIDDEN_HANDS), _(WHAT_RELAYS_SEE)]),
+        Topic(
+            _("What others can see"), [shuffle, _(HIDDEN_HANDS), _(WHAT_RELAYS_SEE), Details(_(ABOUT_RELAYS))]
+        ),
     ]

@@ -26,7 +26,13 @@ class Cards(NamedTuple):
     cards: str
 
 
-Part = str | Example | Point | Cards
+class Details(NamedTuple):
+    """Jargon, which stays folded until it is asked for."""
+
+    text: str
+
+
+Part = str | Example | Point | Cards | Details
 
 
 class Topic(NamedTuple):
@@ -173,26 +179,35 @@ def fair_play_help() -> dict[str, list[str]]:
     return {
         _("What you can check"): [
             _(
-                "Before each round you see the deck's fingerprint. Afterwards you get the deck and a random"
-                " text, the salt. No other deck gives that fingerprint, so no card was moved once the round"
-                " had begun."
+                "The deck is fixed before each round, and no card is moved after that. Tap the gold seal on"
+                " the stock, or Check the deck when the round ends."
             ),
             _(
-                "The computer is given its own hand and the cards that have been face up, and nothing else."
-                " Export a match, and the command escoba replay works out each of its plays again from that"
-                " alone."
+                "The computer never sees your cards. It knows only its own hand and the cards that have been"
+                " face up."
             ),
         ],
         _("What it does not prove"): [
-            _("That the shuffle was random. A fingerprint shows only that the deck was fixed beforehand."),
-            _(
-                "Anything about a fingerprint that you did not note in advance: a file can be rewritten as a"
-                " whole."
-            ),
-            _(
-                "The plays of another version of the computer, or those made before an import. They are"
-                " reported as unchecked."
-            ),
-            _("That no person peeked. The deck is stored on this device, and an export shows it."),
+            _("That the shuffle was random. It shows only that the deck was fixed beforehand."),
+            _("That no person peeked. The deck is saved in this browser, and an exported file shows it."),
         ],
     }
+
+
+def fair_play_details() -> list[str]:
+    return [
+        _(
+            "Before each round you can note the deck's fingerprint, under Details in the seal. Afterwards you"
+            " get the deck and a random text, the salt. No other deck gives that fingerprint, so no card was"
+            " moved once the round had begun."
+        ),
+        _(
+            "A fingerprint proves nothing unless you noted it in advance, since a file can be rewritten as a"
+            " whole."
+        ),
+        _(
+            "Export a match, and the command escoba replay works out each of the computer's plays again, from"
+            " only what it could see."
+        ),
+        _("Plays by another version of the computer, or made before an import, are reported as unchecked."),
+    ]

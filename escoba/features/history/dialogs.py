@@ -44,7 +44,9 @@ def _statistics(statistics: Statistics | None) -> list[Node | None]:
     if statistics is None:
         return [h("p", _("Counting the results…"), role="status")]
     rows = [_results_row(row) for row in statistics.rows()]
-    heads = h("tr", *(h("th", title, scope="col") for title in (_("Against"), _("Won"), _("Margin a round"))))
+    heads = h(
+        "tr", *(h("th", title, scope="col") for title in (_("Against"), _("Won"), _("Margin per round")))
+    )
     left_out = ngettext(
         "Not counted: {count} practice match.", "Not counted: {count} practice matches.", statistics.practice
     )
@@ -88,8 +90,8 @@ class HistoryDialog(Dialog):
         context, history, importer = self.context, self.history, self.importer
         entries = [self._entry(key, summary) for key, summary in history.summaries.items()]
         note = _(
-            "Matches stay on this device. Import removes nothing. An export shows the hidden cards, so it"
-            " turns unfinished matches into practice."
+            "Your matches are saved only here. Importing a file removes none. An exported file shows"
+            " the hidden cards, so an unfinished match then counts as practice."
         )
         outcome = h("p.outcome", str(importer.outcome), role="alert", data_error=importer.has_failed)
         count = history.unread_count
@@ -114,7 +116,7 @@ class HistoryDialog(Dialog):
 
     def _entry(self, key: str, summary: Summary) -> Node:
         tag = h("span.tag", _("Practice")) if summary.is_practice else None
-        tag = tag or (h("span.tag", _("Online")) if summary.players.is_online else None)
+        tag = tag or (h("span.tag", _("With friends")) if summary.players.is_online else None)
         title = standing_text(summary)
         if key == self.context.saves.current_key:
             title = _("{standing} (on the table)").format(standing=title)
@@ -141,7 +143,7 @@ class MatchSheet(Dialog):
     def view(self) -> list[Node]:
         context, key, game = self.context, self._key, self.context.saves.load(self._key)
         if game is None:
-            return self.frame(_("Score sheet"), [h("p", _("This match is no longer on this device."))])
+            return self.frame(_("Score sheet"), [h("p", _("This match is no longer saved here."))])
         summary = summary_of(game)
         body = [
             h("p", h("strong", standing_text(summary)), _details(context, summary)),

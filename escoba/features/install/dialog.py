@@ -70,9 +70,9 @@ class InstallDialog(Dialog):
     def view(self) -> list[Node]:
         installation = self.context.device.installation
         storage = (
-            _("The browser has promised to keep your saves.")
+            _("The browser will not clear your matches by itself.")
             if installation.is_persistent
-            else _("The browser has not promised to keep your saves, so export a backup now and then.")
+            else _("The browser could clear your matches without asking, so export a backup now and then.")
         )
         parts = self._in_the_app() if installation.is_installed else self._in_the_browser(installation)
         title = _("Bring your progress") if installation.is_installed else _("Install Escoba")
@@ -90,7 +90,7 @@ class InstallDialog(Dialog):
 
     def _in_the_browser(self, installation: Installation) -> list[Node]:
         parts = [
-            h("p", _("It gets its own icon, fills the screen and works offline.")),
+            h("p", _("The game gets its own icon, fills the screen and works without the internet.")),
             self._how_to_install(installation),
         ]
         if installation.can_prompt:

@@ -42,12 +42,12 @@ def chart(review: Review) -> Node:
         preserveAspectRatio="none",
     )
     players = review.game.players
-    title = _("Expected margin for {who}").format(who=players.recipient(*players.members(side)))
-    label = _("It goes from {start} to {end}") if turns else _("It goes to {end}")
+    title = _("How the round looked for {who}").format(who=players.recipient(*players.members(side)))
+    label = _("The expected margin goes from {start} to {end}") if turns else _("The margin ends at {end}")
     start = signed(points[0][1], 1) if turns else ""
     return h(
         "figure.chart",
-        h("figcaption", title, h("span", _("A red drop is a play's loss"))),
+        h("figcaption", title, h("span", _("Each red drop is a mistake"))),
         h("div.scale", h("span", signed(top)), h("span", signed(bottom)), aria_hidden="true"),
         h("div.plot", drawing, role="img", aria_label=label.format(start=start, end=signed(final, 1))),
     )

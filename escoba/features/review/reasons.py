@@ -87,7 +87,7 @@ def _sweeps(view: View, played: Move, best: Move) -> str:
     if (kept := _kept_to_sweep(view, best)) and not _kept_to_sweep(view, played):
         text = _("The better play leaves {total}, which {card} in hand could then sweep.")
         return text.format(total=better_total, card=the_card(cards_in(kept)[0]))
-    return _("The plays that follow the better one give more chance to sweep, or less to be swept.")
+    return _("After the better play it is easier to sweep, or harder to be swept.")
 
 
 def _seven_of_coins(view: View, played: Move, best: Move) -> str:
@@ -96,29 +96,33 @@ def _seven_of_coins(view: View, played: Move, best: Move) -> str:
     if played.card == SEVEN_OF_COINS and not played.taken:
         return _("This put the seven of Coins on the table, where others could take it.")
     if holds(view.hand, SEVEN_OF_COINS):
-        return _("This made it harder to bring the seven of Coins home from the hand.")
+        return _("This made it harder to capture with the seven of Coins, which is still in hand.")
     return _("This gave the others a better chance at the seven of Coins.")
+
+
+def _race(things: str, own: int, rival: int) -> str:
+    if own != rival:
+        return _("In {things} it is {score}.").format(things=things, score=score_text((own, rival)))
+    text = _("It is {count} all in {things}.") if own else _("Nobody has any {things} yet.")
+    return text.format(things=things, count=own)
 
 
 def _majority(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
     cards, (own, rivals) = rule.cards, _counts(view, rule.cards)
     more, fewer = ((_won(move) & cards).bit_count() for move in (best, played))
     if more > fewer:
-        text = _("With {race}, the better play takes {more}, and this took {fewer}.")
+        text = _("The better play takes {more}, and this took {fewer}.")
     elif (best.taken & cards).bit_count() > (played.taken & cards).bit_count():
-        text = _("With {race}, the better play takes just as many, but keeps one more in hand.")
+        text = _("The better play takes just as many, but keeps one more in hand.")
     elif rule is not MOST_CARDS and _puts_down(played, cards) and not _puts_down(best, cards):
-        text = _("With {race}, this put {one} on the table.")
+        text = _("This put {one} on the table.")
     elif not view.stock_size:
-        text = _("With {race}, the better play wins more of the last {things}, leftovers included.")
+        text = _("The better play wins more of the last {things}, leftovers included.")
     else:
-        text = _("With {race}, the better play keeps more {things} within reach for the plays that follow.")
+        text = _("The better play keeps more {things} within reach for later.")
     noun = NOUNS[rule.name]
-    score, things = score_text((own, max(rivals))), noun.many
-    race = _("the count of {things} at {score}").format(things=things, score=score)
-    return text.format(
-        race=race, things=things, one=_(noun.any_one), more=noun.some(more), fewer=noun.some(fewer)
-    )
+    told = text.format(things=noun.many, one=_(noun.any_one), more=noun.some(more), fewer=noun.some(fewer))
+    return f"{_race(noun.many, own, max(rivals))} {told}"
 
 
 def _prime(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
@@ -130,7 +134,7 @@ def _prime(view: View, rule: CategoryRule, played: Move, best: Move) -> str:
     if _puts_down(played, deciding) and not _puts_down(best, deciding):
         text = _("This put {card} on the table, and it counts for the setenta.")
         return text.format(card=the_card(played.card))
-    return _("The plays that follow the better one build a stronger setenta.")
+    return _("The better play leads to a stronger setenta.")
 
 
 def _gain(move: Move, cards: CardSet) -> int:
@@ -154,17 +158,17 @@ def _countback(view: View, rule: Countback, played: Move, best: Move) -> str:
         # The next value counts only if this one can end level.
         if gap or abs(own - max(rivals)) > left:
             break
-    return _("The plays that follow the better one do better in sevens, or in the cards that break a tie.")
+    return _("The better play leads to more sevens, or more of the cards that break a tie.")
 
 
 def _bonus_chances(rule: CategoryRule, *, is_ours: bool, is_theirs: bool) -> str:
     """By whether the player's side, and any other, can still have the bonus."""
     if is_ours and is_theirs:
-        text = _("The plays that follow the better one do more to win {bonus}, or to deny it.")
+        text = _("After the better play it is easier to win {bonus}, or to deny it.")
     elif is_ours:
-        text = _("The plays that follow the better one do more to win {bonus}.")
+        text = _("After the better play it is easier to win {bonus}.")
     else:
-        text = _("The plays that follow the better one do more to deny the others {bonus}.")
+        text = _("After the better play it is easier to deny the others {bonus}.")
     return text.format(bonus=_(_BONUS_NAMES[rule.name]))
 
 

@@ -23,7 +23,7 @@ class Review:
         game = saves.load(key) if key in saves.match_keys() else None
         # Only finished rounds, or the open hands would give away a round that is still being played.
         if game is None or number not in map(str, range(1, len(game.match.points) + 1)):
-            raise EscobaError(lazy("this device has no such finished round"))
+            raise EscobaError(lazy("no such finished round is saved here"))
         self.route, self.number = route, int(number)
         self._own_studies = saves.own_studies
         self.game: Game = game

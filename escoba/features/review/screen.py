@@ -12,6 +12,7 @@ from escoba.features.review.retry import retry
 from escoba.features.review.review import Review
 from escoba.features.review.texts import GRADES, basis_text, grade_text, round_text, verdict_text
 from escoba.game.grading import Verdict
+from escoba.game.players import Players
 from escoba.ui.actions import on
 from escoba.ui.cards import play_chips, small_card
 from escoba.ui.nodes import Node, h
@@ -34,10 +35,15 @@ def _badge(verdict: Verdict | None) -> Node:
 def _shares(review: Review, seats: list[int]) -> str:
     """Only one partner's plays are listed, so a pair's total says how much of it is whose."""
     if len(seats) == 1:
-        return _("Clear faults only")
+        return _("Only the clear ones")
     name, end = review.game.players.name, review.end
     shares = (f"{name(seat)} {signed(-lost_by(end, review.verdicts, seat), 1)}" for seat in seats)
-    return _("Clear faults: {shares}").format(shares="; ".join(shares))
+    return _("The clear ones: {shares}").format(shares="; ".join(shares))
+
+
+def _mistakes(players: Players, seats: list[int]) -> str:
+    others = _("Mistakes by {who}")
+    return players.says(seats, _("Your mistakes"), others, _("Your mistakes and {partner}'s"), others)
 
 
 def _account(review: Review) -> list[Node]:
@@ -46,11 +52,15 @@ def _account(review: Review) -> list[Node]:
         done = len(review.verdicts)
         return [h("progress", max=PLAYS_IN_A_ROUND, value=done, aria_label=_("Plays judged"))]
     seats = players.members(review.end.side_of(review.seat))
-    # With more than two sides, the margin is over the mean of the others.
-    theirs = _("The mean of their clear faults") if review.end.piles[2:] else _("Their clear faults")
+    if review.end.piles[2:]:
+        # With more than two sides, the margin is over the mean of the others.
+        theirs = _("The others' mistakes"), _("The clear ones, on average")
+    else:
+        rivals = [seat for seat in range(review.end.players) if seat not in seats]
+        theirs = _mistakes(players, rivals), _("Only the clear ones")
     rows = (
-        (_("Lost by {who}").format(who=players.recipient(*seats)), _shares(review, seats), split.own_play),
-        (_("Given by the others"), theirs, split.others_play),
+        (_mistakes(players, seats), _shares(review, seats), split.own_play),
+        (*theirs, split.others_play),
         (_("Luck"), _("How the cards lay"), split.luck),
     )
     body = (
@@ -79,7 +89,7 @@ def _summary(review: Review) -> list[Node]:
     people = {seat: players.name(seat) for seat in players.people}
     overview = h(
         "section.paper",
-        choice(_("For"), lambda seat: on(review.review_seat, seat), people, [review.seat])
+        choice(_("Whose plays"), lambda seat: on(review.review_seat, seat), people, [review.seat])
         if players.is_shared
         else None,
         h("h2", round_text(review.end, players, review.seat)),
@@ -89,8 +99,8 @@ def _summary(review: Review) -> list[Node]:
     faults = [play for play in review.own_plays if play in review.verdicts and review.verdicts[play].is_fault]
     plays = h(
         "section.paper",
-        h("h2", players.says([review.seat], _("Plays by you"), _("Plays by {who}"))),
-        h("small", _("Each is judged only on what its player could see.")),
+        h("h2", players.says([review.seat], _("Your plays"), _("Plays by {who}"))),
+        h("small", _("Each play is judged only on what could be seen at the time.")),
         h("p", _("No play was clearly wrong.")) if not faults and not review.is_running else None,
         h("ol.rows", *(_row(review, play) for play in review.own_plays)),
     )
@@ -148,7 +158,7 @@ def _verdict(context: Context, review: Review, play: int) -> Node:
     if study := review.study:
         is_kept = review.is_kept(study)
         actions.append(
-            button(_("Kept: open it"), on(context.go, study.name))
+            button(_("Open the study"), on(context.go, study.name))
             if is_kept
             else button(_("Keep as a study"), on(review.keep_study, study))
         )
@@ -162,7 +172,7 @@ def _controls(review: Review) -> Node:
     following = next((own for own in review.own_plays if own > play), None)
     is_last = play == PLAYS_IN_A_ROUND - 1
     own_label = (
-        _("{name}'s next").format(name=players.name(review.seat)) if players.is_shared else _("My next")
+        _("To {name}'s turn").format(name=players.name(review.seat)) if players.is_shared else _("To my turn")
     )
     return h(
         "footer",

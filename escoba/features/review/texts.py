@@ -12,13 +12,13 @@ GRADES = {
     "forced": N_("Only play"),
     "best": N_("Best"),
     "close": N_("Good"),
-    "inaccuracy": N_("Inaccuracy"),
+    "inaccuracy": N_("Weak"),
     "mistake": N_("Mistake"),
 }
 _NO_FAULT = {
     "forced": N_("There was no choice."),
-    "best": N_("No play was found that does better."),
-    "close": N_("Another play is too close to call, so this is no mistake."),
+    "best": N_("No better play was found."),
+    "close": N_("Another play is about as good, so this is no mistake."),
 }
 
 
@@ -50,9 +50,9 @@ def basis_text(verdict: Verdict) -> str:
     if verdict.grade == "forced":
         return ""
     if verdict.is_exact:
-        return _("Exact: in the last hand, counting shows the other cards.")
+        return _("This is exact: in the last hand, you can work out the other cards by counting.")
     basis = _("An estimate, from what this player could see.")
-    noise = _("Sampling could move it by up to {noise}.").format(noise=decimal(max(verdict.noise, 0.1), 1))
+    noise = _("It could be out by up to {noise}.").format(noise=decimal(max(verdict.noise, 0.1), 1))
     return f"{basis} {noise}" if verdict.is_fault and verdict.noise else basis
 
 

@@ -20,15 +20,11 @@ def parse_relay(value: object) -> str:
     found = _ADDRESS.fullmatch(text) if len(text) <= _LONGEST_ADDRESS else None
     if found is None or int(found[3] or 0) >= 2**16:
         raise MalformedError(
-            lazy(
-                "{value} is not a relay's address. One looks like wss://relay.example.org.", value=quote(text)
-            )
+            lazy("{value} is not a valid address. It should look like wss://example.org.", value=quote(text))
         )
     host, is_plain = found[2].lower(), (found[1] or "").lower() in ("ws", "http")
     if is_plain and host not in _LOOPBACK:
-        raise MalformedError(
-            lazy("The browser allows only secure relays, whose addresses begin with wss://.")
-        )
+        raise MalformedError(lazy("The browser allows only secure addresses, which begin with wss://."))
     port = f":{found[3]}" if found[3] else ""
     return f"{'ws' if is_plain else 'wss'}://{host}{port}{(found[4] or '').rstrip('/')}"
 

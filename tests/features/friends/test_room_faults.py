@@ -4,7 +4,7 @@ import pytest
 
 from escoba.online.room.envelopes import DAY, STORED_KIND
 from tests.support.nostr_world import Phone, World
-from tests.support.screens import ways_on
+from tests.support.screens import on_show, ways_on
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -167,7 +167,7 @@ def test_a_rate_limit_is_waited_out():
     [
         ("blocked: <b>members only</b>", "One says: blocked: <b>members only</b>"),
         ("pow: difficulty 20", "One says: pow: difficulty 20"),
-        ("invalid: created_at too late", "Check that its date and time are right."),
+        ("invalid: created_at too late", "Check the date and time."),
     ],
 )
 def test_a_refusal_is_shown_and_not_argued_with(reason, told):
@@ -177,7 +177,7 @@ def test_a_refusal_is_shown_and_not_argued_with(reason, told):
     ana = Phone(world, "Ana")
     ana.make_room()
     world.run(100)
-    assert ana.notice.text.endswith(told)
+    assert any(text.endswith(told) for text in on_show(ana))
     assert len(relay.received) == len({event.id for event in relay.received}) <= 5
 
 

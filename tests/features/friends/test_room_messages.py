@@ -159,7 +159,7 @@ def test_a_device_that_saw_only_one_of_two_plays_is_told_by_one_that_saw_both():
     unseen = ana.forged(line(ana, second), slot(ana), created_at=world.now - 50)
     luis.sockets.tell("event", "wss://relay0.test", json.loads(json.dumps(unseen._asdict())))
     world.run()
-    assert stop_texts(eva.room)[:2] == [stop_texts(luis.room)[0], "Luis's device found this."]
+    assert stop_texts(eva.room)[:2] == [stop_texts(luis.room)[0], "It was Luis's game that noticed."]
 
 
 def test_computers_that_differ_between_devices_stop_the_match():
@@ -170,7 +170,7 @@ def test_computers_that_differ_between_devices_stop_the_match():
     before = ana.match.rewound(0, 1)
     other = next(move for move in before.round.legal_moves() if move != made)
     world.inject(luis.forged(line(luis, other, before.play(other).round.legal_moves()[0], base=[first])))
-    assert stop_texts(ana.room)[0] == "The devices worked out different plays for Paco."
+    assert stop_texts(ana.room)[0] == "Paco made one play on one screen, and a different play on another."
 
 
 @pytest.mark.parametrize("cause", ["shuffle", "seats"])

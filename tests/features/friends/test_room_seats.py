@@ -55,7 +55,7 @@ def test_a_seat_is_freed_by_its_guest_or_the_host_and_a_closed_room_says_so():
     assert not ana.offers("fill", "1:easy")
     ana.opened.fill(1, "easy")  # the room itself refuses to seat a computer for the only friend
     world.run()
-    assert seat_trouble(luis.opened) == "Ana has freed your seat. Choose a free seat."
+    assert seat_trouble(luis.opened) == "Ana has taken you out of your seat. Choose a free seat."
     luis.press("sit", "1")
     world.run()
     assert ana.opened.participant.can_deal

@@ -46,7 +46,7 @@ def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed()
     world = World()
     ana, luis = Phone(world, "Ana"), Phone(world, "Luis", MemoryStorage())
     ana.press("go", "friends/new")
-    assert any("A relay sees your internet address" in text for text in on_show(ana))
+    assert any("They see your internet address" in text for text in on_show(ana))
     assert ana.sockets.contacted == []
     luis.follow(ana.make_room())
     world.run()
@@ -133,7 +133,7 @@ def test_differing_bot_versions_are_asked_to_update_and_then_play(monkeypatch):
         luis = luis.reloaded()
         ana.is_asleep = True
         world.run()
-        assert luis.notice.text.startswith("Waiting for an update by Ana")
+        assert luis.notice.text.startswith("Waiting for Ana to update")
     ana.is_asleep, luis.is_asleep = False, True
     world.run()
     assert ways_on(ana.notice) == (("Update", "update"),)

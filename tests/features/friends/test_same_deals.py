@@ -57,7 +57,7 @@ def test_both_see_the_comparison_and_nobody_is_dealt_the_cards_twice():
     luis.press("same-deals", luis.saves.current_key)
     back = opening(link_of(luis), ana.storage)
     winner, loser, name = (back, luis, "Ana") if hers > his else (luis, back, "Your friend")
-    assert f"You did better: your final margin was higher by {abs(hers - his)}." in on_show(winner)
+    assert f"You did better, by {abs(hers - his)} on the final margin." in on_show(winner)
     assert any(text.startswith(f"{name} did better") for text in on_show(loser))
     assert "Play these deals" not in on_show(back)
 

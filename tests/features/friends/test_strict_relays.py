@@ -143,7 +143,7 @@ def test_a_play_made_with_the_clock_an_hour_fast_goes_out_once_it_is_put_right(t
     world.run()
     ana.take_turn()
     world.run()
-    assert (luis.moves, ana.notice.text[-24:]) == ([], "date and time are right.")
+    assert (luis.moves, ana.notice.text[-24:]) == ([], "Check the date and time.")
     ana.device.clock_error = 0
     if then == "reloads":
         ana = ana.reloaded()
@@ -179,7 +179,7 @@ def test_one_whose_clock_is_far_too_slow_is_told_until_it_is_put_right():
     world, ana, luis = dated_table()
     ana.device.clock_error = -DAY
     world.run(60)
-    assert ana.notice.text.endswith("Check this device's date and time.")
+    assert ana.notice.text.endswith("Check the date and time.")
     ana.device.clock_error = 0
     world.run(5)
     assert (ana.room.own_key in luis.opened.connection.connected, ana.notice) == (True, None)

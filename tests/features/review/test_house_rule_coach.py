@@ -56,10 +56,10 @@ def test_a_missed_bonus_is_a_fault_and_is_named(piles, words):
     ("category", "piles", "played", "best", "words"),
     [
         ("countback", LEVEL_SEVENS, "5c+10o", "9c+6b", "takes the 6 of Batons, to break a tie"),
-        ("countback", LEVEL_SEVENS, "6c+9e", "5c+10o", "The plays that follow"),
-        ("countback", (THREE_SEVENS, NO_SEVENS), "5c+10o", "9c+6b", "The plays that follow"),
-        ("all-sevens", (THREE_SEVENS, NO_SEVENS), "5c+10o", "9c+6b", "do more to win the bonus"),
-        ("all-sevens", (NO_SEVENS, THREE_SEVENS), "5c+10o", "9c+6b", "do more to deny the others"),
+        ("countback", LEVEL_SEVENS, "6c+9e", "5c+10o", "leads to more sevens"),
+        ("countback", (THREE_SEVENS, NO_SEVENS), "5c+10o", "9c+6b", "leads to more sevens"),
+        ("all-sevens", (THREE_SEVENS, NO_SEVENS), "5c+10o", "9c+6b", "easier to win the bonus"),
+        ("all-sevens", (NO_SEVENS, THREE_SEVENS), "5c+10o", "9c+6b", "easier to deny the others"),
         (
             "under-ten",
             EIGHT_CARDS,
@@ -110,7 +110,7 @@ def test_a_round_of_four_sides_is_reviewed_against_the_mean_of_the_other_three()
     tab.press("score").press("review", f"{tab.saves.current_key}/1").wait()
     split, (own, *others) = tab.screen.review.account, match.points[0]
     assert split.margin == own - sum(others) / 3 == pytest.approx(sum(split[1:]))
-    assert "The mean of their clear faults" in on_show(tab)
+    assert "The clear ones, on average" in on_show(tab)
 
 
 @pytest.mark.parametrize(

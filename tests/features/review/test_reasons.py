@@ -48,7 +48,7 @@ def facts(match, move):
             "a sweep to be had": not left,
             "in hand could then sweep": bool(sweepers(hand)),
             "could have been made safe": bool(move.taken and (move.taken | 1 << move.card) & COINS & SEVENS),
-            "Coins at .* keeps one": (hand & COINS).bit_count(),
+            "Coins[^.]*[.] .* keeps one": (hand & COINS).bit_count(),
         },
     }
 
