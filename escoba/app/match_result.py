@@ -34,7 +34,7 @@ def check_buttons(context: Context, source: MatchSource) -> Node:
     return h(
         "div.actions",
         None if source.is_retry else button(_("Check the deck"), on(proof, context, source)),
-        button(_("Compare last-hand choices"), on(_compare, context, game)) if can_compare else None,
+        button(_("Go over the last hand"), on(_compare, context, game)) if can_compare else None,
         same_deals_button(context, game, source.key),
     )
 

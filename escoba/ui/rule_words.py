@@ -20,7 +20,7 @@ class OptionWords(NamedTuple):
 
 
 _SET_LINES = {
-    "classic": N_("To 15. A point for the most sevens, and all who tie score."),
+    "classic": N_("To 15. A point for the most sevens. In a tie, everyone tied gets the point."),
     "setenta": N_("To 21. The setenta in place of the sevens, and ties score nothing."),
     "bonus": N_("To 21. Extra points for all the Coins, all the sevens, or rivals under ten cards."),
     "argentina": N_("To 15, or 30 in tournaments. The setenta is added up, and an opening 30 is no sweep."),
@@ -51,7 +51,7 @@ OPTION_WORDS = {
     "ties": OptionWords(
         N_("When a point is tied"),
         {
-            "all": Answer(N_("All who tie score it"), N_("With 20 cards each, both score.")),
+            "all": Answer(N_("Everyone tied scores it"), N_("With 20 cards each, both score.")),
             "none": Answer(N_("Nobody scores it"), N_("With 20 cards each, neither scores.")),
         },
     ),

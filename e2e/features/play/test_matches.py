@@ -93,7 +93,7 @@ def test_a_whole_setenta_match_by_keyboard_alone(visitor):
     last_own = format_move(match.round.moves[-1 if match.round.dealer == 0 else -2])
     assert player.zone("hand") == [last_own.split("+")[0]]
     press("ArrowDown")
-    assert focused(player) in ("Undo", "Next capture", "Play card")
+    assert focused(player) in ("Undo", "Find 15", "Play card")
     press("Escape")
     expect(player.page.locator("dialog h2")).to_have_text("Paused")
     press("u")

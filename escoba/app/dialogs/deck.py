@@ -20,7 +20,7 @@ class DeckDialog(Dialog):
     def view(self) -> list[Node]:
         game = self._game()
         if game is None or (self._number or 0) > len(game.match.rounds):
-            return self.frame(_("The deck"), [h("p", _("That round is no longer on this device."))])
+            return self.frame(_("The deck"), [h("p", _("That round is no longer saved here."))])
         index = (self._number or len(game.match.rounds)) - 1
         parts = proof_contents(game, index, is_over=game.match.rounds[index].is_over)
         return self.frame(

@@ -51,7 +51,7 @@ def _keys() -> Node:
         pgettext("key", "Arrows"): _("Move between cards and buttons"),
         pgettext("key", "Enter"): pgettext("key", "Select"),
         pgettext("key", "Space or P"): pgettext("key", "Play card"),
-        "]": pgettext("key", "Next capture"),
+        "]": pgettext("key", "Find 15"),
         "U": pgettext("key", "Undo"),
         "H": _("Hint, or suggested play"),
         "C": _("Next round, or next study"),

@@ -76,7 +76,7 @@ class PlayScreen(MatchScreen):
         if game.is_finished:
             dealing.go_back(context.saves, game.undone(), date_now(context))
             self.refresh()
-            self.table.note(remark(lambda: _("A practice copy. The result stands."), "plain"))
+            self.table.note(remark(lambda: _("Just practice. The result stands."), "plain"))
         else:
             super().undo()
 
@@ -99,7 +99,7 @@ class RestartQuestion(Question):
         self._game = game
 
     def view(self) -> list[Node]:
-        text = _("The match goes back to its first card, with the same deals. It then counts as practice.")
+        text = _("You start again with the same cards, and the match counts as practice.")
         return self.ask(_("Restart this match?"), text, _("Restart"), on(self.confirm_restart))
 
     def confirm_restart(self) -> None:

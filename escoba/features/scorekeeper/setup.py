@@ -77,8 +77,10 @@ class SetupScreen(PadScreen):
             h("p", _("Playing with real cards? This keeps the score.")) if self._is_new else None,
             None if pad.rounds else choice(_("Players"), lambda one: on(self.sides, one), kinds, [kind]),
             *map(self._name_field, seats),
-            h("small", _("In the order that they deal. Partners sit opposite.")) if kind == _PAIRS else None,
-            h("small", _("In the order that they deal.")) if kind in ("3", "4") else None,
+            h("small", _("List them in the order they deal. Partners sit opposite."))
+            if kind == _PAIRS
+            else None,
+            h("small", _("List them in the order they deal.")) if kind in ("3", "4") else None,
         )
         dealers = {seat: pad.players.name(seat) for seat in seats}
         question = _("Who deals now?") if pad.rounds else _("Who deals first?")

@@ -18,7 +18,7 @@ _DECKS = {
     "traditional": N_("Spanish, 10, 11, 12"),
     "french": N_("French suits"),
 }
-_THEMES = {AUTO: N_("Auto"), "day": N_("Day"), "dusk": N_("Dusk")}
+_THEMES = {AUTO: N_("Automatic"), "day": N_("Day"), "dusk": N_("Dusk")}
 _SENSES = {"sound": N_("Sound"), "haptics": N_("Vibration"), "table_talk": N_("Table talk")}
 _SAMPLE = ("7o", "8c", "9e", "10b")
 
@@ -56,7 +56,7 @@ class SettingsDialog(Dialog):
             )
 
         body = [
-            one_of(_("Language"), "language", {AUTO: _("Auto"), **LANGUAGES}, "pairs"),
+            one_of(_("Language"), "language", {AUTO: _("Automatic"), **LANGUAGES}, "pairs"),
             saved_options(self.context.saves).pace_choice(),
             one_of(_("Light"), "theme", translated(_THEMES)),
             switches(_("Effects"), translated(_SENSES)),

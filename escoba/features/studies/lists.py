@@ -18,7 +18,7 @@ from escoba.ui.widgets import button, control, main_button
 from escoba.ui.words import for_deck
 
 _GROUP_TITLES = {1: N_("One card each"), 2: N_("Two cards each"), 3: N_("Three cards each")}
-_STATUSES = {"locked": N_("Locked"), "open": N_("Open"), "solved": N_("Solved")}
+_STATUSES = {"locked": N_("Locked"), "open": N_("To do"), "solved": N_("Solved")}
 
 
 def list_screen(title: str, back: Node, *parts: Node | None) -> Node:
@@ -124,7 +124,7 @@ class StudyList(Screen):
                 entry.name,
                 h("span.title", str(entry.title)),
                 " ",
-                h("span.status", _("Solved") if entry.is_solved else _("Open")),
+                h("span.status", _("Solved") if entry.is_solved else _("To do")),
             )
             for entry in overview.own
         ]

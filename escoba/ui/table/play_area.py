@@ -128,6 +128,6 @@ def turn_buttons(table: Table, *, is_quick: bool = False) -> list[Node]:
     """With quick play, Play card is seldom needed, and so does not stand out."""
     waiting = table.scene.phase == "waiting"
     return [
-        icon_button(_("Next capture"), on(table.next_capture), disabled=waiting),
+        icon_button(_("Find 15"), on(table.next_capture), disabled=waiting),
         button(_("Play card"), on(table.play), look="" if is_quick else "primary", disabled=waiting),
     ]

@@ -41,6 +41,6 @@ def quick_prompt(selection: Selection, view: View) -> Prompt:
         return usual
     if not move.taken:
         return usual._replace(detail=_("No capture. Tap it again to leave it."))
-    # Next capture's place among the card's captures is worth more than a reminder.
+    # Find 15's place among the card's captures is worth more than a reminder.
     has_others = len(legal_moves(1 << move.card, view.table)) > 1
     return usual if has_others else usual._replace(detail=_("Tap your card again to capture."))

@@ -80,7 +80,7 @@ def refusal(selection: Selection, view: View) -> str | None:
         must_capture = can_capture(selection.card, view.table)
         return _("It can make 15, so it must capture.") if must_capture else None
     if selection.missing:
-        return _("Not 15: {gap}. Change your cards.").format(gap=_gap_text(selection.missing).lower())
+        return _("Not 15: {gap}. Pick other cards.").format(gap=_gap_text(selection.missing).lower())
     return None
 
 

@@ -86,7 +86,7 @@ def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
     assert not {"Undo", "Suggest", "Unseen"} & on_show(phones[0])
     world.play(36)
     assert phones[0].state == "round-over"
-    assert not {"Undo", "Review", "Compare last-hand choices"} & on_show(phones[0])
+    assert not {"Undo", "Review", "Go over the last hand"} & on_show(phones[0])
     assert phones[0].saves.match_keys() == []
 
 

@@ -26,7 +26,7 @@ def test_going_back_in_a_finished_match_opens_a_practice_copy(arrive, action):
 
 def test_undo_at_the_result_says_that_it_stands_and_a_second_undo_makes_no_further_copy():
     tab = at_the_result().press("undo")
-    said = "A practice copy. The result stands."
+    said = "Just practice. The result stands."
     assert (tab.scene.prompt.detail, tab.notice) == (said, None)
     assert (tab.press("undo").scene.prompt.detail != said, len(games_in(tab.storage))) == (True, 2)
 

@@ -41,7 +41,7 @@ def has_forced_last_card(tab):
 
 
 def to_last_card(tab, wanted=has_forced_last_card):
-    """Next capture, and then Play card, work as ever."""
+    """Find 15, and then Play card, work as ever."""
     while not wanted(run_to_turn(tab.press_if_offered("uncover"))):
         if tab.state == "your-turn":
             tab.press("card", format_card(tab.scene.position.legal_moves()[0].card))
