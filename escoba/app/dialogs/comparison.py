@@ -85,10 +85,7 @@ class ComparisonDialog(PositionDialog):
             )
             return [h("p", text.format(limit=grouped(WORK_LIMIT)), role="alert")]
         deciding, hidden = deciding_categories(self.choices), len(self.choices) - self._shown
-        heading = _(
-            "These are your choices, and by how many points each wins or loses the round if nobody slips"
-            " afterwards."
-        )
+        heading = _("See by how much each play wins or loses the round, if nobody slips afterwards.")
         summary = (
             _("Under each play is the reason, with your count first.")
             if deciding

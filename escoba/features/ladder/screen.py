@@ -25,6 +25,14 @@ def _standing(climb: Ladder, level: str) -> str:
     return _("Beaten") if climb.wins[level] else _("Up next") if level == climb.next else ""
 
 
+def _progress(climb: Ladder) -> str:
+    if not climb.beaten:
+        text = _("{total} rivals to beat")
+    else:
+        text = _("{count} of {total} beaten") if climb.next else _("All {total} beaten!")
+    return text.format(count=len(climb.beaten), total=len(REGULARS))
+
+
 def _rating(level: str) -> str:
     return _("Rating {number}").format(number=BOTS[level].rating)
 
@@ -51,7 +59,6 @@ class LadderScreen(Screen):
     def view(self) -> Node:
         context, climb = self.context, ladder(self.context.saves)
         chosen = self._chosen or climb.next or climb.beaten[-1]
-        count = _("{count} of {total} beaten") if climb.next else _("All {total} beaten!")
         promise = _("They see only their own cards, and the deals are never rigged.")
         return h(
             "main.sheet-screen.ladder",
@@ -61,7 +68,7 @@ class LadderScreen(Screen):
                 h(
                     "div",
                     h("h1", _("The ladder")),
-                    h("p", count.format(count=len(climb.beaten), total=len(REGULARS))),
+                    h("p", _progress(climb)),
                 ),
             ),
             h(

@@ -22,6 +22,10 @@ def rival(tab):
     return tab.game.players.seats[1].level
 
 
+def test_before_a_first_win_it_counts_the_rivals_rather_than_no_wins():
+    assert "8 rivals to beat" in on_show(after("-beginner"))
+
+
 def test_it_shows_everyone_the_record_and_who_is_next():
     tab = after("+beginner -sweeper -sweeper")
     names = {regular.name for regular in REGULARS.values()}
