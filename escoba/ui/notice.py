@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 from escoba._language import Phrase, _
 from escoba.ui.actions import Action
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, details
+from escoba.ui.widgets import button
 
 Offers: TypeAlias = tuple[tuple[str, Action], ...]  # each with its untranslated label
 
@@ -14,7 +14,6 @@ class Notice(NamedTuple):
     name: str
     wording: str | Phrase  # untranslated, so that a dismissal outlasts a change of language
     offers: Offers = ()
-    small_print: Phrase | None = None  # behind Details
 
     @property
     def text(self) -> str:
@@ -25,7 +24,4 @@ class Notice(NamedTuple):
 
     def bar(self, dismiss: Action) -> Node:
         actions = h("div.actions", *self.buttons(), button(_("Close"), dismiss))
-        more = details(h("p", str(self.small_print))) if self.small_print else None
-        return h(
-            "div.notice", h("p", self.text), more, actions, role="alert", key=self.name, data_notice=self.name
-        )
+        return h("div.notice", h("p", self.text), actions, role="alert", key=self.name, data_notice=self.name)

@@ -25,9 +25,9 @@ def main_button(label: str | Node, action: Action) -> Node:
     return button(label, action, look="primary", data_first=True)
 
 
-def details(*contents: Node | None) -> Node:
+def details(*contents: Node | None, label: str = "") -> Node:
     """What only the curious need: relays, fingerprints and other jargon. A redraw leaves it open."""
-    return h("details.more", h("summary", _("Details")), h("div", *contents))
+    return h("details.more", h("summary", label or _("Details")), h("div", *contents))
 
 
 def text_field(text: str, typing: Action, **more: Attribute) -> Node:

@@ -40,10 +40,6 @@ def screens(language):
     ana.take_turn()
     world.run()
     yield ana.press("pause")
-    for relay in world.relays.values():
-        relay.stop()
-    world.run()
-    yield luis
 
 
 def is_among(text, shown):

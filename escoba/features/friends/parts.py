@@ -86,4 +86,5 @@ def relay_statuses(opened: OpenRoom) -> Node | None:
         )
         for relay in relays
     )
-    return details(h("h3", _("Relays")), h("ul.relays", *rows)) if relays else None
+    contents = h("h3", _("Relays")), h("ul.relays", *rows)
+    return details(*contents, label=_("Connection details")) if relays else None

@@ -76,7 +76,9 @@ class RoomList(Screen):
                 data_first=True,
             ),
         )
-        join = h("section.paper", h("h2", _("Been invited?")), *self._entry.entry_view(_("Link or code")))
+        join = h(
+            "section.paper", h("h2", _("Got an invitation?")), *self._entry.entry_view(_("Link or code"))
+        )
         papers = [rooms if self.rooms else None, make, join]
         return sheet(_("Play with friends"), button(_("Menu"), link(self.context, "")), papers, name="rooms")
 

@@ -19,13 +19,10 @@ _OLDER_BOTS = Notice(
     N_("The computer players have changed in a friend's newer version. Update to play with them."),
 )
 _NO_RELAY = Notice(
-    "no-relay",
-    N_("No connection to the room. Your plays are kept, and go out as soon as it is back."),
-    small_print=lazy("No relay answers."),
+    "no-relay", N_("No connection to the room. Your plays are kept, and go out as soon as it is back.")
 )
 _NO_RELAY_YET = N_("No connection to the room, so nobody can join yet. The game keeps trying.")
-_REFUSED = N_("Nothing can be sent: this room's messages are being turned away.")
-_REASON = N_("No relay takes this room's messages. One says: {reason}")
+_REFUSED = N_("This room's messages are being turned away. Its Connection details say why.")
 _WRONG_CLOCK = N_("Nothing can be sent, because your clock seems to be wrong. Check the date and time.")
 _UNSEEN = Notice(
     "wrong-clock",
@@ -55,8 +52,7 @@ class _Names(NamedTuple):
 def _relay_notice(opened: OpenRoom) -> Notice:
     notice = _NO_RELAY if opened.room.is_dealt else _NO_RELAY._replace(wording=_NO_RELAY_YET)
     if reasons := [relay.refusal for relay in opened.connection.transport.relays.values() if relay.refusal]:
-        wording = _WRONG_CLOCK if blames_the_clock(reasons[0]) else _REFUSED
-        notice = notice._replace(wording=wording, small_print=lazy(_REASON, reason=reasons[0]))
+        notice = notice._replace(wording=_WRONG_CLOCK if blames_the_clock(reasons[0]) else _REFUSED)
     offers = ((N_("Play by link"), on(opened.use_links)),) if turn_links.is_for_two(opened.room) else ()
     return notice._replace(offers=offers)
 

@@ -74,7 +74,7 @@ class NewRoomScreen(Screen):
         terms, editor = self._terms, OptionsEditor(lambda: self._terms, self._change_terms)
         rules = RememberedRules(self.context, terms.seat_count)
         ways = {"relays": _("Live"), "link": _("By link")}
-        how = choice(_("How to play"), lambda name: on(self.carrier, name), ways, [self._carrier])
+        how = choice(_("Play"), lambda name: on(self.carrier, name), ways, [self._carrier])
         who = h(
             "section.paper",
             self._name.name_view(on(self.make_room)),

@@ -29,7 +29,7 @@ class SentRulesScreen(Screen):
             ways = [main_button(_("New deal"), on(new_deal, context))]
         else:
             heading = _("Play by these rules?")
-            note = _("Someone has sent you them. Yours are: {rules}.")
+            note = _("Someone sent you these rules. Yours are: {rules}.")
             ways = [
                 button(_("Keep mine"), on(context.go, "")),
                 main_button(_("Use these"), on(self.adopt)),

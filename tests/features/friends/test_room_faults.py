@@ -165,8 +165,8 @@ def test_a_rate_limit_is_waited_out():
 @pytest.mark.parametrize(
     ("reason", "told"),
     [
-        ("blocked: <b>members only</b>", "One says: blocked: <b>members only</b>"),
-        ("pow: difficulty 20", "One says: pow: difficulty 20"),
+        ("blocked: <b>members only</b>", "refuses: blocked: <b>members only</b>"),
+        ("pow: difficulty 20", "refuses: pow: difficulty 20"),
         ("invalid: created_at too late", "Check the date and time."),
     ],
 )
@@ -187,4 +187,5 @@ def test_a_relay_that_will_not_be_read_is_shown_and_seldom_asked():
     ana = Phone(world, "Ana")
     ana.make_room()
     world.run(100)
-    assert (ana.notice.text[-22:], len(ana.sockets.contacted)) == ("auth-required: sign in", 1)
+    assert {"refuses: auth-required: sign in", "Connection details"} <= on_show(ana)
+    assert (ana.notice.text[-27:], len(ana.sockets.contacted)) == ("Connection details say why.", 1)

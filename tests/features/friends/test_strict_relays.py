@@ -59,7 +59,8 @@ def test_a_ban_is_shown_seldom_tested_and_heals_on_the_same_connection(reason, s
     relay.refusal = lambda _: (reason or "no") * (world.now < lifted)
     ana.take_turn()
     world.run(5)
-    assert ana.notice.text.endswith(reason or "no")
+    assert "turned away" in ana.notice.text
+    assert f"refuses: {reason or 'no'}" in on_show(ana.press("pause"))
     world.until(lambda: luis.take_turn(), seconds + 610)
     world.until(lambda: len(ana.moves) == 2, 610)
     world.run(2)
