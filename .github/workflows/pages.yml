@@ -35,7 +35,11 @@ jobs:
         with:
           node-version: "20"
       - run: pip install .
-      - run: escoba build --out site
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: escoba build --out site --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

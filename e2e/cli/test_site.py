@@ -1,10 +1,12 @@
 """What the build writes, and the commands of an installed copy."""
 
+import gzip
 import json
 import re
 import shutil
 import subprocess
 import sys
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -13,9 +15,12 @@ from e2e.support.first_visit import first_visit
 from e2e.support.hosting import launch_chromium
 from e2e.support.player import Player
 from escoba.cli.site import builder
+from escoba.cli.site.manifest import png_size
 from escoba.cli.site.toolchain import SOURCES, SiteError
+from tests.support.documents import Document
 
 FIRST_VISIT_BUDGET = 6_100_000
+RULES_PAGE_BUDGET = 30_000
 PROGRESS_LOG = """{
   window.progressLog = [];
   new MutationObserver(() => progressLog.push(document.querySelector("progress")?.value))
@@ -34,6 +39,11 @@ def files_of(folder):
     }
 
 
+def stored_files(site):
+    """All but the pictures for chats and install dialogs."""
+    return {name for name in files_of(site) if not name.startswith(("assets/preview-", "assets/screenshot-"))}
+
+
 def run(*command, cwd):
     subprocess.run([str(part) for part in command], cwd=cwd, check=True)
 
@@ -47,6 +57,8 @@ def test_the_site_holds_nothing_that_it_does_not_use(visitor, host, site):
     assert {name for name in unfetched if f'"{name}"' not in linked} == {
         "index.html",
         "licences.txt",
+        "reglas/index.html",
+        "rules/index.html",
     }
     assert not [name for name in unfetched if name.startswith("runtime-")]
     assert fetched.count("pyodide.asm.wasm") == 1
@@ -57,7 +69,7 @@ def test_the_site_holds_nothing_that_it_does_not_use(visitor, host, site):
 
 def test_a_first_visit_is_within_budget_and_fetches_each_file_once_and_in_order(browser, site):
     sent, before_play = first_visit(browser, site)
-    assert sorted(name for name, _ in sent) == sorted(files_of(site))
+    assert sorted(name for name, _ in sent) == sorted(stored_files(site))
     assert sum(size for _, size in sent) <= FIRST_VISIT_BUDGET
     assert [name for name in before_play if re.search(r"pool-|nostr-|licences|sw\.js|\.png", name)] == []
     assert any(name.endswith(".wasm") for name in before_play)
@@ -75,7 +87,7 @@ def test_the_game_starts_under_chromiums_heap_profiler(playwright, host):
             assert Player(browser.new_page(service_workers="block"), host.url).open("").state == "menu"
 
 
-def test_the_manifest_is_installable_and_everything_is_precached(visitor, site):
+def test_the_manifest_is_installable_and_all_that_the_game_shows_is_precached(visitor, site):
     player = visitor(worker=True).open()
     player.wait_until_installed()
     devtools = player.page.context.new_cdp_session(player.page)
@@ -87,9 +99,23 @@ def test_the_manifest_is_installable_and_everything_is_precached(visitor, site):
         "async name => (await (await caches.open(name)).keys()).map(r => r.url)", name
     )
     assert name.startswith("escoba-")
-    assert {url.removeprefix(player.url).partition("?")[0] for url in cached} == files_of(site).keys() - {
+    assert {url.removeprefix(player.url).partition("?")[0] for url in cached} == stored_files(site) - {
         "sw.js"
     }
+
+
+def test_every_page_has_a_light_preview_and_names_only_files_of_the_site(site):
+    for path in ("", "rules", "reglas"):
+        source = (site / path / "index.html").read_text("utf-8")
+        page = Document(source)
+        picture = (site / path / page.meta["og:image"]).read_bytes()
+        assert png_size(picture) == (1200, 630)
+        assert len(picture) < 300_000
+        named = [tag["href"] for tag in page.all("a") + page.all("link")]
+        named += re.findall(r'url\("(?!data:)([^"]+)"\)', "".join(page.styles))
+        assert [name for name in named if not (site / path / urlsplit(name).path).exists()] == []
+        assert not path or len(gzip.compress(source.encode())) < RULES_PAGE_BUDGET
+    assert not (site / "sitemap.xml").exists()
 
 
 def test_the_licence_notices_are_there(site):
@@ -145,7 +171,8 @@ def test_a_copy_installed_from_a_wheel_or_git_builds_and_serves_the_same_site(si
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline()).group()
-            with build_opener(ProxyHandler({})).open(address) as page:
-                assert page.read() == (site / "index.html").read_bytes()
+            for path in ("", "rules/", "reglas"):
+                with build_opener(ProxyHandler({})).open(address + path) as page:
+                    assert page.read() == (site / path / "index.html").read_bytes()
         finally:
             server.terminate()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.screen_checks import CUT_OFF, VIOLATIONS
+from e2e.support.screen_checks import CUT_OFF, TINY_TEXT, VIOLATIONS
 from e2e.support.tour import UNLOCK, other_screens, tables
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.cards import DECK_SIZE, cards_in, set_of
@@ -37,6 +37,16 @@ def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme, deck):
     player.tap("close")
     found = {name: player.page.evaluate(VIOLATIONS) for name in everywhere(player)}
     assert {name: violations for name, violations in found.items() if violations} == {}
+
+
+@pytest.mark.parametrize(("path", "scheme", "width"), [("reglas/", "light", 320), ("rules/", "dark", 1280)])
+def test_a_rules_page_passes_axe_and_fits_with_large_text(visitor, host, path, scheme, width):
+    page = visitor(size={"width": width, "height": 568}, color_scheme=scheme).page
+    page.goto(host.url + path)
+    page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
+    assert page.evaluate(VIOLATIONS) + page.evaluate(TINY_TEXT) + page.evaluate(CUT_OFF) == []
+    page.add_style_tag(content="html { font-size: 200% }")
+    assert page.evaluate(CUT_OFF) == []
 
 
 def test_with_text_at_twice_the_size_every_screen_works_and_nothing_is_cut_off(visitor):

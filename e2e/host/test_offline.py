@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from e2e.support.player import go_offline
 from escoba.cli.site.toolchain import SOURCES
+from tests.support.documents import Document
 from tests.support.positions import cut
 
 CHECK_FOR_UPDATE = """async () => {
@@ -27,12 +28,16 @@ CACHES_AFTER_TIDYING = """async () => {
   }
   return (await caches.keys()).length;
 }"""
+PUBLIC_ADDRESS = "https://example.org/escoba"
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 
 
 @pytest.fixture(scope="module")
 def next_site(tmp_path_factory):
-    """A second build. Its Python differs in one label, and each file that is loaded late has another name."""
+    """A second build. Its Python differs in one label, and each file that is loaded late has another name.
+
+    It is also told its public address, which no page may go to for anything.
+    """
     copy = tmp_path_factory.mktemp("next")
     for name in ("escoba", "web", "studies"):
         shutil.copytree(SOURCES / name, copy / name)
@@ -42,7 +47,7 @@ def next_site(tmp_path_factory):
     screen.write_text(screen.read_text().replace('"Pause"', '"Rest"'))
     contents = copy / "escoba/cli/site/contents.py"
     contents.write_text(re.sub(r'add_asset\("(pool|nostr|deck)\.', r'add_asset("\1-2.', contents.read_text()))
-    command = [sys.executable, "-m", "escoba", "build", "--out", "site"]
+    command = [sys.executable, "-m", "escoba", "build", "--out", "site", "--url", PUBLIC_ADDRESS]
     subprocess.run(command, cwd=copy, env=os.environ | {"PYTHONPATH": str(copy)}, check=True)
     return copy / "site"
 
@@ -68,6 +73,31 @@ def test_one_visit_is_enough_to_reload_and_play_on_offline(visitor, host):
     assert len(player.saved_plays()) == 4
     player.page.evaluate("location.hash = 'ladder'")
     expect(player.page.locator(".portrait").first).not_to_have_css("background-image", "none")
+
+
+def test_help_leads_offline_to_the_rules_pages_and_they_lead_back_in_their_language(visitor, host):
+    player = visitor(worker=True, locale="en-GB").open("")
+    player.wait_until_installed()
+    go_offline(player, host)
+    player.tap("help")
+    with player.page.expect_popup() as opened:
+        player.page.tap(".help-page")
+    page = opened.value
+    expect(page).to_have_url(f"{host.url}rules/")
+    for path in ("rules/index.html", "reglas/index.html?from=a-friend", "rules/"):
+        page.goto(host.url + path)
+        expect(page.locator("#strategy svg.art").first).to_be_visible()
+    page.get_by_role("link", name="Español").tap()
+    page.get_by_role("link", name="Jugar", exact=True).tap()
+    expect(page.locator("html[data-state=menu]")).to_have_attribute("lang", "es")
+
+
+def test_a_build_that_knows_its_address_gives_it_in_each_page_and_the_sitemap(next_site):
+    for path in ("", "rules/", "reglas/"):
+        meta = Document((next_site / path / "index.html").read_text("utf-8")).meta
+        assert meta["og:url"] == f"{PUBLIC_ADDRESS}/{path}"
+        assert (next_site / meta["og:image"].removeprefix(f"{PUBLIC_ADDRESS}/")).is_file()
+        assert f"<loc>{meta['og:url']}</loc>" in (next_site / "sitemap.xml").read_text()
 
 
 def test_an_update_waits_for_the_rounds_end_and_spares_the_runtime(visitor, host, next_site):

@@ -11,6 +11,7 @@ from escoba.cli.fair_play import verify
 from escoba.cli.protocol import run_engine
 from escoba.cli.score_sheet import score_sheet
 from escoba.cli.site.builder import build_site, cached_site
+from escoba.cli.site.public_address import public_address
 from escoba.cli.site.server import DEFAULT_PORT, serve
 from escoba.cli.site.toolchain import SiteError
 from escoba.engine.errors import EscobaError
@@ -25,12 +26,20 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _url(text: str) -> str:
+    try:
+        return public_address(text)
+    except SiteError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="escoba", description="Escoba, the Spanish card game of fifteens.")
     parser.add_argument("--version", action="version", version=f"escoba {version('escoba')}")
     commands = parser.add_subparsers(dest="command", required=True)
     building = commands.add_parser("build", help="write the static site")
     building.add_argument("--out", type=Path, required=True, metavar="DIR", help="where to write it")
+    building.add_argument("--url", type=_url, help="its public address, for link previews and search engines")
     serving = commands.add_parser("serve", help="build the site if needed, and serve it on loopback")
     serving.add_argument("--port", type=_port, help=f"default: {DEFAULT_PORT}, or a free one if that is busy")
     serving.add_argument("--open", action="store_true", help="open the page in a browser")
@@ -55,7 +64,7 @@ def _replay(path: Path) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     match arguments.command:
         case "build":
-            build_site(arguments.out)
+            build_site(arguments.out, arguments.url)
             print(f"Built the site in {arguments.out}")
         case "serve":
             serve(cached_site(), arguments.port, open_browser=arguments.open)

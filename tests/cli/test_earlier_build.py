@@ -1,10 +1,16 @@
 import pytest
 
 from escoba.cli.site import builder
-from escoba.cli.site.toolchain import integrity
+from escoba.cli.site.head import sitemap
+from escoba.cli.site.toolchain import SiteError, fingerprint, integrity
 
 PAGE = b'<meta name="generator" content="escoba">'
-NEW_SITE = {"index.html": PAGE, "sw.js": b"", "assets/game-bbbbbbbbbbbb.zip.bin": b"new"}
+NEW_SITE = {
+    "index.html": PAGE,
+    "sw.js": b"",
+    "assets/game-bbbbbbbbbbbb.zip.bin": b"new",
+    "rules/index.html": PAGE + b"new",
+}
 # As the first release named and listed them.
 OLD_FILES = {"assets/game-aaaaaaaaaaaa.zip": b"old", "runtime-aaaaaaaaaaaa/python_stdlib.zip": b"library"}
 
@@ -60,3 +66,22 @@ def test_with_no_list_nothing_is_deleted(rebuilt, worker):
 def test_a_list_cannot_reach_outside_the_builds_folders(rebuilt):
     outside = {"../beside.txt": b"mine", "assets/../notes.txt": b"mine"}
     assert rebuilt(OLD_FILES | outside | {"sw.js": listing(OLD_FILES | outside)}) == outside.keys()
+
+
+def test_outdated_pictures_and_a_sitemap_go_though_no_list_has_them(rebuilt):
+    old = {f"assets/{name}-{fingerprint([b'old'])}.png": b"old" for name in ("preview", "screenshot-menu")}
+    own = {"assets/preview-202612251830.png": b"mine", "reglas/index.html": b"mine"}
+    marked = {"sitemap.xml": sitemap([""], "https://example.org/").encode(), "rules/index.html": PAGE}
+    assert rebuilt(old | own | marked) == own.keys()
+
+
+def test_an_owners_sitemap_stays(rebuilt):
+    assert rebuilt({"sitemap.xml": b"<urlset/>"}) == {"sitemap.xml"}
+
+
+@pytest.mark.parametrize("name", ["rules/index.html", "rules"])
+def test_an_owners_rules_beside_an_earlier_build_stop_the_new_one(rebuilt, tmp_path, name):
+    with pytest.raises(SiteError, match=f"{name} is not from an Escoba build"):
+        rebuilt({name: b"mine"})
+    assert (tmp_path / "out" / name).read_bytes() == b"mine"
+    assert not (tmp_path / "out/sw.js").exists()

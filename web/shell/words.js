@@ -1,4 +1,6 @@
 // The shell's own few texts. The build copies their translations into the page.
+import { askedFirst } from "./asked_language.js";
+
 const AKIN_TO_SPANISH = ["ca", "gl", "eu"];
 const RIVER_PLATE = /^es-(AR|UY)\b/i;
 let catalogues = {};
@@ -7,7 +9,7 @@ export const useCatalogues = (byLanguage) => (catalogues = byLanguage);
 export const _ = (text) => catalogues[document.documentElement.lang]?.[text] ?? text;
 
 export function browserLanguage() {
-  const tags = [].concat(navigator.languages ?? [], navigator.language);
+  const tags = askedFirst([].concat(navigator.languages ?? [], navigator.language));
   const codes = tags.map((tag) => tag?.split("-")[0].toLowerCase());
   const spoken = codes.find((code) => code === "es" || code === "en");
   if (spoken === "es" && RIVER_PLATE.test(tags[codes.indexOf("es")])) return "es-AR";

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { drawPreview, shrinkPictures } from "./pictures.mjs";
 
 const [npmDir, webDir, workDir, step] = process.argv.slice(2);
 const require = createRequire(join(npmDir, "package.json"));
@@ -48,7 +49,10 @@ const steps = {
       const png = new Resvg(icon, { fitTo: { mode: "width", value } }).render().asPng();
       writeFileSync(join(workDir, `icon-${value}.png`), png);
     }
+    drawPreview(require, workDir);
   },
+
+  screenshots: () => shrinkPictures(require, workDir),
 
   worker() {
     const { build, precache } = JSON.parse(readFileSync(join(workDir, "worker.json"), "utf8"));

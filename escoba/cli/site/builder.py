@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from escoba.cli.site.contents import site_files
-from escoba.cli.site.earlier_build import hashed_files, holds_a_build
+from escoba.cli.site.earlier_build import removable_files, someone_elses
+from escoba.cli.site.public_address import public_address
 from escoba.cli.site.toolchain import (
     NPM_MANIFESTS,
     PACKAGE,
@@ -20,17 +21,16 @@ from escoba.cli.site.toolchain import (
 )
 
 
-def build_site(out: Path) -> None:
+def build_site(out: Path, url: str | None = None) -> None:
+    address = None if url is None else public_address(url)
     if out.exists() and not out.is_dir():
         raise SiteError(f"{out} is a file, not a folder")
     with tempfile.TemporaryDirectory() as work:
-        files = site_files(Toolchain(), Path(work))
-    outdated = set[str]()
-    if holds_a_build(out):
-        outdated = hashed_files(out) - files.keys()
-    elif clash := next((name for name in files if (out / name).exists()), None):
+        files = site_files(Toolchain(), Path(work), address)
+    outdated = removable_files(out) - files.keys()
+    if clash := next(filter(None, (someone_elses(out, name) for name in files)), None):
         raise SiteError(
-            f"{out / clash} is not from an Escoba build and would be overwritten; choose another folder"
+            f"{clash} is not from an Escoba build and would be overwritten; choose another folder"
         )
     for name, content in files.items():
         (out / name).parent.mkdir(parents=True, exist_ok=True)

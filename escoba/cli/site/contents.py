@@ -3,18 +3,24 @@
 import gzip
 import html
 import json
-import re
 import shutil
 from pathlib import Path
 from string import Template
 
 from escoba._language import LANGUAGES
 from escoba.cli.site.deck_art import deck_sprite
+from escoba.cli.site.files import SiteFiles
+from escoba.cli.site.head import game_page, head_tags, sitemap
 from escoba.cli.site.licences import licence_notices
+from escoba.cli.site.manifest import app_manifest
 from escoba.cli.site.portrait_art import portrait_styles
+from escoba.cli.site.preview import preview_drawing
+from escoba.cli.site.rules_page import rules_pages
+from escoba.cli.site.styles import joined_styles
 from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint, integrity
 from escoba.cli.site.translations import catalogue, own_catalogue
 from escoba.cli.study_files import compact_text, read_course, read_pool
+from escoba.features.help.sections import RULES_PATHS
 
 _BROWSER_PACKAGES = ("engine", "bots", "game", "storage", "online", "ui", "app", "features")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -28,7 +34,6 @@ _PYSCRIPT_PLUGINS = (
     "py-terminal",
 )
 _TRANSLATED = [code for code in LANGUAGES if code != "en"]
-_FONTS = {"bitter": (700,), "source-sans-3": (400, 700)}
 # The page and the service worker know each other by a hash of the site. This stands in until that is known.
 _BUILD = "build-to-be-named"
 
@@ -71,64 +76,13 @@ def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
     return files
 
 
-class _Site:
-    """Hashed names make a file safe to cache for ever, and let an update fetch only what changed."""
-
-    def __init__(self) -> None:
-        self.files: dict[str, bytes] = {}
-        self._hashed: set[str] = set()
-
-    def add_hashed(self, folder_name: str, files: dict[str, bytes]) -> str:
-        folder = f"{folder_name}-{fingerprint(files.values())}"
-        self.files |= {f"{folder}/{name}": content for name, content in files.items()}
-        self._hashed |= {f"{folder}/{name}" for name in files}
-        return folder
-
-    def add_asset(self, name: str, content: bytes) -> str:
-        stem, _, ending = name.partition(".")
-        path = f"assets/{stem}-{fingerprint([content])}.{ending}"
-        self.files[path] = content
-        self._hashed.add(path)
-        return path
-
-    def precache(self) -> list[dict[str, str | None]]:
-        return [
-            {
-                "url": path,
-                "revision": None if path in self._hashed else fingerprint([content]),
-                "integrity": integrity(content),
-            }
-            for path, content in self.files.items()
-        ]
-
-
-def _styles(site: _Site, packages: Path) -> str:
-    def published(reference: re.Match[str]) -> str:
-        path = WEB / reference[1]
-        return f'url("{site.add_asset(path.name, path.read_bytes())}")'
-
-    # The first mention of the layers sets their order, so the files that follow it need none.
-    order = PACKAGE / "ui/styles/layers.css"
-    sheets = [order, *sorted(set(PACKAGE.rglob("*.css")) - {order})]
-    styles = "".join(re.sub(r"(?m)^ +", "", path.read_text("utf-8")) for path in sheets)
-    fonts = {
-        f"{family}_{weight}".replace("-", "_"): site.add_asset(
-            f"{family}-{weight}.woff2",
-            (packages / f"@fontsource/{family}/files/{family}-latin-{weight}-normal.woff2").read_bytes(),
-        )
-        for family, weights in _FONTS.items()
-        for weight in weights
-    }
-    return re.sub(r'url\("(art/[^"]+)"\)', published, _fill(styles, **fonts))
-
-
 def _download(path: str, content: bytes) -> dict[str, int | str]:
     """The page counts a file's bytes once they are inflated."""
     size = len(gzip.decompress(content) if path.endswith(".bin") else content)
     return {"size": size, "integrity": integrity(content)}
 
 
-def _page(site: _Site, packages: Path, work: Path) -> str:
+def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
     runtime = site.add_hashed("runtime", _runtime_files(packages, work))
     game = site.add_asset("game.zip.bin", (work / "game.zip.bin").read_bytes())
     no_plugins = {"plugins": [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS]}
@@ -162,7 +116,8 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
     }
     return _fill(
         _source("index.html"),
-        styles=_styles(site, packages),
+        head=head,
+        styles=joined_styles(site, packages, PACKAGE.rglob("*.css")),
         icon=site.add_asset("icon.svg", _source("art/icon.svg").encode()),
         touch_icon=site.add_asset("icon-180.png", (work / "icon-180.png").read_bytes()),
         site=json.dumps(manifest, separators=(",", ":")),
@@ -175,20 +130,26 @@ def _page(site: _Site, packages: Path, work: Path) -> str:
     )
 
 
-def site_files(tools: Toolchain, work: Path) -> dict[str, bytes]:
+def site_files(tools: Toolchain, work: Path, address: str | None = None) -> dict[str, bytes]:
+    """`address` is where the site will be published, if that is known."""
     _gather_game(work / "game")
+    (work / "preview.svg").write_text(preview_drawing(), "utf-8")
     tools.run("python", work)
     tools.run("page", work)
-    site = _Site()
-    page = _page(site, tools.packages, work)
+    site = SiteFiles()
+    preview = site.add_picture("preview.png", (work / "preview.png").read_bytes())
+    page = _page(site, tools.packages, work, head_tags(game_page(), preview, address))
+    site.files |= rules_pages(site, tools.packages, preview, address)
     icons = {
-        f"icon_{size}": site.add_asset(f"icon-{size}.png", (work / f"icon-{size}.png").read_bytes())
+        size: site.add_asset(f"icon-{size}.png", (work / f"icon-{size}.png").read_bytes())
         for size in (192, 512)
     }
-    site.files["manifest.webmanifest"] = _fill(_source("manifest.webmanifest"), **icons).encode()
+    site.files["manifest.webmanifest"] = app_manifest(site, icons).encode()
     site.files["licences.txt"] = licence_notices(tools.packages).encode()
     build = f"build-{fingerprint([page.encode(), *site.files.values()])}"
     site.files["index.html"] = page.replace(_BUILD, build).encode()
     (work / "worker.json").write_text(json.dumps({"build": build, "precache": site.precache()}))
     tools.run("worker", work)
+    if address:
+        site.files["sitemap.xml"] = sitemap(["", *RULES_PATHS.values()], address).encode()
     return site.files | {"sw.js": (work / "sw.js").read_bytes()}

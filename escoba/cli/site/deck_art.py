@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 from escoba.cli.site.toolchain import WEB
 from escoba.engine.cards import DECK_SIZE, SUIT_LETTERS, Card, suit_of, value_of
@@ -11,6 +12,7 @@ _PEN = 'stroke="#2b1d16" stroke-width="1.1" stroke-linejoin="round" stroke-linec
 _BLOSSOM_COLOURS = {"o": "#fffdf6", "c": "#d3302f", "e": "#2f72c6", "b": "#f58a72"}
 _SUIT_COLOURS = ("#834c00", "#b01c27", "#1b4c94", "#21622e")
 _BREAK_WIDTH = 8
+_REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
 
 
 class _Placed(NamedTuple):
@@ -100,3 +102,18 @@ def deck_sprite() -> str:
     drawings = re.sub(r"</?svg[^>]*>|<!--.*?-->|\n *", "", files)
     faces = "".join(_face(card, drawings) for card in range(DECK_SIZE))
     return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{drawings}</defs>{faces}</svg>'
+
+
+def deck_parts(user: str) -> str:
+    """Only those parts of the sprite that some markup refers to, and the parts that they need in turn."""
+    sprite = ElementTree.fromstring(re.sub(r' xmlns="[^"]*"', "", deck_sprite()))
+    parts = [*sprite.iterfind("defs/*"), *sprite.iterfind("symbol")]
+    texts = [ElementTree.tostring(part, encoding="unicode") for part in parts]
+    holders = {inner.get("id"): place for place, part in enumerate(parts) for inner in part.iter()}
+    needed, names = set[int](), _REFERENCE.findall(user)
+    while names:
+        place = holders.get(names.pop())
+        if place is not None and place not in needed:
+            needed.add(place)
+            names += _REFERENCE.findall(texts[place])
+    return "".join(texts[place] for place in sorted(needed))

@@ -1,11 +1,12 @@
 """Help, and what fair play means."""
 
-from escoba._language import _, pgettext
+from escoba._language import _, base_language, pgettext
 from escoba.app.screen import Context, Dialog, link
 from escoba.engine.rules import Rules
-from escoba.features.help.figures import pairs_picture, part_node, play_picture, tip_figure
+from escoba.features.help.figures import part_node, play_picture
 from escoba.features.help.friends_topics import friends_help
-from escoba.features.help.tips import BONUS_ADVICE, Tip, tips_for
+from escoba.features.help.questions import questions_chapter
+from escoba.features.help.sections import RULES_PATHS, Chapter, Section, goal_section, strategy_chapter
 from escoba.features.help.topics import (
     FIRST_SUM,
     Topic,
@@ -15,6 +16,7 @@ from escoba.features.help.topics import (
     rules_help,
     studies_help,
 )
+from escoba.features.help.variants import variants_chapter
 from escoba.ui.actions import on
 from escoba.ui.describe import is_adjusted, rules_text
 from escoba.ui.nodes import Node, h
@@ -29,9 +31,14 @@ def _topic(topic: Topic, *, is_open: bool = False) -> Node:
     return _section(topic.title, *map(part_node, topic.parts), is_open=is_open)
 
 
-def _tip(name: str, tip: Tip) -> Node:
-    pairs = pairs_picture() if name == "pairs" else None
-    return _section(_(tip.title), h("p", _(tip.advice)), pairs, tip_figure(tip))
+def _fold(section: Section) -> Node:
+    return _section(section.title, *section.contents)
+
+
+def _one_fold(chapter: Chapter) -> Node:
+    """A whole chapter under a single title, for what few people will look up."""
+    parts = (part for section in chapter.sections for part in (h("h4", section.title), *section.contents))
+    return _section(chapter.title, h("p", chapter.note) if chapter.note else None, *parts)
 
 
 def _controls() -> Node:
@@ -65,19 +72,22 @@ def _group(heading: str, *contents: Node) -> Node:
     return h("section", h("h3", heading), *contents)
 
 
-def _tips(rules: Rules) -> Node:
-    note = h("p.help-note", _("The examples are for two players. Numbers are what the cards count."))
-    tips = [_tip(name, tip) for name, tip in tips_for(rules).items()]
-    if rules.bonuses:
-        tips.append(
-            _section(_("The extra points"), *(h("p", _(BONUS_ADVICE[name])) for name in rules.bonuses))
-        )
-    return _group(_("Strategy tips"), note, *tips)
+def tips_group(rules: Rules) -> Node:
+    title, note, tips = strategy_chapter(rules)
+    return _group(title, h("p.help-note", note), *map(_fold, tips))
 
 
-def _rules(rules: Rules, players: int) -> Node:
-    note = h("p.help-note", f"{rules_text(rules)}.")
-    return _group(pgettext("help", "Rules"), note, *map(_topic, rules_help(rules, players)))
+def rules_group(rules: Rules, players: int) -> Node:
+    return _group(
+        pgettext("help", "Rules"),
+        h("p.help-note", f"{rules_text(rules)}."),
+        _fold(goal_section()),
+        *map(_topic, rules_help(rules, players)),
+        _one_fold(variants_chapter()),
+        _one_fold(questions_chapter()),
+        # In a tab of its own, so that the game stays as it is.
+        h("a.help-page", _("Read the rules on one page"), href=RULES_PATHS[base_language()], target="_blank"),
+    )
 
 
 def _title(rules: Rules) -> str:
@@ -104,8 +114,8 @@ def _contents(context: Context, rules: Rules, players: int, *, in_study: bool) -
             "div.help",
             _topic(studies_help(), is_open=True) if in_study else None,
             opening,
-            _rules(rules, players),
-            _tips(rules),
+            rules_group(rules, players),
+            tips_group(rules),
             _group(_("Using the game"), _controls(), _keys(), _topic(computer_help())),
             _group(_("Play with friends"), *map(_topic, friends_help())),
             closing,

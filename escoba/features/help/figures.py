@@ -8,6 +8,7 @@ from escoba.features.help.topics import Cards, Details, Example, Part, Point
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import details
+from escoba.ui.words import suit_name
 
 
 def _cards(codes: str) -> Node:
@@ -49,6 +50,12 @@ def pairs_picture() -> Node:
     """Hidden from screen readers, as the advice beside it names each pair."""
     pairs = (h("div", _cards(pair), h("span.help-term", "= 15")) for pair in PAIRS)
     return h("div.help-pairs", *pairs, aria_hidden="true")
+
+
+def suits_picture() -> Node:
+    aces = parse_cards(["1o", "1c", "1e", "1b"])
+    suits = (h("li", h("div", small_card(ace), aria_hidden="true"), suit_name(ace)) for ace in aces)
+    return h("ul.help-suits", *suits)
 
 
 def tip_figure(tip: Tip) -> Node:

@@ -18,6 +18,7 @@ from escoba.engine.scoring import score
 from escoba.engine.view import View
 from escoba.features.help.tips import BONUS_ADVICE, PAIRS, TIPS
 from escoba.features.help.topics import CAPTURE, FIRST_SUM, SWEEP, Point, rules_help
+from escoba.ui.rule_words import OPTION_WORDS, set_line
 from tests.support.positions import FIRST_EDITION_RULES, cards
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
@@ -227,6 +228,17 @@ def test_every_value_of_an_option_changes_the_rules_that_help_gives():
 def test_help_for_four_sides_has_no_partners():
     text = " ".join(help_under(CLASSIC._replace(partners=False), 4)).lower()
     assert ("each player scores alone" in text, "partner" in text) == (True, False)
+
+
+def test_help_names_every_rule_set_and_every_option():
+    shown = help_under(CLASSIC)
+    assert {set_line(name) for name in RULE_SETS} <= shown
+    assert {answer.label for words in OPTION_WORDS.values() for answer in words.answers.values()} <= shown
+
+
+def test_the_leftovers_total_what_the_common_question_says():
+    assert (total_of(ALL_CARDS), total_of(ALL_CARDS) % 15) == (220, 10)
+    assert any("220" in text and "10, 25, 40" in text for text in help_under(CLASSIC))
 
 
 def test_the_title_and_the_tips_follow_the_rules():
