@@ -31,9 +31,11 @@ def main():
             page.evaluate("(saves) => { Object.assign(localStorage, saves); }", saves)
             player.reload()
             expect(page.locator("[data-action=new-deal]")).to_contain_text("Paco", timeout=60_000)
+            player.tap("challenges")
             counted = page.evaluate(STOPWATCH, "ladder")
             page.evaluate(STOPWATCH, "menu")
-            at_once = player.reload().page.evaluate(STOPWATCH, "ladder")
+            player.reload().page.evaluate(STOPWATCH, "challenges")
+            at_once = page.evaluate(STOPWATCH, "ladder")
             expect(page.locator(".stairs")).to_be_visible()
             print(f"{count} matches: {counted:.0f} ms, or {at_once:.0f} ms straight after a start")
 

@@ -107,7 +107,7 @@ def _scorekeeper(player):
 def other_screens(player):
     """Yields a name at everything else."""
     yield "the menu"
-    yield from _dialogs(player, "settings", "install")
+    yield from _dialogs(player, "challenges", "settings", "install")
     yield from _scorekeeper(player)
     player.tap("help")
     player.page.eval_on_selector_all("details", "all => all.forEach((part) => (part.open = true))")
@@ -154,3 +154,5 @@ def other_screens(player):
     player.go("study/1").play("5b+10o")
     assert player.settle() == "round-over"
     yield "a solved study"
+    player.go("")
+    yield "the menu of someone who has played"

@@ -25,6 +25,7 @@ ADDRESSES = {
 ROUTES = {
     **ADDRESSES,
     **dict.fromkeys(("help/", "fair-play"), "help.dialogs"),
+    "challenges": "menu.challenges",
     "settings": "settings.dialog",
     "install": "install.dialog",
     "same-deals/": "friends.same_deals",

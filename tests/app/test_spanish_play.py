@@ -102,7 +102,7 @@ def test_the_setup_screen_shows_no_english():
 
 
 def test_the_menu_and_its_dialogs_show_no_english():
-    seen = seen_after(SpanishTab(route=""), "settings", "install", "help", "fair-play")
+    seen = seen_after(SpanishTab(route=""), "challenges", "settings", "install", "help", "fair-play")
     assert ("Ajustes" in seen, not_spanish(seen)) == (True, [])
 
 

@@ -8,6 +8,7 @@ from pyscript import window
 from escoba._language import language
 from escoba.app.session import Session
 from escoba.features.menu.screen import MenuScreen
+from escoba.features.menu.waiting import is_newcomer
 from escoba.features.play.screen import PlayScreen
 from escoba.storage.online_summary import load_summary
 from host.browser import shell
@@ -21,6 +22,7 @@ class FirstPaint:
         self._session = session
         self._kept: object = None
         self._kept_key: str | None = None
+        self._is_newcomer = False
         self._later = create_proxy(lambda: self._keep(is_leaving=False, may_wait=False))
 
     def keep(self, *, is_leaving: bool) -> None:
@@ -32,9 +34,12 @@ class FirstPaint:
         is_busy = session.screen.state == "waiting" or session.screen.is_form
         if (is_busy and not is_leaving) or saves.store.failure:
             return
+        # It may take a look at every key, which is too slow for a tap on any other screen.
+        if is_leaving or isinstance(session.screen, MenuScreen):
+            self._is_newcomer = is_newcomer(saves)
         game, rooms = saves.current, load_summary(saves.store)
         stored = (game, saves.options, saves.preferences, rooms, saves.ladder_counter.noted)
-        subject = (stored, language(), session.device.installation)
+        subject = (stored, self._is_newcomer, language(), session.device.installation)
         if subject == self._kept:
             return
         # Drawing two more screens would hold up a turn, an Undo or a deal.
@@ -44,7 +49,7 @@ class FirstPaint:
         if saves.is_behind_other_tabs():
             return
         self._kept, self._kept_key = subject, saves.current_key
-        screens = {"": MenuScreen(session).view()}
+        screens = {"": MenuScreen(session).lasting_view()}
         if game:
             screens["play"] = PlayScreen(session, game).view()
         shell.keepPicture(json.dumps({route: [node.shape] for route, node in screens.items()}))

@@ -1,10 +1,12 @@
 // The browser's offer to install the game, and its promise to keep the saves.
+export const isInApp = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
+
 export class Installer {
   #offer;
   #onChange;
   #hasAsked = false;
   #isPersistent = false;
-  #isInstalled = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
+  #isInstalled = isInApp;
 
   constructor(onChange) {
     this.#onChange = onChange;

@@ -1,5 +1,6 @@
 // Paints the menu or the saved table before Python is up, and holds the taps made meanwhile.
 import { createElements } from "./elements.js";
+import { isInApp } from "./install.js";
 import { PICTURE, readJson, readText, storage } from "./storage.js";
 
 const app = document.getElementById("app");
@@ -8,7 +9,7 @@ const saves = () => [...SHOWN, readJson("escoba:current").key].map((key) => read
 
 // FNV-1a, to tell whether a picture is whole, and still true of the saves and of this version.
 function stamp(version, screens) {
-  const text = JSON.stringify([version, document.documentElement.lang, saves(), screens]);
+  const text = JSON.stringify([version, document.documentElement.lang, isInApp, saves(), screens]);
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash;
@@ -23,12 +24,22 @@ export function keepPicture(version, json) {
   }
 }
 
+// Whether Python will draw the menu that the build drew. escoba/features/menu/waiting.py names these keys too.
+function isFirstMenuTrue() {
+  if (isInApp || saves().some(Boolean)) return false;
+  try {
+    return !Object.keys(storage()).some((key) => /^escoba:(match:|cleared:|study:daily\/|scorepad:)/.test(key));
+  } catch {
+    return true;
+  }
+}
+
 function shapesFor(route, site) {
   const kept = readJson(PICTURE);
   if (kept.screens && kept.stamp === stamp(site.version, kept.screens)) {
     return Object.hasOwn(kept.screens, route) ? kept.screens[route] : undefined;
   }
-  return route === "" && !saves().some(Boolean) ? site.firstMenu[document.documentElement.lang] : undefined;
+  return route === "" && isFirstMenuTrue() ? site.firstMenu[document.documentElement.lang] : undefined;
 }
 
 export class Picture {

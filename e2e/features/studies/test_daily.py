@@ -28,7 +28,8 @@ def test_the_daily_study_follows_the_local_date_offline_with_a_streak_and_a_resu
     player = visitor(worker=True, timezone_id="America/Argentina/Buenos_Aires", permissions=permissions)
     set_clock(player, CHRISTMAS_NIGHT).open("").wait_until_installed()
     go_offline(player, host)
-    player.reload().page.get_by_role("button", name="Daily study").tap()
+    player.reload().tap("challenges")
+    player.page.get_by_role("button", name="Daily study").tap()
     expect(player.page.locator("h1")).to_have_text("Daily study, 25 Dec 2026")
     player.solve(POOL[24])
 

@@ -24,7 +24,8 @@ def test_all_twenty_are_solved_through_the_page_offline(visitor, host):
     player = visitor(worker=True).open("")
     player.wait_until_installed()
     go_offline(player, host)
-    player.reload().page.get_by_role("button", name="Studies").tap()
+    player.reload().tap("challenges")
+    player.page.get_by_role("button", name="The twenty studies").tap()
     assert statuses(player) == ["open"] + ["locked"] * 19
     player.page.get_by_role("button", name="Play study 1").tap()
     for study in COURSE:
@@ -132,7 +133,7 @@ def test_a_study_is_played_and_reviewed_by_keyboard_alone(visitor):
 
 def test_back_returns_to_the_list_and_then_the_menu(visitor):
     player = visitor().open("")
-    for name in ("Studies", "Play study 1"):
+    for name in ("Challenges", "The twenty studies", "Play study 1"):
         player.page.get_by_role("button", name=name).tap()
     for title in ("Studies", "Escoba"):
         player.page.go_back()

@@ -2,14 +2,8 @@
 
 from escoba._language import _
 from escoba.engine.notation import parse_card
-from escoba.storage.cleared import ClearedResults
-from escoba.storage.saves import Saves
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
-
-
-def is_newcomer(saves: Saves) -> bool:
-    return not (saves.current or saves.match_keys() or ClearedResults(saves.store).months())
 
 
 def _cards(*codes: str) -> list[Node]:
@@ -30,8 +24,11 @@ def welcome() -> Node:
     return h(
         "header.welcome",
         h("h1", "Escoba"),
-        h("p", _("Play a card, and take the ones on the table that make 15 with it.")),
-        h("div.fifteen", first, h("b", "+"), second, h("b", "+"), third, h("b", "= 15")),
-        # The shell answers this button, so that it works before Python is up.
-        h("button.button", _("Escoba in one minute"), type="button", data_opens="minute"),
+        h(
+            "div.how-to-play",
+            h("p", _("Play a card, and take the ones on the table that make 15 with it.")),
+            h("div.fifteen", first, h("b", "+"), second, h("b", "+"), third, h("b", "= 15")),
+            # The shell answers this button, so that it works before Python is up.
+            h("button.button", _("Escoba in one minute"), type="button", data_opens="minute"),
+        ),
     )

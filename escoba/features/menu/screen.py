@@ -1,30 +1,27 @@
 """The first screen."""
 
-from escoba._language import _
-from escoba.app.new_match import new_deal, next_on_the_ladder
+from escoba._language import _, pgettext
+from escoba.app.new_match import new_deal
 from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
-from escoba.features.menu.header import header, is_newcomer, welcome
-from escoba.game.regulars import REGULARS
-from escoba.storage.online_summary import RoomSummary, load_summary
+from escoba.features.menu.entries import Entry, Note, icon, row, tile
+from escoba.features.menu.header import header, welcome
+from escoba.features.menu.play_button import continue_button, deal_button
+from escoba.features.menu.waiting import (
+    Today,
+    daily_study,
+    is_newcomer,
+    read_today,
+    room_notes,
+    scorepad_notes,
+)
 from escoba.ui.actions import on
-from escoba.ui.describe import rules_text, table_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.portraits import portrait
-from escoba.ui.widgets import button, main_button
-
-
-def _friends_label(rooms: RoomSummary) -> Node | str:
-    """A turn of one's own matters most. A friend's is as it was when the room was last open."""
-    friend = min(rooms.turns.values(), default=None)
-    turn = "" if friend is None else _("{name}'s turn").format(name=friend) if friend else _("Your turn")
-    notes = [turn] if not rooms.unsent else [_("Not sent yet"), "" if friend else turn]
-    note = " · ".join(filter(None, notes))
-    return h("span", _("Play with friends"), " ", h("small", note)) if note else _("Play with friends")
 
 
 class MenuScreen(Screen):
     parents = ()
+    _today: Today | None = None
 
     def enter(self) -> None:
         resume_work(self.context)  # another tab may have left something unsent
@@ -33,61 +30,68 @@ class MenuScreen(Screen):
         self.context.go("play")
 
     def view(self) -> Node:
-        context, game = self.context, self.context.saves.current
-        resume = None
-        if game and not game.is_finished:
-            label = _("Continue match ({score})").format(score=game.players.in_order(game.match.totals))
-            resume = main_button(label, on(self.continue_))
-        friends = button(_friends_label(load_summary(context.saves.store)), on(context.go, "friends"))
-        rows = (
-            {_("Studies"): on(context.go, "studies"), _("Daily study"): on(context.go, "daily")},
-            {_("Learn to play"): on(context.go, "tutorial"), _("Help"): link(context, "help")},
-            {_("Settings"): link(context, "settings"), _("History & backup"): link(context, "history")},
-        )
+        context = self.context
+        is_new = is_newcomer(context.saves)
+        # A long streak is slow to count, so it is not counted again for each tap in a dialog.
+        if not is_new and not (self._today and context.has_dialog):
+            self._today = read_today(context)
+        return self._draw(self._today, scorepad_notes(context.saves.store), is_new=is_new)
+
+    def lasting_view(self) -> Node:
+        """To paint before Python is up, perhaps days later. Each button is where `view` will put it."""
+        return self._draw(None, (), is_new=is_newcomer(self.context.saves))
+
+    def _draw(self, today: Today | None, pad_notes: tuple[Note, ...], *, is_new: bool) -> Node:
+        context = self.context
+        tiles, icons = h("div.tiles", *map(tile, self._tiles(pad_notes))), self._icons()
+        learn = Entry("learn", _("Learn to play"), on(context.go, "tutorial"))
+        if is_new:
+            middle = row(learn._replace(detail=_("Step by step, at the table"), mark="advised")), tiles
+        else:
+            middle = tiles, row(daily_study(context, today))
+            icons.insert(0, learn._replace(detail=pgettext("Learn to play", "Learn")))
+        is_ready = context.device.installation.is_ready_offline
         return h(
             "main.menu",
-            welcome() if is_newcomer(context.saves) else header(),
-            h(
-                "div.paper",
-                resume,
-                self._ways_to_play(is_main=not resume),
-                h("div.actions", button(_("Change players or rules"), on(context.go, "new")), friends),
-                *(h("div.actions", *map(button, row, row.values())) for row in rows),
-                self._foot(),
-            ),
+            welcome() if is_new else header(),
+            h("div.paper.menu-panel", *self._ways_to_play(), *middle, h("div.menu-icons", *map(icon, icons))),
+            h("p.offline", _("Ready offline")) if is_ready else None,
         )
 
-    def _ways_to_play(self, *, is_main: bool) -> Node:
-        context, saves, options = self.context, self.context.saves, self.context.saves.options
-        if level := next_on_the_ladder(saves):
-            regular = REGULARS[level]
-            words = (
-                _("Play {name}").format(name=regular.name),
-                " ",
-                h("small", rules_text(options.table_rules)),
-            )
-            label = h("span.next-rival", portrait(regular.portrait), h("span", *words))
+    def _ways_to_play(self) -> tuple[Node, Node]:
+        context, game = self.context, self.context.saves.current
+        others = [Entry("players", _("Change players or rules"), on(context.go, "new"))]
+        if game and not game.is_finished:
+            main = continue_button(context, game, on(self.continue_))
+            others.insert(0, Entry("new-deal", _("New deal"), on(new_deal, context)))
         else:
-            label = h(
-                "span", _("New deal"), " ", h("small", table_text(options.table_rules, options.players))
-            )
-        count = _("{count} of {total}").format(count=len(saves.ladder_counter.noted), total=len(REGULARS))
-        return h(
-            "div.ways-to-play",
-            button(label, on(new_deal, context), look="primary" if is_main else "", data_first=is_main),
-            button(h("span", _("Ladder"), " ", h("small", count)), link(context, "ladder")),
-        )
+            main = deal_button(context)
+        return main, h("div.other-ways", *map(icon, others))
 
-    def _foot(self) -> Node:
-        installation, action = self.context.device.installation, link(self.context, "install")
-        install = None if installation.is_installed else button(_("Install"), action)
-        # Only on iOS does the installed app start without what the browser had saved.
-        if installation.is_installed and installation.is_ios:
-            install = button(_("Bring your progress"), action)
-        offline = h("p.offline", _("Ready offline")) if installation.is_ready_offline else None
-        label = h("span", _("Scorekeeper"), " ", h("small", _("for real cards")))
-        scorekeeper = button(label, link(self.context, "scorekeeper"))
-        return h("footer.menu-foot", h("div.actions", scorekeeper, install), offline)
+    def _tiles(self, pad_notes: tuple[Note, ...]) -> list[Entry]:
+        context, rooms = self.context, room_notes(self.context.saves.store)
+        return [
+            Entry("friends", _("Play with friends"), on(context.go, "friends"), notes=rooms),
+            Entry("challenges", _("Challenges"), link(context, "challenges"), _("and the ladder")),
+            Entry(
+                "scorekeeper", _("Scorekeeper"), link(context, "scorekeeper"), _("for real cards"), pad_notes
+            ),
+        ]
+
+    def _icons(self) -> list[Entry]:
+        context, installation = self.context, self.context.device.installation
+        history = pgettext("History & backup", "History")
+        entries = [
+            Entry("help", _("Help"), link(context, "help")),
+            Entry("settings", _("Settings"), link(context, "settings")),
+            Entry("history", _("History & backup"), link(context, "history"), history),
+        ]
+        if not installation.is_installed:
+            entries.append(Entry("install", _("Install"), link(context, "install")))
+        elif installation.is_ios:
+            # Only on iOS does the installed app start without what the browser had saved.
+            entries.append(Entry("install", _("Bring your progress"), link(context, "install")))
+        return entries
 
 
 def open(context: Context, _path: str) -> Screen:

@@ -86,7 +86,7 @@ def test_the_menu_takes_a_newcomer_up_the_ladder():
     assert "Play Nico" in on_show(tab)
     assert rival(tab.press("new-deal")) == "beginner"
     tab.saves.update(climbed("+beginner")[0])
-    assert {"Play Lola", "1 of 8"} <= on_show(tab.navigate("").do_chores())
+    assert {"Play Lola", "1 of 8 rivals beaten"} <= on_show(tab.navigate("").do_chores().press("challenges"))
     reloaded = Tab(tab.storage, "")
     assert rival(reloaded.press("new-deal")) == ladder(tab.saves).next == "sweeper"
 
