@@ -54,7 +54,7 @@ def greedy_fails(study):
 def test_the_second_solver_imports_nothing_of_ours():
     nodes = ast.walk(ast.parse(Path(brute_force.__file__).read_text()))
     imports = [ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
-    assert imports == ["from itertools import combinations"]
+    assert imports == ["from functools import cache, lru_cache", "from itertools import combinations"]
 
 
 @each_of_the_twenty
