@@ -5,19 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.screen_checks import CUT_OFF, TINY_TEXT, VIOLATIONS
+from e2e.support.screen_checks import CUT_OFF, LISTEN, TINY_TEXT, VIOLATIONS
 from e2e.support.tour import UNLOCK, other_screens, tables
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.cards import DECK_SIZE, cards_in, set_of
 from escoba.engine.moves import legal_moves
 from escoba.ui.words import card_name
 
-LISTEN = """{
-  window.heard = [];
-  new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => {
-    if (target.matches?.("[aria-live]")) heard.push(...[...addedNodes].map((line) => line.textContent));
-  })).observe(document, {subtree: true, childList: true});
-}"""
 CARDS = {card_name(card): card for card in range(DECK_SIZE)}
 
 
@@ -60,7 +54,7 @@ def test_the_language_is_the_browsers_and_settings_change_the_open_page_and_are_
     player = visitor(locale="es-MX").open("#tutorial")
     page, html = player.page, player.page.locator("html")
     expect(html).to_have_attribute("lang", "es")
-    expect(page.get_by_role("button", name="7 de oros")).to_be_visible()
+    expect(page.get_by_role("button", name="7 de espadas")).to_be_visible()
     player.go("").tap("settings")
     for choice in ("language:en", "deck:french", "theme:dusk"):
         player.choose("prefer", choice)
@@ -69,7 +63,7 @@ def test_the_language_is_the_browsers_and_settings_change_the_open_page_and_are_
         arrive()
         expect(html).to_have_attribute("lang", "en")
         expect(html).to_have_css("color-scheme", "dark")
-        expect(page.get_by_role("button", name="7 of Diamonds")).to_be_visible()
+        expect(page.get_by_role("button", name="7 of Spades")).to_be_visible()
         player.go("")
 
 

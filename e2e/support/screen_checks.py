@@ -28,6 +28,13 @@ TINY_TEXT = """() => [...document.querySelectorAll("body *")].flatMap((part) => 
     return size < 10.99 && visibility === "visible" ? [`${name}: ${text}, ${size.toFixed(1)} px`] : [];
   });
 })"""
+# An init script: keeps in `heard` what a screen reader is told.
+LISTEN = """{
+  window.heard = [];
+  new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => {
+    if (target.matches?.("[aria-live]")) heard.push(...[...addedNodes].map((line) => line.textContent));
+  })).observe(document, {subtree: true, childList: true});
+}"""
 SIZES = ((320, 568), (360, 640), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 600), (1280, 800))
 FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -105,7 +105,7 @@ class Screen(ABC):
         ]
 
     def advice(self) -> str:
-        """For a screen reader, when the player's turn comes."""
+        """For a screen reader, which is told whenever it changes."""
         return ""
 
     def notices(self) -> list[Notice]:

@@ -18,6 +18,7 @@ class Effects:
         self._before: Scene | None = None
         self._scene: Scene | None = None
         self._motion: Motion | None = None
+        self._advice = ""
 
     def prepare(self) -> None:
         """Before drawing, while the cards are where they were."""
@@ -36,8 +37,17 @@ class Effects:
 
     def play(self) -> None:
         before, scene = self._before, self._scene
-        if scene is None or scene is before:
-            return
+        earlier, self._advice = self._advice, self._session.screen.advice()
+        advice = [self._advice] if self._advice not in ("", earlier) else []
+        lines = []
+        if scene is not None and scene is not before:
+            self._show_change(before, scene)
+            lines = spoken(before, scene)
+        # On arriving at a table, what it is for comes before what is on it.
+        for line in [*lines, *advice] if before else [*advice, *lines]:
+            shell.say(line)
+
+    def _show_change(self, before: Scene | None, scene: Scene) -> None:
         has_ended = bool(before and not before.is_over and scene.is_over)
         if self._motion:
             shell.motion.fly(json.dumps(self._motion._asdict()))
@@ -49,8 +59,3 @@ class Effects:
                 shell.endMatch()
         elif has_ended:
             shell.motion.countPoints()
-        lines, advice = spoken(before, scene), self._session.screen.advice()
-        if advice and scene.phase == "your-turn" and not (before and before.phase == scene.phase):
-            lines.append(advice)
-        for line in lines:
-            shell.say(line)

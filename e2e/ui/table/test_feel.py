@@ -121,12 +121,12 @@ def test_a_sweep_gets_its_broom_and_points_are_counted_unless_motion_is_reduced(
 @pytest.mark.parametrize("by_touch", [True, False], ids=["touch", "mouse"])
 def test_dragging_plays_a_card_and_a_short_or_abandoned_drag_does_not(visitor, by_touch):
     player = visitor(touch=by_touch).open("").go("tutorial")
-    x, y = centre(player, '[data-card="7o"]')
-    drag(player, "7o", centre(player, ".toolbar"), by_touch=by_touch)
+    x, y = centre(player, '[data-card="6c"]')
+    drag(player, "6c", centre(player, ".toolbar"), by_touch=by_touch)
     assert (player.selection(), len(player.zone("hand"))) == ([], 3)
-    drag(player, "7o", (x + 12, y), by_touch=by_touch)
-    assert player.selection() == ["7o"]
-    for code, onto, hand in (("7o", '[data-card="8o"]', ["4o", "5c"]), ("4o", ".felt", ["5c"])):
+    drag(player, "6c", (x + 12, y), by_touch=by_touch)
+    assert player.selection() == ["6c"]
+    for code, onto, hand in (("6c", '[data-card="4e"]', ["4b", "5c"]), ("5c", ".felt", ["4b"])):
         drag(player, code, centre(player, onto), by_touch=by_touch)
         assert (player.settle(), player.zone("hand"), player.selection()) == ("your-turn", hand, [])
 

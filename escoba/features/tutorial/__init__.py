@@ -1,3 +1,3 @@
-"""Six guided plays on the real table. Private."""
+"""Nine guided plays on the real table. Private."""
 
 __all__: list[str] = []

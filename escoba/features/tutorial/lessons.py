@@ -1,4 +1,4 @@
-"""Six guided plays on the real table: the last two hands of a round. Nothing of it is saved."""
+"""Nine guided plays on the real table: the second half of a round. Nothing of it is saved."""
 
 from typing import NamedTuple
 
@@ -10,31 +10,99 @@ from escoba.engine.notation import parse_deck, parse_move
 from escoba.engine.rules import CLASSIC
 from escoba.engine.view import View
 from escoba.game.players import COMPUTER, DUEL, PLAYER
+from escoba.ui.describe import ONE_ROUND
 from escoba.ui.table.source import COMPUTERS_PAUSE_MS, Step, known
 
+# No court, sweep or seven of Coins is seen before the lesson about it.
 _DECK = (
-    "10o 9e 2o 7b 6c 1b 3o 8e 3b 4b 8b 6o 7e 8c 6b 9b 2e 1o 5b 5e"
-    " 10e 8o 9o 1c 3c 10b 2c 10c 4o 2b 7o 9c 5c 3e 7c 1e 6e 4c 4e 5o"
+    "7b 9c 3o 4c 9e 9o 2c 2b 7e 6b 2o 6o 1o 3e 4o 10o 3b 8o 4e 2e"
+    " 1b 5b 6c 10e 5c 8c 4b 5e 10b 5o 10c 7o 8e 8b 7c 1c 9b 3c 6e 1e"
 )
-_BEFORE = (
-    "6c 7b+8e 2o+3o+6c+4b 9e 10o 1b 6b+9e 8c 7e+8c 9b 8b 6o+1b+8b"
-    " 2e+10o+3b 5e 10e+5e 1o 5b+1o+9b 8o 2c 1c 3c 10c+2c+3c 9o 10b"
-)
+_BEFORE = "7b+2c+6b 9c 3o 4c+9c+2b 9e 9o 2o 6o+9e 1o+2o+3o+9o 3e 4o 10o 3b 8o+4o+3b 4e 2e+10o+3e 1b 5b"
 
 
 class Lesson(NamedTuple):
+    topic: str  # a way to score has its name in the engine
     play: str
     reply: str
+    title: str
     text: str
+    instruction: str
 
 
 LESSONS = (
-    Lesson("7o+8o", "9c", N_("Make 15. Tap your 7, then the 8 on the table, then Play card.")),
-    Lesson("4o+1c+10b", "3e", N_("One card can take several. Try dragging your 4 on to the table.")),
-    Lesson("5c", "2b", N_("Your 5 cannot make 15. Play it, and it stays on the table.")),
-    Lesson("6e+9o", "4c+9c+2b", N_("Your 6 can take either 9. Coins score, so take the 9 of Coins.")),
-    Lesson("7c+5c+3e", "5o", N_("Clear the table with your 7. That is a sweep, and scores a point.")),
-    Lesson("4e", "1e", N_("Play your last card. Whoever captured last gets what is left.")),
+    Lesson(
+        "goal",
+        "6c+4e+5b",
+        "10e",
+        N_("The goal: the most points"),
+        N_("You win points with the cards that you take, and you take cards by making 15."),
+        N_("Tap your 6, and the 4 and 5 on the table."),
+    ),
+    Lesson(
+        "courts",
+        "5c+10e",
+        "8c+7e",
+        N_("The picture cards"),
+        N_("The Sota counts 8, the Caballo 9 and the Rey 10."),
+        N_("Tap your 5, then the Rey."),
+    ),
+    Lesson(
+        "leaving",
+        "4b",
+        "5e",
+        N_("If you cannot make 15"),
+        N_("You leave a card on the table. Later, either player may take it."),
+        N_("Tap your 4, or drag it to the table."),
+    ),
+    Lesson(
+        "cards",
+        "10b+1b+4b",
+        "5o",
+        N_("Most cards: a point"),
+        N_("The number on your pile says how many you have. Take all that you can."),
+        N_("Tap the Rey of Batons, the 1 and the 4."),
+    ),
+    Lesson(
+        "coins",
+        "10c+5o",
+        "7o",
+        N_("Most Coins: a point"),
+        N_("Your Rey can take either 5. Given the choice, take Coins."),
+        N_("Tap your Rey, then the 5 of Coins."),
+    ),
+    Lesson(
+        "seven-of-coins",
+        "8e+7o",
+        "8b",
+        N_("Seven of Coins: a point"),
+        N_("It scores all by itself. Take it, and a gold 7 will mark your pile."),
+        N_("Tap your Sota, then the 7."),
+    ),
+    Lesson(
+        "sevens",
+        "7c+8b",
+        "1c",
+        N_("Most sevens: a point"),
+        N_("The card that you capture with goes to your pile too, so your own 7 counts."),
+        N_("Tap your 7, then the Sota."),
+    ),
+    Lesson(
+        "sweeps",
+        "9b+5e+1c",
+        "3c",
+        N_("Each sweep: a point"),
+        N_("Taking the whole table is a sweep, or escoba. You will see +1 by your score."),
+        N_("Tap your Caballo, the 5 and the 1."),
+    ),
+    Lesson(
+        "leftovers",
+        "6e",
+        "1e",
+        N_("The last card"),
+        N_("Whoever captured last gets what is left on the table. Then the points are counted."),
+        N_("Tap your 6. It cannot make 15."),
+    ),
 )
 
 
@@ -45,7 +113,9 @@ class Script:
     is_finished = False
 
     def __init__(self) -> None:
-        self.match = Match(CLASSIC, 2, first_dealer=COMPUTER).deal(parse_deck(_DECK))
+        # With no target on the scoreboard, the only 15 in sight is the sum.
+        rules = CLASSIC._replace(target=ONE_ROUND)
+        self.match = Match(rules, 2, first_dealer=COMPUTER).deal(parse_deck(_DECK))
         for move in _BEFORE.split():
             self.match = self.match.play(parse_move(move))
 

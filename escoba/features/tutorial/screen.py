@@ -1,22 +1,29 @@
-"""The tutorial: the real table, with a lesson above it."""
+"""The tutorial: the real table, with a lesson above it. It leads on to a first match."""
 
 from escoba._language import _
-from escoba.app.new_match import deal
+from escoba.app.new_match import after_asking, challenge
 from escoba.app.screen import Context, Screen, link
-from escoba.engine.cards import CardSet
+from escoba.engine.cards import CardSet, set_of
 from escoba.engine.notation import parse_move
+from escoba.engine.rules import CLASSIC
 from escoba.features.tutorial.lessons import LESSONS, Script
-from escoba.game.players import COMPUTER, DUEL
+from escoba.features.tutorial.panel import lesson_panel, lesson_speech
+from escoba.game.players import DUEL
+from escoba.game.regulars import REGULARS
 from escoba.ui.actions import on
+from escoba.ui.describe import ONE_ROUND
 from escoba.ui.nodes import Node, h
+from escoba.ui.portraits import portrait
 from escoba.ui.score_sheet import points_sheet, result_part
 from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
 from escoba.ui.table.scene import Scene
-from escoba.ui.table.seats import held_cards
+from escoba.ui.table.selection import Prompt
 from escoba.ui.table.standing import standing
 from escoba.ui.table.table import Table
 from escoba.ui.widgets import main_button
 from escoba.ui.words import for_deck
+
+_GENTLEST = next(iter(REGULARS.values()))
 
 
 class TutorialScreen(Screen):
@@ -43,44 +50,52 @@ class TutorialScreen(Screen):
         return 1 << move.card | move.taken if self.state == "your-turn" else 0
 
     def advice(self) -> str:
-        return for_deck(_(LESSONS[self.step].text))
+        scene = self._table.scene
+        return lesson_speech(LESSONS[self.step], scene.view) if scene.phase == "your-turn" else ""
 
     def play_match(self) -> None:
-        current = self.context.saves.current
-        if current and current.is_finished:
-            deal(self.context)
-        else:
-            self.context.go("play")
+        after_asking(self.context, lambda: challenge(self.context, _GENTLEST.level, ONE_ROUND))
 
     def view(self) -> Node:
         scene, context = self._table.scene, self.context
-        leave = _("Menu") if scene.is_over else _("Leave the tutorial")
         return h(
             "main.game.tutorial",
             h("h1.unseen", _("Learn to play")),
             standing(scene.view, DUEL),
             *(self._ending(scene) if scene.is_over else self._lesson(scene)),
-            toolbar((leave, link(context, "")), (_("Help"), link(context, "help"))),
+            toolbar((_("Menu"), link(context, "")), (_("Help"), link(context, "help"))),
             data_players=scene.view.players,
+            data_topic=None if scene.is_over else LESSONS[self.step].topic,
         )
 
+    def _guidance(self, scene: Scene) -> Prompt | None:
+        """The table's own headline, over the next thing to do."""
+        usual, picked = scene.prompt, set_of(scene.selection.cards)
+        if scene.phase != "your-turn" or usual.tone == "refused":
+            return None
+        if picked == self.wanted:
+            return usual._replace(detail=_("Now tap Play card."))
+        if picked & ~self.wanted & scene.position.table:
+            return Prompt(usual.headline, _("Tap a card again to put it back."))
+        headline = usual.headline if picked else _("Your turn")
+        return Prompt(headline, for_deck(_(LESSONS[self.step].instruction)))
+
     def _lesson(self, scene: Scene) -> list[Node]:
-        step = _("{step} of {steps}").format(step=self.step + 1, steps=len(LESSONS))
-        text = h("p.report", h("b", step), " ", self.advice())
         return [
-            h("section.last-play.lesson", text, held_cards(scene.view, DUEL, COMPUTER)),
-            *play_area(scene, wanted=self.wanted),
+            lesson_panel(self.step, scene.view),
+            *play_area(scene, self.wanted, self._guidance(scene)),
             h("div.controls", *turn_buttons(self._table)),
         ]
 
     def _ending(self, scene: Scene) -> list[Node]:
         sheet = points_sheet(scene.view, DUEL, _("This round"))
-        advice = _(
-            "A match goes on, round after round, until someone has 15 points. Help has tips for winning."
-        )
-        parts = result_part(h("h2", _("That is Escoba")), sheet), result_part(h("p", advice))
-        current = self.context.saves.current
-        onward = _("Continue your match") if current and current.is_under_way else _("Play a match")
+        text = _(
+            "A full match goes on until someone has {target} points. Start with a single round against"
+            " {name}, who is learning too."
+        ).format(target=CLASSIC.target, name=_GENTLEST.name)
+        rival = h("div.first-rival", portrait(_GENTLEST.portrait, "pleased"), h("p", text))
+        parts = result_part(h("h2", _("Now you know how to play!")), sheet), result_part(rival)
+        onward = _("Play a round with {name}").format(name=_GENTLEST.name)
         return [
             h("section.result.paper", *parts, aria_label=_("Result")),
             h("div.controls", main_button(onward, on(self.play_match))),
