@@ -35,6 +35,9 @@ class MatchScreen(Screen):
     @abstractmethod
     def pause_buttons(self) -> list[Node | None]: ...
 
+    def tip(self) -> Node | None:
+        return None
+
     def view(self) -> Node:
         context, source = self.context, self.source
         with_unseen = "unseen" in context.saves.options.aids
@@ -45,7 +48,7 @@ class MatchScreen(Screen):
             (_("Help"), link(context, "help")),
             more=cover_button(self._table),
         )
-        parts = match_parts(context, source, self._table)
+        parts = match_parts(context, source, self._table, tip=self.tip())
         return h("main.game", *parts, self._controls(), tools, data_players=source.game.match.players)
 
     def _controls(self) -> Node:

@@ -36,6 +36,7 @@ def match_parts(
     prompt: Prompt | None = None,
     portraits: tuple[str, ...] = (),
     phrase: Phrase | None = None,
+    tip: Node | None = None,
 ) -> list[Node | None]:
     """All but the buttons. `portraits` go by seat."""
     scene, view, players = table.scene, table.scene.view, table.scene.players
@@ -51,7 +52,7 @@ def match_parts(
     return [
         title,
         standing(view, players, presence, portraits, seal, _caption(source)),
-        other_seats(view, players, portraits, active, presence, phrase, with_talk=with_talk),
+        other_seats(view, players, portraits, active, presence, phrase, with_talk=with_talk, tip=tip),
         *play_area(scene, prompt=prompt),
         cover(table),
     ]
@@ -61,6 +62,13 @@ def _proof(context: Context, source: MatchSource) -> None:
     from escoba.app.dialogs.deck import proof
 
     proof(context, source)
+
+
+def at_the_end(context: Context) -> None:
+    """When a match's result comes on show."""
+    from escoba.app.quick_play_offer import offer_quick_play  # only when used, to cost start-up nothing
+
+    offer_quick_play(context)
 
 
 def review_button(context: Context, game: Game, key: str | None) -> Node:

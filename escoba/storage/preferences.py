@@ -16,8 +16,8 @@ _CHOICES = {
     "theme": (AUTO, "day", "dusk"),
     "portrait": GUEST_PORTRAITS,
 }
-_SWITCHES = ("sound", "haptics", "auto_select", "quick_play", "quick_play_offered", "table_talk")
-_OPTIONAL = ("quick_play", "quick_play_offered", "table_talk", "portrait")
+_SWITCHES = ("sound", "haptics", "auto_select", "quick_play", "quick_play_offered", "table_talk", "tips")
+_OPTIONAL = ("quick_play", "quick_play_offered", "table_talk", "portrait", "tips")
 
 
 class Preferences(NamedTuple):
@@ -31,6 +31,7 @@ class Preferences(NamedTuple):
     quick_play_offered: bool = False
     table_talk: bool = True  # the regulars speak
     portrait: str = GUEST_PORTRAITS[0]
+    tips: bool = True  # in a newcomer's first matches
 
     @property
     def switched_on(self) -> list[str]:

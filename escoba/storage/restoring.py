@@ -22,6 +22,7 @@ from escoba.storage.saves import Saves, date_of, new_key
 from escoba.storage.scorepads import Scorepads, parse_imported_pad
 from escoba.storage.store import BACKUP_SIZE_LIMIT, SAVE_NESTING, StorageFullError
 from escoba.storage.study_progress import parse_entries
+from escoba.storage.tips import end_tips
 
 
 def read_file(content: bytes) -> tuple[Json, bool]:
@@ -37,6 +38,7 @@ def import_record(saves: Saves, record: Json, now: str) -> None:
     """Makes it the current match, or raises and changes nothing."""
     game = parse_foreign_game(record, seed=fresh_seed(), level=saves.options.level, date=now)
     saves.open(merge_record(saves, game))
+    end_tips(saves)
 
 
 def _parse_match(number: int, data: object) -> Game:
@@ -130,6 +132,7 @@ def restore_backup(saves: Saves, backup: Json, progress: Progress) -> Search[Res
     saves.change_options(options)
     if preferences:
         saves.change_preferences(preferences)
+    end_tips(saves)
     saves.study_progress.merge(studies)
     for study in own_studies:
         saves.own_studies.keep(study)

@@ -25,3 +25,16 @@ def test_the_offer_turns_quick_play_on_and_off_again():
         (action,) = actions_in([quick_play_offer(tab.session)])
         action.run()
         assert Tab(tab.storage).saves.preferences.quick_play == expected
+
+
+def test_the_offer_is_noted_when_the_result_comes_on_show_and_never_by_drawing():
+    tab = Tab(route="new").choose(target=1).press("new-deal")
+    while tab.state != "match-over":
+        assert not tab.saves.preferences.quick_play_offered
+        if tab.press_if_offered("next-round").wait_ms is None:
+            tab.play()
+        else:
+            tab.advance()
+    stored = dict(tab.storage.items)
+    assert (tab.saves.preferences.quick_play_offered, tab.offers("quick-play")) == (True, True)
+    assert tab.storage.items == stored

@@ -1,5 +1,6 @@
 """A room while it is open on this device."""
 
+from escoba.app.match_table import at_the_end
 from escoba.app.screen import Context
 from escoba.app.seat_portraits import distinct_portraits
 from escoba.bots.search import Search, Task
@@ -253,6 +254,7 @@ class OpenRoom(RoomSeat):
             # By link, a turn is something that the player sits down to make and send.
             may_play_last_card=lambda: not (self.goes_by_link or self.room.departed),
         )
+        self.table.when_match_ends(lambda: at_the_end(self.context))
         if self.room.cuts and not plays:
             self.table.show_cut()
 

@@ -1,20 +1,26 @@
 """The current match. Every change to it is saved at once."""
 
+from typing import TYPE_CHECKING
+
 from escoba._language import _
 from escoba.app.match_screen import MatchScreen
 from escoba.app.match_source import LocalMatch
-from escoba.app.match_table import review_button
+from escoba.app.match_table import at_the_end, review_button
 from escoba.app.new_match import new_deal
 from escoba.app.screen import Context, Question, Screen, date_now
 from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.rules import CLASSIC
 from escoba.game.game import Game, drawn_game, plays_in
 from escoba.game.players import against
-from escoba.storage import dealing
+from escoba.storage import dealing, tips
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
 from escoba.ui.table.scene import remark
+from escoba.ui.timing import Due
 from escoba.ui.widgets import button, main_button
+
+if TYPE_CHECKING:
+    from escoba.features.play.tip_giver import TipGiver
 
 
 class SavedMatch(LocalMatch):
@@ -38,6 +44,27 @@ class PlayScreen(MatchScreen):
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, SavedMatch(context, game))
+        self._tips: TipGiver | None = None
+        self.table.when_match_ends(lambda: at_the_end(context))
+
+    def enter(self) -> None:
+        saves, players = self.context.saves, self.source.players
+        self._tips = None
+        if self.state == "match-over":
+            at_the_end(self.context)
+        if tips.begin_or_end(saves) and not (players.is_shared or players.is_online):
+            from escoba.features.play.tip_giver import TipGiver  # only for a newcomer
+
+            self._tips = TipGiver(saves, self.table)
+
+    def due(self) -> Due:
+        return (self._tips and self._tips.due()) or super().due()
+
+    def tip(self) -> Node | None:
+        return self._tips.view() if self._tips else None
+
+    def advice(self) -> str:
+        return self._tips.speech() if self._tips else ""
 
     def refresh(self) -> bool:
         before, current = self.source.game, self.context.saves.current
@@ -48,6 +75,7 @@ class PlayScreen(MatchScreen):
         else:
             self.source.change(current)
             self.table.deal()
+            self.enter()
         return True
 
     def view(self) -> Node:

@@ -8,6 +8,7 @@ from escoba.app.rules_picker import RememberedRules
 from escoba.app.screen import Context, Dialog
 from escoba.engine.notation import parse_card
 from escoba.storage.preferences import AUTO, Preferences
+from escoba.storage.tips import is_newcomer
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
@@ -31,6 +32,10 @@ def _shortcuts(preferences: Preferences) -> dict[str, str | Node]:
 
 
 class SettingsDialog(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._is_newcomer = is_newcomer(context.saves)  # nobody else is given tips
+
     def prefer(self, name: str, value: str) -> None:
         self._change(self.context.saves.preferences.changed(name, value))
 
@@ -55,12 +60,16 @@ class SettingsDialog(Dialog):
                 title, lambda name: on(self.switch, name), labels, preferences.switched_on, "switches"
             )
 
+        playing = _shortcuts(preferences)
+        if self._is_newcomer:
+            hint = h("small", _("In your first three matches."))
+            playing["tips"] = h("span", _("Tips for beginners"), " ", hint)
         body = [
             one_of(_("Language"), "language", {AUTO: _("Automatic"), **LANGUAGES}, "pairs"),
             saved_options(self.context.saves).pace_choice(),
             one_of(_("Light"), "theme", translated(_THEMES)),
             switches(_("Effects"), translated(_SENSES)),
-            switches(_("Playing"), _shortcuts(preferences)),
+            switches(_("Playing"), playing),
             one_of(_("Cards"), "deck", translated(_DECKS), "list"),
             h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
             RememberedRules(self.context).opener(),

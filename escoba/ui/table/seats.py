@@ -71,6 +71,7 @@ def other_seats(
     phrase: Phrase | None = None,
     *,
     with_talk: bool = True,
+    tip: Node | None = None,
 ) -> Node:
     """One speaks at a time, and a person's `phrase` comes before a regular's line."""
 
@@ -99,5 +100,6 @@ def other_seats(
         *(neighbour((view.seat - step) % view.players) for step in range(1, view.players)),
         told if view.players == 2 else h("div.unseen", told),
         _bubble(view, said) if said else None,
+        tip,
         aria_label=_("The other players"),
     )

@@ -51,7 +51,12 @@ class Table:
     ) -> None:
         """The two questions are asked afresh each time, since settings change in the middle of a match."""
         self._source, self._is_quick, self._may_play_last_card = source, is_quick, may_play_last_card
+        self._on_end: Callable[[], None] | None = None
         self.deal()
+
+    def when_match_ends(self, on_end: Callable[[], None]) -> None:
+        """It is called as the show of the last play gives way to the result."""
+        self._on_end = on_end
 
     @property
     def scene(self) -> Scene:
@@ -199,6 +204,8 @@ class Table:
             self.end_cut()
         else:
             self._show(self.scene._replace(moments=self.scene.moments[1:]))
+        if self._on_end and self.scene.phase == "match-over":
+            self._on_end()
         return True
 
     def _unasked_play(self) -> Move | None:
