@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support.first_visit import arrive_slowly
 from e2e.support.player import OPEN
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1"
@@ -13,28 +14,14 @@ COUNT_REQUESTS_TO_PERSIST = (
 )
 
 
-def arrive_slowly(player, route):
-    """Opens the page with Python held back, and gives the way to let it start."""
-    held = []
-    player.page.goto("about:blank")
-    player.page.route("**/*.wasm", lambda request: held.append(request), times=1)
-    with player.page.expect_request("**/*.wasm"):
-        player.page.goto(player.url + route)
-
-    def start():
-        assert player.state == "loading"
-        held[0].continue_()
-        return player.started()
-
-    return start
-
-
-def test_a_first_visit_paints_the_menu_in_its_language_and_keeps_the_last_choice(visitor):
+def test_a_first_visit_paints_the_menu_in_its_language_and_keeps_the_last_choice(visitor, host):
     player = visitor(locale="es-ES")
     start = arrive_slowly(player, "")
     expect(player.page.locator("#starting")).to_contain_text("Cargando el juego")
-    for name in ("Ajustes", "Jugar con Nico"):
+    for name, receipt in (("Ajustes", "Se abre en cuanto"), ("Jugar con Nico", "La partida empieza")):
         player.page.get_by_role("button", name=name).tap()
+        expect(player.page.get_by_role("status")).to_contain_text(receipt)
+    assert [path for path in host.requests if "/game-" in path] == [], "It should follow the interpreter"
     assert start().settle() == "your-turn"
     expect(player.page.locator("dialog")).to_be_hidden()
 
@@ -72,6 +59,7 @@ def test_a_picture_that_may_be_wrong_is_not_painted(visitor, change):
     player.page.evaluate(change)
     start = arrive_slowly(player, "#play")
     expect(player.page.locator("#loading")).to_be_visible()
+    expect(player.page.locator(".introduction:visible")).to_have_count(0)
     start().assert_shows(match)
     expect(player.page.locator(".notice:visible")).to_have_count(0)
 

@@ -1,4 +1,4 @@
-"""What a first visit downloads from a host like GitHub Pages."""
+"""Arriving before Python is up, and what a first visit downloads from a host like GitHub Pages."""
 
 from contextlib import closing
 
@@ -13,6 +13,22 @@ _STATE_AT_REGISTERING = """{
     return new Promise((resolve) => (registered.proceed = () => resolve(real.call(this, path))));
   };
 }"""
+
+
+def arrive_slowly(player, route):
+    """Opens the page with Python held back, and gives the way to let it start."""
+    held = []
+    player.page.goto("about:blank")
+    player.page.route("**/*.wasm", lambda request: held.append(request), times=1)
+    with player.page.expect_request("**/*.wasm"):
+        player.page.goto(player.url + route)
+
+    def start():
+        assert player.state == "loading"
+        held[0].continue_()
+        return player.started()
+
+    return start
 
 
 def first_visit(browser, site):

@@ -79,6 +79,16 @@ def tables(player):
     yield "six sweeps"
 
 
+def _guide(player):
+    player.page.tap("[data-opens=minute]")
+    for heading in player.page.locator(".guide h3").all():
+        expect(heading).to_be_visible()
+        yield f"the guide: {heading.text_content()}"
+        player.page.keyboard.press("ArrowRight")
+    player.tap("close")
+    expect(player.page.locator(".guide")).to_have_count(0)
+
+
 def _scorekeeper(player):
     player.go("scorekeeper").choose("sides", 4)
     for field, name in zip(player.page.locator("[data-input=name]").all(), NAMES, strict=True):
@@ -107,6 +117,7 @@ def _scorekeeper(player):
 def other_screens(player):
     """Yields a name at everything else."""
     yield "the menu"
+    yield from _guide(player)
     yield from _dialogs(player, "challenges", "settings", "install")
     yield from _scorekeeper(player)
     player.tap("help")

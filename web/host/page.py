@@ -31,7 +31,9 @@ _TURN_OF_WORK = 0.012
 class Page:
     def __init__(self) -> None:
         self._browser = Browser()
-        self._session = Session(self._browser, address_route())
+        # Behind the guide, the game waits at the menu, and leaves the address alone.
+        self._is_behind_guide: bool = shell.isGuideOpen()
+        self._session = Session(self._browser, "" if self._is_behind_guide else address_route())
         self._app = Mount(document.getElementById("app"), shell.paintedShapes())
         self._dialog = Mount(document.getElementById("dialog"))
         self._address = Address(self._session)
@@ -58,6 +60,7 @@ class Page:
             (window, "popstate", lambda _event: self._address.follow()),
             (window, "escoba:shell", lambda _event: self._browser.look_again()),
             (window, "escoba:gesture", lambda event: self._offer(*event.detail)),
+            (window, "escoba:guide-closed", self._guide_closed),
             (self._dialog.element, "close", self._dialog_closed),
         ):
             target.addEventListener(name, self._callback(handler))
@@ -65,15 +68,30 @@ class Page:
         window.addEventListener(
             "pagehide", create_proxy(lambda _event: self._first_paint.keep(is_leaving=True))
         )
+        self._early_taps = [(action, value) for action, value in shell.takeChoices()]
         # Before the first drawing, so that nothing sees a turn start and then a card select itself.
-        for action, value in shell.takeChoices():
-            # Those taps showed as choices, which the player was free to change. None of them is a play.
-            self._offer("pick" if action == "card" else action, value)
-            self._session.draw()
+        if not self._is_behind_guide:
+            self._answer_early_taps()
         self._draw()
         # What start-up made lives for ever, so the collector, which index.html paused, can pass over it.
         gc.freeze()
         gc.enable()
+
+    def _answer_early_taps(self) -> None:
+        taps, self._early_taps = self._early_taps, []
+        for action, value in taps:
+            # Those taps showed as choices, which the player was free to change. None of them is a play.
+            self._offer("pick" if action == "card" else action, value)
+            self._session.draw()
+
+    def _guide_closed(self, event: Any) -> None:
+        self._is_behind_guide = False
+        is_elsewhere = address_route() != self._session.screen.route
+        if is_elsewhere or event.detail.hasChosen:
+            self._early_taps = []
+        if is_elsewhere:
+            self._session.navigate(address_route())
+        self._answer_early_taps()
 
     def _callback(self, handler: Callable[..., object]) -> Any:
         def handle_and_draw(*arguments: Any) -> None:
@@ -204,7 +222,8 @@ class Page:
         self._focus.keep(is_new_dialog=self._draw_dialog(drawing.dialog))
         self._effects.play()
         self._keep_front()
-        self._address.keep()
+        if not self._is_behind_guide:
+            self._address.keep()
         self._keep_timer()
         self._first_paint.keep(is_leaving=False)
         document.documentElement.setAttribute("data-state", session.screen.state)

@@ -40,8 +40,8 @@ function refuse() {
   trouble.setAttribute("data-notice", "old-browser");
   trouble.removeAttribute("hidden");
   // Removed, not hidden, since the styles may be beyond this browser too.
-  const misleading = document.querySelectorAll("#trouble .actions, #loading progress, #loading p");
-  for (let index = 0; index < misleading.length; index++) misleading[index].remove();
+  trouble.querySelector(".actions").remove();
 }
 
 if (isTooOld()) refuse();
+else document.documentElement.setAttribute("data-shell", "");

@@ -2,7 +2,9 @@
 import { _ } from "./words.js";
 
 const trouble = document.getElementById("trouble");
-const status = (part) => document.querySelector(`:is(#loading, #starting) ${part}`);
+const [bar, words] = ["progress", "p"].map((tag) => document.createElement(tag));
+const status = Object.assign(document.createElement("div"), { className: "loading-status" });
+const report = (stage) => dispatchEvent(new CustomEvent("escoba:loading", { detail: { stage, text: words.textContent } }));
 
 function showTrouble(name, text) {
   trouble.querySelector("p").textContent = text;
@@ -13,16 +15,20 @@ function showTrouble(name, text) {
 
 export function showStart(reload) {
   trouble.querySelector("button").addEventListener("click", reload);
-  status("progress").setAttribute("aria-label", _("Loading"));
-  status("p").textContent = _("Loading the game…");
+  Object.assign(bar, { max: 100, value: 0 }).setAttribute("aria-label", _("Loading"));
+  words.textContent = _("Loading the game…");
+  status.append(bar, words);
+  document.getElementById("loading").append(status);
+  report("loading");
 }
 
 export function showProgress(share) {
   if (trouble.dataset.notice === "slow") trouble.hidden = true;
-  const [percent, bar] = [Math.floor(100 * share), status("progress")];
-  if (!bar || bar.getAttribute("value") === String(percent)) return;
+  const percent = Math.floor(100 * share);
+  if (!bar.isConnected || bar.getAttribute("value") === String(percent)) return;
   bar.setAttribute("value", percent);
-  status("p").textContent = share < 1 ? _("Loading the game: {percent}%").replace("{percent}", percent) : _("Shuffling the cards…");
+  words.textContent = share < 1 ? _("Loading the game: {percent}%").replace("{percent}", percent) : _("Shuffling the cards…");
+  report("loading");
 }
 
 export function showStall() {
@@ -32,6 +38,7 @@ export function showStall() {
 export function showStarted() {
   document.getElementById("starting").replaceChildren();
   trouble.hidden = true;
+  report("ready");
 }
 
 export function showOutdated() {
@@ -44,8 +51,9 @@ export function showFailure(error, isOutdated) {
     showTrouble("crash", _("Something went wrong. Reload to carry on from your last saved play."));
     return;
   }
-  document.getElementById("loading")?.setAttribute("data-failed", "");
+  status.remove();
   document.getElementById("starting").replaceChildren();
+  report("failed");
   if (isOutdated) {
     showOutdated();
   } else if (typeof WebAssembly === "undefined") {

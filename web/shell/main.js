@@ -1,14 +1,16 @@
 // The loading shell: starts Python, and lends it the few browser calls that are clumsy from there.
+import { Arrival } from "./arrival.js";
 import { openWhenIdle, showArtwork } from "./artwork.js";
 import { endMatch } from "./celebration.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
+import { Guide } from "./guide.js";
 import { Installer } from "./install.js";
 import { replayJournal } from "./journal.js";
 import { showFailure, showOutdated, showProgress, showStall, showStart, showStarted } from "./loading.js";
 import { Motion } from "./motion.js";
 import { isServedByWorker, Updates } from "./offline.js";
-import { keepPicture, Picture } from "./picture.js";
+import { keepPicture } from "./picture.js";
 import { loadPortraits, moodAddresses } from "./portraits.js";
 import { drawResult } from "./result_picture.js";
 import { startPython } from "./runtime.js";
@@ -32,7 +34,8 @@ const sounds = new Sounds();
 const motion = new Motion((name) => sounds.play(name));
 const strayTaps = new StrayTaps(document.getElementById("app"), document.getElementById("dialog"));
 const wakeLock = new WakeLock();
-let picture;
+const guide = new Guide(site.guide, () => strayTaps.noteNewScreen());
+let arrival;
 let images = [];
 let nostr;
 let nostrFailures = 0;
@@ -59,8 +62,9 @@ const shell = (window.escobaShell = {
   remove,
   takeShortage,
 
-  paintedShapes: () => picture.shapes,
-  takeChoices: () => picture.takeChoices(),
+  paintedShapes: () => arrival.picture.shapes,
+  takeChoices: () => arrival.picture.takeChoices(),
+  isGuideOpen: () => guide.isOpen,
   keepPicture: (json) => keepPicture(site.version, json),
 
   motion,
@@ -181,7 +185,7 @@ async function start() {
   useCatalogues(site.catalogues);
   shell.setLook(Object.hasOwn(site.firstMenu, language) ? language : shell.browserLanguage, theme, 1, false, false);
   showStart(() => updates.apply());
-  picture = new Picture(site);
+  arrival = new Arrival(site, guide, isServedByWorker());
   shell.loadArtwork();
   loadPortraits(site.portraits);
   await startPython(site, {

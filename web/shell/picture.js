@@ -6,6 +6,7 @@ import { PICTURE, readJson, readText, storage } from "./storage.js";
 const app = document.getElementById("app");
 const SHOWN = ["settings", "preferences", "current", "rooms-turns", "rooms-unsent", "ladder"];
 const saves = () => [...SHOWN, readJson("escoba:current").key].map((key) => readText(`escoba:${key}`));
+export const hasBeenHere = () => saves().some(Boolean) || Boolean(readText(PICTURE));
 
 // FNV-1a, to tell whether a picture is whole, and still true of the saves and of this version.
 function stamp(version, screens) {
@@ -46,15 +47,17 @@ export class Picture {
   #cards = [];
   #control;
   #truth;
+  #onChoice;
   shapes = "";
 
-  constructor(site) {
+  constructor(site, onChoice) {
+    this.#onChoice = onChoice;
     const shapes = shapesFor(location.hash.slice(1), site);
     if (!shapes) return void document.getElementById("loading").setAttribute("data-stays", "");
     this.shapes = JSON.stringify(shapes);
     this.#truth = () => stamp(site.version, location.hash);
     this.stamp = this.#truth();
-    document.getElementById("starting").append(...app.querySelectorAll("#loading :is(progress, p)"));
+    document.getElementById("starting").append(...app.querySelectorAll(".loading-status"));
     app.replaceChildren(...createElements(shapes));
     app.addEventListener("click", this.#choose);
   }
@@ -63,8 +66,9 @@ export class Picture {
   #choose = ({ target }) => {
     const chosen = target.closest("[data-action], [data-card]:not([aria-disabled])");
     if (chosen?.dataset.action) {
-      this.#control?.removeAttribute("data-chosen");
+      this.forgetControl();
       (this.#control = chosen).setAttribute("data-chosen", "");
+      this.#onChoice(chosen);
     } else if (chosen && !this.#control) {
       this.#cards.push(chosen.dataset.card);
       const others = chosen.closest("[data-zone=hand]")?.children ?? [];
@@ -72,6 +76,11 @@ export class Picture {
       chosen.toggleAttribute("data-chosen");
     }
   };
+
+  forgetControl() {
+    this.#control?.removeAttribute("data-chosen");
+    this.#control = undefined;
+  }
 
   // Each an action and its value. None if the address or another tab has changed what they were about.
   takeChoices() {

@@ -3,6 +3,9 @@ import { unpacked, unpackedPath } from "./archives.js";
 import { noteDownload } from "./handover.js";
 
 const STALL_MS = 20_000;
+// Over the network the game's own file comes last, so that the interpreter starts while it is on its way.
+// It is asked for at this share of the others' bytes, so that the link is never idle.
+const NEARLY_ALL = 0.98;
 
 // Compiles the interpreter while PyScript is still loading, and hands it over when Pyodide asks.
 function compileEarly(response) {
@@ -17,15 +20,19 @@ function compileEarly(response) {
   return compiled;
 }
 
-// Starts every large download at once, and hands each to PyScript when it asks for that address.
+// Starts the large downloads, and hands each to PyScript when it asks for that address.
 function prefetch(files, isServed, savesReady, onProgress) {
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
   const realFetch = window.fetch.bind(window);
   const responses = new Map();
+  const [gamePath, game] = Object.entries(files).at(-1);
   let received = 0;
+  let askForGame;
+  const gamesTurn = new Promise((resolve) => (askForGame = resolve));
 
   async function download(path, { size, integrity }) {
-    const request = realFetch(path).then((response) => {
+    const waits = path === gamePath && !isServed;
+    const request = (waits ? gamesTurn.then(() => realFetch(path)) : realFetch(path)).then((response) => {
       if (!isServed) noteDownload(path, integrity, response);
       return unpacked(path, response);
     });
@@ -43,6 +50,7 @@ function prefetch(files, isServed, savesReady, onProgress) {
     for (let chunk; !(chunk = await reader.read()).done; ) {
       own += chunk.value.length;
       received += chunk.value.length;
+      if (received >= NEARLY_ALL * (total - game.size)) askForGame();
       onProgress(Math.min(received / total, 1));
     }
     if (own !== size) throw new Error(`${path}: ${own} bytes arrived, not ${size}`);

@@ -8,6 +8,8 @@ from pathlib import Path
 from string import Template
 
 from escoba._language import LANGUAGES
+from escoba.cli.site.arrival.guide import guide_shapes
+from escoba.cli.site.arrival.introduction import introduction_html
 from escoba.cli.site.deck_art import deck_sprite
 from escoba.cli.site.files import SiteFiles
 from escoba.cli.site.head import game_page, head_tags, sitemap
@@ -95,7 +97,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         f"{runtime}/pyodide.asm.wasm",
         f"{runtime}/python_stdlib.zip.bin",
         f"{runtime}/pyodide-lock.json",
-        game,
+        game,  # the shell takes the last to be the game
     )
     # The shell and the styles are inline, so the page can always say what else failed to arrive.
     shell = (work / "shell.js").read_text("utf-8")
@@ -104,6 +106,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         "build": _BUILD,
         "version": fingerprint([site.files[game]]),
         "firstMenu": json.loads((work / "first-menu.json").read_bytes()),
+        "guide": guide_shapes(),
         "catalogues": {code: _shell_catalogue(code) for code in _TRANSLATED},
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
         "portraits": site.add_asset("portraits.css", portrait_styles().encode()),
@@ -117,6 +120,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
     return _fill(
         _source("index.html"),
         head=head,
+        introduction=introduction_html(),
         styles=joined_styles(site, packages, PACKAGE.rglob("*.css")),
         icon=site.add_asset("icon.svg", _source("art/icon.svg").encode()),
         touch_icon=site.add_asset("icon-180.png", (work / "icon-180.png").read_bytes()),
