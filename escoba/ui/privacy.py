@@ -8,7 +8,7 @@ WHAT_RELAYS_SEE = N_(
 )
 # Behind Details.
 ABOUT_RELAYS = N_(
-    "Those servers are called relays. Names and cards reach them encrypted. They are asked to"
+    "The servers are called relays. Names and cards reach them encrypted. They are asked to"
     " delete everything after 30 days, but they may keep it. If no relay has yet taken your"
     " play, your resignation or word that you have left, it keeps being sent while the game is"
     " open, on any screen."
