@@ -17,7 +17,7 @@ CARDS = {card_name(card): card for card in range(DECK_SIZE)}
 
 def everywhere(player):
     yield from other_screens(player)
-    yield from tables(player.go(""))
+    yield from tables(player)
 
 
 @pytest.mark.parametrize(

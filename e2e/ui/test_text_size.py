@@ -23,7 +23,7 @@ def test_no_screen_has_tiny_text_with_any_deck(visitor):
 
     def everywhere():
         yield from other_screens(player)
-        yield from tables(player.go(""))
+        yield from tables(player)
 
     for name in everywhere():
         for size in SMALLEST:
