@@ -61,7 +61,7 @@ class MatchScreen(Screen):
             aids = saves.options.aids
             others = turn_buttons(self._table, is_quick=saves.preferences.quick_play)
             if "suggest" in aids:
-                others.insert(0, icon_button(_("Suggest"), on(self.hint), disabled=scene.phase == "waiting"))
+                others.insert(0, icon_button(_("Hint"), on(self.hint), disabled=scene.phase == "waiting"))
             is_crowded = "suggest" in aids or "unseen" in aids or scene.players.is_shared
         return h("div.controls", None if scene.players.is_online else undo, *others, data_crowded=is_crowded)
 

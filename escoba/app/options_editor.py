@@ -9,7 +9,7 @@ from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import choice, translated
 
-_AID_TITLES = {"unseen": N_("Unseen cards"), "suggest": N_("Suggested play")}
+_AID_TITLES = {"unseen": N_("Unseen cards"), "suggest": N_("Hints")}
 _PACE_TITLES = {"slow": N_("Slow"), "normal": N_("Normal"), "quick": N_("Quick")}
 
 
@@ -37,7 +37,7 @@ class OptionsEditor:
 
     def aids_choice(self) -> list[Node]:
         titles, chosen = translated(_AID_TITLES), self._read().aids
-        note = _("If you ask for a suggestion, undo a play or restart, the match counts as practice.")
+        note = _("If you ask for a hint, undo a play or restart, the match counts as practice.")
         return [
             choice(_("Extra help"), lambda name: on(self.aid, name), titles, chosen, "switches"),
             h("small", note),

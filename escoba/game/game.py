@@ -19,7 +19,7 @@ from escoba.game.players import Players
 PRACTICE_CAUSES = {
     "undo": N_("a play was undone"),
     "restart": N_("it was restarted"),
-    "suggestion": N_("a play was suggested"),
+    "suggestion": N_("a hint was used"),
     "export": N_("it was exported before the end"),
     "import": N_("it came from a file"),
 }

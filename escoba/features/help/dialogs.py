@@ -60,7 +60,7 @@ def _keys() -> Node:
         pgettext("key", "Space or P"): pgettext("key", "Play card"),
         "]": pgettext("key", "Find 15"),
         "U": pgettext("key", "Undo"),
-        "H": _("Hint, or suggested play"),
+        "H": _("Ask for a hint"),
         "C": _("Next round, or next study"),
         "Escape": _("Pause, or close"),
     }

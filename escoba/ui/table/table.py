@@ -25,7 +25,7 @@ _CUT_MS = 2900
 
 
 def _working_it_out(_scene: Scene) -> Prompt:
-    return Prompt(_("Suggestion"), _("Working it out…"))
+    return Prompt(_("Hint"), _("Working it out…"))
 
 
 def _last_hand(_scene: Scene) -> Prompt:

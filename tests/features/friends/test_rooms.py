@@ -83,7 +83,7 @@ def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
         assert (phone.match, phone.wait_ms, phone.scene.selection.cards) == (before, None, ())
         assert phone.scene.view.hand == before.round.hands[seat]
     assert "Ana's turn" in on_show(phones[1])
-    assert not {"Undo", "Suggest", "Unseen"} & on_show(phones[0])
+    assert not {"Undo", "Hint", "Unseen"} & on_show(phones[0])
     world.play(36)
     assert phones[0].state == "round-over"
     assert not {"Undo", "Review", "Go over the last hand"} & on_show(phones[0])
