@@ -60,8 +60,8 @@ def ready_offline(player):
     return player.page.locator(".offline")
 
 
-def test_one_visit_is_enough_to_reload_and_play_on_offline(visitor, host):
-    player = visitor(worker=True).open()
+def test_one_visit_is_enough_to_reload_play_on_and_read_the_rules_offline(visitor, host):
+    player = visitor(worker=True, locale="en-GB").open()
     player.take_turns(2)
     player.wait_until_installed()
     match = player.saved_match()
@@ -74,17 +74,12 @@ def test_one_visit_is_enough_to_reload_and_play_on_offline(visitor, host):
     player.page.evaluate("location.hash = 'ladder'")
     expect(player.page.locator(".portrait").first).not_to_have_css("background-image", "none")
 
-
-def test_help_leads_offline_to_the_rules_pages_and_they_lead_back_in_their_language(visitor, host):
-    player = visitor(worker=True, locale="en-GB").open("")
-    player.wait_until_installed()
-    go_offline(player, host)
-    player.tap("help")
+    player.go("play").tap("help")
     with player.page.expect_popup() as opened:
         player.page.tap(".help-page")
     page = opened.value
     expect(page).to_have_url(f"{host.url}rules/")
-    for path in ("rules/index.html", "reglas/index.html?from=a-friend", "rules/"):
+    for path in ("reglas/index.html", "rules/index.html?from=a-friend"):
         page.goto(host.url + path)
         expect(page.locator("#strategy svg.art").first).to_be_visible()
     page.get_by_role("link", name="Español").tap()
