@@ -1,12 +1,14 @@
 """What search engines, chat apps and install dialogs are told."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 from escoba.app.routes import is_address
 from escoba.cli.site.files import SiteFiles
 from escoba.cli.site.head import game_page, head_tags, sitemap
 from escoba.cli.site.manifest import app_manifest
+from escoba.cli.site.preview import preview_drawing
 from tests.support.documents import Document
 
 ADDRESS = "https://example.org/escoba/"
@@ -32,6 +34,13 @@ def test_with_an_address_the_game_is_its_own_version_in_each_language():
     assert links == dict.fromkeys(("canonical", "es", "en", "x-default"), ADDRESS)
     assert head.meta["og:url"] == ADDRESS
     assert head.meta["og:image"] == head.meta["twitter:image"] == f"{ADDRESS}assets/preview.png"
+
+
+def test_the_preview_has_every_drawing_that_it_names_and_no_two_share_an_id():
+    drawing = preview_drawing()
+    ids = [part.get("id") for part in ElementTree.fromstring(drawing).iterfind(".//*[@id]")]
+    assert len(ids) == len(set(ids))
+    assert {"patio", "rosa", "face-7o"} <= set(re.findall(r'(?:href="|url\()#([\w-]+)', drawing)) <= set(ids)
 
 
 def test_the_sitemap_lists_each_page():

@@ -4,6 +4,7 @@ import gzip
 import html
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import Template
 
@@ -138,8 +139,9 @@ def site_files(tools: Toolchain, work: Path, address: str | None = None) -> dict
     """`address` is where the site will be published, if that is known."""
     _gather_game(work / "game")
     (work / "preview.svg").write_text(preview_drawing(), "utf-8")
-    tools.run("python", work)
-    tools.run("page", work)
+    # Neither step needs the other, so a second core draws the pictures while Python compiles.
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda step: tools.run(step, work), ("python", "page")))
     site = SiteFiles()
     preview = site.add_picture("preview.png", (work / "preview.png").read_bytes())
     page = _page(site, tools.packages, work, head_tags(game_page(), preview, address))
