@@ -39,8 +39,8 @@ def press(player, name):
 
 
 def read_to_the_end(player):
-    while player.page.is_visible("[data-guide=next]"):
-        player.page.tap("[data-guide=next]")
+    while player.page.is_visible(".guide [data-value=next]"):
+        player.page.tap(".guide [data-value=next]")
 
 
 def read_through_the_start(player, start):
@@ -81,7 +81,7 @@ def test_an_invitation_outlasts_the_guide_which_the_menu_then_opens_again(visito
     expect(page.locator(".introduction:visible")).to_contain_text("El juego de cartas")
     read_through_the_start(player, start)
     read_to_the_end(player)
-    expect(page.locator("[data-guide=learn]")).to_have_count(0)
+    expect(page.locator(".guide [data-value=learn]")).to_have_count(0)
     press(player, "Continuar")
     expect(page.locator(".menu, .guide")).to_have_count(0)
     assert page.url == player.url + INVITATION
@@ -96,7 +96,7 @@ def test_an_invitation_outlasts_the_guide_which_the_menu_then_opens_again(visito
         expect(opener).to_be_focused()
     opener.tap()
     read_to_the_end(player)
-    page.tap("[data-guide=learn]")
+    page.tap(".guide [data-value=learn]")
     expect(page).to_have_url(player.url + "#tutorial")
     expect(page.locator(".menu, .guide")).to_have_count(0)
 
@@ -119,6 +119,35 @@ def test_before_python_the_guide_fits_every_size_and_says_if_the_game_fails_to_l
     press(player, "Jugar")
     expect(player.notice("runtime")).to_be_visible()
     assert (player.state, page.url) == ("loading", player.url + "#play")
+
+
+def test_a_swipe_turns_a_page_and_a_double_tap_on_the_last_next_starts_nothing(visitor):
+    player = visitor(script="window.tapsAreReal = true")
+    page, held = player.page, []
+    page.route("**/pyodide.asm.*", lambda request: held.append(request))
+    page.goto(player.url)
+    page.press("[data-opens=minute]", "Enter")
+    devtools = page.context.new_cdp_session(page)
+
+    def touch(*steps):
+        """Each a kind and its place. All bear one time, so that a busy machine cannot part them."""
+        moment = page.evaluate("Date.now() / 1000")
+        for kind, *place in steps:
+            points = [dict(zip("xy", place, strict=True))] if place else []
+            devtools.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment}
+            )
+
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    touch(("touchStart", 280, 200), ("touchMove", 200, 200), ("touchMove", 80, 200), ("touchEnd",))
+    expect(page.locator(".guide h3:visible")).to_have_text("What scores")
+    box = page.locator(".guide [data-value=next]").bounding_box()
+    touch(*[("touchStart", box["x"] + 40, box["y"] + 20), ("touchEnd",)] * 2)
+    expect(page.locator(".guide h3:visible")).to_have_text("Ready to play?")
+    expect(page.locator("[data-chosen]")).to_have_count(0)
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-chosen]")).to_have_attribute("data-action", "new-deal")
 
 
 def test_without_scripts_the_page_introduces_the_game_in_both_languages(visitor):

@@ -57,6 +57,8 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
     tapper = RandomTapper(visitor(reduced_motion="no-preference"), seed)
     try:
         tapper.open()
+        tapper.open_the_guide()
+        tapper.wander(6)
         for route in ("play", "", "studies", "study/1", "tutorial", "play"):
             explore(tapper, route)
         reload_at_the_table(tapper)

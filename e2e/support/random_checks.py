@@ -26,6 +26,8 @@ WATCH = """(seed) => {
   }, true);
 }"""
 LOOK = """async () => {
+  // The guide goes once it has taken its entry out of the history.
+  while (document.querySelector(".guide:not([open])")) await new Promise(requestAnimationFrame);
   // Until the page has had its turn to follow a change of address.
   for (let hash; hash !== location.hash; ) {
     hash = location.hash;

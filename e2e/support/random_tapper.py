@@ -58,6 +58,11 @@ class RandomTapper:
         self._player.started()
         self._look()
 
+    def open_the_guide(self):
+        self._note("open the guide")
+        self._page.tap("[data-opens=minute]")
+        self._look()
+
     def follow_link(self, route):
         self._note(f"follow #{route}")
         self._page.evaluate("route => { location.hash = route; }", route)

@@ -44,7 +44,7 @@ export class Guide {
   }
 
   #button(name) {
-    return this.#part(`[data-guide=${name}]`);
+    return this.#part(`[data-value=${name}]`);
   }
 
   #open() {
@@ -105,7 +105,7 @@ export class Guide {
     event.stopPropagation();
     const button = event.target.closest("button");
     if (!button) return;
-    const name = button.dataset.guide;
+    const name = button.dataset.value;
     if (STEPS[name]) return this.#turn(STEPS[name]);
     this.#reading.choice = name;
     this.#reading.dialog.close();

@@ -93,7 +93,7 @@ def _points() -> Node:
 
 
 def _button(label: str, part: str, **more: Attribute) -> Node:
-    return h("button.button", label, type="button", data_guide=part, **more)
+    return h("button.button", label, type="button", data_action="guide", data_value=part, **more)
 
 
 def _ending() -> Node:
