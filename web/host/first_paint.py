@@ -34,8 +34,8 @@ class FirstPaint:
         is_busy = session.screen.state == "waiting" or session.screen.is_form
         if (is_busy and not is_leaving) or saves.store.failure:
             return
-        # It may take a look at every key, which is too slow for a tap on any other screen.
-        if is_leaving or isinstance(session.screen, MenuScreen):
+        # With no current match it looks at every key, which is too slow for a tap on any other screen.
+        if saves.current or is_leaving or isinstance(session.screen, MenuScreen):
             self._is_newcomer = is_newcomer(saves)
         game, rooms = saves.current, load_summary(saves.store)
         stored = (game, saves.options, saves.preferences, rooms, saves.ladder_counter.noted)

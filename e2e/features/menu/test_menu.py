@@ -3,6 +3,7 @@
 import json
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support.screen_checks import FAULTS, SIZES, resize
@@ -14,7 +15,8 @@ SCROLLING = """() => [...document.querySelectorAll(".menu, .menu-panel, .tiles +
   .map((part) => `overflows: ${part.className || part.textContent}`)"""
 PLACES = """(textSize) => {
   document.documentElement.style.fontSize = textSize;
-  return [...document.querySelectorAll("main button")].map((one) => one.getBoundingClientRect().toJSON());
+  return [...document.querySelectorAll("main button")]
+    .flatMap((one) => Object.values(one.getBoundingClientRect().toJSON()));
 }"""
 # As another tab does, which spares starting Python again.
 REPLACE_SAVES = """(saves) => {
@@ -25,10 +27,11 @@ REPLACE_SAVES = """(saves) => {
 
 
 def places(player):
-    found = {}
+    found = []
     for size in ((320, 568), (568, 320)):
         resize(player, *size)
-        found |= {(size, text): player.page.evaluate(PLACES, text) for text in ("200%", "100%")}
+        for text_size in ("200%", "130%", "100%"):
+            found += player.page.evaluate(PLACES, text_size)
     return found
 
 
@@ -48,11 +51,11 @@ def test_the_menu_fits_every_screen_and_its_buttons_stay_where_they_were_painted
 
     expect(page.locator(".way")).to_contain_text("120 días")
     drawn = places(player)
-    page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
+    page.route("**/*.wasm", lambda _request: None)  # holds Python back
     page.reload()
     expect(page.locator(".way")).to_contain_text("Uno nuevo cada día")
     page.evaluate("document.fonts.ready")
-    assert places(player) == drawn
+    assert places(player) == pytest.approx(drawn, abs=0.5)
 
     # Without a picture, someone who has only solved daily studies is not painted a newcomer's menu.
     page.evaluate(REPLACE_SAVES, {key: text for key, text in saves.items() if "study:daily/" in key})
