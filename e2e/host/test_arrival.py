@@ -26,6 +26,17 @@ def test_a_first_visit_paints_the_menu_in_its_language_and_keeps_the_last_choice
     expect(player.page.locator("dialog")).to_be_hidden()
 
 
+@pytest.mark.parametrize(
+    ("locale", "language", "order"),
+    [("es-AR", "es-AR", "Tirá una"), ("es-UY", "es-AR", "Tirá una"), ("es-MX", "es", "Tira una")],
+)
+def test_argentina_and_uruguay_are_greeted_in_their_own_spanish(visitor, locale, language, order):
+    player = visitor(locale=locale)
+    arrive_slowly(player, "")
+    expect(player.page.locator("html")).to_have_attribute("lang", language)
+    expect(player.page.locator(".how-to-play p")).to_contain_text(order)
+
+
 def test_the_saved_table_is_painted_and_a_play_made_on_it_counts_once(visitor):
     player = visitor().open("").sit_at(OPEN)
     match = player.saved_match()
