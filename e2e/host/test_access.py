@@ -12,6 +12,8 @@ from escoba.engine.cards import DECK_SIZE, cards_in, set_of
 from escoba.engine.moves import legal_moves
 from escoba.ui.words import card_name
 
+# A newcomer's tip may follow any line.
+LAST_NEWS = "heard.findLast((line) => !line.startsWith('Tip: '))"
 CARDS = {card_name(card): card for card in range(DECK_SIZE)}
 
 
@@ -78,7 +80,7 @@ def test_a_whole_match_is_played_from_what_is_announced(visitor):
 
     while True:
         state = player.settle()
-        told += page.evaluate("heard.splice(0)")
+        told += [line for line in page.evaluate("heard.splice(0)") if not line.startswith("Tip: ")]
         focused = page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
         if state != "your-turn":
             assert told[-1].startswith("The round is over. Points: You")
@@ -97,7 +99,7 @@ def test_a_whole_match_is_played_from_what_is_announced(visitor):
         move = max(legal_moves(set_of(hand), set_of(table)), key=lambda move: move.taken.bit_count())
         for card in (move.card, *cards_in(move.taken)):
             activate(re.sub("[()]", "", card_name(card)))
-        assert ("= 15." if move.taken else "No capture.") in page.evaluate("heard.at(-1)")
+        assert ("= 15." if move.taken else "No capture.") in page.evaluate(LAST_NEWS)
         activate("Play card")
     plays = [line for line in told if re.match("(You|Paco) (took|left) ", line)]
     assert len(plays) == 36 * len(player.saved_match().rounds)
