@@ -55,5 +55,6 @@ def test_a_change_of_language_keeps_the_focus_and_a_double_click_selects_only_wh
     player.set_up()
     player.tap("pause")
     player.tap("proof")
+    page.click("dialog summary")
     assert selected_in("code").strip() == page.inner_text("code")
     expect(page.locator("html")).to_have_css("overscroll-behavior-y", "none")
