@@ -52,6 +52,7 @@ class Table:
         """The two questions are asked afresh each time, since settings change in the middle of a match."""
         self._source, self._is_quick, self._may_play_last_card = source, is_quick, may_play_last_card
         self._on_end: Callable[[], None] | None = None
+        self._after_cut: Scene | None = None
         self.deal()
 
     def when_match_ends(self, on_end: Callable[[], None]) -> None:
@@ -101,7 +102,9 @@ class Table:
         if scene.moments:
             return Timer(scene.moments[0].duration_ms, self._end_moment, scene)
         if step := self._source.next_step():
-            return Timer(max(step.pause_ms, self._least_pause_ms), self._take_step, scene)
+            # After a whole cut the deal has long since landed, and the table has been seen.
+            pause_ms = 0 if scene is self._after_cut else step.pause_ms
+            return Timer(max(pause_ms, self._least_pause_ms), self._take_step, scene)
         if self._last_card_ms and scene.phase == "your-turn" and self._unasked_play():
             return Timer(self._last_card_ms, self._play_last_card, scene)
         return None
@@ -202,6 +205,7 @@ class Table:
     def _end_moment(self) -> bool:
         if self.scene.shows_cut:
             self.end_cut()
+            self._after_cut = self.scene
         else:
             self._show(self.scene._replace(moments=self.scene.moments[1:]))
         if self._on_end and self.scene.phase == "match-over":

@@ -68,7 +68,15 @@ def test_a_tap_ends_it_while_the_computer_waits(action):
     cut_ms = tab.wait_ms
     tab.session.act(action, named_cards(tab)[0][0])
     assert (named_cards(tab), tab.scene.selection.cards) == ([], ())
-    assert tab.wait_ms < cut_ms
+    assert 0 < tab.wait_ms < cut_ms
+
+
+def test_the_computer_leads_as_soon_as_the_time_is_up():
+    tab = led_by(1)
+    tab.advance()
+    assert (tab.wait_ms, tab.match.round.moves) == (0, ())
+    tab.advance()
+    assert len(tab.match.round.moves) == 1
 
 
 def test_it_follows_the_pace():
