@@ -21,7 +21,7 @@ from escoba.ui.timing import Due, Timer
 
 # The tab that the player is using should be the one to make and show the computer's reply.
 _FOLLOWERS_PAUSE_MS = 5000
-_CUT_MS = 2900
+_CUT_MS = 2500
 
 
 def _working_it_out(_scene: Scene) -> Prompt:
