@@ -19,7 +19,7 @@ from escoba.cli.site.manifest import app_manifest
 from escoba.cli.site.portrait_art import portrait_styles
 from escoba.cli.site.preview import preview_drawing
 from escoba.cli.site.rules_page import rules_pages
-from escoba.cli.site.styles import joined_styles
+from escoba.cli.site.styles import game_sheets, joined_styles
 from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint, integrity
 from escoba.cli.site.translations import catalogue, own_catalogue
 from escoba.cli.study_files import compact_text, read_course, read_pool
@@ -122,7 +122,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         _source("index.html"),
         head=head,
         introduction=introduction_html(),
-        styles=joined_styles(site, packages, PACKAGE.rglob("*.css")),
+        styles=joined_styles(site, packages, game_sheets()),
         icon=site.add_asset("icon.svg", _source("art/icon.svg").encode()),
         touch_icon=site.add_asset("icon-180.png", (work / "icon-180.png").read_bytes()),
         site=json.dumps(manifest, separators=(",", ":")),

@@ -21,8 +21,8 @@ from escoba.ui.nodes import Node, h
 
 _ROOT = "../"
 _SHEETS = (
-    *(PACKAGE / f"ui/styles/{name}.css" for name in ("theme", "base", "cards")),
     PACKAGE / "features/help/styles.css",
+    *(PACKAGE / f"ui/styles/{name}.css" for name in ("base", "cards", "theme")),
     WEB / "rules/page.css",
 )
 

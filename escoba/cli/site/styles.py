@@ -1,7 +1,7 @@
 """Style sheets, joined for a page to carry inside it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
@@ -11,7 +11,12 @@ from escoba.cli.site.toolchain import PACKAGE, WEB
 _FONTS = {"bitter": (700,), "source-sans-3": (400, 700)}
 
 
-def joined_styles(site: SiteFiles, packages: Path, sheets: Iterable[Path], root: str = "") -> str:
+def game_sheets() -> list[Path]:
+    # An installed copy keeps web/ inside the package, and the sheets there belong to other pages.
+    return sorted(path for path in PACKAGE.rglob("*.css") if not path.is_relative_to(WEB))
+
+
+def joined_styles(site: SiteFiles, packages: Path, sheets: Sequence[Path], root: str = "") -> str:
     """Also adds the art and fonts that they name to the site. `root` leads there from the page."""
 
     def published(reference: re.Match[str]) -> str:
@@ -24,7 +29,7 @@ def joined_styles(site: SiteFiles, packages: Path, sheets: Iterable[Path], root:
 
     # The first mention of the layers sets their order, so the files that follow it need none.
     order = PACKAGE / "ui/styles/layers.css"
-    paths = [order, *sorted(set(sheets) - {order})]
+    paths = [order, *(sheet for sheet in sheets if sheet != order)]
     styles = "".join(re.sub(r"(?m)^ +", "", path.read_text("utf-8")) for path in paths)
     fonts = {
         f"{family}_{weight}".replace("-", "_"): font(family, weight)
