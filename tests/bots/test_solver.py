@@ -130,4 +130,4 @@ def test_a_comparison_past_the_limit_gives_no_figures(monkeypatch):
     tab = Tab.at(played_out(CROWDED))
     tab.press("compare")
     tab.wait()
-    assert (any("too many lines" in text for text in on_show(tab)), tab.dialog.choices) == (True, [])
+    assert (any("too many ways to play" in text for text in on_show(tab)), tab.dialog.choices) == (True, [])

@@ -29,7 +29,7 @@ def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
     page.locator("header button").tap()
     player.choose("show-play", "30")
     expect(page.locator(".verdict")).to_contain_text("It lost 3 points")
-    expect(page.locator(".basis")).to_contain_text("Exact")
+    expect(page.locator(".basis")).to_contain_text("This is exact")
     player.tap("keep-study")
     player.tap("go")
     expect(page.locator(".target")).to_contain_text("win the round by 2")
