@@ -14,9 +14,10 @@ from escoba.storage.preferences import format_preferences
 from escoba.storage.saved_match import is_packed
 from escoba.storage.saves import Saves
 from escoba.storage.scorepads import Scorepads
+from escoba.storage.training import export_training
 
-BACKUP_FORMAT = 3
-_FORMAT_WITHOUT_SCOREPADS = 2
+BACKUP_FORMAT = 4
+_PLAIN_FORMAT, _FORMAT_WITH_SCOREPADS = 2, 3
 BACKUP_KIND = "escoba-backup"
 Progress = Callable[[int, int], None]  # is told how many matches are done, and of how many
 
@@ -51,10 +52,10 @@ def export_backup(saves: Saves, keys: list[str], progress: Progress) -> Search[s
             records[key] = to_text(format_game(game))
     cleared = ClearedResults(saves.store)
     results = [result for month in cleared.months() for result in cleared.of_month(month).elements()]
-    pads = Scorepads(saves.store).export()
+    pads, training = Scorepads(saves.store).export(), export_training(saves.store)
     backup: Json = {
         # An earlier release would drop them without a word, so it is made to refuse the file.
-        "format": BACKUP_FORMAT if pads else _FORMAT_WITHOUT_SCOREPADS,
+        "format": BACKUP_FORMAT if training else _FORMAT_WITH_SCOREPADS if pads else _PLAIN_FORMAT,
         "kind": BACKUP_KIND,
         "settings": format_options(saves.options),
         "preferences": format_preferences(saves.preferences),
@@ -63,6 +64,7 @@ def export_backup(saves: Saves, keys: list[str], progress: Progress) -> Search[s
         "own_studies": saves.own_studies.export(),
         **({"cleared": format_results(results)} if results else {}),
         **({"scorepads": pads} if pads else {}),
+        **training,
         "set_aside": list(saves.store.unread_texts().values()),
     }
     return f'{to_text(backup).removesuffix("}")},"matches":[{",".join(records.values())}]}}\n'

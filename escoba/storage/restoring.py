@@ -23,6 +23,7 @@ from escoba.storage.scorepads import Scorepads, parse_imported_pad
 from escoba.storage.store import BACKUP_SIZE_LIMIT, SAVE_NESTING, StorageFullError
 from escoba.storage.study_progress import parse_entries
 from escoba.storage.tips import end_tips
+from escoba.storage.training import check_training
 
 
 def read_file(content: bytes) -> tuple[Json, bool]:
@@ -117,6 +118,7 @@ def restore_backup(saves: Saves, backup: Json, progress: Progress) -> Search[Res
     studies = parse_entries(backup.get("studies", {}))
     own_studies = parse_own_studies(backup.get("own_studies", []))
     cleared = parse_results(backup["cleared"]) if "cleared" in backup else Counter()
+    training = check_training(saves.store, backup)
     pads = []
     for number, saved in enumerate(as_list(backup.get("scorepads", []), "scorepads"), 1):
         pads.append(parse_imported_pad(number, saved))
@@ -137,6 +139,8 @@ def restore_backup(saves: Saves, backup: Json, progress: Progress) -> Search[Res
     for study in own_studies:
         saves.own_studies.keep(study)
     ClearedResults(saves.store).merge(cleared)
+    for take_in in training:
+        take_in()
     scored = Scorepads(saves.store).merge(pads)
     for text in set_aside:
         saves.store.set_aside(str(text))

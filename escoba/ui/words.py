@@ -98,6 +98,10 @@ def decimal(number: float, places: int) -> str:
     return f"{number:.{places}f}".replace(".", pgettext("decimal mark", "."))
 
 
+def percent(chance: float) -> str:
+    return _("{number}%").format(number=round(100 * chance))
+
+
 def grouped(number: int) -> str:
     return f"{number:,}".replace(",", pgettext("thousands mark", ","))
 

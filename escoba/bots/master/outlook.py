@@ -36,7 +36,7 @@ class Outlook:
 
     def points(self, ending: Ending) -> list[list[int]]:
         """By category, in the score sheet's order, then by side."""
-        piles, sweeps, table, total = ending
+        piles, sweeps, table, total, _last_capturer = ending
         if not self._view.stock_size:
             categories = score(self._view.rules, piles, sweeps)
             return [[POINT * points for points in category.points] for category in categories]

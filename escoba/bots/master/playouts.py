@@ -11,6 +11,7 @@ from escoba.bots.search import Search
 from escoba.bots.worth import move_worth
 from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, total_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, legal_moves
+from escoba.engine.rules import Rules
 from escoba.engine.scoring import Bonus, CategoryRule, Countback, Prime, categories_of
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
@@ -31,6 +32,7 @@ class Ending(NamedTuple):
     sweeps: tuple[int, ...]
     table: CardSet
     total: int  # the table's
+    last_capturer: int | None = None
 
 
 @cache
@@ -39,8 +41,14 @@ def _kinds(categories: tuple[CategoryRule, ...]) -> list[tuple[int, ...]]:
     return [(value_of(card), *(rule.kind(card) for rule in categories)) for card in range(DECK_SIZE)]
 
 
-def candidates(view: View) -> Search[list[Move]]:
-    """The plays worth trying, in notation order: each card's richest, less any that only swap like cards."""
+def play_kind(move: Move, rules: Rules) -> tuple[object, ...]:
+    """Equal for plays that only swap like cards."""
+    kinds = _kinds(categories_of(rules))
+    return kinds[move.card], *sorted(kinds[taken] for taken in cards_in(move.taken))
+
+
+def distinct_plays(view: View) -> Search[list[list[Move]]]:
+    """For each kind of card in hand, its plays in notation order, less any that only swap like cards."""
     kinds = _kinds(categories_of(view.rules))
     by_card: dict[object, list[Move]] = {}
     for card in cards_in(view.hand):
@@ -48,13 +56,23 @@ def candidates(view: View) -> Search[list[Move]]:
         for number, move in enumerate(legal_moves(1 << card, view.table), 1):
             if number % _CAPTURES_IN_A_SLICE == 1 and number > 1:
                 yield
-            distinct.setdefault(tuple(sorted(kinds[taken] for taken in cards_in(move.taken))), move)
+            distinct.setdefault(play_kind(move, view.rules), move)
         by_card.setdefault(kinds[card], list(distinct.values()))
+    return list(by_card.values())
+
+
+def richest_plays(view: View, by_card: list[list[Move]], most: int) -> list[Move]:
+    """Each card's share of that many, in notation order."""
     kept = []
-    for moves in by_card.values():
+    for moves in by_card:
         richest = sorted(moves, key=lambda move: -move_worth(move, view.table, view.rules))
-        kept += sorted(richest[: _MOST_CANDIDATES // len(by_card)], key=moves.index)
+        kept += sorted(richest[: most // len(by_card)], key=moves.index)
     return kept
+
+
+def candidates(view: View) -> Search[list[Move]]:
+    """The plays worth trying."""
+    return richest_plays(view, (yield from distinct_plays(view)), _MOST_CANDIDATES)
 
 
 class Playout:
@@ -95,7 +113,7 @@ class Playout:
         if not view.stock_size and last is not None:
             piles[last] |= table
             table = total = 0
-        return Ending(tuple(piles), tuple(sweeps), table, total)
+        return Ending(tuple(piles), tuple(sweeps), table, total, last)
 
 
 def _work_to_judge(categories: Sequence[CategoryRule]) -> int:

@@ -80,4 +80,6 @@ class Review:
     def _judge_next(self) -> Search[None]:
         wanted = [*([] if self.play is None else [self.play]), *self.own_plays, *_PLAYS]
         play = next(play for play in wanted if play not in self.verdicts)
-        self.verdicts[play] = yield from judge(self.positions[play], self.end.moves[play])
+        self.verdicts[play] = yield from judge(
+            self.positions[play].view(self.end.seat_of_play(play)), self.end.moves[play]
+        )

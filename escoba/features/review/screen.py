@@ -7,7 +7,6 @@ from escoba.engine.errors import EscobaError
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.features.review.account import lost_by
 from escoba.features.review.chart import chart
-from escoba.features.review.reasons import reason
 from escoba.features.review.retry import retry
 from escoba.features.review.review import Review
 from escoba.features.review.texts import GRADES, basis_text, grade_text, round_text, verdict_text
@@ -15,6 +14,7 @@ from escoba.game.grading import Verdict
 from escoba.game.players import Players
 from escoba.ui.actions import on
 from escoba.ui.cards import play_chips, small_card
+from escoba.ui.coach.reasons import reason
 from escoba.ui.nodes import Node, h
 from escoba.ui.notice import Notice
 from escoba.ui.table.report import table_order

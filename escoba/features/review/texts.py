@@ -52,8 +52,8 @@ def basis_text(verdict: Verdict) -> str:
     if verdict.is_exact:
         return _("This is exact: in the last hand, you can work out the other cards by counting.")
     basis = _("An estimate, from what this player could see.")
-    noise = _("It could be out by up to {noise}.").format(noise=decimal(max(verdict.noise, 0.1), 1))
-    return f"{basis} {noise}" if verdict.is_fault and verdict.noise else basis
+    noise = _("It could be out by up to {noise}.").format(noise=decimal(max(verdict.played.noise, 0.1), 1))
+    return f"{basis} {noise}" if verdict.is_fault and verdict.played.noise else basis
 
 
 def round_text(end: Round, players: Players, seat: int) -> str:

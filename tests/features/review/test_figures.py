@@ -9,9 +9,9 @@ import pytest
 from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC
 from escoba.features.review.texts import grade_text, verdict_text
-from escoba.game.grading import estimate
 from tests.support.positions import cut, random_play
 from tests.support.tabs import Tab
+from tests.support.verdicts import estimate
 
 
 def text_of(node):

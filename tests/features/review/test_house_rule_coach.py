@@ -10,16 +10,18 @@ from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record
 from escoba.engine.rules import BONUSES, CLASSIC, RULE_SETS
 from escoba.engine.scoring import categories_of
-from escoba.features.review.reasons import reason
 from escoba.game.analysis import choices, deciding_categories
-from escoba.game.grading import Option, Verdict, estimate, judge
+from escoba.game.grading import Verdict
+from escoba.game.weighing import Option
 from escoba.storage.own_studies import own_study
+from escoba.ui.coach.reasons import reason
 from tests.support.brute_force import Game
 from tests.support.devices import MemoryStorage
 from tests.support.paths import frozen
 from tests.support.positions import last_hand, lopsided_last_hand, played_out, random_rules, with_piles
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
+from tests.support.verdicts import estimate, judge
 
 EVERYTHING = CLASSIC._replace(fourth="countback", bonuses=BONUSES)
 THREE_SEVENS, NO_SEVENS = "7o 7c 7e 5e 1o 2o 1c 2c", "5b 3o 4o 5o 3c 4c 1e 2e 4b"

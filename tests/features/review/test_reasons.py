@@ -12,9 +12,11 @@ from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.engine.scoring import categories_of
-from escoba.features.review.reasons import reason
-from escoba.game.grading import Option, Verdict, judge
+from escoba.game.grading import Verdict
+from escoba.game.weighing import Option
+from escoba.ui.coach.reasons import reason
 from tests.support.positions import dealt, random_play, record
+from tests.support.verdicts import judge
 
 
 def test_a_play_is_not_blamed_for_leaving_a_coin_when_the_better_play_leaves_one_too():

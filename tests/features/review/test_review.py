@@ -9,9 +9,8 @@ from escoba.bots.search import finish
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
-from escoba.features.review.reasons import reason
 from escoba.features.review.texts import basis_text, verdict_text
-from escoba.game.grading import estimate, judge
+from escoba.ui.coach.reasons import reason
 from tests.support import brute_force
 from tests.support.positions import (
     cut,
@@ -24,6 +23,7 @@ from tests.support.positions import (
 )
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
+from tests.support.verdicts import estimate, judge
 
 
 def reviewing(position, number):

@@ -23,9 +23,9 @@ from escoba.engine.scoring import (
     prime_points,
 )
 from escoba.engine.view import View
-from escoba.features.review.amounts import NOUNS, RANKS
 from escoba.game.grading import Verdict
 from escoba.game.phrasing import listed, score_text
+from escoba.ui.coach.amounts import NOUNS, RANKS
 from escoba.ui.words import for_deck, the_card
 
 # Sevens, sixes and aces.

@@ -1,0 +1,1 @@
+"""The coach's words and tables, which reviews, puzzles, drills and hints share."""
