@@ -23,8 +23,9 @@ from escoba.engine.scoring import (
     prime_points,
 )
 from escoba.engine.view import View
-from escoba.game.grading import Verdict
+from escoba.game.grading import Verdict, verdict_on
 from escoba.game.phrasing import listed, score_text
+from escoba.game.weighing import Weighing
 from escoba.ui.coach.amounts import NOUNS, RANKS
 from escoba.ui.words import for_deck, the_card
 
@@ -224,3 +225,11 @@ def reason(view: View, verdict: Verdict) -> str:
     first, second = sorted(rules, key=lambda rule: -costs[rule])[:2]
     chosen = [first, second] if costs[second] >= _SECOND_SHARE * costs[first] else [first]
     return for_deck(" ".join(_told(view, rule, played.move, best.move) for rule in rules if rule in chosen))
+
+
+def why(view: View, weighing: Weighing) -> str:
+    """Why the best play of a weighing is best."""
+    if not weighing.options[1:]:
+        return _("There is no real choice here.")
+    verdict = verdict_on(view, weighing, weighing.options[1].move)
+    return reason(view, verdict) if verdict.is_fault else _("Another play is about as good.")
