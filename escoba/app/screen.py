@@ -6,6 +6,7 @@ from typing import Protocol
 
 from escoba._language import _
 from escoba.app.device import Device
+from escoba.bots.search import Task
 from escoba.game.record import format_date
 from escoba.storage.saves import Saves
 from escoba.ui.actions import Action, on
@@ -91,6 +92,10 @@ class Screen(ABC):
     def due(self) -> Due:
         """The work or the pause that it is waiting for."""
         return self.table.due() if self.table else None
+
+    def idle_work(self) -> Task[None] | None:
+        """Work that shows nothing. It runs while input is quiet, in pauses too."""
+        return None
 
     def shortcuts(self, value: str) -> list[Action]:
         """The actions that have no button."""

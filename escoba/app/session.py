@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from escoba._language import catalogue_codes, language, use_language
 from escoba.app.device import Device
+from escoba.app.idle_judge import IdleJudge
 from escoba.app.notices import Notices, unsaved_mark
 from escoba.app.routes import is_address, open_route, resume_work
 from escoba.app.screen import Dialog, Screen
@@ -45,6 +46,7 @@ class Session:
         self.device = device
         self.saves = Saves(Store(device.storage))
         self._packer = Packer(self.saves)
+        self._judge = IdleJudge(self.saves)
         self.complaint: Notice | None = None
         self.dialogs: list[Dialog] = []  # the last is on show
         self._behind: list[tuple[Screen, list[Dialog]]] = []
@@ -112,6 +114,14 @@ class Session:
     def chore(self) -> Due:
         """What `advance` does when nothing is due. Nobody is waiting for it."""
         return None if self.device.is_hidden else self.saves.ladder_counter.due() or self._packer.due()
+
+    def idle_work(self) -> Task[None] | None:
+        """What may use the quiet moments of a pause or of a person's turn. It gives way to any other task."""
+        screen = self.screen
+        is_busy = screen.is_form or (screen.is_live and screen.state != "match-over")
+        if is_busy or self.device.is_hidden or isinstance(self.due() or self.chore(), Task):
+            return None
+        return screen.idle_work() or self._judge.due()
 
     def advance(self, has_time: Callable[[], bool] = lambda: False) -> bool:
         """Does what was due: of a task, slices while there is time. False if there is nothing new to draw."""

@@ -4,6 +4,8 @@ Each match has a key of its own, so starting, finishing or importing one never w
 """
 
 import os
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError
@@ -16,6 +18,9 @@ from escoba.storage.preferences import Preferences, format_preferences, parse_pr
 from escoba.storage.saved_match import Summary, format_saved, is_packed, parse_saved, peek, summary_of
 from escoba.storage.store import Store
 from escoba.storage.study_progress import StudyProgress
+
+if TYPE_CHECKING:
+    from escoba.storage.recent_marks import RecentMarks
 
 _OPTIONS = "settings"
 _PREFERENCES = "preferences"
@@ -56,8 +61,15 @@ class Saves:
         self.current_key: str | None = None
         self.current: Game | None = None
         self.to_pack: list[str] = []  # the keys of finished matches that were lately put away
+        self.to_judge: set[str] = set()  # the keys of matches that have had plays since the coach looked
         self._replayed_summaries: dict[str, Summary] = {}  # by text, for saves that hold none
         self._load_current()
+
+    @cached_property
+    def recent_marks(self) -> "RecentMarks":
+        from escoba.storage.recent_marks import RecentMarks  # only when used, to cost start-up nothing
+
+        return RecentMarks(self.store)
 
     def match_keys(self) -> list[str]:
         """Every match, newest first."""
@@ -100,7 +112,8 @@ class Saves:
 
     def keep_result(self, game: Game, name: str) -> None:
         """Stores a finished online match, once however many tabs see it end."""
-        self.put(self.key_named(name) or f"{_MATCH}{game.date}:{name}", game)
+        self.put(key := self.key_named(name) or f"{_MATCH}{game.date}:{name}", game)
+        self.to_judge.add(key)
 
     def key_named(self, name: str) -> str | None:
         return next((key for key in self.match_keys() if key.endswith(f":{name}")), None)
@@ -130,6 +143,7 @@ class Saves:
         """Saves a new state of the current match."""
         assert self.current_key is not None
         self.put(self.current_key, game)
+        self.to_judge.add(self.current_key)
 
     def delete(self, key: str) -> None:
         self.store.remove(key)

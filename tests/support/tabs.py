@@ -199,6 +199,13 @@ class Tab:
             self.advance()
         return self
 
+    def idle(self):
+        """As the page does while the player is thinking."""
+        self.do_chores()
+        while task := self.session.idle_work():
+            task.advance()
+        return self
+
     def margins(self):
         return brute_force.Game(format_record(self.match)).margins()
 

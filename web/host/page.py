@@ -50,6 +50,7 @@ class Page:
         self._timed: Due = None  # what the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
         self._on_timer = create_proxy(self._advance)
+        self._on_idle = create_proxy(self._work_idly)
         self._on_news = create_proxy(self._draw)
         for target, name, handler in (
             (document, "input", self._type),
@@ -210,6 +211,13 @@ class Page:
         else:
             self._keep_timer()
 
+    def _work_idly(self) -> None:
+        if task := self._session.idle_work():
+            deadline = perf_counter() + _TURN_OF_WORK
+            while not task.advance() and perf_counter() < deadline:
+                pass
+            shell.whenIdle(self._on_idle)
+
     def _draw(self) -> None:
         session, self._is_lagging = self._session, False
         if shell.takeShortage():
@@ -225,6 +233,7 @@ class Page:
         if not self._is_behind_guide:
             self._address.keep()
         self._keep_timer()
+        shell.whenIdle(self._on_idle, True)
         self._first_paint.keep(is_leaving=False)
         document.documentElement.setAttribute("data-state", session.screen.state)
 

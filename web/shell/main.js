@@ -5,6 +5,7 @@ import { endMatch } from "./celebration.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Guide } from "./guide.js";
+import { Idle } from "./idle.js";
 import { Installer } from "./install.js";
 import { replayJournal } from "./journal.js";
 import { showFailure, showOutdated, showProgress, showStall, showStart, showStarted } from "./loading.js";
@@ -33,6 +34,7 @@ const installer = new Installer(tellPython);
 const sounds = new Sounds();
 const motion = new Motion((name) => sounds.play(name));
 const strayTaps = new StrayTaps(document.getElementById("app"), document.getElementById("dialog"));
+const idle = new Idle();
 const wakeLock = new WakeLock();
 const guide = new Guide(site.guide, () => strayTaps.noteNewScreen());
 let arrival;
@@ -70,6 +72,7 @@ const shell = (window.escobaShell = {
   motion,
   noteNewScreen: () => strayTaps.noteNewScreen(),
   noteQuickPlay: () => strayTaps.noteQuickPlay(),
+  whenIdle: (work, hasDrawn) => idle.run(work, hasDrawn),
   sound: (name) => sounds.play(name),
   endMatch: () => endMatch((name) => sounds.play(name)),
   focus: (element, byKey) => element.focus({ focusVisible: byKey, preventScroll: !byKey }),

@@ -1,0 +1,25 @@
+"""Judges the plays of a match, each from the view that its player had."""
+
+from escoba.bots.search import Search
+from escoba.engine.match import Match
+from escoba.engine.moves import Move
+from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.engine.view import View
+from escoba.game.grading import judge
+from escoba.game.marks import Mark, mark_of, seat_at
+
+
+def move_at(match: Match, place: int) -> Move:
+    round_index, play = divmod(place, PLAYS_IN_A_ROUND)
+    return match.rounds[round_index].moves[play]
+
+
+def view_at(match: Match, place: int) -> View:
+    """Of the seat that was about to make that play."""
+    return match.rewound(*divmod(place, PLAYS_IN_A_ROUND)).view(seat_at(match, place))
+
+
+def mark_play(match: Match, place: int) -> Search[Mark]:
+    view = view_at(match, place)
+    yield
+    return mark_of(view, (yield from judge(view, move_at(match, place))))
