@@ -41,6 +41,9 @@ class Device(Hashable, Protocol):
     def fetch_pool(self, done: Callable[[str], None]) -> None:
         """With no text if it could not be fetched."""
 
+    def fetch_puzzles(self, done: Callable[[str], None]) -> None:
+        """With no text if they could not be fetched."""
+
     def load_nostr(self, done: Callable[["Nostr | None"], None]) -> None: ...
     def download(self, name: str, text: str) -> None: ...
 

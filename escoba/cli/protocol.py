@@ -6,12 +6,12 @@ from typing import BinaryIO, TextIO
 
 from escoba.bots.levels import LEVELS, choose
 from escoba.bots.registry import BOTS
-from escoba.cli.study_files import read_course
+from escoba.cli.study_files import read_course, read_puzzles
 from escoba.engine.cards import set_of
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, parse_json, required
 from escoba.engine.notation import format_cards, format_move, parse_cards
-from escoba.engine.record import RECORD_KEYS, RECORD_SIZE_LIMIT, parse_record
+from escoba.engine.record import RECORD_KEYS, RECORD_SIZE_LIMIT, format_record, parse_record
 from escoba.engine.rules import CLASSIC, parse_rules
 from escoba.engine.scoring import points_of, score
 from escoba.game.analysis import margins
@@ -87,6 +87,21 @@ def _studies(request: Json) -> Json:
     }
 
 
+def _puzzles(request: Json) -> Json:
+    return {
+        "puzzles": [
+            {
+                "id": puzzle.id,
+                "record": format_record(puzzle.start()),
+                "answers": [format_move(move) for move in puzzle.answers()],
+                "rating": puzzle.rating,
+                "themes": list(puzzle.themes),
+            }
+            for puzzle in read_puzzles()
+        ]
+    }
+
+
 _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "replay": _replay,
     "score": _score,
@@ -94,6 +109,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "opponents": _opponents,
     "solve": _solve,
     "studies": _studies,
+    "puzzles": _puzzles,
 }
 
 

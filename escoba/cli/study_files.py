@@ -1,11 +1,13 @@
-"""The studies as they lie in `studies/`: a file for each of the twenty, and a line for each of the pool."""
+"""What lies in `studies/`: a file for each of the twenty, the daily pool, and the puzzles."""
 
 import json
 from pathlib import Path
 
 from escoba.cli.site.toolchain import STUDIES
 from escoba.engine.fields import Json
+from escoba.game.puzzle import Puzzle, parse_puzzles
 
+PUZZLES_FILE = STUDIES / "puzzles/puzzles.json"
 _POOL = "daily/pool.jsonl"
 
 
@@ -19,6 +21,10 @@ def read_course(folder: Path = STUDIES) -> list[Json]:
 
 def read_pool(folder: Path = STUDIES) -> list[Json]:
     return [json.loads(line) for line in (folder / _POOL).read_bytes().splitlines()]
+
+
+def read_puzzles(path: Path = PUZZLES_FILE) -> list[Puzzle]:
+    return list(parse_puzzles(path.read_text("utf-8")).values())
 
 
 def write_studies(folder: Path, course: list[Json], pool: list[Json]) -> None:

@@ -72,6 +72,7 @@ class FakeDevice:
     def __init__(self, storage=None, date=TODAY, language="en"):
         self.storage, self.date, self.language = storage or MemoryStorage(), date, language
         self.downloads, self.shared, self.fetches, self.requests = [], [], [], []
+        self.puzzle_fetches = []
         self.take_file = None  # while the file picker is open
 
     def now(self):
@@ -94,6 +95,9 @@ class FakeDevice:
 
     def fetch_pool(self, done):
         self.fetches.append(done)
+
+    def fetch_puzzles(self, done):
+        self.puzzle_fetches.append(done)
 
     def load_nostr(self, done):
         done(None)

@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from escoba.app.jobs import Job
 from escoba.app.session import Session
+from escoba.cli.study_files import PUZZLES_FILE
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
 from escoba.ui.nodes import actions_in
@@ -168,6 +169,11 @@ class Tab:
     def deliver_pool(self, text=None):
         while self.device.fetches:
             self.device.fetches.pop()(json.dumps(POOL) if text is None else text)
+        return self
+
+    def deliver_puzzles(self, text=None):
+        while self.device.puzzle_fetches:
+            self.device.puzzle_fetches.pop()(PUZZLES_FILE.read_text() if text is None else text)
         return self
 
     def saved_matches(self):

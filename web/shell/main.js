@@ -22,7 +22,7 @@ import { StrayTaps } from "./stray_taps.js";
 import { WakeLock } from "./wake_lock.js";
 import { browserLanguage, useCatalogues } from "./words.js";
 
-const POOL_PATIENCE_MS = 30_000;
+const JSON_PATIENCE_MS = 30_000;
 const SPOKEN_LINES_KEPT = 6;
 const site = JSON.parse(document.getElementById("site").textContent);
 const root = document.documentElement;
@@ -130,12 +130,12 @@ const shell = (window.escobaShell = {
     done(file.name, content);
   },
 
-  async fetchPool(done) {
-    const text = fetch(site.pool, { signal: AbortSignal.timeout?.(POOL_PATIENCE_MS) })
+  async fetchJson(name, done) {
+    const text = fetch(site[name], { signal: AbortSignal.timeout?.(JSON_PATIENCE_MS) })
       .then((response) => (response.ok ? response.text() : ""));
-    const pool = await text.catch(() => "");
-    if (!pool.startsWith("[") && (await isGoneWithAnUpdate())) return;
-    done(pool);
+    const json = await text.catch(() => "");
+    if (!/^[[{]/.test(json) && (await isGoneWithAnUpdate())) return;
+    done(json);
     tellPython();
   },
 

@@ -22,7 +22,7 @@ from escoba.cli.site.rules_page import rules_pages
 from escoba.cli.site.styles import game_sheets, joined_styles
 from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint, integrity
 from escoba.cli.site.translations import catalogue, own_catalogue
-from escoba.cli.study_files import compact_text, read_course, read_pool
+from escoba.cli.study_files import PUZZLES_FILE, compact_text, read_course, read_pool
 from escoba.features.help.sections import RULES_PATHS
 
 _BROWSER_PACKAGES = ("engine", "bots", "game", "storage", "online", "ui", "app", "features")
@@ -112,6 +112,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
         "portraits": site.add_asset("portraits.css", portrait_styles().encode()),
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
+        "puzzles": site.add_asset("puzzles.json", PUZZLES_FILE.read_bytes()),
         "nostr": site.add_asset("nostr.js", (work / "nostr.js").read_bytes()),
         "downloads": {path: _download(path, site.files[path]) for path in downloads},
         "modules": [
