@@ -1,0 +1,80 @@
+import json
+from datetime import timedelta
+
+import pytest
+
+from escoba.storage.drill import MOST_KEPT, Drill, mistakes_due, open_mistakes, with_position
+from escoba.storage.drill_position import read_position
+from tests.support.devices import TODAY, MemoryStorage
+from tests.support.mistakes import bad_match, keep
+from tests.support.paths import frozen
+from tests.support.tabs import Tab
+
+DAY = timedelta(days=1)
+
+
+def with_match(seed=0):
+    tab = Tab(route="")
+    key = keep(tab.saves, *bad_match(seed))
+    return tab, key, with_position(tab.saves, open_mistakes(tab.saves)[0])
+
+
+def test_a_mistake_waits_longer_each_time_and_is_then_retired():
+    mistake, day, waits = with_match()[2], TODAY, []
+    while not mistake.is_retired:
+        waits.append(mistake.days_to_go(day))
+        day += waits[-1] * DAY
+        mistake = mistake.tried(day, is_right=True)
+    assert (waits, mistake.position) == ([0, 1, 3, 7], None)
+
+
+def test_a_miss_starts_it_again_and_an_early_success_counts_for_nothing():
+    mistake = with_match()[2].tried(TODAY, is_right=True).tried(TODAY + DAY, is_right=True)
+    assert mistake.tried(TODAY + 2 * DAY, is_right=True).days_to_go(TODAY + 2 * DAY) == 2
+    assert mistake.tried(TODAY + 2 * DAY, is_right=False).days_to_go(TODAY + 2 * DAY) == 0
+    assert mistake.days_to_go(TODAY - 400 * DAY) == 0
+
+
+def test_only_a_tried_mistake_outlasts_its_match():
+    tab, key, mistake = with_match()
+    game, skill = bad_match(0)
+    assert mistakes_due(tab.saves, TODAY) == len(skill.costly) == 3
+    assert mistakes_due(tab.saves, TODAY, "cards") == 2
+    Drill(tab.saves.store).put(mistake.tried(TODAY, is_right=True))
+    tab.saves.delete(key)
+    assert [mistakes_due(tab.saves, day) for day in (TODAY, TODAY + DAY)] == [0, 1]
+    position, (index, play) = read_position(open_mistakes(tab.saves)[0].position), divmod(mistake.place, 36)
+    assert position[:2] == (game.match.rewound(index, play).view(0), game.match.rounds[index].moves[play])
+
+
+def test_the_mistakes_of_a_packed_match_are_found():
+    tab, key, mistake = with_match()
+    assert '"plays"' in tab.do_chores().saves.store.text(key)
+    assert with_position(tab.saves, open_mistakes(tab.saves)[0]) == mistake
+
+
+def test_the_store_is_bounded_and_keeps_the_newest():
+    tab, _key, mistake = with_match()
+    drill = Drill(tab.saves.store)
+    drill.merge(mistake._replace(place=place, tries=1) for place in range(MOST_KEPT + 20))
+    assert [one.place for one in drill.mistakes()] == list(range(20, MOST_KEPT + 20))
+
+
+def test_the_frozen_save_goes_through_a_backup_and_keeps_the_further_copy():
+    saved = Tab(MemoryStorage({"escoba:drill": json.dumps(frozen("drill-1"))}), "")
+    backup = saved.exported("export-backup")
+    assert (backup["format"], backup["drill"]) == (4, frozen("drill-1"))
+    tab, _key, mistake = with_match()
+    Drill(tab.saves.store).put(mistake.tried(TODAY, is_right=False).tried(TODAY, is_right=False))
+    tab.import_file("backup.json", json.dumps(backup).encode())
+    assert [(one.place, one.rights) for one in open_mistakes(tab.saves)] == [(69, 0), (55, 0)]
+
+
+@pytest.mark.parametrize("damage", [{"totals": [1]}, {"rounds": []}, {"names": None}])
+def test_a_backup_with_a_damaged_position_changes_nothing(damage):
+    drill = frozen("drill-1")
+    drill["mistakes"][0]["position"] |= damage
+    tab = Tab(route="")
+    backup = tab.exported("export-backup") | {"format": 4, "drill": drill}
+    assert "Nothing was changed" in tab.import_file("backup.json", json.dumps(backup).encode()).outcome
+    assert Drill(tab.saves.store).mistakes() == []
