@@ -2,6 +2,7 @@
 
 import json
 import time
+from datetime import timedelta
 from importlib import import_module
 from pkgutil import walk_packages
 from typing import NamedTuple
@@ -10,6 +11,7 @@ import escoba
 from escoba.app.screen import Dialog
 from escoba.engine.record import parse_record
 from escoba.storage.own_studies import own_study
+from tests.support.daily_deals import having_played
 from tests.support.devices import TODAY, MemoryStorage
 from tests.support.histories import played, unpacked_saves
 from tests.support.nostr_world import Phone, World
@@ -50,6 +52,9 @@ def _local_starts():
     daily = Tab(route="daily/2026-12-01").deliver_pool()
     daily.solve()
     yield daily.storage.items, daily.route
+    deal = having_played()
+    yield deal.storage.items, f"daily-deal/{TODAY}"
+    yield deal.storage.items, f"daily-deal/{TODAY - timedelta(1)}/play"
     scorer = Scorer.seating("Ana", "Luis", "Eva").all_to(0)
     yield dict(scorer.storage.items), scorer.route
     yield scorer.press("correct").storage.items, scorer.route

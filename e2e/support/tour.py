@@ -10,6 +10,8 @@ from escoba.engine.notation import parse_cards
 from escoba.engine.record import format_record
 from escoba.engine.rules import CLASSIC, RULE_SETS
 from escoba.online.rules_link import rules_code
+from tests.support.devices import TODAY
+from tests.support.paths import frozen
 from tests.support.positions import cut, every_bonus, record
 from tests.support.studies import UNLOCKED
 
@@ -114,12 +116,27 @@ def _scorekeeper(player):
     player.tap("menu")
 
 
+def _daily_deal(player):
+    player.go("daily-deal")
+    yield "the daily deal"
+    player.page.evaluate("saves => void Object.assign(localStorage, saves)", frozen("daily-deal-1"))
+    player.go(f"daily-deal/{TODAY}")
+    yield "a daily deal's result and standings"
+    player.tap("look")
+    expect(player.page.locator(".ranking")).to_be_visible()
+    yield "a daily deal's costly play"
+    player.tap("close")
+    yield from _dialogs(player, "add-results")
+    player.tap("menu")
+
+
 def other_screens(player):
     """Yields a name at everything else."""
     yield "the menu"
     yield from _guide(player)
     yield from _dialogs(player, "challenges", "settings", "install")
     yield from _scorekeeper(player)
+    yield from _daily_deal(player)
     player.tap("help")
     player.page.eval_on_selector_all("details", "all => all.forEach((part) => (part.open = true))")
     yield "help"

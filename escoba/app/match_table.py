@@ -37,6 +37,7 @@ def match_parts(
     portraits: tuple[str, ...] = (),
     phrase: Phrase | None = None,
     tip: Node | None = None,
+    caption: str = "",
 ) -> list[Node | None]:
     """All but the buttons. `portraits` go by seat."""
     scene, view, players = table.scene, table.scene.view, table.scene.players
@@ -51,7 +52,7 @@ def match_parts(
     with_talk = context.saves.preferences.table_talk
     return [
         title,
-        standing(view, players, presence, portraits, seal, _caption(source)),
+        standing(view, players, presence, portraits, seal, caption or _caption(source)),
         other_seats(view, players, portraits, active, presence, phrase, with_talk=with_talk, tip=tip),
         *play_area(scene, prompt=prompt),
         cover(table),

@@ -17,6 +17,7 @@ ADDRESSES = {
     "tutorial": "tutorial.screen",
     "history": "history.dialogs",
     "scorekeeper/": "scorekeeper.routes",
+    "daily-deal/": "daily_deal.screen",
     "review/": "review.screen",
     **dict.fromkeys(("studies/", "study/", "daily/", "practice/", "own/"), "studies.routes"),
     **dict.fromkeys(("friends/", "join/", "room/"), "friends.routes"),

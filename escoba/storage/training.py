@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from escoba.engine.fields import Json
+from escoba.storage.daily_deals import DailyDeals
 from escoba.storage.drill import Drill
 from escoba.storage.skills import Skills
 from escoba.storage.store import Store
@@ -23,6 +24,7 @@ class _Part(Protocol):
 
 # By its key in a backup.
 _PARTS: dict[str, Callable[[Store], _Part]] = {
+    "daily_deal": DailyDeals,
     "skill": Skills,
     "drill": Drill,
 }

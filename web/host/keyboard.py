@@ -25,7 +25,7 @@ def is_browser_shortcut(event: Any) -> bool:
 def is_typing(event: Any) -> bool:
     """Whether a key belongs to a text field. Arrows leave it once the caret can go no further."""
     field = event.target
-    if field.tagName != "INPUT" or event.key in ("ArrowUp", "ArrowDown"):
+    if field.tagName not in ("INPUT", "TEXTAREA") or event.key in ("ArrowUp", "ArrowDown"):
         return False
     edge = {"ArrowLeft": 0, "ArrowRight": len(field.value)}.get(event.key)
     return not field.selectionStart == field.selectionEnd == edge

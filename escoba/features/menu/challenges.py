@@ -5,12 +5,21 @@ from escoba.app.screen import Context, Dialog, link
 from escoba.features.menu.entries import Entry, row
 from escoba.features.menu.waiting import daily_study, read_today
 from escoba.game.regulars import REGULARS
+from escoba.storage.daily_deals import DailyDeals
 from escoba.storage.ladder import next_level
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
 _STUDIES = 20
+
+
+def _daily_deal(context: Context) -> Entry:
+    today = DailyDeals(context.saves.store).get(context.device.today())
+    entry = Entry("deal", _("Daily deal"), link(context, "daily-deal"), _("The same cards for everyone"))
+    if today.is_unfinished:
+        return entry._replace(detail=_("Unfinished"), mark="waiting")
+    return entry._replace(detail=_("Played today"), mark="done") if today.game else entry
 
 
 def _studies(context: Context) -> Entry:
@@ -40,6 +49,7 @@ class ChallengesDialog(Dialog):
             daily_study(context, read_today(context)),
             _studies(context),
             Entry("practice", _("Practice by theme"), on(context.go, "practice"), _("As many as you like")),
+            _daily_deal(context),
             _ladder(context),
         ]
         rows = h("div.challenges", *map(row, entries))

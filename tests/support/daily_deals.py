@@ -1,0 +1,16 @@
+"""Results of the daily deal, as friends send them."""
+
+from escoba.features.daily_deal.texts import share_text
+from escoba.storage.daily_deals import Result
+from tests.support.devices import TODAY, FakeDevice, MemoryStorage
+from tests.support.paths import frozen
+from tests.support.tabs import Tab
+
+
+def message(name="", margin=3, lost=8, day=TODAY):
+    return share_text(day, Result(name, margin, lost), FakeDevice.address)
+
+
+def having_played(route="daily-deal", **options):
+    """Eva, who lost today's by 6 with 3.0 points lost, and has the results of Luis and Inés López."""
+    return Tab(MemoryStorage(frozen("daily-deal-1")), route, **options)
