@@ -18,6 +18,8 @@ ADDRESSES = {
     "history": "history.dialogs",
     "scorekeeper/": "scorekeeper.routes",
     "daily-deal/": "daily_deal.screen",
+    "puzzles/": "puzzles.routes",
+    "drill/": "puzzles.drill_screen",
     "review/": "review.screen",
     **dict.fromkeys(("studies/", "study/", "daily/", "practice/", "own/"), "studies.routes"),
     **dict.fromkeys(("friends/", "join/", "room/"), "friends.routes"),

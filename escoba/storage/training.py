@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from escoba.engine.fields import Json
 from escoba.storage.daily_deals import DailyDeals
 from escoba.storage.drill import Drill
+from escoba.storage.puzzle_progress import PuzzleSaves
 from escoba.storage.skills import Skills
 from escoba.storage.store import Store
 
@@ -27,6 +28,7 @@ _PARTS: dict[str, Callable[[Store], _Part]] = {
     "daily_deal": DailyDeals,
     "skill": Skills,
     "drill": Drill,
+    "puzzles": PuzzleSaves,
 }
 
 

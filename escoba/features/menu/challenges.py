@@ -47,6 +47,7 @@ class ChallengesDialog(Dialog):
         context = self.context
         entries = [
             daily_study(context, read_today(context)),
+            Entry("puzzles", _("Puzzles"), link(context, "puzzles"), _("One play, at your level")),
             _studies(context),
             Entry("practice", _("Practice by theme"), on(context.go, "practice"), _("As many as you like")),
             _daily_deal(context),

@@ -1,0 +1,175 @@
+"""The screen that puzzles and the drill share: a position at the table, one play, and the answer."""
+
+from abc import abstractmethod
+
+from escoba._language import _, ngettext
+from escoba.app.match_table import score, unseen
+from escoba.app.screen import Screen
+from escoba.app.seat_portraits import seat_portraits
+from escoba.engine.cards import cards_in, value_of
+from escoba.features.puzzles.answer import answer_sheet, explanation, headline
+from escoba.features.puzzles.counting import CountingDialog
+from escoba.features.puzzles.question import Question
+from escoba.game.weighing import is_open
+from escoba.ui.actions import Action, on
+from escoba.ui.cards import card_back, small_card
+from escoba.ui.categories import last_capture_text
+from escoba.ui.describe import rules_text
+from escoba.ui.icons import icon_button
+from escoba.ui.nodes import Node, h
+from escoba.ui.table.play_area import play_area, turn_buttons
+from escoba.ui.table.scene import Scene
+from escoba.ui.table.seats import other_seats, report_line
+from escoba.ui.table.selection import Prompt
+from escoba.ui.table.standing import standing
+from escoba.ui.table.table import Table
+from escoba.ui.table.tally import tally
+from escoba.ui.timing import Due
+from escoba.ui.widgets import button
+from escoba.ui.words import card_name
+
+
+def _task(question: Question) -> Prompt:
+    view = question.position
+    if question.needs_counting:
+        return Prompt(_("Last hand"), _("You can work out the other hand first."))
+    if view.players > 2:
+        detail = rules_text(view.rules)
+    elif view.stock_size:
+        stock = ngettext(
+            "{count} card is left in the stock.", "{count} cards are left in the stock.", view.stock_size
+        )
+        detail = stock.format(count=view.stock_size)
+    else:
+        detail = last_capture_text(view, question.players)
+    return Prompt(_("Find the best play"), detail)
+
+
+def _known_cards(question: Question) -> list[int]:
+    """Those of the other hand, once they have been counted."""
+    is_known = is_open(question.position) and not question.needs_counting
+    return sorted(cards_in(question.position.unseen), key=value_of) if is_known else []
+
+
+def _other_hand(question: Question) -> Node:
+    view = question.position
+    backs = [card_back() for _card in range(view.hand_sizes[1 - view.seat])]
+    cards = h("div", *([*map(small_card, _known_cards(question))] or backs))
+    hand = h("div.open-hand", h("small", _("The other hand")), cards)
+    return h("section.last-play", report_line(view, question.players), hand)
+
+
+class SolvingScreen(Screen):
+    question: Question | None = None
+
+    @abstractmethod
+    def ask(self) -> None:
+        """Sets the next question, or None."""
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def standing(self) -> str:
+        """The line under the title."""
+
+    @abstractmethod
+    def outcome(self) -> tuple[str, str]:
+        """After the play: what it changed, and a line about the position."""
+
+    @abstractmethod
+    def without_question(self) -> list[Node | None]:
+        """What the page says when there is nothing to ask."""
+
+    @property
+    def table(self) -> Table | None:
+        return self.question.table if self.question and not self.question.move else None
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.question.scene if self.question else None
+
+    @property
+    def state(self) -> str:
+        return "your-turn" if self.table else "round-over" if self.question else "menu"
+
+    def due(self) -> Due:
+        return self.question.due() if self.question else None
+
+    def shortcuts(self, value: str) -> list[Action]:
+        """A tap on a card does nothing once the play is made."""
+        late_taps = [Action("card", value, lambda: None, ())] if self.state == "round-over" else []
+        return super().shortcuts(value) or late_taps
+
+    def advice(self) -> str:
+        question = self.question
+        if question is None or (question.move and not question.verdict):
+            return ""
+        if question.move:
+            return f"{headline(question)} {explanation(question)} {self.outcome()[0]}"
+        if known := _known_cards(question):
+            return f"{_('The other hand:')} {', '.join(map(card_name, known))}."
+        return ". ".join(_task(question)[:2])
+
+    def next_round(self) -> None:
+        self.ask()
+
+    def count(self) -> None:
+        assert self.question is not None
+        self.context.show(CountingDialog(self.context, self.question))
+
+    def view(self) -> Node:
+        question = self.question
+        if question is None:
+            header = h("header", button(_("Back"), on(self.context.back)), h("h1", self.title()))
+            paper = h("section.paper", *self.without_question())
+            return h("main.sheet-screen.between-puzzles", header, h("div.scroller", paper))
+        return self._answered(question) if question.move else self._asking(question)
+
+    def _asking(self, question: Question) -> Node:
+        scene, view, players = question.scene, question.position, question.players
+        if view.players == 2:
+            head = h("h1", self.title()), h("p.target", self.standing()), tally(view, players)
+            top = [h("section.study-standing", *head, data_playing=True), _other_hand(question)]
+        else:
+            faces = seat_portraits(self.context, players)
+            seats = other_seats(view, players, faces, view.seat, with_talk=False)
+            top = [h("h1.unseen", self.title()), standing(view, players, (), faces), seats]
+        is_untouched = not (scene.selection.cards or scene.note)
+        counts_first = question.needs_counting and is_untouched
+        count = button(_("Count the cards"), on(self.count), look="primary" if counts_first else "")
+        buttons = [
+            count if question.needs_counting else None,
+            *turn_buttons(question.table, is_quick=counts_first),
+        ]
+        return h(
+            "main.game.solving.study" if view.players == 2 else "main.game.solving",
+            *top,
+            *play_area(scene, prompt=_task(question) if is_untouched else None),
+            h("div.controls", *buttons, data_crowded=is_open(view)),
+            self._toolbar(with_unseen=not is_open(view)),
+            data_players=view.players if view.players > 2 else None,
+        )
+
+    def _answered(self, question: Question) -> Node:
+        is_settled = question.is_right is not None
+        onward = button(
+            _("Next"), on(self.next_round), look="primary", data_first=True, disabled=not is_settled
+        )
+        return h(
+            "main.game.answered",
+            h("h1.unseen", self.title()),
+            *play_area(question.scene),
+            answer_sheet(question, *(self.outcome() if is_settled else ("", ""))),
+            h("div.controls", onward),
+            self._toolbar(with_unseen=not is_open(question.position)),
+        )
+
+    def _toolbar(self, *, with_unseen: bool) -> Node:
+        context = self.context
+        return h(
+            "div.toolbar",
+            icon_button(_("Exit"), on(context.back), "menu"),
+            icon_button(_("Score & cards"), on(score, context)),
+            icon_button(_("Unseen"), on(unseen, context)) if with_unseen else None,
+        )

@@ -1,0 +1,157 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from escoba.cli.study_files import read_puzzles
+from escoba.engine.cards import SEVEN_OF_COINS, cards_in, holds
+from escoba.engine.notation import format_move
+from escoba.features.puzzles.choosing import GENTLE_RATING, after_answer, at_level
+from escoba.game.puzzle import format_puzzles
+from escoba.game.rating import costliest_habit, current_rating
+from escoba.storage.puzzle_progress import PuzzleProgress, PuzzleSaves, Run
+from escoba.storage.skills import Skills
+from escoba.ui.coach.habit_words import habit_title
+from escoba.ui.words import card_name
+from tests.support.devices import MemoryStorage
+from tests.support.mistakes import bad_match
+from tests.support.paths import frozen
+from tests.support.screens import on_show
+from tests.support.solving import answer, opened, says
+from tests.support.tabs import Tab
+
+PUZZLES = read_puzzles()
+
+
+def first_puzzle(*, is_last_hand):
+    """With no seven of Coins in the other hand, since a heading always shows that card."""
+    alike = (one for one in PUZZLES if one.is_last_hand == is_last_hand)
+    return next(one for one in alike if not holds(one.start().round.hands[1], SEVEN_OF_COINS))
+
+
+MID_ROUND, LAST_HAND = first_puzzle(is_last_hand=False), first_puzzle(is_last_hand=True)
+
+
+def with_pool(*puzzles):
+    return Tab(route="puzzles/next").deliver_puzzles(format_puzzles(puzzles[0].seed, puzzles))
+
+
+def progress(tab):
+    return PuzzleSaves(tab.saves.store).get()
+
+
+def shown_of_the_other_hand(tab, puzzle):
+    return [card for card in cards_in(puzzle.start().round.hands[1]) if card_name(card) in on_show(tab)]
+
+
+def test_the_menu_leads_to_a_puzzle_and_back():
+    tab = Tab(route="").press("challenges").press("puzzles").press("go", "puzzles/next")
+    assert (tab.state, says(tab, "Loading")) == ("waiting", True)
+    assert says(tab.deliver_puzzles(""), "could not be loaded")
+    assert tab.press("fetch").deliver_puzzles().state == "your-turn"
+    assert tab.press("back").route == "puzzles"
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+@pytest.mark.parametrize("puzzle", [MID_ROUND, LAST_HAND])
+def test_a_play_is_judged_marked_and_explained(puzzle, is_right):
+    tab = with_pool(puzzle)
+    assert shown_of_the_other_hand(tab, puzzle) == []
+    answer(tab, is_right=is_right).wait()
+    best = puzzle.answers()[0]
+    assert says(tab, "Right!") == is_right != says(tab, "a better play")
+    assert tab.scene.moments[0].marked == 1 << best.card | best.taken
+    assert says(tab, f"{habit_title(puzzle.themes[0])}. Difficulty: {puzzle.rating}")
+    assert says(tab, "Expected points")
+    assert not any(says(tab, words) for words in ("Working it out", "about as good", "no real choice"))
+    assert (progress(tab).rating > GENTLE_RATING) == is_right
+    assert tab.press("card", "7o").state == "round-over"
+
+
+def test_every_listed_answer_is_right():
+    puzzle = next(one for one in PUZZLES if one.answer_places[1:])
+    for move in puzzle.answers():
+        (tab := with_pool(puzzle)).play(format_move(move))
+        assert says(tab, "Right!")
+
+
+def test_the_other_hand_is_counted_with_a_tap_for_each_card_or_shown():
+    tab, held = with_pool(LAST_HAND).press("count"), cards_in(LAST_HAND.start().round.hands[1])
+    seen = next(value for name, value in tab.within_reach() if name == "guess" and int(value) not in held)
+    assert says(tab.press("guess", seen), "already seen")
+    for card in held:
+        tab.press("guess", card)
+    assert (tab.dialogs, shown_of_the_other_hand(tab, LAST_HAND)) == ([], held)
+    assert shown_of_the_other_hand(with_pool(LAST_HAND).press("count").press("close"), LAST_HAND) == []
+    assert shown_of_the_other_hand(with_pool(LAST_HAND).press("count").press("reveal"), LAST_HAND) == held
+
+
+def test_none_repeats_until_all_are_used_and_only_first_tries_move_the_rating():
+    tab, served, ratings = with_pool(*PUZZLES[:4]), [], []
+    for _ in range(8):
+        served.append(tab.screen.puzzle)
+        ratings.append(progress(answer(tab, is_right=True).press("next-round")).rating)
+    assert sorted(served[:4]) == sorted(served[4:]) == PUZZLES[:4]
+    assert (len(set(ratings[:4])), set(ratings[4:]), progress(tab).solved) == (4, {ratings[3]}, 4)
+
+
+@pytest.mark.parametrize("strength", [950, 1150])
+def test_the_rating_finds_a_player_who_solves_all_that_is_below_their_strength(strength):
+    pool = [MID_ROUND._replace(id=number, rating=750 + number) for number in range(650)]
+    made = PuzzleProgress(rating=GENTLE_RATING)
+    for _ in range(60):
+        puzzle = at_level(pool, made, made.rating)
+        made = after_answer(made, made.rating, puzzle, is_right=puzzle.rating < strength, in_run=False)
+    assert abs(puzzle.rating - strength) < 50
+
+
+def test_matches_give_the_first_level_and_the_first_theme():
+    tab, skill = Tab(route=""), bad_match(3)[1]
+    Skills(tab.saves.store).merge([skill])
+    habit, rating = costliest_habit([skill]), current_rating([skill])
+    themes = [value for name, value in tab.navigate("puzzles").within_reach() if name == "go"][::-1]
+    assert (themes[1], says(tab, "costs you most")) == (f"puzzles/{habit}", True)
+    assert rating != GENTLE_RATING
+    assert str(rating) in on_show(tab)
+    assert habit in tab.press("go", themes[1]).deliver_puzzles().screen.puzzle.themes
+
+
+def test_a_run_gets_harder_survives_reloads_and_ends_at_the_third_miss():
+    tab, ratings = opened("puzzles").press("new-run").deliver_puzzles(), []
+    for is_right in (True,) * 4 + (False,) + (True,) * 5 + (False, False):
+        ratings.append(tab.screen.puzzle.rating)
+        assert opened("puzzles/run", tab.storage).screen.puzzle == tab.screen.puzzle
+        tab = opened("puzzles/run", answer(tab, is_right=is_right).storage)
+    assert all(easier < harder for easier, harder in pairwise(ratings[::5]))
+    assert (says(tab, "9 puzzles solved"), says(tab, "That is your best")) == (True, True)
+    assert progress(tab.press("new-run"))[3:] == (Run(), 9)
+
+
+def test_a_second_tab_cannot_answer_a_puzzle_again():
+    first = opened("puzzles/run")
+    second, puzzle = opened("puzzles/run", first.storage), first.screen.puzzle
+    answer(first, is_right=False)
+    assert second.session.follow_other_tabs()
+    assert second.screen.puzzle != puzzle
+    assert progress(answer(second, is_right=True)).run == Run(1, 1)
+
+
+@pytest.mark.parametrize("trouble", ["full", "blocked", "damaged"])
+def test_puzzles_go_on_when_the_storage_fails(trouble):
+    storage = MemoryStorage(
+        {"escoba:puzzles": '{"format":1,"tries":[["x"]]}'} if trouble == "damaged" else {}
+    )
+    setattr(storage, trouble, True)
+    tab = answer(opened("puzzles/run", storage), is_right=True).press("next-round")
+    assert (tab.state, progress(tab).run) == ("your-turn", Run(1, 0))
+
+
+def test_the_frozen_save_goes_through_a_backup_and_takes_back_no_miss():
+    saved = Tab(MemoryStorage({"escoba:puzzles": json.dumps(frozen("puzzle-progress-1"))}), "")
+    backup = saved.exported("export-backup")
+    assert (backup["format"], backup["puzzles"]) == (4, frozen("puzzle-progress-1"))
+    tab = answer(opened("puzzles/run"), is_right=False)
+    tries = {tab.screen.puzzle.id: 1} | {3: 1, 17: 1, 40: 1, 5: 2}
+    for _ in range(2):
+        tab.navigate("").import_file("backup.json", json.dumps(backup).encode())
+        assert progress(tab) == PuzzleProgress(tries, 3, 968, Run(0, 1), 7)

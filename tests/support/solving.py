@@ -1,0 +1,28 @@
+"""A player at the puzzles or the drill."""
+
+from escoba.bots.search import finish
+from escoba.engine.notation import format_move
+from escoba.game.grading import judge
+from tests.support.screens import on_show
+from tests.support.tabs import Tab
+
+
+def opened(route, storage=None, **more):
+    return Tab(storage, route, **more).deliver_puzzles()
+
+
+def choose(question, *, is_right):
+    """A puzzle's play goes by its answers, and a drilled one by the coach."""
+    view = question.position
+    if question.answers:
+        return next(move for move in view.legal_moves() if (move in question.answers) == is_right)
+    return finish(judge(view, question.earlier)).best.move if is_right else question.earlier
+
+
+def answer(tab, *, is_right):
+    tab.play(format_move(choose(tab.screen.question, is_right=is_right)))
+    return tab
+
+
+def says(tab, words):
+    return any(words in text for text in on_show(tab))
