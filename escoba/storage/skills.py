@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
 
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError, quote
 from escoba.engine.fields import Json, as_list, as_object, check_format, required
 from escoba.game.habits import HABITS
-from escoba.game.record import parse_date
 from escoba.game.skill import CostlyPlay, MatchSkill
 from escoba.storage.cleared import month_of
 from escoba.storage.store import Store
@@ -20,17 +21,22 @@ _TABLES = ((2, 2), (3, 3), (4, 2), (4, 4))  # players and sides
 _LETTERS = "tuvwxyz"  # for the habits; none is a hexadecimal digit
 _NUMBER = "[0-9a-f]{1,5}"
 _LINE = re.compile(
-    rf"(\d{{14}})([0-9a-f]{{4}})([0-3])(?!0+,)({_NUMBER},-?{_NUMBER}(?:,{_NUMBER}){{{4 + len(HABITS)}}})"
-    rf"((?: {_NUMBER}[{_LETTERS}]{_NUMBER}){{0,4}})",
+    rf"\d{{14}}[0-9a-f]{{4}}[0-3](?!0+,){_NUMBER},-?{_NUMBER}(?:,{_NUMBER}){{{4 + len(HABITS)}}}"
+    rf"(?: {_NUMBER}[{_LETTERS}]{_NUMBER}){{0,4}}",
     re.ASCII,
 )
+_NAME = 18  # a line begins with the date and the deal, which name its match
 _COSTLY = re.compile(f"({_NUMBER})([{_LETTERS}])({_NUMBER})")
+
+
+def _name(date: str, deal: str) -> str:
+    return re.sub(r"\D", "", date) + deal
 
 
 def _format_line(skill: MatchSkill) -> str:
     table = _TABLES.index((skill.players, skill.sides))
     counts = skill.rounds, skill.margin, skill.partner, skill.others, skill.sevens, skill.sevens_of_coins
-    line = re.sub(r"\D", "", skill.date) + f"{skill.deal}{table}"
+    line = f"{_name(skill.date, skill.deal)}{table}"
     line += ",".join(f"{number:x}" for number in (*counts, *skill.habits))
     for place, habit, lost in skill.costly:
         longer = f"{line} {place:x}{_LETTERS[HABITS.index(habit)]}{lost:x}"
@@ -38,33 +44,44 @@ def _format_line(skill: MatchSkill) -> str:
     return line
 
 
-def _parse_line(line: object) -> MatchSkill:
-    found = _LINE.fullmatch(line) if isinstance(line, str) else None
-    if found is None:
-        raise MalformedError(lazy("{value} is not a summary of how a match was played", value=quote(line)))
-    moment, deal, table, figures, plays = found.groups()
-    date = "{}{}-{}-{}T{}:{}:{}Z".format(*(moment[start : start + 2] for start in range(0, 14, 2)))
+def _date(line: str) -> str:
+    return f"{line[:4]}-{line[4:6]}-{line[6:8]}T{line[8:10]}:{line[10:12]}:{line[12:14]}Z"
+
+
+def _checked(line: object) -> str:
+    if isinstance(line, str) and len(line) <= _LONGEST and _LINE.fullmatch(line):
+        with suppress(ValueError):
+            datetime.fromisoformat(f"{line[:8]}T{line[8:14]}")
+            return line
+    raise MalformedError(lazy("{value} is not a summary of how a match was played", value=quote(line)))
+
+
+def _decode(line: str) -> MatchSkill:
+    figures, _space, plays = line[_NAME + 1 :].partition(" ")
     rounds, margin, partner, others, sevens, of_coins, *habits = [int(one, 16) for one in figures.split(",")]
     costly = tuple(
         CostlyPlay(int(place, 16), HABITS[_LETTERS.index(letter)], int(lost, 16))
         for place, letter, lost in _COSTLY.findall(plays)
     )
     counts = rounds, margin, partner, others, sevens, of_coins
-    return MatchSkill(date, deal, *_TABLES[int(table)], *counts, tuple(habits), costly)
+    return MatchSkill(_date(line), line[14:_NAME], *_TABLES[int(line[_NAME])], *counts, tuple(habits), costly)
 
 
-def _format(skills: Iterable[MatchSkill]) -> Json:
-    return {"format": _FORMAT, "matches": [_format_line(skill) for skill in sorted(skills)]}
+def _format(lines: Iterable[str]) -> Json:
+    return {"format": _FORMAT, "matches": sorted(lines)}
 
 
-def _parse(data: object) -> list[MatchSkill]:
+def _parse(data: object) -> list[str]:
     saved = as_object(data, "skill")
     check_format(saved, _FORMAT)
-    return [_parse_line(line) for line in as_list(required(saved, "matches"), "matches")]
+    return [_checked(line) for line in as_list(required(saved, "matches"), "matches")]
 
 
 class Skills:
-    """A key for each month, so that damage to one spares the rest. A match is known by its date and deal."""
+    """A key for each month, so that damage to one spares the rest. A match is known by its date and deal.
+
+    Checking a line is much quicker than decoding it, so only those that are asked for are decoded.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -78,41 +95,49 @@ class Skills:
 
     def of_month(self, month: str) -> list[MatchSkill]:
         """From the oldest."""
-        return self._store.load(_KEY + month, _parse) or []
+        return list(self.each_of_month(month))
 
-    def latest(self, count: int) -> list[MatchSkill]:
-        """From the oldest of them."""
-        skills: list[MatchSkill] = []
-        for month in reversed(self.months()):
-            if len(skills) < count:
-                skills = self.of_month(month) + skills
-        return skills[-count:]
+    def each_of_month(self, month: str) -> Iterator[MatchSkill]:
+        """The same, for a caller who works in slices."""
+        return map(_decode, self._lines(month))
+
+    def latest(self, count: int, months: Sequence[str] | None = None) -> list[MatchSkill]:
+        """From the oldest of them. Listing the months is slow in a full storage, so they may be given."""
+        lines: list[str] = []
+        for month in reversed(self.months() if months is None else months):
+            if len(lines) < count:
+                lines = self._lines(month) + lines
+        return [_decode(line) for line in lines[-count:]]
 
     def find(self, date: str, deal: str) -> MatchSkill | None:
-        return next((skill for skill in self.of_month(month_of(date)) if skill[:2] == (date, deal)), None)
+        name = _name(date, deal)
+        return next((_decode(line) for line in self._lines(month_of(date)) if line[:_NAME] == name), None)
 
     def remove(self, date: str, deal: str) -> None:
-        skills = self.of_month(month_of(date))
-        kept = [skill for skill in skills if skill[:2] != (date, deal)]
-        if kept and kept != skills:
+        name, lines = _name(date, deal), self._lines(month_of(date))
+        kept = [line for line in lines if line[:_NAME] != name]
+        if kept and kept != lines:
             self._store.save(_KEY + month_of(date), _format(kept))
-        elif skills and not kept:
+        elif lines and not kept:
             self._store.remove(_KEY + month_of(date))
 
     def export(self) -> Json | None:
-        skills = [skill for month in self.months() for skill in self.of_month(month)]
-        return _format(skills) if skills else None
+        lines = [line for month in self.months() for line in self._lines(month)]
+        return _format(lines) if lines else None
 
     @staticmethod
     def parse(data: object) -> list[MatchSkill]:
         """From a backup."""
-        return [skill._replace(date=parse_date(skill.date)) for skill in _parse(data)]
+        return [_decode(line) for line in _parse(data)]
 
     def merge(self, skills: Iterable[MatchSkill]) -> None:
         """A match that is here already keeps its figures."""
-        by_month: dict[str, list[MatchSkill]] = defaultdict(list)
+        by_month: dict[str, list[str]] = defaultdict(list)
         for skill in skills:
-            by_month[month_of(skill.date)].append(skill)
+            by_month[month_of(skill.date)].append(_format_line(skill))
         for month, arriving in by_month.items():
-            by_match = {skill[:2]: skill for skill in (*arriving, *self.of_month(month))}
+            by_match = {line[:_NAME]: line for line in (*arriving, *self._lines(month))}
             self._store.save(_KEY + month, _format(by_match.values()))
+
+    def _lines(self, month: str) -> list[str]:
+        return self._store.load(_KEY + month, _parse) or []
