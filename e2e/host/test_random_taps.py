@@ -64,7 +64,17 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
         reload_at_the_table(tapper)
         finish_the_round(tapper)
         tapper.wander(12)
-        for route in ("new", _SENT_RULES, "daily", "daily-deal", "friends", "scorekeeper", "ladder", "play"):
+        for route in (
+            "new",
+            _SENT_RULES,
+            "daily",
+            "daily-deal",
+            "friends",
+            "scorekeeper",
+            "ladder",
+            "progress",
+            "play",
+        ):
             explore(tapper, route)
         tapper.reload()
         tapper.wander(10)

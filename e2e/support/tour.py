@@ -13,9 +13,13 @@ from escoba.online.rules_link import rules_code
 from tests.support.devices import TODAY
 from tests.support.paths import frozen
 from tests.support.positions import cut, every_bonus, record
+from tests.support.skills import career, storage_with
 from tests.support.studies import UNLOCKED
 
 UNLOCK = f"if (location.host && !localStorage.length) Object.assign(localStorage, {json.dumps(UNLOCKED)})"
+_SAVE_AS_ANOTHER_TAB = (
+    "(saves) => { Object.assign(localStorage, saves); dispatchEvent(new Event('storage')); }"
+)
 NAMES = ["Maximiliano W", "Wenceslao MM", "Guillermina W", "Mª Magdalena"]
 
 
@@ -130,6 +134,18 @@ def _daily_deal(player):
     player.tap("menu")
 
 
+def _progress(player):
+    player.go("progress")
+    expect(player.page.locator(".nothing-yet")).to_be_visible()
+    yield "progress, before any match"
+    summaries = storage_with(career(40)).items
+    player.page.evaluate(_SAVE_AS_ANOTHER_TAB, summaries)
+    expect(player.page.locator(".luck-chart")).to_be_visible()
+    player.page.locator(".other-habits summary").first.click()
+    yield "progress"
+    player.page.evaluate("(keys) => keys.forEach((key) => delete localStorage[key])", [*summaries])
+
+
 def other_screens(player):
     """Yields a name at everything else."""
     yield "the menu"
@@ -144,6 +160,7 @@ def other_screens(player):
     player.tap("close")
     player.go("ladder")
     yield "the ladder"
+    yield from _progress(player)
     player.go("new").choose("aid", "unseen")
     yield "a new match"
     yield from _dialogs(player, "portraits")

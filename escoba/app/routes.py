@@ -14,6 +14,7 @@ ADDRESSES = {
     "play": "play.screen",
     "new": "setup.screen",
     "ladder": "ladder.screen",
+    "progress": "progress.screen",
     "tutorial": "tutorial.screen",
     "history": "history.dialogs",
     "scorekeeper/": "scorekeeper.routes",

@@ -50,6 +50,7 @@ class MenuScreen(Screen):
         else:
             middle = tiles, row(daily_study(context, today))
             icons.insert(0, learn._replace(detail=pgettext("Learn to play", "Learn")))
+            icons.insert(2, Entry("progress", _("Progress"), link(context, "progress")))
         is_ready = context.device.installation.is_ready_offline
         return h(
             "main.menu",

@@ -1,0 +1,3 @@
+"""A player's rating, habits and luck. Private."""
+
+__all__: list[str] = []

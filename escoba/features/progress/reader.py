@@ -1,0 +1,95 @@
+"""Reads the summaries: the recent ones at once, and the rest in slices. It judges what lacks one."""
+
+from datetime import date
+
+from escoba.app.judging import summarise
+from escoba.bots.search import Search, Task
+from escoba.features.progress.figures import Career, Recent, career_figures, recent_figures
+from escoba.game.rating import RECENT_MATCHES
+from escoba.game.skill import MatchSkill
+from escoba.storage import drill
+from escoba.storage.cleared import month_of
+from escoba.storage.saves import Saves, date_of
+from escoba.storage.skills import Skills
+
+_NEWEST_JUDGED = 30
+_LINES_IN_A_SLICE = 200
+
+
+class Reader:
+    def __init__(self, saves: Saves) -> None:
+        self._saves, self._skills = saves, Skills(saves.store)
+        self.recent: Recent | None = None
+        self.career: Career | None = None
+        self.mistakes_due = 0
+        self.unjudged: list[str] = []  # the keys of matches, the newest first
+        self._stamp: object = None
+        self._months: dict[str, tuple[str | None, list[MatchSkill]]] = {}  # each with the text it came from
+        self._tried: set[str] = set()
+        self._reading: Task[None] | None = None
+        self._judging: Task[None] | None = None
+
+    @property
+    def is_reading(self) -> bool:
+        return bool(self._reading and self._reading.is_running)
+
+    def catch_up(self, today: date) -> None:
+        """With whatever this tab or another has saved. The old career stands until the new one is ready."""
+        saves, texts = self._saves, {month: self._skills.text_of(month) for month in self._skills.months()}
+        stamp = texts, saves.current_key, saves.store.text(drill.KEY), today
+        if stamp != self._stamp:
+            self._stamp = stamp
+            latest = self._skills.latest(RECENT_MATCHES, [*texts])
+            self.recent, self._reading = recent_figures(latest), Task(self._read(texts, today))
+
+    def due(self) -> Task[None] | None:
+        if self.is_reading:
+            return self._reading
+        if not (self._judging and self._judging.is_running):
+            self._judging = Task(self._judge(self.unjudged[0])) if self.unjudged else None
+        return self._judging
+
+    def _read(self, texts: dict[str, str | None], today: date) -> Search[None]:
+        skills: list[MatchSkill] = []
+        for month, text in texts.items():
+            if month not in self._months or self._months[month][0] != text:
+                self._months[month] = text, (yield from self._read_month(month))
+            skills += self._months[month][1]
+        career = (yield from career_figures(skills)) if skills else None
+        yield
+        due = drill.mistakes_due(self._saves, today)
+        yield
+        unjudged = []
+        for key in self._saves.match_keys()[:_NEWEST_JUDGED]:
+            yield
+            if key not in self._tried and not self._has_summary(key) and self._counts(key):
+                unjudged.append(key)
+        self.career, self.mistakes_due, self.unjudged = career, due, unjudged
+
+    def _read_month(self, month: str) -> Search[list[MatchSkill]]:
+        yield
+        skills: list[MatchSkill] = []
+        for skill in self._skills.each_of_month(month):
+            if not len(skills) % _LINES_IN_A_SLICE:
+                yield
+            skills.append(skill)
+        return skills
+
+    def _has_summary(self, key: str) -> bool:
+        """Told from the saved text, with no replay."""
+        moment, text = date_of(key), self._saves.store.text(key) or ""
+        _text, skills = self._months.get(month_of(moment), (None, []))
+        return any(skill.date == moment and f'"seed":"{skill.deal}' in text for skill in skills)
+
+    def _counts(self, key: str) -> bool:
+        """As `counts_for_progress`, from what History lists. With no points, no round was finished."""
+        listed = self._saves.summary(key)
+        if listed is None or listed.winner is None:
+            return False
+        return any(listed.totals) and not (listed.is_practice or listed.players.is_shared)
+
+    def _judge(self, key: str) -> Search[None]:
+        yield from summarise(self._saves, key)
+        # Even if that gave no summary, so that a damaged match is not tried for ever.
+        self._tried.add(key)
+        self.unjudged = [other for other in self.unjudged if other != key]
