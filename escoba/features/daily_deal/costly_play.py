@@ -8,7 +8,7 @@ from escoba.bots.search import Task
 from escoba.engine.cards import Card, cards_in, value_of
 from escoba.game.game import Game
 from escoba.game.grading import judge
-from escoba.game.marking import view_at
+from escoba.game.marking import move_at, view_at
 from escoba.ui.cards import play_chips, small_card
 from escoba.ui.coach.ranking import ranking
 from escoba.ui.coach.reasons import reason
@@ -25,7 +25,8 @@ class CostlyPlayDialog(Dialog):
     def __init__(self, context: Context, game: Game, place: int) -> None:
         super().__init__(context)
         self._place, self._view = place, view_at(game.match, place)
-        self._judging = Task(judge(self._view, game.match.round.moves[place]))
+        self._move = move_at(game.match, place)
+        self._judging = Task(judge(self._view, self._move))
 
     def due(self) -> Due:
         return self._judging if self._judging.is_running else None
@@ -34,6 +35,7 @@ class CostlyPlayDialog(Dialog):
         view, verdict = self._view, self._judging.answer
         hand = _cards(_("Your hand"), sorted(cards_in(view.hand), key=value_of))
         body = [h("div.deal-position", _cards(_("Table"), table_order(view)), hand)]
+        body.append(h("p", h("b", _("You played:"), " "), play_chips(self._move)))
         if verdict and verdict.is_fault:
             body.append(h("p", h("b", _("Better:"), " "), play_chips(verdict.best.move)))
             body.append(h("p", reason(view, verdict)))

@@ -112,7 +112,8 @@ class PasteDialog(Dialog):
         could_be_own = filing.could_be_own(found)
         question = _("It is the same as yours. Whose is it?") if could_be_own else _("Whose result is this?")
         field = text_field(self._name, on_typing(self.name), key=self._edition, data_enter=confirm.name)
-        other = button(_("It is mine"), on(self.mine, filing)) if could_be_own else None
-        body = [news, h("label.deal-field", h("span", figures), " ", h("b", question), field)]
-        ways = other or button(_("Leave it out"), on(self.skip, filing)), main_button(_("Add"), confirm)
+        label = h("label.deal-field", h("span", figures), " ", h("b", question), field)
+        skip = button(_("Leave it out"), on(self.skip, filing))
+        body = [news, label, button(_("It is mine"), on(self.mine, filing)) if could_be_own else skip]
+        ways = button(_("Close"), on(self.close)), main_button(_("Add"), confirm)
         return self.frame(_("Friends' results"), body, *ways)

@@ -112,7 +112,8 @@ class DayScreen(Screen):
             text = _("You beat {rival}, {score}") if margin > 0 else _("You lost to {rival}, {score}")
         else:
             text = _("You drew with {rival}, {score}")
-        headline = text.format(rival=rival.name, score=game.players.in_order(game.match.totals))
+        score = game.players.in_order(game.match.totals).replace(" ", "\N{NO-BREAK SPACE}")
+        headline = text.format(rival=rival.name, score=score)
         face = portrait(rival.portrait, "rueful" if margin > 0 else "pleased" if margin else "calm")
         lost = _figure(_("Points lost"), lost_text(result.lost) if result else "…")
         figures = h("dl.deal-figures", _figure(_("Margin"), signed(margin)), lost)
@@ -130,7 +131,7 @@ class DayScreen(Screen):
                 "small",
                 _("Points lost are what your plays gave up against the best ones. Luck does not count."),
             ),
-            h("label.deal-field", _("Your name, if you want it in the message"), field),
+            h("label.deal-field", _("Your name (optional)"), field),
             h("p.share-text", self._message()),
             self._unfinished_eve(),
         ]

@@ -27,15 +27,10 @@ def standings(kept: DealDay, remove: Callable[[str], Action]) -> Node:
         cross = (
             button("\N{MULTIPLICATION SIGN}", remove(name), aria_label=label, title=label) if name else None
         )
+        place = h("span.place", str(merits.index(_merit(result)) + 1))
         return h(
             "tr",
-            h(
-                "th",
-                h("span.place", str(merits.index(_merit(result)) + 1)),
-                " ",
-                h("bdi", name or _("You")),
-                scope="row",
-            ),
+            h("th", h("div", place, " ", h("bdi", name or _("You"))), scope="row"),
             h("td", signed(result.margin)),
             h("td", lost_text(result.lost)),
             h("td", cross),

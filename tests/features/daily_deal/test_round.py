@@ -41,9 +41,8 @@ def test_it_is_the_same_under_any_settings_and_touches_no_other_save():
     before = dict(other.storage.items)
     tab = begun(18, other.storage, language="es")
     assert tab.match == begun(18).match
-    tab.press("leave").idle()
-    changed = {key for key, text in tab.storage.items.items() if before.get(key) != text}
-    assert {key for key in changed if not key.startswith("escoba:marks")} == {KEY}
+    tab.press("leave").wait()
+    assert {key for key, text in tab.storage.items.items() if before.get(key) != text} == {KEY}
     assert Tab(tab.storage).match == other.match
 
 
@@ -112,7 +111,7 @@ def test_plays_are_judged_unseen_and_the_rest_after_the_round():
 
 def test_the_result_shows_the_score_and_explains_a_costly_play():
     tab = having_played()
-    assert {"You lost to Curro, 1 to 7", "\N{MINUS SIGN}6", "3.0"} <= on_show(tab)
+    assert {"You lost to Curro, 1\xa0to\xa07", "\N{MINUS SIGN}6", "3.0"} <= on_show(tab)
     tab.press("look", 0).wait()
     assert {"Your play 1", "Better:", "Played"} <= on_show(tab)
 
