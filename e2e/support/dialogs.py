@@ -14,6 +14,7 @@ from escoba.storage.own_studies import own_study
 from tests.support.daily_deals import having_played
 from tests.support.devices import TODAY, MemoryStorage
 from tests.support.histories import played, unpacked_saves
+from tests.support.mistakes import bad_match, keep
 from tests.support.nostr_world import Phone, World
 from tests.support.positions import cut
 from tests.support.scoring_table import Scorer
@@ -55,6 +56,9 @@ def _local_starts():
     deal = having_played()
     yield deal.storage.items, f"daily-deal/{TODAY}"
     yield deal.storage.items, f"daily-deal/{TODAY - timedelta(1)}/play"
+    drill = Tab(route="")
+    keep(drill.saves, *bad_match(0))
+    yield drill.storage.items, "drill"
     scorer = Scorer.seating("Ana", "Luis", "Eva").all_to(0)
     yield dict(scorer.storage.items), scorer.route
     yield scorer.press("correct").storage.items, scorer.route

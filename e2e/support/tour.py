@@ -134,6 +134,7 @@ def _daily_deal(player):
     player.tap("menu")
 
 
+<<<<<<< HEAD
 def _progress(player):
     player.go("progress")
     expect(player.page.locator(".nothing-yet")).to_be_visible()
@@ -144,6 +145,20 @@ def _progress(player):
     player.page.locator(".other-habits summary").first.click()
     yield "progress"
     player.page.evaluate("(keys) => keys.forEach((key) => delete localStorage[key])", [*summaries])
+=======
+def _puzzles(player):
+    player.go("puzzles")
+    yield "the puzzles"
+    player.go("puzzles/last-capture").settle()
+    yield "a puzzle"
+    yield from _dialogs(player, "count")
+    player.play()
+    expect(player.page.locator(".ranking")).to_be_visible()
+    yield "a puzzle's answer"
+    player.go("drill")
+    yield "the drill, with nothing due"
+    player.go("")
+>>>>>>> ea4a0a0 (Fit the puzzles to a desktop, describe them, and take them on the tours)
 
 
 def other_screens(player):
@@ -153,6 +168,7 @@ def other_screens(player):
     yield from _dialogs(player, "challenges", "settings", "install")
     yield from _scorekeeper(player)
     yield from _daily_deal(player)
+    yield from _puzzles(player)
     player.tap("help")
     player.page.eval_on_selector_all("details", "all => all.forEach((part) => (part.open = true))")
     yield "help"

@@ -11,16 +11,16 @@ def opened(route, storage=None, **more):
     return Tab(storage, route, **more).deliver_puzzles()
 
 
-def choose(question, *, is_right):
+def choose(exercise, *, is_right):
     """A puzzle's play goes by its answers, and a drilled one by the coach."""
-    view = question.position
-    if question.answers:
-        return next(move for move in view.legal_moves() if (move in question.answers) == is_right)
-    return finish(judge(view, question.earlier)).best.move if is_right else question.earlier
+    view = exercise.position
+    if exercise.answers:
+        return next(move for move in view.legal_moves() if (move in exercise.answers) == is_right)
+    return finish(judge(view, exercise.earlier)).best.move if is_right else exercise.earlier
 
 
 def answer(tab, *, is_right):
-    tab.play(format_move(choose(tab.screen.question, is_right=is_right)))
+    tab.play(format_move(choose(tab.screen.exercise, is_right=is_right)))
     return tab
 
 

@@ -47,9 +47,9 @@ class ChallengesDialog(Dialog):
         context = self.context
         entries = [
             daily_study(context, read_today(context)),
-            Entry("puzzles", _("Puzzles"), link(context, "puzzles"), _("One play, at your level")),
             _studies(context),
             Entry("practice", _("Practice by theme"), on(context.go, "practice"), _("As many as you like")),
+            Entry("puzzles", _("Puzzles"), link(context, "puzzles"), _("One play, at your level")),
             _daily_deal(context),
             _ladder(context),
         ]

@@ -3,7 +3,7 @@
 from escoba._language import _, ngettext
 from escoba.app.screen import Context, PositionDialog
 from escoba.engine.cards import SUITS, Card, CardSet, cards_in, holds, suit_of
-from escoba.features.puzzles.question import Question
+from escoba.features.puzzles.exercise import Exercise
 from escoba.ui.actions import on
 from escoba.ui.cards import card_back, small_card
 from escoba.ui.nodes import Node, h
@@ -12,9 +12,9 @@ from escoba.ui.words import card_name, in_a_sentence, suit_name
 
 
 class CountingDialog(PositionDialog):
-    def __init__(self, context: Context, question: Question) -> None:
+    def __init__(self, context: Context, exercise: Exercise) -> None:
         super().__init__(context)
-        self._question, self._held = question, question.position.unseen
+        self._exercise, self._held = exercise, exercise.position.unseen
         self._found: CardSet = 0
         self._wrong: Card | None = None
 
@@ -25,7 +25,7 @@ class CountingDialog(PositionDialog):
             self.reveal()
 
     def reveal(self) -> None:
-        self._question.needs_counting = False
+        self._exercise.needs_counting = False
         self.close()
 
     def view(self) -> list[Node]:

@@ -2,7 +2,7 @@
 
 from escoba._language import _, ngettext
 from escoba.app.screen import Context, Screen
-from escoba.features.puzzles.question import Question
+from escoba.features.puzzles.exercise import Exercise
 from escoba.features.puzzles.solving import SolvingScreen
 from escoba.game.habits import HABITS
 from escoba.game.skill import MatchSkill, deal_of
@@ -39,11 +39,11 @@ class DrillScreen(SolvingScreen):
     _saved: str | None
 
     def __init__(self, context: Context, habit: str, key: str) -> None:
-        """With a habit, the mistake of the match at `key` comes first, whether or not it is due."""
+        """With a habit, the newest match comes first; or the one at `key`, even if it is not due."""
         super().__init__(context)
         self.route, self._habit = "/".join(filter(None, ["drill", habit, key])), habit
         self._lead = _skill_of(context.saves, key) if habit else None
-        self._ask(self._lead)
+        self._ask(self._lead, only_if_due=not key)
 
     def ask(self) -> None:
         self._ask(None)
@@ -53,7 +53,7 @@ class DrillScreen(SolvingScreen):
         if self.state == "round-over" or store.text(KEY) == self._saved:
             return False
         self._saved = store.text(KEY)
-        if self.question and Drill(store).find(self._mistake) in (None, self._mistake):
+        if self.exercise and Drill(store).find(self._mistake) in (None, self._mistake):
             return False
         self.ask()
         return True
@@ -62,9 +62,9 @@ class DrillScreen(SolvingScreen):
         return _("Drill your mistakes")
 
     def standing(self) -> str:
-        assert self.question is not None
-        view = self.question.position
-        return f"{rules_text(view.rules)} · {self.question.players.in_order(view.totals)}"
+        assert self.exercise is not None
+        view = self.exercise.position
+        return f"{rules_text(view.rules)} · {self.exercise.players.in_order(view.totals)}"
 
     def outcome(self) -> tuple[str, str]:
         mistake, device = self._mistake, self.context.device
@@ -74,7 +74,7 @@ class DrillScreen(SolvingScreen):
             habit=habit_title(mistake.habit), date=device.local_date(mistake.begun)
         )
 
-    def without_question(self) -> list[Node | None]:
+    def without_exercise(self) -> list[Node | None]:
         context, today = self.context, self.context.device.today()
         waiting = [one for one in self._open if self._habit in ("", one.habit) and one.days_to_go(today)]
         soonest = min(waiting, key=lambda one: one.days_to_go(today), default=None)
@@ -99,18 +99,19 @@ class DrillScreen(SolvingScreen):
     def drill_all(self) -> None:
         self.context.replace("drill")
 
-    def _ask(self, lead: MatchSkill | None) -> None:
+    def _ask(self, lead: MatchSkill | None, *, only_if_due: bool = True) -> None:
         saves, today = self.context.saves, self.context.device.today()
         self._open, self._saved = open_mistakes(saves, self._lead), saves.store.text(KEY)
         wanted = [one for one in self._open if self._habit in ("", one.habit)]
         # What was missed today waits for the rest, so that its answer is not just remembered.
         wanted.sort(key=lambda one: one.tried_on == today)
-        first = [one for one in wanted if lead and one[:2] == lead[:2]]
-        self.question = None
-        for one in [*first, *(one for one in wanted if not one.days_to_go(today))]:
+        due = [one for one in wanted if not one.days_to_go(today)]
+        first = [one for one in (due if only_if_due else wanted) if lead and one[:2] == lead[:2]]
+        self.exercise = None
+        for one in [*first, *due]:
             self._mistake = with_position(saves, one)
             if position := self._mistake.read():
-                self.question = Question(
+                self.exercise = Exercise(
                     position.view, position.players, self._record, earlier=position.played
                 )
                 break

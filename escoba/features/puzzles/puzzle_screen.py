@@ -3,8 +3,8 @@
 from escoba._language import _, ngettext
 from escoba.app.screen import Context
 from escoba.features.puzzles.choosing import after_answer, at_level, from_matches, next_in_run
+from escoba.features.puzzles.exercise import Exercise
 from escoba.features.puzzles.pool import pool_of
-from escoba.features.puzzles.question import Question
 from escoba.features.puzzles.solving import SolvingScreen
 from escoba.game.players import DUEL, PLAYER
 from escoba.game.puzzle import Puzzle
@@ -38,6 +38,7 @@ class PuzzleScreen(SolvingScreen):
 
     parents = ("", "puzzles")
     puzzle: Puzzle | None = None
+    is_run = False
 
     def __init__(self, context: Context, route: str, theme: str = "") -> None:
         super().__init__(context)
@@ -67,7 +68,7 @@ class PuzzleScreen(SolvingScreen):
     def ask(self) -> None:
         self._read()
         self.puzzle = puzzle = self._choose() if self._pool.puzzles else None
-        self.question = puzzle and Question(puzzle.start().view(PLAYER), DUEL, self._record, puzzle.answers())
+        self.exercise = puzzle and Exercise(puzzle.start().view(PLAYER), DUEL, self._record, puzzle.answers())
 
     def refresh(self) -> bool:
         if self.state == "round-over" or self.context.saves.store.text(KEY) == self._saved:
@@ -90,7 +91,7 @@ class PuzzleScreen(SolvingScreen):
         about = _("Theme: {theme}. Difficulty: {number}.")
         return self._news(), about.format(theme=habit_title(theme), number=self.puzzle.rating)
 
-    def without_question(self) -> list[Node | None]:
+    def without_exercise(self) -> list[Node | None]:
         if self._pool.is_fetching:
             return [h("p", _("Loading the puzzles…"), role="status")]
         trouble = _("The puzzles could not be loaded. Check your connection, and try again.")
@@ -111,23 +112,27 @@ class PuzzleScreen(SolvingScreen):
 
     def _record(self, is_right: bool) -> None:
         assert self.puzzle is not None
-        before, in_run = self.rating, isinstance(self, RunScreen)
-        self.progress = after_answer(self.progress, before, self.puzzle, is_right=is_right, in_run=in_run)
+        before = self.rating
+        self.progress = after_answer(
+            self.progress, before, self.puzzle, is_right=is_right, in_run=self.is_run
+        )
         self._saves.put(self.progress)
         self._gain = self.rating - before
 
 
 class RunScreen(PuzzleScreen):
+    is_run = True
+
     def title(self) -> str:
         return _("A run of puzzles")
 
     def standing(self) -> str:
         return run_text(self.progress.run)
 
-    def without_question(self) -> list[Node | None]:
+    def without_exercise(self) -> list[Node | None]:
         run, best = self.progress.run, self.progress.best_run
         if not run.is_over:
-            return super().without_question()
+            return super().without_exercise()
         solved = ngettext("{count} puzzle solved", "{count} puzzles solved", run.solved)
         return [
             h("h2", _("The run is over")),

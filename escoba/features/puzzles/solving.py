@@ -9,7 +9,7 @@ from escoba.app.seat_portraits import seat_portraits
 from escoba.engine.cards import cards_in, value_of
 from escoba.features.puzzles.answer import answer_sheet, explanation, headline
 from escoba.features.puzzles.counting import CountingDialog
-from escoba.features.puzzles.question import Question
+from escoba.features.puzzles.exercise import Exercise
 from escoba.game.weighing import is_open
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import card_back, small_card
@@ -29,10 +29,10 @@ from escoba.ui.widgets import button
 from escoba.ui.words import card_name
 
 
-def _task(question: Question) -> Prompt:
-    view = question.position
-    if question.needs_counting:
-        return Prompt(_("Last hand"), _("You can work out the other hand first."))
+def _task(exercise: Exercise) -> Prompt:
+    view = exercise.position
+    if exercise.needs_counting:
+        return Prompt(_("Last hand"), _("First work out the other hand."))
     if view.players > 2:
         detail = rules_text(view.rules)
     elif view.stock_size:
@@ -41,30 +41,30 @@ def _task(question: Question) -> Prompt:
         )
         detail = stock.format(count=view.stock_size)
     else:
-        detail = last_capture_text(view, question.players)
+        detail = last_capture_text(view, exercise.players)
     return Prompt(_("Find the best play"), detail)
 
 
-def _known_cards(question: Question) -> list[int]:
+def _known_cards(exercise: Exercise) -> list[int]:
     """Those of the other hand, once they have been counted."""
-    is_known = is_open(question.position) and not question.needs_counting
-    return sorted(cards_in(question.position.unseen), key=value_of) if is_known else []
+    is_known = is_open(exercise.position) and not exercise.needs_counting
+    return sorted(cards_in(exercise.position.unseen), key=value_of) if is_known else []
 
 
-def _other_hand(question: Question) -> Node:
-    view = question.position
+def _other_hand(exercise: Exercise) -> Node:
+    view = exercise.position
     backs = [card_back() for _card in range(view.hand_sizes[1 - view.seat])]
-    cards = h("div", *([*map(small_card, _known_cards(question))] or backs))
+    cards = h("div", *([*map(small_card, _known_cards(exercise))] or backs))
     hand = h("div.open-hand", h("small", _("The other hand")), cards)
-    return h("section.last-play", report_line(view, question.players), hand)
+    return h("section.last-play", report_line(view, exercise.players), hand)
 
 
 class SolvingScreen(Screen):
-    question: Question | None = None
+    exercise: Exercise | None = None
 
     @abstractmethod
     def ask(self) -> None:
-        """Sets the next question, or None."""
+        """Sets the next exercise, or None."""
 
     @abstractmethod
     def title(self) -> str: ...
@@ -78,23 +78,23 @@ class SolvingScreen(Screen):
         """After the play: what it changed, and a line about the position."""
 
     @abstractmethod
-    def without_question(self) -> list[Node | None]:
+    def without_exercise(self) -> list[Node | None]:
         """What the page says when there is nothing to ask."""
 
     @property
     def table(self) -> Table | None:
-        return self.question.table if self.question and not self.question.move else None
+        return self.exercise.table if self.exercise and not self.exercise.move else None
 
     @property
     def scene(self) -> Scene | None:
-        return self.question.scene if self.question else None
+        return self.exercise.scene if self.exercise else None
 
     @property
     def state(self) -> str:
-        return "your-turn" if self.table else "round-over" if self.question else "menu"
+        return "your-turn" if self.table else "round-over" if self.exercise else "menu"
 
     def due(self) -> Due:
-        return self.question.due() if self.question else None
+        return self.exercise.due() if self.exercise else None
 
     def shortcuts(self, value: str) -> list[Action]:
         """A tap on a card does nothing once the play is made."""
@@ -102,67 +102,72 @@ class SolvingScreen(Screen):
         return super().shortcuts(value) or late_taps
 
     def advice(self) -> str:
-        question = self.question
-        if question is None or (question.move and not question.verdict):
+        exercise = self.exercise
+        if exercise is None or (exercise.move and not exercise.verdict):
             return ""
-        if question.move:
-            return f"{headline(question)} {explanation(question)} {self.outcome()[0]}"
-        if known := _known_cards(question):
+        if exercise.move:
+            return f"{headline(exercise)} {explanation(exercise)} {self.outcome()[0]}"
+        if known := _known_cards(exercise):
             return f"{_('The other hand:')} {', '.join(map(card_name, known))}."
-        return ". ".join(_task(question)[:2])
+        return ". ".join(_task(exercise)[:2])
 
     def next_round(self) -> None:
         self.ask()
 
     def count(self) -> None:
-        assert self.question is not None
-        self.context.show(CountingDialog(self.context, self.question))
+        assert self.exercise is not None
+        self.context.show(CountingDialog(self.context, self.exercise))
 
     def view(self) -> Node:
-        question = self.question
-        if question is None:
+        exercise = self.exercise
+        if exercise is None:
             header = h("header", button(_("Back"), on(self.context.back)), h("h1", self.title()))
-            paper = h("section.paper", *self.without_question())
+            paper = h("section.paper", *self.without_exercise())
             return h("main.sheet-screen.between-puzzles", header, h("div.scroller", paper))
-        return self._answered(question) if question.move else self._asking(question)
+        return self._answered(exercise) if exercise.move else self._asking(exercise)
 
-    def _asking(self, question: Question) -> Node:
-        scene, view, players = question.scene, question.position, question.players
+    def _asking(self, exercise: Exercise) -> Node:
+        scene, view, players = exercise.scene, exercise.position, exercise.players
         if view.players == 2:
             head = h("h1", self.title()), h("p.target", self.standing()), tally(view, players)
-            top = [h("section.study-standing", *head, data_playing=True), _other_hand(question)]
+            top = [h("section.study-standing", *head, data_playing=True), _other_hand(exercise)]
         else:
             faces = seat_portraits(self.context, players)
             seats = other_seats(view, players, faces, view.seat, with_talk=False)
-            top = [h("h1.unseen", self.title()), standing(view, players, (), faces), seats]
+            top = [
+                h("h1.unseen", self.title()),
+                standing(view, players, (), faces, None, self.title()),
+                seats,
+            ]
         is_untouched = not (scene.selection.cards or scene.note)
-        counts_first = question.needs_counting and is_untouched
+        counts_first = exercise.needs_counting and is_untouched
         count = button(_("Count the cards"), on(self.count), look="primary" if counts_first else "")
         buttons = [
-            count if question.needs_counting else None,
-            *turn_buttons(question.table, is_quick=counts_first),
+            count if exercise.needs_counting else None,
+            *turn_buttons(exercise.table, is_quick=counts_first),
         ]
         return h(
             "main.game.solving.study" if view.players == 2 else "main.game.solving",
             *top,
-            *play_area(scene, prompt=_task(question) if is_untouched else None),
+            *play_area(scene, prompt=_task(exercise) if is_untouched else None),
             h("div.controls", *buttons, data_crowded=is_open(view)),
             self._toolbar(with_unseen=not is_open(view)),
             data_players=view.players if view.players > 2 else None,
         )
 
-    def _answered(self, question: Question) -> Node:
-        is_settled = question.is_right is not None
+    def _answered(self, exercise: Exercise) -> Node:
+        view, is_settled = exercise.position, exercise.is_right is not None
         onward = button(
             _("Next"), on(self.next_round), look="primary", data_first=True, disabled=not is_settled
         )
         return h(
             "main.game.answered",
             h("h1.unseen", self.title()),
-            *play_area(question.scene),
-            answer_sheet(question, *(self.outcome() if is_settled else ("", ""))),
+            h("div.study-standing", tally(view, exercise.players)) if view.players == 2 else None,
+            *play_area(exercise.scene),
+            answer_sheet(exercise, *(self.outcome() if is_settled else ("", ""))),
             h("div.controls", onward),
-            self._toolbar(with_unseen=not is_open(question.position)),
+            self._toolbar(with_unseen=not is_open(view)),
         )
 
     def _toolbar(self, *, with_unseen: bool) -> Node:

@@ -83,7 +83,8 @@ def test_a_review_gets_its_own_matchs_mistake_first_and_is_returned_to():
     review = tab.navigate(f"review/{keys[1]}/1").screen
     tab.session.go("drill/sevens")
     assert tab.scene.position == view_at(newer, newer_skill.costly[0].place)
-    assert tab.press("back").screen is review
+    assert drilled(tab, is_right=True).press("back").screen is review
+    assert tab.navigate("drill/sevens").scene.position == view_at(older, older_skill.costly[0].place)
 
 
 def test_a_second_tab_moves_on_from_a_mistake_that_was_drilled():

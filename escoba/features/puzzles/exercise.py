@@ -17,7 +17,7 @@ from escoba.ui.timing import Due
 from escoba.ui.words import card_name, sum_text
 
 
-class Question:
+class Exercise:
     """It is the table's source. The play is never made, so the position stays to be explained."""
 
     is_finished = False
