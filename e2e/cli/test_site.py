@@ -71,7 +71,7 @@ def test_a_first_visit_is_within_budget_and_fetches_each_file_once_and_in_order(
     sent, before_play = first_visit(browser, site)
     assert sorted(name for name, _ in sent) == sorted(stored_files(site))
     assert sum(size for _, size in sent) <= FIRST_VISIT_BUDGET
-    assert [name for name in before_play if re.search(r"pool-|nostr-|licences|sw\.js|\.png", name)] == []
+    assert [name for name in before_play if re.search(r"pool-|puzzles-|nostr-|licences|sw\.js|\.png", name)] == []
     assert any(name.endswith(".wasm") for name in before_play)
 
 
@@ -167,6 +167,8 @@ def test_a_copy_installed_from_a_wheel_or_git_builds_and_serves_the_same_site(si
 
     run(programs / "escoba", "build", "--out", "out", cwd=tmp_path)
     assert files_of(tmp_path / "out") == files_of(site)
+    reply = subprocess.check_output([programs / "escoba", "engine"], input=b'{"op": "puzzles"}', cwd=tmp_path)
+    assert len(json.loads(reply)["puzzles"]) >= 1000
     command = [programs / "escoba", "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
