@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from escoba._language import N_, _
+from escoba._language import _
 from escoba.app.match_source import LocalMatch
 from escoba.app.match_table import match_parts, score, unseen
 from escoba.app.screen import Context, Screen, link
@@ -75,11 +75,15 @@ class MatchScreen(Screen):
             self._table.work_out(self._suggestion())
 
     def _suggestion(self) -> Search[None]:
+        # Only when used, to cost start-up nothing.
+        from escoba.game.weighing import weigh
+        from escoba.ui.coach.reasons import why_suggested
+
+        yield
+        view = self._table.scene.position
         move = yield from self.source.game.think()
-        advice = (
-            N_("A master would make this capture.") if move.taken else N_("A master would leave this card.")
-        )
-        self._table.advise(move, lambda: _(advice))
+        weighing = yield from weigh(view, move)
+        self._table.advise(move, lambda: why_suggested(view, weighing, move), "reason")
 
     def pause(self) -> None:
         from escoba.app.dialogs.pause import MatchPause  # only when used, to cost start-up nothing

@@ -6,16 +6,20 @@ from typing import BinaryIO, TextIO
 
 from escoba.bots.levels import LEVELS, choose
 from escoba.bots.registry import BOTS
+from escoba.bots.search import finish
 from escoba.cli.study_files import read_course, read_puzzles
 from escoba.engine.cards import set_of
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, parse_json, required
-from escoba.engine.notation import format_cards, format_move, parse_cards
+from escoba.engine.match import Match
+from escoba.engine.notation import format_cards, format_move, parse_cards, parse_move
 from escoba.engine.record import RECORD_KEYS, RECORD_SIZE_LIMIT, format_record, parse_record
 from escoba.engine.rules import CLASSIC, parse_rules
 from escoba.engine.scoring import points_of, score
+from escoba.engine.view import View
 from escoba.game.analysis import margins
 from escoba.game.regulars import REGULARS
+from escoba.game.weighing import weigh
 
 _MOST_SWEEPS = 99
 
@@ -47,16 +51,32 @@ def _score(request: Json) -> Json:
     return {"points": points_of(score(rules, [set_of(parse_cards(pile)) for pile in piles], sweeps))}
 
 
+def _movers_view(match: Match) -> View:
+    if match.to_play is None:
+        cause = "no round is under way" if match.winner is None else "the match is over"
+        raise IllegalError(f"nobody is to play: {cause}")
+    return match.view(match.to_play)
+
+
 def _move(request: Json) -> Json:
     level = as_choice(required(request, "level"), "level", LEVELS)
     seed = request.get("seed", 0)
     if type(seed) is not int:
         raise MalformedError(f"seed must be a whole number, not {quote(seed)}")
     match = parse_record(required(request, "record"))
-    if match.to_play is None:
-        cause = "no round is under way" if match.winner is None else "the match is over"
-        raise IllegalError(f"nobody is to play: {cause}")
-    return {"move": format_move(choose(level, match.view(match.to_play), seed))}
+    return {"move": format_move(choose(level, _movers_view(match), seed))}
+
+
+def _evaluate(request: Json) -> Json:
+    match = parse_record(required(request, "record"))
+    view, asked = _movers_view(match), None
+    if "move" in request:
+        asked = parse_move(request["move"])
+        match.play(asked)  # refuses an illegal one, with the cause
+    weighing = finish(weigh(view, asked))
+    options = filter(None, map(weighing.option_for, view.legal_moves()))
+    found = {format_move(option.move): round(option.margin, 3) or 0 for option in options}
+    return {"margins": found, "exact": weighing.is_exact}
 
 
 def _opponents(request: Json) -> Json:
@@ -106,6 +126,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "replay": _replay,
     "score": _score,
     "move": _move,
+    "evaluate": _evaluate,
     "opponents": _opponents,
     "solve": _solve,
     "studies": _studies,

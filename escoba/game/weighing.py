@@ -16,7 +16,7 @@ from escoba.bots.master.policy import sweepers
 from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.solver import QUICK_WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
-from escoba.engine.cards import CardSet, total_of
+from escoba.engine.cards import CardSet, cards_in, set_of, total_of, value_of
 from escoba.engine.moves import Move
 from escoba.engine.round import Round
 from escoba.engine.rules import Rules
@@ -40,6 +40,7 @@ class Option(NamedTuple):
     sweeps: float = 0  # how many its own side can expect to have made by the end of the hand
     last_capture: float = 0  # in the last hand, its own side's chance of capturing last
     result: int = 0  # if exact, whether the match is then won (1) or lost (-1)
+    line: tuple[Move, ...] = ()  # if exact, this play and best play by both sides after it
 
     @property
     def margin(self) -> float:
@@ -49,6 +50,19 @@ class Option(NamedTuple):
     def tenths(self) -> int:
         """The margin as it is shown. Losses are differences of these, so the figures on screen add up."""
         return round(self.margin * 10)
+
+    def with_move(self, move: Move) -> "Option":
+        """The same for a play that only swaps like cards, which change places all through the line."""
+        own = self.move
+        swaps = {own.card: move.card}
+        alike = (sorted(cards_in(taken & (own.taken ^ move.taken)), key=value_of) for _, taken in (own, move))
+        swaps.update(zip(*alike, strict=True))
+        swaps |= {new: old for old, new in swaps.items()}
+        line = (
+            Move(swaps.get(card, card), set_of(swaps.get(one, one) for one in cards_in(taken)))
+            for card, taken in self.line
+        )
+        return self._replace(move=move, line=tuple(line))
 
 
 class Weighing(NamedTuple):
@@ -60,7 +74,7 @@ class Weighing(NamedTuple):
         """None if the table is crowded, and that play was not weighed."""
         kind = play_kind(move, self.rules)
         alike = (option for option in self.options if play_kind(option.move, self.rules) == kind)
-        return next((option._replace(move=move) for option in alike), None)
+        return next((option.with_move(move) for option in alike), None)
 
 
 def left_by(view: View, move: Move) -> CardSet:
@@ -114,9 +128,11 @@ def _solve(view: View, played: Move | None) -> Search[Weighing]:
     moves.sort(key=lambda move: (-results[move], -margins[move], -move_worth(move, view.table, view.rules)))
     options = []
     for move in _including(moves[:MOST_WEIGHED], played, view.rules):
-        end = reduce(Round.play, (yield from best_line(view, move, margins[move], solver)), start)
+        line = yield from best_line(view, move, margins[move], solver)
+        end = reduce(Round.play, line, start)
         leads = tuple(category.lead(side) for category in end.score())
-        options.append(Option(move, leads, 0, end.sweeps[side], end.last_capturer == side, results[move]))
+        is_last = end.last_capturer == side
+        options.append(Option(move, leads, 0, end.sweeps[side], is_last, results[move], tuple(line)))
         yield
     return Weighing(tuple(options), True, view.rules)
 

@@ -43,7 +43,7 @@ class Prompt(NamedTuple):
 
     headline: str
     detail: str
-    tone: str = "plain"  # or "ready", "refused" or "news"
+    tone: str = "plain"  # or "ready", "reason" (ready, with more to say), "refused" or "news"
 
 
 def _captures(hand: CardSet, table: CardSet) -> list[Move]:

@@ -181,9 +181,9 @@ class Table:
         self._last_card_ms = None
         self._select(self.scene.selection, note)
 
-    def advise(self, move: Move, advice: Callable[[], str]) -> None:
+    def advise(self, move: Move, advice: Callable[[], str], tone: str = "ready") -> None:
         """Selects a play, and leaves it to the player to make."""
-        self._select(Selection.of(move), remark(advice, "ready"))
+        self._select(Selection.of(move), remark(advice, tone))
 
     def work_out(self, suggestion: Search[None]) -> None:
         """Runs until it ends, or until the player does anything else."""
