@@ -4,7 +4,7 @@ from escoba.bots.search import Search
 from escoba.game.game import Game, plays_in
 from escoba.game.marking import mark_play
 from escoba.game.marks import Marks
-from escoba.game.skill import counts_for_progress, skill_of
+from escoba.game.skill import counts_for_progress, deal_of, skill_of
 from escoba.storage.saves import Saves
 from escoba.storage.skills import Skills
 
@@ -33,3 +33,11 @@ def keep_summary(saves: Saves, key: str, game: Game, marks: Marks) -> None:
     if counts_for_progress(game) and saves.store.text(key) is not None:
         skill = skill_of(game, marks, game.players.people[0])
         Skills(saves.store).merge([skill] if skill else [])
+
+
+def forget_judgement(saves: Saves, key: str) -> None:
+    """For a match that the player deletes. One that is only cleared to make room keeps its summary."""
+    game = saves.load(key)
+    saves.recent_marks.forget(key)
+    if game and counts_for_progress(game):
+        Skills(saves.store).remove(game.date, deal_of(game.seed))

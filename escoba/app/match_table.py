@@ -73,9 +73,10 @@ def at_the_end(context: Context) -> None:
 
 
 def review_button(context: Context, game: Game, key: str | None) -> Node:
-    """Of the last finished round."""
+    """Of the whole match once it is over, and until then of the last finished round."""
     rounds = len(game.match.points)
-    return button(_("Review"), link(context, f"review/{key}/{rounds}"), disabled=not (key and rounds))
+    route = f"review/{key}" if game.is_finished else f"review/{key}/{rounds}"
+    return button(_("Review"), link(context, route), disabled=not (key and rounds))
 
 
 def score(context: Context, source: MatchSource | None = None) -> None:

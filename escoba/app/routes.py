@@ -21,7 +21,7 @@ ADDRESSES = {
     "daily-deal/": "daily_deal.screen",
     "puzzles/": "puzzles.routes",
     "drill/": "puzzles.drill_screen",
-    "review/": "review.screen",
+    "review/": "review.routes",
     **dict.fromkeys(("studies/", "study/", "daily/", "practice/", "own/"), "studies.routes"),
     **dict.fromkeys(("friends/", "join/", "room/"), "friends.routes"),
 }

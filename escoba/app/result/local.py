@@ -45,7 +45,7 @@ def local_result(context: Context, source: MatchSource, undo: Action | None, pau
         data_first=not leads_on,
     )
     rounds, share = len(game.match.points), sharing(context, game, portraits)
-    review = link(context, f"review/{key}/{rounds}")
+    review = link(context, f"review/{key}")
     return result_screen(
         context,
         game,

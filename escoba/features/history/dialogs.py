@@ -5,7 +5,7 @@ from escoba.app import files
 from escoba.app.files import Importer
 from escoba.app.match_result import same_deals_button, saved_rounds_sheet
 from escoba.app.new_match import open_match
-from escoba.app.screen import Context, Dialog, Question
+from escoba.app.screen import Context, Dialog, Question, link
 from escoba.features.history.clearing import export_and_clear
 from escoba.features.history.history import History
 from escoba.features.history.statistics import Results, Statistics
@@ -148,6 +148,7 @@ class MatchSheet(Dialog):
         body = [
             h("p", h("strong", standing_text(summary)), _details(context, summary)),
             h("p", practice_text(game.practice)) if game.practice else None,
+            button(_("Match review"), link(context, f"review/{key}")) if game.match.points else None,
             saved_rounds_sheet(context, game, len(game.match.points), key),
             same_deals_button(context, game, key),
             None
@@ -172,7 +173,10 @@ class DeleteQuestion(Question):
         return self.ask(_("Delete this match?"), text, _("Delete"), on(self.confirm_delete_match))
 
     def confirm_delete_match(self) -> None:
+        from escoba.app.judging import forget_judgement  # with the coach, only when used
+
         self.close()
+        forget_judgement(self.context.saves, self._key)
         delete_keeping_rung(self.context.saves, self._key)
         self.context.saves.store.check_room()
         self.context.refresh()

@@ -1,36 +1,42 @@
-"""A round's margin, split into what the plays lost and what was luck."""
+"""A margin, split into what each side's plays lost and what was luck. The rows add up to it."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
-
-from escoba.engine.round import Round
-from escoba.engine.scoring import margin, points_of
-from escoba.game.grading import Verdict
-
-
-class Account(NamedTuple):
-    """In points of one side's margin. The last three add up to the first."""
-
-    margin: float
-    own_play: float
-    others_play: float
-    luck: float
+from escoba._language import _
+from escoba.game.marks import Account
+from escoba.game.players import Players
+from escoba.ui.nodes import Node, h
+from escoba.ui.words import signed
 
 
-def final_margin(end: Round, side: int) -> float:
-    return margin(points_of(end.score()), side)
+def points(tenths: int) -> str:
+    return signed(tenths / 10, 1)
 
 
-def lost_by(end: Round, verdicts: Mapping[int, Verdict], seat: int) -> float:
-    return sum(verdict.loss for play, verdict in verdicts.items() if end.seat_of_play(play) == seat)
+def _play_of(players: Players, seats: list[int]) -> str:
+    others = _("How {who} played")
+    return players.says(seats, _("How you played"), others, others, others)
 
 
-def account(end: Round, verdicts: Mapping[int, Verdict], side: int) -> Account:
-    """`verdicts` go by play."""
-    lost = [0.0] * len(end.piles)
-    for seat in range(end.players):
-        lost[end.side_of(seat)] += lost_by(end, verdicts, seat)
-    final = final_margin(end, side)
-    # Rounded first, so that the figures on screen add up.
-    own, others = -round(lost[side], 1), round((sum(lost) - lost[side]) / (len(lost) - 1), 1)
-    return Account(final, own, others, final - own - others)
+def account_sheet(account: Account, players: Players, seat: int, in_faults: int | None = None) -> Node:
+    """`in_faults` is the part of the seat's own loss that was in weak plays and mistakes."""
+    own_note = _("Points lost against the best plays")
+    if in_faults is not None and account.own:
+        split = _("Clear faults {clear}; small losses {small}")
+        own_note = split.format(clear=points(-in_faults), small=points(in_faults - account.own))
+    ours = players.members(players.side_of(seat))
+    rows = [(_play_of(players, [seat]), own_note, -account.own)]
+    rows += [
+        (_play_of(players, [one]), _("In the same pair"), -account.partner) for one in ours if one != seat
+    ]
+    if players.sides[2:]:
+        # With more than two sides, the margin is over the mean of the others.
+        rows.append((_("How the others played"), _("Points that they gave away, on average"), account.others))
+    else:
+        rivals = [other for other in range(len(players.seats)) if other not in ours]
+        rows.append((_play_of(players, rivals), _("Points given away"), account.others))
+    rows.append((_("Luck"), _("How the cards lay"), account.luck))
+    body = (
+        h("tr", h("th", title, " ", h("small", note), scope="row"), h("td", points(tenths)))
+        for title, note, tenths in rows
+    )
+    total = h("tr", h("th", _("Margin"), scope="row"), h("td", points(account.margin)))
+    return h("table.sheet.account", h("tbody", *body), h("tfoot", total))

@@ -4,20 +4,21 @@ from math import ceil
 
 from escoba._language import _
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.features.review.account import final_margin
-from escoba.features.review.review import Review
+from escoba.engine.scoring import margin as margin_of
+from escoba.features.review.round_review import RoundReview
 from escoba.ui.nodes import Node, h
 from escoba.ui.words import signed
 
 
-def chart(review: Review) -> Node:
-    turns = [(play, review.verdicts[play]) for play in review.own_plays if play in review.verdicts]
+def chart(review: RoundReview) -> Node:
+    marks = review.marks
+    turns = [(play, marks[play]) for play in review.own_plays if play in marks]
     side = review.end.side_of(review.seat)
-    final = final_margin(review.end, side)
+    final = margin_of(review.game.match.points[review.number - 1], side)
     points = [
-        (play, verdict.played.margin + extra)
-        for play, verdict in turns
-        for extra in ((verdict.loss, 0) if verdict.is_fault else (0,))
+        (play, (mark.expected + extra) / 10)
+        for play, mark in turns
+        for extra in ((mark.lost, 0) if mark.is_fault else (0,))
     ]
     if len(turns) == len(review.own_plays):
         points.append((PLAYS_IN_A_ROUND, final))
@@ -34,9 +35,9 @@ def chart(review: Review) -> Node:
         None if review.play is None else line("now", (review.play, top), (review.play, bottom)),
         line("margin", *points),
         *(
-            line("loss", (play, verdict.played.margin + verdict.loss), (play, verdict.played.margin))
-            for play, verdict in turns
-            if verdict.is_fault
+            line("loss", (play, (mark.expected + mark.lost) / 10), (play, mark.expected / 10))
+            for play, mark in turns
+            if mark.is_fault
         ),
         viewBox=f"0 0 {PLAYS_IN_A_ROUND} 100",
         preserveAspectRatio="none",

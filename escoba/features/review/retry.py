@@ -6,7 +6,7 @@ from escoba._language import _
 from escoba.app.match_screen import MatchScreen
 from escoba.app.match_source import LocalMatch
 from escoba.app.screen import Context
-from escoba.features.review.review import Review
+from escoba.features.review.round_review import RoundReview
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
 from escoba.ui.widgets import button, main_button
@@ -17,13 +17,11 @@ class _SecondTry(LocalMatch):
 
 
 class RetryScreen(MatchScreen):
-    depth = 2
-
-    def __init__(self, context: Context, review: Review, play: int) -> None:
+    def __init__(self, context: Context, review: RoundReview, play: int, depth: int) -> None:
         game = review.game.rewound(review.number - 1, play)
         super().__init__(context, _SecondTry(replace(game, players=game.players.with_stand_ins())))
-        self.route, self._again = review.route, on(retry, context, review, play)
-        self._first_play = play
+        self.route, self._again = review.route, on(retry, context, review, play, depth)
+        self._first_play, self.depth = play, depth
         self.table.lay()  # an opening sweep is not shown again
 
     @property
@@ -40,5 +38,5 @@ class RetryScreen(MatchScreen):
         return [button(_("Restart"), self._again), button(_("Back to review"), on(self.context.back))]
 
 
-def retry(context: Context, review: Review, play: int) -> None:
-    context.show(RetryScreen(context, review, play))
+def retry(context: Context, review: RoundReview, play: int, depth: int) -> None:
+    context.show(RetryScreen(context, review, play, depth))

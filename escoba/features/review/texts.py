@@ -4,6 +4,7 @@ from escoba._language import N_, _, ngettext, pgettext
 from escoba.engine.round import Round
 from escoba.engine.scoring import points_of
 from escoba.game.grading import Verdict
+from escoba.game.marks import Mark
 from escoba.game.phrasing import listed
 from escoba.game.players import Players
 from escoba.ui.words import decimal, signed
@@ -22,9 +23,9 @@ _NO_FAULT = {
 }
 
 
-def grade_text(verdict: Verdict) -> str:
-    cost = f" {signed(-verdict.loss, 0 if verdict.is_exact else 1)}" if verdict.loss else ""
-    return _(GRADES[verdict.grade]) + cost
+def grade_text(mark: Mark | Verdict) -> str:
+    cost = f" {signed(-mark.lost / 10, 0 if mark.is_exact else 1)}" if mark.is_fault and mark.lost else ""
+    return _(GRADES[mark.grade]) + cost
 
 
 def verdict_text(verdict: Verdict) -> str:
