@@ -71,7 +71,9 @@ def test_a_first_visit_is_within_budget_and_fetches_each_file_once_and_in_order(
     sent, before_play = first_visit(browser, site)
     assert sorted(name for name, _ in sent) == sorted(stored_files(site))
     assert sum(size for _, size in sent) <= FIRST_VISIT_BUDGET
-    assert [name for name in before_play if re.search(r"pool-|puzzles-|nostr-|licences|sw\.js|\.png", name)] == []
+    assert [
+        name for name in before_play if re.search(r"pool-|puzzles-|nostr-|licences|sw\.js|\.png", name)
+    ] == []
     assert any(name.endswith(".wasm") for name in before_play)
 
 

@@ -134,7 +134,6 @@ def _daily_deal(player):
     player.tap("menu")
 
 
-<<<<<<< HEAD
 def _progress(player):
     player.go("progress")
     expect(player.page.locator(".nothing-yet")).to_be_visible()
@@ -145,7 +144,8 @@ def _progress(player):
     player.page.locator(".other-habits summary").first.click()
     yield "progress"
     player.page.evaluate("(keys) => keys.forEach((key) => delete localStorage[key])", [*summaries])
-=======
+
+
 def _puzzles(player):
     player.go("puzzles")
     yield "the puzzles"
@@ -158,7 +158,6 @@ def _puzzles(player):
     player.go("drill")
     yield "the drill, with nothing due"
     player.go("")
->>>>>>> ea4a0a0 (Fit the puzzles to a desktop, describe them, and take them on the tours)
 
 
 def other_screens(player):
@@ -208,6 +207,14 @@ def other_screens(player):
     yield "a review"
     player.tap("show-play")
     yield "a reviewed play"
+    player.page.locator("header button").tap()
+    player.choose("show-play", "32")
+    player.tap("show-line")
+    expect(player.page.locator(".line")).to_be_visible()
+    yield "the line of an exact verdict"
+    player.go(player.page.url.partition("#")[2].removesuffix("/1"))
+    expect(player.page.locator(".headline")).to_be_visible()
+    yield "a match's review"
     player.go("studies")
     yield "the studies"
     player.go("practice").settle()
