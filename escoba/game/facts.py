@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 from escoba.engine.cards import SEVENS, CardSet, cards_in, set_of
-from escoba.engine.moves import is_sweep
+from escoba.engine.moves import Move, is_sweep
 from escoba.engine.round import Round
 from escoba.engine.scoring import (
     PRIME_POINTS,
@@ -69,6 +69,12 @@ def _goals(view: View, rule: CategoryRule) -> Iterator[CardSet]:
         yield rule.cards
 
 
+def _lays_as_good(move: Move, goal: CardSet) -> bool:
+    """Whether it leaves on the table a card worth as much to a setenta as a single goal card."""
+    is_single = goal.bit_count() == 1
+    return is_single and not move.taken and prime_points(move.card) >= prime_points(cards_in(goal)[0])
+
+
 def _on_the_table(view: View, worse: Option, better: Option, rule: CategoryRule, part: str) -> Iterator[Fact]:
     plays = view, worse.move, better.move
     if part == _MISSED:
@@ -81,6 +87,8 @@ def _on_the_table(view: View, worse: Option, better: Option, rule: CategoryRule,
         if better.last_capture - worse.last_capture >= _LAST_CAPTURE_GAINED:
             yield from table_facts.capture_saved(*plays)
         for goal in _goals(view, rule):
+            if isinstance(rule, Prime) and _lays_as_good(better.move, goal):
+                continue
             yield from table_facts.cards_moved(*plays, goal)
             yield from table_facts.cards_in_reach(*plays, goal)
 

@@ -104,11 +104,6 @@ def open_round(view: View) -> Round:
     return Round(view.rules, 2, view.dealer, (), 0, hands, view.table, *taken)
 
 
-def best_line(view: View, first: Move, margin: int, solver: Solver | None = None) -> Search[list[Move]]:
-    """Best play by both sides of an open view, from a first play and its exact margin."""
-    return (yield from (solver or Solver(view, open_round(view).hands)).line(first, margin))
-
-
 def _including(moves: list[Move], played: Move | None, rules: Rules) -> list[Move]:
     if played is None or play_kind(played, rules) in {play_kind(move, rules) for move in moves}:
         return moves
@@ -128,7 +123,7 @@ def _solve(view: View, played: Move | None) -> Search[Weighing]:
     moves.sort(key=lambda move: (-results[move], -margins[move], -move_worth(move, view.table, view.rules)))
     options = []
     for move in _including(moves[:MOST_WEIGHED], played, view.rules):
-        line = yield from best_line(view, move, margins[move], solver)
+        line = yield from solver.line(move, margins[move])
         end = reduce(Round.play, line, start)
         leads = tuple(category.lead(side) for category in end.score())
         is_last = end.last_capturer == side

@@ -33,7 +33,8 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     expect(page.locator(".final h2")).to_contain_text(re.compile("(You and Jazmín|Rosa and Romero) win"))
 
     player.tap("review")
-    expect(page.locator(".account tr")).to_have_count(4)
+    player.tap("open-round")
+    expect(page.locator(".account tr")).to_have_count(5)
     expect(page.locator(".rows .grade[data-grade]")).to_have_count(9)
     first = 3 - game.match.round.dealer  # the player's first play
     player.choose("show-play", first)

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from escoba.bots.search import finish
 from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_card, format_deck
+from escoba.game.weighing import weigh
+from escoba.ui.coach.reasons import why_suggested
 from tests.support.positions import cut
 
 
@@ -16,6 +18,7 @@ def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
     player.open_history()
     player.tap("match-sheet")
     player.tap("review")
+    player.choose("open-round", 2)
     player.reload()
     expect(page.locator("h1")).to_have_text("Review of round 2")
     expect(page.locator(".account tfoot td")).to_have_text("+2.0")
@@ -48,8 +51,10 @@ def test_the_aids_show_the_unseen_cards_and_suggest_the_masters_play(visitor):
     player.tap("close")
     expect(player.page.locator(".standing")).not_to_contain_text("Practice")
     player.tap("hint")
-    expect(player.page.locator(".prompt")).to_contain_text("A master would")
-    move = finish(game.think())
+    move, view = finish(game.think()), game.match.view(0)
+    expect(player.page.locator(".prompt")).to_contain_text(
+        why_suggested(view, finish(weigh(view, move)), move)
+    )
     assert player.selection() == sorted(map(format_card, [move.card, *cards_in(move.taken)]))
     expect(player.page.locator(".caption")).to_contain_text("Practice")
 

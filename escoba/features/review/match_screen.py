@@ -134,7 +134,7 @@ class MatchReviewScreen(Screen):
             return None
         # Only a match that counts has its mistakes kept for the drill.
         if self.review.counts and any(play.habit == habit for play in skill.costly):
-            way_on = main_button(_("Drill it"), link(self.context, f"drill/{habit}"))
+            way_on = main_button(_("Drill it"), link(self.context, f"drill/{habit}/{self.review.key}"))
         else:
             way_on = main_button(_("Practise it"), link(self.context, f"puzzles/{habit}"))
         cost = points(-skill.habits[HABITS.index(habit)])

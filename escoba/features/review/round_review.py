@@ -13,7 +13,6 @@ from escoba.engine.view import View
 from escoba.features.review.match_review import MatchReview
 from escoba.game.grading import Verdict, judge
 from escoba.game.marks import Account, Mark, mark_of, places_in, round_account
-from escoba.game.weighing import best_line
 from escoba.storage.own_studies import OwnStudy, own_study
 from escoba.ui.timing import Due
 
@@ -23,7 +22,7 @@ _PLAYS = range(PLAYS_IN_A_ROUND)
 class Line:
     """Best play by both sides to the end of the round, from a first play."""
 
-    def __init__(self, start: Match, moves: list[Move]) -> None:
+    def __init__(self, start: Match, moves: tuple[Move, ...]) -> None:
         self.moves = moves
         self.positions = list(accumulate(moves, Match.play, initial=start))  # before each play, and the end
         self.step = 0
@@ -99,7 +98,10 @@ class RoundReview:
         self.play, self.line, self._work = play, None, None
 
     def show_line(self, first: str) -> None:
-        self._work = Task(self._find_line(parse_move(first)))
+        assert self.play is not None
+        move = parse_move(first)
+        option = next(option for option in self.verdicts[self.play].options if option.move == move)
+        self.line = Line(self.positions[self.play], option.line)
 
     def keep_study(self, study: OwnStudy) -> None:
         self._own_studies.keep(study)
@@ -115,9 +117,3 @@ class RoundReview:
             self.whole.note(self._places[play], mark_of(view, self.verdicts[play]))
         elif wanted := self.whole.unjudged(self._places[play] for play in (*self.own_plays, *_PLAYS)):
             yield from self.whole.judge(wanted[0])
-
-    def _find_line(self, first: Move) -> Search[None]:
-        assert self.play is not None
-        option = next(option for option in self.verdicts[self.play].options if option.move == first)
-        moves = yield from best_line(self.view_before(self.play), first, round(option.margin))
-        self.line = Line(self.positions[self.play], moves)

@@ -1,6 +1,5 @@
 """The figures of a review agree with each other, as they are shown."""
 
-import re
 from collections import defaultdict
 from decimal import Decimal
 
@@ -10,23 +9,9 @@ from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC
 from escoba.features.review.texts import grade_text, verdict_text
 from tests.support.positions import cut, random_play
+from tests.support.screens import amounts, amounts_by_row, nodes_in, text_of
 from tests.support.tabs import Tab
 from tests.support.verdicts import estimate
-
-
-def text_of(node):
-    return node.text + "".join(map(text_of, node.children))
-
-
-def nodes_in(nodes):
-    for node in nodes:
-        yield node
-        yield from nodes_in(node.children)
-
-
-def amounts(text):
-    found = re.findall(r"[+-]?\d+(?:\.\d)?", text.replace("\N{MINUS SIGN}", "-"))
-    return [Decimal(amount) for amount in found]
 
 
 def summary_for(tab, seat):
@@ -35,8 +20,7 @@ def summary_for(tab, seat):
     badges = [
         amount for node in nodes if "data-grade" in node.attributes for amount in amounts(text_of(node))
     ]
-    rows = (node.children for node in nodes if node.identity[0] == "tr")
-    return sum(badges), [amounts(" ".join(map(text_of, cells))) for cells in rows]
+    return sum(badges), amounts_by_row(tab)
 
 
 @pytest.mark.parametrize("name", ["classic-two", "setenta-three", "setenta-four"])
@@ -48,12 +32,14 @@ def test_the_badges_add_up_to_the_account_and_that_to_the_margin(name):
     )
     tab.navigate(f"review/{tab.saves.current_key}/1").wait()
     badges, accounts = zip(*(summary_for(tab, seat) for seat in seats), strict=True)
-    for seat, (own, [others], [luck], [margin]) in enumerate(accounts):
-        side = badges[seat % 2 :: 2] if len(seats) == 4 else [badges[seat]]
-        assert sorted(own) == sorted([*side, sum(side)] if side[1:] else side)
-        given = sum(side) - sum(badges)
+    lost = [own[-1] for own, *_rest in accounts]
+    for seat, ((clear, small, own), *partner, [others], [luck], [margin]) in enumerate(accounts):
+        assert (clear, clear + small) == (badges[seat], own)
+        assert partner == ([[lost[seat - 2]]] if len(seats) == 4 else [])
+        ours = own + sum(amount for [amount] in partner)
+        given = ours - sum(lost)
         assert abs(others - given / 2) <= Decimal("0.05") if len(seats) == 3 else others == given
-        assert own[-1] + others + luck == margin
+        assert ours + others + luck == margin
 
 
 def test_an_amount_has_one_label_and_is_the_same_in_the_badge_and_the_sentence():

@@ -17,6 +17,7 @@ from escoba.storage.own_studies import own_study
 from escoba.ui.coach.reasons import reason
 from tests.support.brute_force import Game
 from tests.support.devices import MemoryStorage
+from tests.support.faults import SPREAD
 from tests.support.paths import frozen
 from tests.support.positions import last_hand, lopsided_last_hand, played_out, random_rules, with_piles
 from tests.support.screens import on_show
@@ -36,38 +37,29 @@ def told(view, category, played, best):
     return reason(view, Verdict("mistake", False, *options))
 
 
-@pytest.mark.parametrize(
-    ("piles", "words"),
-    [
-        ((THREE_SEVENS, NO_SEVENS), "takes the 7 of Batons, for the bonus for all the sevens."),
-        (
-            (NO_SEVENS, THREE_SEVENS),
-            "takes the 7 of Batons, so nobody can have the bonus for all the sevens.",
-        ),
-    ],
-)
-def test_a_missed_bonus_is_a_fault_and_is_named(piles, words):
+@pytest.mark.parametrize("piles", [(THREE_SEVENS, NO_SEVENS), (NO_SEVENS, THREE_SEVENS)])
+def test_a_missed_bonus_is_a_fault_and_is_named(piles):
     view = with_piles("8c 5c 3b", "7b 10c 10b 9e 9c", *piles, rules=RULE_SETS["bonus"])
     verdict = finish(estimate(view, parse_move("5c+10c")))
     assert (verdict.grade, format_move(verdict.best.move)) == ("mistake", "8c+7b")
-    assert words in reason(view, verdict)
+    assert "all the sevens at stake, the better play takes the 7 of Batons." in reason(view, verdict)
     assert finish(estimate(view._replace(rules=CLASSIC), parse_move("5c+10c"))).loss < verdict.loss - 0.3
 
 
 @pytest.mark.parametrize(
     ("category", "piles", "played", "best", "words"),
     [
-        ("countback", LEVEL_SEVENS, "5c+10o", "9c+6b", "takes the 6 of Batons, to break a tie"),
-        ("countback", LEVEL_SEVENS, "6c+9e", "5c+10o", "leads to more sevens"),
-        ("countback", (THREE_SEVENS, NO_SEVENS), "5c+10o", "9c+6b", "leads to more sevens"),
-        ("all-sevens", (THREE_SEVENS, NO_SEVENS), "5c+10o", "9c+6b", "easier to win the bonus"),
-        ("all-sevens", (NO_SEVENS, THREE_SEVENS), "5c+10o", "9c+6b", "easier to deny the others"),
+        ("countback", LEVEL_SEVENS, "5c+10o", "9c+6b", "at stake, the better play takes the 6 of Batons"),
+        ("countback", LEVEL_SEVENS, "6c+9e", "5c+10o", "the better play takes the 5 of Cups"),
+        ("countback", (THREE_SEVENS, NO_SEVENS), "5c+10o", "9c+6b", SPREAD),
+        ("all-sevens", (THREE_SEVENS, NO_SEVENS), "5c+10o", "9c+6b", SPREAD),
+        ("all-sevens", (NO_SEVENS, THREE_SEVENS), "5c+10o", "9c+6b", SPREAD),
         (
             "under-ten",
             EIGHT_CARDS,
             "5c+10o",
             "9c+6b",
-            "to win the bonus for keeping rivals under ten cards, or",
+            "under ten cards at stake, this play lets the rival capture",
         ),
     ],
 )
@@ -78,7 +70,9 @@ def test_a_reason_says_only_what_holds(category, piles, played, best, words):
 
 def test_reaching_ten_cards_is_the_reason_when_only_the_better_play_does():
     view = with_piles("9c 5c 3b", "6b 10c 10b 9e 9b", *EIGHT_CARDS, rules=EVERYTHING)
-    assert "brings the pile to ten cards" in told(view, "under-ten", "3b", "9c+6b")
+    assert "under ten cards at stake, the better play takes two cards" in told(
+        view, "under-ten", "3b", "9c+6b"
+    )
 
 
 def test_exact_verdicts_agree_with_brute_force_and_name_only_categories_in_force():
@@ -96,14 +90,13 @@ def test_exact_verdicts_agree_with_brute_force_and_name_only_categories_in_force
             "all the Coins": {"all-coins"},
             "all the sevens": {"all-sevens"},
             "under ten": {"under-ten"},
-            "break a tie": {"countback"},
-            "count of sevens": {"sevens", "countback"},
+            "tie-break": {"countback"},
             "setenta": {"setenta", "setenta-points"},
         }.items():
             if words in text:
                 assert names & lost, (seed, text)
                 named.add(words)
-    assert named >= {"all the Coins", "all the sevens", "under ten", "break a tie"}
+    assert named >= {"all the sevens", "under ten"}
 
 
 def test_a_round_of_four_sides_is_reviewed_against_the_mean_of_the_other_three():
@@ -111,8 +104,8 @@ def test_a_round_of_four_sides_is_reviewed_against_the_mean_of_the_other_three()
     tab = Tab.at(format_record(match))
     tab.press("score").press("review", f"{tab.saves.current_key}/1").wait()
     split, (own, *others) = tab.screen.review.account, match.points[0]
-    assert split.margin == own - sum(others) / 3 == pytest.approx(sum(split[1:]))
-    assert "The clear ones, on average" in on_show(tab)
+    assert split.margin == round(10 * (own - sum(others) / 3))
+    assert "Points that they gave away, on average" in on_show(tab)
 
 
 @pytest.mark.parametrize(

@@ -39,10 +39,10 @@ def step_to(tab, play):
 @pytest.mark.parametrize(
     ("hand", "table", "played", "better", "words"),
     [
-        ("5c 2c 8c", "10e 4e 3b 1c", "5c+10e", None, "This left 8 on the table with four sevens unseen."),
-        ("8c 10c 3e", "1e 2e 3c 1b", "10c+2e+3c", "8c+3c+1e+2e+1b", "There was a sweep to be had."),
-        ("8c 5c 1b", "7o 10b 9e 10e", "5c+10e", "8c+7o", "The seven of Coins could have been made safe."),
-        ("7o 9c 10c", "10o 10b 9e 10e", "7o", None, "This put the seven of Coins on the table"),
+        ("5c 2c 8c", "10e 4e 3b 1c", "5c+10e", None, "takes three cards. This play takes only two cards."),
+        ("8c 10c 3e", "1e 2e 3c 1b", "10c+2e+3c", "8c+3c+1e+2e+1b", "sweeps the table with the Sota (8)"),
+        ("8c 5c 1b", "7o 10b 9e 10e", "5c+10e", "8c+7o", "The better play takes the 7 of Coins."),
+        ("7o 9c 10c", "10o 10b 9e 10e", "7o", None, "This play puts the 7 of Coins on the table."),
     ],
 )
 def test_a_fault_is_given_its_reason_in_a_players_words(hand, table, played, better, words):
@@ -107,13 +107,13 @@ def test_a_play_that_keeps_the_margin_but_costs_the_match_is_a_mistake():
 
 
 @pytest.mark.parametrize("name", ["classic-two", "setenta-three", "setenta-four"])
-def test_the_account_adds_up_to_the_rounds_margin(name):
+def test_the_account_is_of_the_rounds_margin(name):
     tab = reviewing(cut(name, 2, 5), 1)
     assert tab.screen.review.account is None
     tab.wait()
     split, (own, *others) = tab.screen.review.account, tab.screen.review.game.match.points[0]
-    assert split.margin == own - sum(others) / len(others) == pytest.approx(sum(split[1:]))
-    assert split.own_play < 0 < split.others_play  # the worked records are played at random
+    assert split.margin == 10 * (own - sum(others) / len(others))
+    assert min(split.own, split.others) > 0  # the worked records are played at random
 
 
 def test_the_play_on_show_is_judged_first_and_a_dialog_pauses_the_work():

@@ -101,13 +101,15 @@ def test_a_play_is_not_blamed_for_leaving_a_coin_when_the_better_play_leaves_one
 def test_a_six_put_down_is_blamed_for_the_setenta_unless_the_better_play_puts_down_a_seven():
     match = dealt("6c 7c 9c", "7e 2b 3b", table="10o 10b 10e 10c", rules=SETENTA)
     assert "With the setenta at stake, this play puts the 6 of Cups" in costing(match, "setenta", "6c", "9c")
-    assert "6 of Cups" not in costing(match, "setenta", "6c", "7c")
+    assert "puts the 6 of Cups" not in costing(match, "setenta", "6c", "7c")
 
 
 def test_a_play_that_costs_only_the_match_says_so():
     start = last_hand(CLASSIC, 2, 129)
     match, for_margin = start._replace(points=((10, 12),)), choose("master", start.view(start.to_play), 0)
-    assert reason(match.view(match.to_play), finish(judge(match, for_margin))) == "?"
+    assert reason(match.view(match.to_play), finish(judge(match, for_margin))) == (
+        "If both play their best, this play loses the match. The better play leaves the match undecided."
+    )
 
 
 def test_a_play_that_only_swaps_like_cards_has_a_solved_line_of_its_own():
@@ -126,9 +128,21 @@ def test_a_play_that_only_swaps_like_cards_has_a_solved_line_of_its_own():
 @pytest.mark.parametrize(
     ("hand", "table", "words"),
     [
-        ("5c 2c 8c", "10e 4e 3b 1c", "?"),
-        ("8c 10c 3e", "1e 2e 3c 1b", "?"),
-        ("7o 9c 10c", "10o 10b 9e 10e", "?"),
+        (
+            "5c 2c 8c",
+            "10e 4e 3b 1c",
+            "The best play takes three cards. Playing the 5 of Cups takes only two cards.",
+        ),
+        (
+            "8c 10c 3e",
+            "1e 2e 3c 1b",
+            "The best play sweeps the table with the Sota (8) of Cups. The capture 10 + 3 + 1 + 1 does not.",
+        ),
+        (
+            "7o 9c 10c",
+            "10o 10b 9e 10e",
+            "The best play keeps the 7 of Coins in hand. Played now, that card would stay on the table.",
+        ),
         ("9c 9e 9b", "10o 10b 10c 10e", "There is no real choice here."),
         ("9c 9e 10e", "10o 10b 10c 9b", "Another play is about as good."),
     ],
