@@ -1,4 +1,4 @@
-"""The master and the coach in the page, under 4x CPU throttle. Run: python -m e2e.bench_master"""
+"""The master in the page, under 4x CPU throttle. Run: python -m e2e.bench_master"""
 
 from playwright.sync_api import sync_playwright
 
@@ -48,19 +48,6 @@ def against_masters(data, person):
     }
 
 
-def report_review(player, name):
-    player.sit_at(cut(name, 1, 36))
-    take_ticks(player.page)
-    player.tap("review")
-    player.page.wait_for_selector(".account", timeout=0)
-    ticks = take_ticks(player.page)
-    print(
-        f"review of {name}: {(ticks[-1]['start'] - ticks[0]['start']) / 1000:.1f} s;"
-        f" longest slice or drawing {max(tick['length'] for tick in ticks):.0f} ms"
-    )
-    player.tap("back")
-
-
 def main():
     with sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page(viewport=PHONE, has_touch=True, service_workers="block")
@@ -84,8 +71,6 @@ def main():
         for name, data in (crowded | {"past the work limit": freak}).items():
             player.sit_at(against_masters(data, 1 - parse_record(data).to_play)).settle()
             report(name, take_ticks(page))
-        for name in ("classic-two", "setenta-four"):
-            report_review(player, name)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,18 @@
 """The review, the aids and the deck's proof."""
 
+from dataclasses import replace
 from hashlib import sha256
 
 from playwright.sync_api import expect
 
+from e2e.support.player import go_offline
 from escoba.bots.search import finish
 from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_card, format_deck
+from escoba.game.record import format_game
 from escoba.game.weighing import weigh
 from escoba.ui.coach.reasons import why_suggested
+from tests.support.mistakes import bad_match
 from tests.support.positions import cut
 
 
@@ -37,6 +41,27 @@ def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
     player.tap("go")
     expect(page.locator(".target")).to_contain_text("win the round by 2")
     player.solve(cut("classic-two", 2, 30))
+
+
+def test_a_match_is_judged_as_it_is_played_and_its_habit_is_drilled_offline(visitor, host):
+    player = visitor(worker=True).open("")
+    page, (game, _skill) = player.page, bad_match()
+    player.wait_until_installed()
+    go_offline(player, host)
+    match = game.match.rewound(len(game.match.rounds) - 1, 33)
+    player.sit_at(format_game(replace(game, match=match)))
+    while player.settle() == "your-turn":
+        player.play()
+    page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes(':skill:'))")
+    player.tap("review")
+    expect(page.locator(".headline h2")).to_contain_text("You played like")
+    expect(page.locator(".costliest li")).to_have_count(3)
+    page.locator("footer [data-look=primary]").tap()
+    assert player.settle() == "your-turn"
+    player.play()
+    expect(page.locator(".ranking")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".headline")).to_be_visible()
 
 
 def test_the_aids_show_the_unseen_cards_and_suggest_the_masters_play(visitor):
