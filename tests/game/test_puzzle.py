@@ -28,7 +28,7 @@ from tests.support.requests import ask
 PUZZLES = read_puzzles()
 HIDDEN = [puzzle for puzzle in PUZZLES if not puzzle.is_last_hand]
 LAST = [puzzle for puzzle in PUZZLES if puzzle.is_last_hand]
-RELEASED, RELEASED_HASH = 1200, ""
+RELEASED, RELEASED_HASH = 1200, "e76ace9e30bc7264"
 
 
 @pytest.fixture(scope="module")
