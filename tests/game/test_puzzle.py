@@ -19,7 +19,6 @@ from escoba.engine.record import format_record
 from escoba.engine.rules import CLASSIC
 from escoba.game.habits import HABITS
 from escoba.game.puzzle import format_puzzles, parse_puzzles
-from escoba.game.rating import nearest_level
 from escoba.game.weighing import sample, weigh
 from tests.support.brute_force import Game
 from tests.support.paths import FROZEN_FILES, frozen
@@ -79,7 +78,8 @@ def test_neither_guessing_nor_greed_does_well(solved, part):
 
 def test_every_habit_and_every_rung_has_plenty():
     themes = Counter(theme for puzzle in PUZZLES for theme in puzzle.themes)
-    rungs = Counter(nearest_level(puzzle.rating) for puzzle in PUZZLES)
+    # By the weakest opponent that is rated above it.
+    rungs = Counter(next(level for level, bot in BOTS.items() if bot.rating > one.rating) for one in PUZZLES)
     assert all(puzzle.themes for puzzle in PUZZLES)
     assert min(themes[habit] for habit in HABITS) >= 40
     assert min(rungs[level] for level in BOTS) >= 40
