@@ -19,7 +19,7 @@ _LOWEST = 100
 # By players and sides: what a point lost there stands for with two players, where a seat has more plays.
 _TABLE_FACTORS = {(2, 2): 1.0, (3, 3): 1.5, (4, 2): 2.0, (4, 4): 2.0}
 # A round's loss varies more as it grows. This is its variance over its mean, in points.
-_SPREAD = 1.0
+_SPREAD = 1.2
 # A short run of good plays proves little, so the spread is reckoned with a few ordinary rounds added.
 _ORDINARY_ROUNDS, _ORDINARY_LOSS = 3, 1.0
 _ERRORS = 1.96
