@@ -27,7 +27,10 @@ FILL_STORAGE = """() => {
 def replace_saved_match(player, text):
     player.settle()
     key = "escoba:" + json.loads(player.storage()["escoba:current"])["key"]
-    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+    # As the page goes, or its idle judging might come upon the damage first.
+    player.page.evaluate(
+        "(item) => addEventListener('pagehide', () => localStorage.setItem(...item))", [key, text]
+    )
     player.reload()
     return key
 

@@ -42,7 +42,16 @@ def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
     player = visitor().open()
     player.take_turns(1)
     player.open_history()
-    before = player.storage()
+
+    def saves():
+        """The coach goes on judging meanwhile, and the journal notes that it has written."""
+        return {
+            key: text
+            for key, text in player.storage().items()
+            if key not in ("escoba:marks", "escoba:journal")
+        }
+
+    before = saves()
     for content, cause in (
         (json.dumps(record("classic-two") | {"rules": "<img src=x>"}).encode(), '"<img src=x>"'),
         (b"[" * 200_000, "nested too deeply"),
@@ -52,4 +61,4 @@ def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
         player.choose_file(content, name="<b>mine</b>.json")
         expect(player.page.locator(".outcome")).to_contain_text(cause)
         expect(player.page.locator(".outcome *")).to_have_count(0)
-    assert player.storage() == before
+    assert saves() == before

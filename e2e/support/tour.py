@@ -208,7 +208,7 @@ def other_screens(player):
     player.tap("show-play")
     yield "a reviewed play"
     player.page.locator("header button").tap()
-    player.choose("show-play", "32")
+    player.choose("show-play", "31")
     player.tap("show-line")
     expect(player.page.locator(".line")).to_be_visible()
     yield "the line of an exact verdict"

@@ -121,7 +121,7 @@ class FakeDevice:
         done("copied")
 
     def paste(self, done):
-        done(self.shared[-1] if self.shared else "")
+        done(next((text for text in reversed(self.shared) if isinstance(text, str)), ""))
 
     def keep_storage(self):
         self.requests.append("keep_storage")

@@ -1,6 +1,6 @@
 """The review, the aids and the deck's proof."""
 
-from dataclasses import replace
+import json
 from hashlib import sha256
 
 from playwright.sync_api import expect
@@ -9,9 +9,11 @@ from e2e.support.player import go_offline
 from escoba.bots.search import finish
 from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_card, format_deck
-from escoba.game.record import format_game
 from escoba.game.weighing import weigh
+from escoba.storage.saves import Saves
+from escoba.storage.store import Store
 from escoba.ui.coach.reasons import why_suggested
+from tests.support.devices import MemoryStorage
 from tests.support.mistakes import bad_match
 from tests.support.positions import cut
 
@@ -21,7 +23,7 @@ def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
     page = player.page
     player.open_history()
     player.tap("match-sheet")
-    player.tap("review")
+    page.get_by_role("button", name="Match review").tap()
     player.choose("open-round", 2)
     player.reload()
     expect(page.locator("h1")).to_have_text("Review of round 2")
@@ -44,12 +46,17 @@ def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
 
 
 def test_a_match_is_judged_as_it_is_played_and_its_habit_is_drilled_offline(visitor, host):
-    player = visitor(worker=True).open("")
-    page, (game, _skill) = player.page, bad_match()
+    # An imported match would count as practice, so this one is among the saves from the start.
+    game, saves = bad_match()[0], Saves(Store(storage := MemoryStorage()))
+    saves.open(saves.add(game.rewound(len(game.match.rounds) - 1, 33)))
+    script = (
+        f"location.host && !localStorage.length && Object.assign(localStorage, {json.dumps(storage.items)})"
+    )
+    player = visitor(worker=True, script=script).open("")
+    page = player.page
     player.wait_until_installed()
     go_offline(player, host)
-    match = game.match.rewound(len(game.match.rounds) - 1, 33)
-    player.sit_at(format_game(replace(game, match=match)))
+    player.go("play")
     while player.settle() == "your-turn":
         player.play()
     page.wait_for_function("() => Object.keys(localStorage).some((key) => key.includes(':skill:'))")

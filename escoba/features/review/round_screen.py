@@ -63,7 +63,13 @@ class RoundScreen(Screen):
         return h(
             "main.sheet-screen.review",
             h("header", back, h("h1", title)),
-            h("div.scroller", *parts, key=f"{play is None}{line is None}", data_stepping=play is not None),
+            h(
+                "div.scroller",
+                *parts,
+                key=f"{play is None}{line is None}",
+                data_stepping=play is not None,
+                tabindex=0 if line else None,
+            ),
             line_controls(review, line) if line else _controls(review),
             data_judging=review.is_running,
             data_wide=play is not None,

@@ -206,13 +206,13 @@ def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
     match = world.finish()
     assert (len(match.rounds), luis.offers("quick-play")) == (1, True)
     key, route = luis.opened.history_key, luis.route
-    luis.press("review", f"{key}/1")
+    luis.press("review", key).press("open-round", 1)
     assert luis.screen.review.seat == 2
     luis.press("show-play", "2")
     luis.press("retry")
     luis.take_turns(2)
     assert len(luis.match.round.moves) == 8
-    luis.reach("back").press("show-play", "").press("back")
+    luis.reach("back").press("show-play", "").press("back").press("back")
     assert (luis.route, luis.state) == (route, "match-over")
     luis.navigate("history").press("export-match", key)
     record = json.loads(luis.device.downloads[-1])

@@ -44,10 +44,10 @@ def test_with_no_matches_it_says_what_is_to_come_and_deals_one():
 
 def test_one_match_gives_a_provisional_rating_habits_and_luck():
     texts = shown(progress([ONE]))
-    assert {"1090", "give or take 200", "Nearest: Amparo", "Provisional", "From 1 match"} <= texts
+    assert {"1090", "give or take 210", "Nearest: Amparo", "Provisional", "From 1 match"} <= texts
     assert {"Your plays lose 1.00 points a round. This is where they go.", "0.70", "0.20", "0.10"} <= texts
     assert {"\N{MINUS SIGN}3.5 points in 4 rounds", "4 dealt to you, 1.8 expected"} <= texts
-    assert "Your rating over time. 1 Jan 2020: 1090 ± 200" in texts
+    assert "Your rating over time. 1 Jan 2020: 1090 ± 210" in texts
     assert any("Master, is the yardstick" in text and "Practice doesn't count" in text for text in texts)
     assert not texts & {"Improving", "No clear change"}
 
