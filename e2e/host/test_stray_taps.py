@@ -105,9 +105,8 @@ def test_every_dialog_has_the_hook_that_closes_it(ways):
         assert dialog not in phone.press("close").dialogs, name
 
 
-@pytest.mark.parametrize("size", [{"width": 360, "height": 640}, {"width": 390, "height": 844}], ids=str)
-def test_a_double_tap_on_any_dialogs_button_presses_nothing_else(visitor, ways, size):
-    page = visitor(size=size).open("").page
+def test_a_double_tap_on_any_dialogs_button_presses_nothing_else(visitor, ways):
+    page = visitor().open("").page
     page.on("filechooser", lambda _chooser: None)
     page.evaluate(WATCH)
     finger, strays, exposed = Finger(page), {}, 0

@@ -24,6 +24,9 @@ COUNT_WAKE_LOCKS = """{
   Object.defineProperty(navigator, "wakeLock", {value: {request}});
 }"""
 
+_RUSH = """(codes) => [...codes.map((code) => `[data-card="${code}"]`), "[data-action=play]"]
+  .forEach((selector) => document.querySelector(selector).click())"""
+
 
 def own_plays(position):
     return [move for index, move in enumerate(position.moves) if position.seat_of_play(index) == 0]
@@ -104,10 +107,14 @@ class Player:
         self.pick(move or self.some_move())
         self.tap("play")
 
+    def rush(self, move=None):
+        """A play made from inside the page, with no frame drawn between its taps. For long runs of plays."""
+        self.page.evaluate(_RUSH, (move or self.some_move()).split("+"))
+
     def take_turns(self, turns):
-        for _ in range(turns):
+        for turn in range(turns):
             assert self.settle() == "your-turn"
-            self.play()
+            self.rush() if turn > 1 else self.play()
         self.settle()
 
     def go(self, route):
@@ -139,7 +146,7 @@ class Player:
                 sorted(game.hands[0]),
                 sorted(game.table),
             )
-            self.play(max(game.moves(), key=game.margins().get))
+            self.rush(max(game.moves(), key=game.margins().get))
         expect(self.page.locator(".result h2")).to_have_text("Solved")
 
     def storage(self):

@@ -1,6 +1,7 @@
 """No text is drawn under 11 px."""
 
 import json
+from itertools import cycle
 
 from e2e.contact_sheet import DECKS, sheet_html
 from e2e.support.screen_checks import TINY_TEXT, resize
@@ -17,7 +18,8 @@ PREFER = """(text) => {
 }"""
 
 
-def test_no_screen_has_tiny_text_with_any_deck(visitor):
+def test_no_screen_has_tiny_text(visitor):
+    """The decks take turns, since the next test tries each of them at every width."""
     player, found = visitor(script=UNLOCK, locale="es-ES").open(""), {}
     page = player.page
 
@@ -25,15 +27,11 @@ def test_no_screen_has_tiny_text_with_any_deck(visitor):
         yield from other_screens(player)
         yield from tables(player)
 
-    for name in everywhere():
+    for name, deck in zip(everywhere(), cycle(DECKS)):
+        assert page.evaluate(PREFER, json.dumps(format_preferences(Preferences(deck=deck)))) in (deck, None)
         for size in SMALLEST:
             resize(player, *size)
-            for deck in DECKS:
-                shown = page.evaluate(PREFER, json.dumps(format_preferences(Preferences(deck=deck))))
-                assert shown in (deck, None)
-                found[name, size, deck] = page.evaluate(TINY_TEXT)
-                if shown is None:
-                    break
+            found[name, size, deck] = page.evaluate(TINY_TEXT)
     assert {where: texts for where, texts in found.items() if texts} == {}
 
 

@@ -73,7 +73,7 @@ def play_on(players, start, end=None):
                 player.tap("next-round")
         player = players[sum(divmod(play, 36)) % len(players)]
         await_state(player, "your-turn")
-        player.play()
+        player.rush()
         play += 1
 
 

@@ -33,7 +33,7 @@ def test_a_whole_match_by_touch(visitor):
         markup = player.page.inner_html("#app")
         assert 'aria-pressed="true"' not in markup
         assert not set(re.findall(r"\b\d+[oceb]\b", markup)) & set(format_cards(match.view(0).unseen))
-        player.play()
+        player.rush() if match.points[1:] else player.play()
     assert_result_is_the_engines(player)
     assert_cpython_deals_and_replies_alike(player.saved_game())
     expect(player.page.locator(".final h2")).to_contain_text("win")

@@ -25,7 +25,7 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
         player.tap("close")
         while player.settle() == "your-turn":
             player.assert_shows(player.saved_match())
-            player.play()
+            player.rush()
         assert_result_is_the_engines(player)
         if player.state == "round-over":
             player.tap("next-round")
