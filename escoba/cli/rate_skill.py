@@ -9,6 +9,7 @@ from itertools import count
 from escoba.bots.levels import LEVELS
 from escoba.bots.registry import BOTS
 from escoba.bots.search import finish
+from escoba.cli.rungs import padded_rungs
 from escoba.engine.rules import CLASSIC
 from escoba.game.game import new_game
 from escoba.game.marking import mark_play
@@ -50,8 +51,7 @@ def judged_matches(level: str, table: str, seed: str, rounds: int) -> Iterator[M
 
 def is_within_a_rung(level: str, rating: int) -> bool:
     """Between its neighbours' arena ratings. At an end of the ladder, the one step serves both ways."""
-    rungs = [bot.rating for bot in BOTS.values()]
-    rungs = [2 * rungs[0] - rungs[1], *rungs, 2 * rungs[-1] - rungs[-2]]
+    rungs = padded_rungs()
     return rungs[LEVELS.index(level)] <= rating <= rungs[LEVELS.index(level) + 2]
 
 

@@ -13,6 +13,7 @@ from escoba.bots.master.policy import Policy
 from escoba.bots.registry import BOTS
 from escoba.bots.search import finish
 from escoba.bots.worth import move_worth
+from escoba.cli.rungs import padded_rungs
 from escoba.engine.moves import Move
 from escoba.engine.scoring import whole_margin
 from escoba.engine.view import View
@@ -97,9 +98,7 @@ def themes_of(view: View, weighing: Weighing, answers: Collection[Move]) -> tupl
 
 def rating_of(view: View, answers: Collection[Move]) -> int:
     """From the foot of the ladder, each opponent that misses adds the stretch that is nearest to it."""
-    rungs = [bot.rating for bot in BOTS.values()]
-    beyond = [2 * rungs[0] - rungs[1], *rungs, 2 * rungs[-1] - rungs[-2]]
-    edges = [(low + high) / 2 for low, high in pairwise(beyond)]
+    edges = [(low + high) / 2 for low, high in pairwise(padded_rungs())]
     stretches = zip(BOTS, pairwise(edges), strict=True)
     missed = sum(high - low for level, (low, high) in stretches if choose(level, view, 0) not in answers)
     return round((edges[0] + missed) / 10) * 10
