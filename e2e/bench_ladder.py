@@ -6,8 +6,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import PHONE, Player
-from escoba.bots.search import finish
 from escoba.cli.site.builder import cached_site
+from escoba.slices import finish
 from escoba.storage.packed_match import pack
 from tests.support.climbing import climbed
 from tests.support.histories import date_of_match

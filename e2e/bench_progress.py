@@ -7,9 +7,9 @@ from playwright.sync_api import sync_playwright
 from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import PHONE, Player
 from e2e.support.stopwatch import RECORDER, take_ticks
-from escoba.bots.search import finish
 from escoba.cli.site.builder import cached_site
-from escoba.game.skill import deal_of
+from escoba.game.coach.skill import deal_of
+from escoba.slices import finish
 from escoba.storage.packed_match import pack
 from tests.support.climbing import climbed
 from tests.support.skills import career, storage_with

@@ -4,11 +4,11 @@ from playwright.sync_api import sync_playwright
 
 from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import PHONE, Player
-from escoba.bots.search import finish
 from escoba.cli.site.builder import cached_site
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import SETENTA
 from escoba.game.analysis import search_choices, solver_for
+from escoba.slices import finish
 from tests.support.positions import last_hand, played_out, record
 
 HARDEST_RULES = SETENTA._replace(fourth="setenta-points")

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from escoba._language import N_, Phrase, lazy
 from escoba.app.jobs import Job
 from escoba.app.screen import Context, date_now
-from escoba.bots.search import Search
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import Json
+from escoba.slices import Search
 from escoba.storage import backups, restoring
 from escoba.storage.backups import Progress
 from escoba.storage.restoring import Restored

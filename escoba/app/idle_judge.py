@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from escoba.bots.search import Search, Task
+from escoba.slices import Search, Task
 from escoba.storage.saves import Saves
 
 # Importing the coach in one go would hold up a tap.
@@ -12,8 +12,8 @@ _IMPORT_STEPS = (
     "bots.master.fitted",
     "bots.master.playouts",
     "bots.master.match_odds",
-    "game.weighing",
-    "game.skill",
+    "game.coach.weighing",
+    "game.coach.skill",
     "storage.skills",
     "storage.recent_marks",
 )

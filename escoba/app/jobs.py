@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from escoba._language import _
 from escoba.app.screen import Context, Dialog
-from escoba.bots.search import Search, Task
+from escoba.slices import Search, Task
 from escoba.storage.backups import Progress
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h

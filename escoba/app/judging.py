@@ -1,10 +1,10 @@
 """Judges a saved match, and keeps its marks and the summary of how well it was played."""
 
-from escoba.bots.search import Search
+from escoba.game.coach.marking import mark_play
+from escoba.game.coach.marks import Marks
+from escoba.game.coach.skill import counts_for_progress, deal_of, skill_of
 from escoba.game.game import Game, plays_in
-from escoba.game.marking import mark_play
-from escoba.game.marks import Marks
-from escoba.game.skill import counts_for_progress, deal_of, skill_of
+from escoba.slices import Search
 from escoba.storage.saves import Saves
 from escoba.storage.skills import Skills
 

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from escoba._language import _
 from escoba.app.device import Device
-from escoba.bots.search import Task
 from escoba.game.record import format_date
+from escoba.slices import Task
 from escoba.storage.saves import Saves
 from escoba.ui.actions import Action, on
 from escoba.ui.nodes import Node, h

@@ -9,7 +9,7 @@ from escoba.app.idle_judge import IdleJudge
 from escoba.app.notices import Notices, unsaved_mark
 from escoba.app.routes import is_address, open_route, resume_work
 from escoba.app.screen import Dialog, Screen
-from escoba.bots.search import Task
+from escoba.slices import Task
 from escoba.storage.match_options import PACES
 from escoba.storage.packing import Packer
 from escoba.storage.preferences import AUTO
@@ -34,7 +34,7 @@ class Drawing(NamedTuple):
             if action.name == name:
                 return action
         offered = actions_in(self.dialog or self.page)
-        return next((action for action in offered if action[:2] == (name, value)), None)
+        return next((action for action in offered if (action.name, action.value) == (name, value)), None)
 
 
 class Session:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from escoba.bots.registry import BOTS
-from escoba.bots.search import Search, finish
 from escoba.engine.moves import Move
 from escoba.engine.view import View
+from escoba.slices import Search, finish
 
 VERSIONS = {name: bot.version for name, bot in BOTS.items()}
 LEVELS = tuple(BOTS)

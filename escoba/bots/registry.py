@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from escoba._language import N_
 from escoba.bots import easy, medium
-from escoba.bots.search import Search
 from escoba.engine.moves import Move
 from escoba.engine.view import View
+from escoba.slices import Search
 
 _Think = Callable[[View, int], Search[Move]]
 

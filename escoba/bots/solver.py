@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from escoba._language import lazy
-from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.stakes import Stakes
 from escoba.bots.worth import move_worth
 from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, total_of, value_of
-from escoba.engine.errors import IllegalError
+from escoba.engine.errors import IllegalError, WorkLimitError
 from escoba.engine.moves import FIFTEEN, Move, can_capture, is_sweep, legal_moves
 from escoba.engine.view import View
+from escoba.slices import Search
 
 # The cards in all hands, the table, our pile, and whether we captured last. "We" play first.
 _Spot: TypeAlias = tuple[CardSet, CardSet, CardSet, bool]

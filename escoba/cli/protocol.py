@@ -6,7 +6,6 @@ from typing import BinaryIO, TextIO
 
 from escoba.bots.levels import LEVELS, choose
 from escoba.bots.registry import BOTS
-from escoba.bots.search import finish
 from escoba.cli.study_files import read_course, read_puzzles
 from escoba.engine.cards import set_of
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
@@ -18,8 +17,9 @@ from escoba.engine.rules import CLASSIC, parse_rules
 from escoba.engine.scoring import points_of, score
 from escoba.engine.view import View
 from escoba.game.analysis import margins
+from escoba.game.coach.weighing import weigh
 from escoba.game.regulars import REGULARS
-from escoba.game.weighing import weigh
+from escoba.slices import finish
 
 _MOST_SWEEPS = 99
 

@@ -8,15 +8,15 @@ from itertools import count
 
 from escoba.bots.levels import LEVELS
 from escoba.bots.registry import BOTS
-from escoba.bots.search import finish
 from escoba.cli.rungs import padded_rungs
 from escoba.engine.rules import CLASSIC
+from escoba.game.coach.marking import mark_play
+from escoba.game.coach.marks import Mark
+from escoba.game.coach.rating import estimate, nearest_level
+from escoba.game.coach.skill import MatchSkill, skill_of
 from escoba.game.game import new_game
-from escoba.game.marking import mark_play
-from escoba.game.marks import Mark
 from escoba.game.players import Players, Seat
-from escoba.game.rating import estimate, nearest_level
-from escoba.game.skill import MatchSkill, skill_of
+from escoba.slices import finish
 
 TABLES = {"2": (2, True), "3": (3, True), "4": (4, True), "4-sides": (4, False)}  # players, and partners
 _DATE = "2027-01-01T00:00:00Z"
@@ -74,7 +74,7 @@ def report(level: str, skills: Sequence[MatchSkill]) -> bool:
 
 
 def constants(by_level: Mapping[str, Sequence[MatchSkill]]) -> str:
-    """What the table's factor and the spread in game/rating.py come from."""
+    """What the table's factor and the spread in game/coach/rating.py come from."""
     every = [skill for skills in by_level.values() for skill in skills]
     means = {level: _loss(skills) for level, skills in by_level.items()}
     scatter = sum(

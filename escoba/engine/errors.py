@@ -28,6 +28,10 @@ class NewerFormatError(EscobaError):
     """Data written by a later release."""
 
 
+class WorkLimitError(EscobaError):
+    """A position with more lines than a search will try."""
+
+
 def quote(value: object) -> str | Phrase:
     """A short, printable rendering of someone else's value, for a message."""
     if isinstance(value, list | dict):

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from escoba._language import lazy
-from escoba.bots.search import Search, finish
 from escoba.bots.solver import WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
 from escoba.engine.errors import IllegalError
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.round import Round
+from escoba.slices import Search, finish
 
 
 class Choice(NamedTuple):

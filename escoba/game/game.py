@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from escoba._language import N_
 from escoba.bots.levels import VERSIONS, think
-from escoba.bots.search import Search
 from escoba.engine.cards import Card
 from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.fields import Json
@@ -14,6 +13,7 @@ from escoba.engine.moves import Move
 from escoba.engine.rules import Rules
 from escoba.engine.seeds import bot_seed, round_deck
 from escoba.game.players import Players
+from escoba.slices import Search
 
 # What can make a match count as practice, in a player's words.
 PRACTICE_CAUSES = {

@@ -12,7 +12,7 @@ from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.rules import CLASSIC
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.seeds import round_deck
-from escoba.game.habits import HABITS
+from escoba.game.coach.habits import HABITS
 
 PUZZLES_FORMAT = 1
 # A play is written as its place among the legal ones, and a theme as its place among the habits.

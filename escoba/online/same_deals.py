@@ -47,7 +47,7 @@ def results_of_friends(game: Game) -> list[Rival]:
 def with_reply(game: Game, reply: Rival) -> Game:
     """Each is kept once. A named one takes the place of the same result with no name."""
     known = results_of_friends(game)
-    if reply in known or (not reply.name and any(one[1:] == reply[1:] for one in known)):
+    if reply in known or any(one._replace(name="") == reply for one in known):
         return game
     others = (one for one in game.replies if one != reply._replace(name=""))
     return replace(game, replies=(*others, reply)[-_MOST_REPLIES:])

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Callable
 
-from escoba.bots.search import Search
 from escoba.engine.fields import Json, to_text
 from escoba.game.game import Game
 from escoba.game.record import format_game, format_with_proofs
+from escoba.slices import Search
 from escoba.storage.cleared import ClearedResults, format_results
 from escoba.storage.match_options import format_options
 from escoba.storage.packed_match import unpack

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
-from escoba.game.habits import HABITS
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.skill import MatchSkill
 from escoba.game.record import parse_date
-from escoba.game.skill import MatchSkill
 from escoba.storage.drill_position import DrillPosition, copy_position, read_position
 from escoba.storage.saves import Saves, date_of
 from escoba.storage.skills import Skills

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
-from escoba.bots.search import Search, Task, finish
 from escoba.engine.fields import to_text
 from escoba.game.regulars import REGULARS
+from escoba.slices import Search, Task, finish
 from escoba.storage.cleared import ClearedResults, result_of
 from escoba.storage.saved_match import Summary
 

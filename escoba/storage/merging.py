@@ -6,11 +6,11 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
-from escoba.bots.search import Search, finish
 from escoba.engine.fields import to_text
 from escoba.engine.match import Match
 from escoba.engine.notation import format_deck
 from escoba.game.game import Game
+from escoba.slices import Search, finish
 from escoba.storage.packed_match import pack
 from escoba.storage.packed_rounds import pack_plays
 from escoba.storage.saved_match import format_saved, parse_saved

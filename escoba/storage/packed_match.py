@@ -3,7 +3,6 @@
 import json
 
 from escoba._language import lazy
-from escoba.bots.search import Search
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, to_text
 from escoba.engine.match import Match
@@ -11,6 +10,7 @@ from escoba.engine.rules import parse_rules
 from escoba.engine.seeds import round_deck
 from escoba.game.game import Game
 from escoba.game.record import format_game, format_with_levels
+from escoba.slices import Search
 from escoba.storage.packed_rounds import pack_decks, pack_plays, unpack_decks, unpack_plays
 from escoba.storage.saved_match import Summary, format_summary, packed_format, peek, sealed, summary_of
 

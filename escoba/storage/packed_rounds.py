@@ -7,11 +7,11 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from escoba.bots.search import Search
 from escoba.engine.cards import DECK_SIZE, Card, cards_in
 from escoba.engine.match import Match
 from escoba.engine.moves import Move, captures
 from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.slices import Search
 
 _Option = TypeVar("_Option")
 Deck = tuple[Card, ...]

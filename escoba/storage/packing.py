@@ -1,8 +1,8 @@
 """Packs finished matches between taps: each one that leaves the table, and those of earlier releases."""
 
-from escoba.bots.search import Search, Task
 from escoba.engine.fields import to_text
 from escoba.game.record import format_game
+from escoba.slices import Search, Task
 from escoba.storage.saved_match import is_packed, parse_saved
 from escoba.storage.saves import Saves
 

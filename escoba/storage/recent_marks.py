@@ -6,9 +6,9 @@ from contextlib import suppress
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import MEGABYTE, as_object, parse_json, to_text
 from escoba.engine.match import Match
-from escoba.game.grading import GRADES
-from escoba.game.habits import HABITS
-from escoba.game.marks import Mark, Marks
+from escoba.game.coach.grading import GRADES
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.marks import Mark, Marks
 from escoba.storage.store import Store
 
 _KEY = "marks"

@@ -4,13 +4,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from escoba._language import _, lazy, ngettext
-from escoba.bots.search import Search
 from escoba.engine.errors import EscobaError, MalformedError
 from escoba.engine.fields import Json, as_integer, as_list, as_object, check_format, parse_json, required
 from escoba.engine.record import RECORD_SIZE_LIMIT
 from escoba.engine.seeds import fresh_seed
 from escoba.game.game import Game
 from escoba.game.record import parse_foreign_game, parse_game
+from escoba.slices import Search
 from escoba.storage.backups import BACKUP_FORMAT, BACKUP_KIND, Progress
 from escoba.storage.cleared import ClearedResults, parse_results
 from escoba.storage.match_options import parse_options

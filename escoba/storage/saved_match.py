@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from escoba._language import lazy
 from escoba.bots.levels import has_later_level
-from escoba.bots.search import finish
 from escoba.engine.fields import Json, as_object, check_format, required, to_text
 from escoba.engine.rules import is_first_edition
 from escoba.game.game import Game
 from escoba.game.names import tidy_name
 from escoba.game.players import Players, Seat
 from escoba.game.record import format_game, parse_game
+from escoba.slices import finish
 
 # Apart from the record's own format, so that a release can save what earlier ones must leave untouched.
 # Each match is written in the oldest that can hold it.

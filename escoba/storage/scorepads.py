@@ -7,9 +7,9 @@ from escoba._language import lazy
 from escoba.engine.errors import EscobaError, MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, check_format, required
 from escoba.engine.rules import Rules, for_table, format_rules, parse_rules
-from escoba.game.counted_round import MOST_SWEEPS, CountedRound
 from escoba.game.record import parse_date, parse_name
-from escoba.game.scorepad import Result, Scorepad, result_of
+from escoba.game.scorekeeping.counted_round import MOST_SWEEPS, CountedRound
+from escoba.game.scorekeeping.scorepad import Result, Scorepad, result_of
 from escoba.storage.saves import format_pointer, parse_pointer
 from escoba.storage.store import Store
 

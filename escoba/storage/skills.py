@@ -9,8 +9,8 @@ from datetime import datetime
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError, quote
 from escoba.engine.fields import Json, as_list, as_object, check_format, required
-from escoba.game.habits import HABITS
-from escoba.game.skill import CostlyPlay, MatchSkill
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.skill import CostlyPlay, MatchSkill
 from escoba.storage.cleared import month_of
 from escoba.storage.store import Store
 

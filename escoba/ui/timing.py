@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
-from escoba.bots.search import Task
+from escoba.slices import Task
 
 
 class Timer(NamedTuple):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from escoba.bots.search import finish
+from escoba.game.coach.marking import mark_play
 from escoba.game.game import plays_in
-from escoba.game.marking import mark_play
+from escoba.slices import finish
 from escoba.storage.skills import Skills
 from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import World

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from escoba.app.seat_portraits import seat_portraits
+from escoba.app.match.seat_portraits import seat_portraits
 from escoba.storage.match_options import MatchOptions, format_options, parse_options
 from tests.support.histories import backup_from
 from tests.support.tabs import Tab

@@ -1,6 +1,6 @@
 """Quick play is offered once."""
 
-from escoba.app.quick_play_offer import quick_play_offer
+from escoba.app.match.quick_play_offer import quick_play_offer
 from escoba.ui.nodes import actions_in
 from tests.support.tabs import Tab
 

@@ -11,7 +11,6 @@ from escoba.bots.master.odds import CERTAIN, Dice, chance
 from escoba.bots.master.outlook import POINT, Outlook
 from escoba.bots.master.playouts import Playout
 from escoba.bots.master.policy import Policy
-from escoba.bots.search import finish
 from escoba.bots.worth import move_worth
 from escoba.cli.fit_master import fit_table
 from escoba.engine.cards import SEVEN_OF_COINS, holds, set_of, total_of
@@ -21,6 +20,7 @@ from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.engine.scoring import margin
 from escoba.game import analysis
+from escoba.slices import finish
 from tests.support import brute_force
 from tests.support.positions import after, dealt, last_hand, record
 

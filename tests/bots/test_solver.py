@@ -4,12 +4,13 @@ from itertools import pairwise
 import pytest
 
 from escoba.app.dialogs import comparison
-from escoba.bots.search import WorkLimitError, finish
 from escoba.bots.solver import SLICE
+from escoba.engine.errors import WorkLimitError
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.game.analysis import best_move, choices, deciding_categories, margins, solver_for
+from escoba.slices import finish
 from tests.support.brute_force import Game
 from tests.support.positions import FIRST_EDITION_RULES, cut, last_hand, played_out, record
 from tests.support.requests import ask

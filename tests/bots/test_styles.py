@@ -7,7 +7,6 @@ import pytest
 
 from escoba.bots.levels import LEVELS, choose
 from escoba.bots.registry import BOTS
-from escoba.bots.search import finish
 from escoba.bots.solver import Solver
 from escoba.bots.styles.foresight import sweep_hope
 from escoba.bots.worth import move_worth
@@ -17,6 +16,7 @@ from escoba.engine.cards import COINS, SEVEN_OF_COINS, SEVENS
 from escoba.engine.moves import is_sweep, legal_moves
 from escoba.engine.notation import format_move
 from escoba.engine.rules import CLASSIC, RULE_SETS
+from escoba.slices import finish
 from tests.support.positions import random_play
 
 # A level whose moves change needs a higher version in the registry, and then a new digest here.

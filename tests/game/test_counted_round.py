@@ -6,7 +6,7 @@ import pytest
 from escoba.engine.cards import DECK_SIZE, SEVENS, SUITS, cards_in
 from escoba.engine.rules import BONUSES, CLASSIC, OPTION_VALUES
 from escoba.engine.scoring import Bonus, points_of, score
-from escoba.game.counted_round import CountedRound, blank_round, leaders_of
+from escoba.game.scorekeeping.counted_round import CountedRound, blank_round, leaders_of
 
 EVERY_RULES = [
     CLASSIC._replace(fourth=fourth, ties=ties, bonuses=BONUSES)

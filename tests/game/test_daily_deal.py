@@ -3,9 +3,9 @@ from hashlib import sha256
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.engine.notation import format_deck, format_move
 from escoba.game.daily_deal import daily_game
+from escoba.slices import finish
 
 
 @pytest.mark.parametrize(

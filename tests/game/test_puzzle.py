@@ -11,15 +11,15 @@ import pytest
 from escoba.bots.levels import choose
 from escoba.bots.master.playouts import play_kind
 from escoba.bots.registry import BOTS
-from escoba.bots.search import finish
 from escoba.cli.study_files import PUZZLES_FILE, read_puzzles
 from escoba.engine.cards import cards_in, value_of
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
 from escoba.engine.rules import CLASSIC
-from escoba.game.habits import HABITS
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.weighing import sample, weigh
 from escoba.game.puzzle import format_puzzles, parse_puzzles
-from escoba.game.weighing import sample, weigh
+from escoba.slices import finish
 from tests.support.brute_force import Game
 from tests.support.paths import FROZEN_FILES, frozen
 from tests.support.requests import ask

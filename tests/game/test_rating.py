@@ -3,7 +3,7 @@
 import pytest
 
 from escoba.bots.registry import BOTS
-from escoba.game.rating import (
+from escoba.game.coach.rating import (
     RECENT_MATCHES,
     costliest_habit,
     current_rating,

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC, RULE_SETS, SETENTA
 from escoba.game.players import against
 from escoba.game.record import format_game, parse_game
 from escoba.online.codes import parse_code
 from escoba.online.room.invitation import parse_invitation
 from escoba.online.same_deals import parse_deals
+from escoba.slices import finish
 from escoba.storage.cleared import format_results, parse_results, result_of
 from escoba.storage.match_options import MatchOptions, format_options, parse_options
 from escoba.storage.packed_match import pack

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from escoba.bots.levels import LEVELS
-from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC
 from escoba.game.players import against
 from escoba.game.record import format_game, parse_game
 from escoba.online.codes import parse_code
 from escoba.online.room.messages import Claim, Lineup, Place, format_message, parse_message
 from escoba.online.same_deals import deals_code, parse_deals
+from escoba.slices import finish
 from escoba.storage.cleared import format_results, parse_results, result_of
 from escoba.storage.match_options import MatchOptions, format_options, parse_options
 from escoba.storage.packed_match import pack, unpack

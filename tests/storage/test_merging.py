@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.engine.fields import MEGABYTE, to_text
 from escoba.engine.rules import MOST_TARGET, SETENTA
 from escoba.game.game import Rival, plays_in
 from escoba.game.players import against
 from escoba.game.record import format_game
+from escoba.slices import finish
 from escoba.storage.packed_match import pack
 from escoba.storage.store import BACKUP_SIZE_LIMIT
 from tests.support.devices import LimitedStorage, MemoryStorage

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.game.game import Rival
 from escoba.game.players import Players, Seat, against
 from escoba.game.record import format_game, parse_game
+from escoba.slices import finish
 from escoba.storage import packed_match
 from escoba.storage.packed_match import pack, unpack
 from escoba.storage.saved_match import is_packed, peek, summary_of

@@ -8,8 +8,8 @@ import pytest
 from escoba.engine.errors import MalformedError
 from escoba.engine.record import MOST_ROUNDS
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.game.habits import HABITS
-from escoba.game.skill import CostlyPlay, MatchSkill, deal_of
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.skill import CostlyPlay, MatchSkill, deal_of
 from escoba.storage.skills import Skills
 from escoba.storage.store import Store
 from escoba.storage.training import check_training, export_training

@@ -4,12 +4,12 @@ import random
 from itertools import count
 
 from escoba.bots.levels import choose
-from escoba.bots.search import finish
 from escoba.engine.match import Match
 from escoba.engine.rules import RULE_SETS, for_table
 from escoba.engine.scoring import categories_of
-from escoba.game.grading import verdict_on
-from escoba.game.weighing import SIMULATED_PLAYS, is_open, sample, weigh
+from escoba.game.coach.grading import verdict_on
+from escoba.game.coach.weighing import SIMULATED_PLAYS, is_open, sample, weigh
+from escoba.slices import finish
 from escoba.ui.coach.reasons import reason
 from tests.support.claims import DECK, check_reason
 from tests.support.positions import random_rules

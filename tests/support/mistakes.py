@@ -4,13 +4,13 @@ import random
 from functools import cache
 from hashlib import sha256
 
-from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC
+from escoba.game.coach.grading import judge
+from escoba.game.coach.marks import Mark, mark_of
+from escoba.game.coach.skill import skill_of
 from escoba.game.game import new_game
-from escoba.game.grading import judge
-from escoba.game.marks import Mark, mark_of
 from escoba.game.players import against
-from escoba.game.skill import skill_of
+from escoba.slices import finish
 from escoba.storage.skills import Skills
 
 _FIRST_JUDGED = 18

@@ -2,8 +2,8 @@
 
 import random
 
-from escoba.game.habits import HABITS
-from escoba.game.skill import MatchSkill
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.skill import MatchSkill
 from escoba.storage.skills import Skills
 from escoba.storage.store import Store
 from tests.support.devices import MemoryStorage

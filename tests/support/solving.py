@@ -1,8 +1,8 @@
 """A player at the puzzles or the drill."""
 
-from escoba.bots.search import finish
 from escoba.engine.notation import format_move
-from escoba.game.grading import judge
+from escoba.game.coach.grading import judge
+from escoba.slices import finish
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
 

@@ -1,5 +1,5 @@
-from escoba.game import grading
-from escoba.game.weighing import SIMULATED_PLAYS, sample
+from escoba.game.coach import grading
+from escoba.game.coach.weighing import SIMULATED_PLAYS, sample
 
 
 def judge(match, move):

@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from e2e.support.player import DESKTOP, assert_result_is_the_engines
-from escoba.bots.search import finish
 from escoba.engine.notation import format_cards, format_move
 from escoba.game.game import drawn_game
+from escoba.slices import finish
 
 
 def assert_cpython_deals_and_replies_alike(played):

@@ -6,10 +6,10 @@ from hashlib import sha256
 from playwright.sync_api import expect
 
 from e2e.support.player import go_offline
-from escoba.bots.search import finish
 from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_card, format_deck
-from escoba.game.weighing import weigh
+from escoba.game.coach.weighing import weigh
+from escoba.slices import finish
 from escoba.storage.saves import Saves
 from escoba.storage.store import Store
 from escoba.ui.coach.reasons import why_suggested

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.app.screen import Context, PositionDialog
-from escoba.bots.search import Search, Task, WorkLimitError
 from escoba.bots.solver import WORK_LIMIT
+from escoba.engine.errors import WorkLimitError
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move
@@ -14,6 +14,7 @@ from escoba.engine.seats import HAND_SIZE
 from escoba.game.analysis import Choice, deciding_categories, search_choices, solver_for
 from escoba.game.game import Game
 from escoba.game.players import Players
+from escoba.slices import Search, Task
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import play_chips
 from escoba.ui.categories import category_title, tally_text

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from escoba._language import _
-from escoba.app.match_source import MatchSource
+from escoba.app.match.source import MatchSource
 from escoba.app.screen import Context, Dialog, link
 from escoba.game.game import Game
 from escoba.ui.fair_play import proof_contents

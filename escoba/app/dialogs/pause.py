@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from escoba._language import _
-from escoba.app.match_source import MatchSource
-from escoba.app.options_editor import saved_options
+from escoba.app.match.source import MatchSource
+from escoba.app.pickers.options_editor import saved_options
 from escoba.app.screen import Context, TableDialog, link
 from escoba.ui.actions import on
 from escoba.ui.describe import practice_text, table_text

@@ -1,8 +1,8 @@
 """Counting during a round: Score & cards, and the unseen cards."""
 
 from escoba._language import _
-from escoba.app.match_result import check_buttons, saved_rounds_sheet
-from escoba.app.match_source import MatchSource
+from escoba.app.match.round_result import check_buttons, saved_rounds_sheet
+from escoba.app.match.source import MatchSource
 from escoba.app.screen import Context, PositionDialog, TableDialog
 from escoba.ui.nodes import Node
 from escoba.ui.score_sheet import is_scored, leftovers_row, rounds_sheet, score_and_cards, unseen_cards

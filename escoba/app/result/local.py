@@ -1,14 +1,14 @@
 """The result of the current match on this device."""
 
 from escoba._language import _, pgettext
-from escoba.app.match_source import MatchSource
-from escoba.app.match_table import score
-from escoba.app.new_match import deal, start
-from escoba.app.quick_play_offer import quick_play_offer
+from escoba.app.match.new_match import deal, start
+from escoba.app.match.quick_play_offer import quick_play_offer
+from escoba.app.match.seat_portraits import seat_portraits
+from escoba.app.match.source import MatchSource
+from escoba.app.match.table import score
 from escoba.app.result.news import challenge_verdict, climb, is_counted_win, run_of_wins
 from escoba.app.result.view import result_screen, sharing
 from escoba.app.screen import Context, date_now, link
-from escoba.app.seat_portraits import seat_portraits
 from escoba.game.game import Game, drawn_game
 from escoba.storage.ladder import ladder
 from escoba.ui.actions import Action, on

@@ -1,7 +1,7 @@
 """What a match on this device has changed: the run of wins, the ladder, and a friend's challenge."""
 
 from escoba._language import _
-from escoba.app.new_match import challenge
+from escoba.app.match.new_match import challenge
 from escoba.app.result.outcome import outcome
 from escoba.app.screen import Context, link
 from escoba.game.game import Game

@@ -6,10 +6,10 @@ from itertools import accumulate
 
 from escoba.bots.master.odds import CERTAIN, Dice, chance
 from escoba.bots.master.policy import OTHERS_CAUTION, Policy
-from escoba.bots.search import Search
 from escoba.engine.cards import Card, CardSet, cards_in, total_of, value_of
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
+from escoba.slices import Search
 
 # Anyone may hold a card back, so a declined capture makes it unlikely and never impossible.
 _LEAST_LIKELIHOOD = 800

@@ -6,12 +6,13 @@ from escoba.bots.master.finale import match_outcomes
 from escoba.bots.master.match_odds import MatchOdds, could_end
 from escoba.bots.master.outlook import Outlook
 from escoba.bots.master.playouts import Ending, candidates, try_moves
-from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.solver import QUICK_WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
+from escoba.engine.errors import WorkLimitError
 from escoba.engine.moves import Move
 from escoba.engine.scoring import whole_margin
 from escoba.engine.view import View
+from escoba.slices import Search
 
 # Simulated for each decision, by players. More seats cost more to deal to.
 _PLAYS = {2: 5000, 3: 4000, 4: 4000}

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from escoba.bots.search import Search, WorkLimitError
 from escoba.engine.cards import ALL_CARDS, CardSet
+from escoba.engine.errors import WorkLimitError
 from escoba.engine.moves import Move, is_sweep, legal_moves
 from escoba.engine.scoring import points_of, score, whole_margin, winner_of
 from escoba.engine.view import View
+from escoba.slices import Search
 
 _WORK_LIMIT = 2500
 _SLICE = 15

@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from escoba.bots.master.odds import CERTAIN, chance
 from escoba.bots.master.outlook import POINT
-from escoba.bots.search import Search
 from escoba.engine.scoring import MOST_CARDS, SWEEPS, categories_of, whole_margin, winner_of
 from escoba.engine.view import View
+from escoba.slices import Search
 
 _Points: TypeAlias = tuple[int, ...]  # by side
 _Outcomes: TypeAlias = tuple[tuple[int, _Points], ...]  # each with its chance

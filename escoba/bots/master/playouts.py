@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 from escoba.bots.master.beliefs import sample_hands
 from escoba.bots.master.odds import Dice
 from escoba.bots.master.policy import OTHERS_CAUTION, OWN_CAUTION, Policy
-from escoba.bots.search import Search
 from escoba.bots.worth import move_worth
 from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, total_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, legal_moves
@@ -15,6 +14,7 @@ from escoba.engine.rules import Rules
 from escoba.engine.scoring import Bonus, CategoryRule, Countback, Prime, categories_of
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
+from escoba.slices import Search
 
 _Judgement = TypeVar("_Judgement")
 _MOST_CANDIDATES = 9

@@ -3,12 +3,13 @@
 from contextlib import suppress
 
 from escoba.bots.master.playouts import candidates
-from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.solver import QUICK_WORK_LIMIT, Solver
 from escoba.bots.styles.foresight import card_worths, prospects
 from escoba.bots.worth import move_worth
+from escoba.engine.errors import WorkLimitError
 from escoba.engine.moves import Move
 from escoba.engine.view import View
+from escoba.slices import Search
 
 
 def choose(view: View, seed: int) -> Search[Move]:

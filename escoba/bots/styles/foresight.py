@@ -5,11 +5,11 @@ from math import comb
 from escoba.bots.master.odds import CERTAIN
 from escoba.bots.master.policy import sweepers
 from escoba.bots.medium import next_hand_size
-from escoba.bots.search import Search
 from escoba.bots.worth import SWEEP_WORTH, cards_worth
 from escoba.engine.cards import DECK_SIZE, CardSet, all_of_value, cards_in, total_of, value_of
 from escoba.engine.moves import FIFTEEN, Move, can_total
 from escoba.engine.view import View
+from escoba.slices import Search
 
 _VALUES = range(1, 11)
 # A good card in the hand may make a capture later, so playing it costs a little.

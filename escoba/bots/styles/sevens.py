@@ -1,11 +1,11 @@
 """Guards the sevens: only a sweep comes before taking one, and he lays none down if he can help it."""
 
-from escoba.bots.search import Search
 from escoba.bots.styles.foresight import card_worths, prospects
 from escoba.bots.worth import move_worth
 from escoba.engine.cards import SEVENS, holds
 from escoba.engine.moves import Move, is_sweep
 from escoba.engine.view import View
+from escoba.slices import Search
 
 # Added to a seven's worth, so that he also fears leaving one within reach.
 _FONDNESS = 30

@@ -1,11 +1,11 @@
 """Can't resist a sweep: she takes every one, and otherwise plays for the next, whatever it gives away."""
 
-from escoba.bots.search import Search
 from escoba.bots.styles.foresight import left_by, sweep_hope
 from escoba.bots.worth import move_worth
 from escoba.engine.cards import Card, total_of
 from escoba.engine.moves import Move, is_sweep
 from escoba.engine.view import View
+from escoba.slices import Search
 
 
 def choose(view: View, seed: int) -> Search[Move]:

@@ -11,14 +11,14 @@ from escoba.bots.master.outlook import POINT, Outlook
 from escoba.bots.master.playouts import Playout, play_kind
 from escoba.bots.master.policy import Policy
 from escoba.bots.registry import BOTS
-from escoba.bots.search import finish
 from escoba.bots.worth import move_worth
 from escoba.cli.rungs import padded_rungs
 from escoba.engine.moves import Move
 from escoba.engine.scoring import whole_margin
 from escoba.engine.view import View
-from escoba.game.habits import habit_costs
-from escoba.game.weighing import SIMULATED_PLAYS, Option, Weighing, sample, weigh
+from escoba.game.coach.habits import habit_costs
+from escoba.game.coach.weighing import SIMULATED_PLAYS, Option, Weighing, sample, weigh
+from escoba.slices import finish
 
 # In points: what is promised, and what the miner asks for, so that other samples agree.
 LEAST_LEAD, SAFE_LEAD = 0.4, 0.45

@@ -10,17 +10,17 @@ from statistics import fmean, stdev
 
 from escoba.bots import medium
 from escoba.bots.registry import BOTS
-from escoba.bots.search import finish
 from escoba.cli.puzzles.appraisal import LEAST_LEAD, greed_that_solves, lead_of
 from escoba.cli.study_files import PUZZLES_FILE, read_puzzles
 from escoba.engine.cards import DECK_SIZE, cards_in, set_of
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.scoring import margin
-from escoba.game.habits import HABITS
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.rating import nearest_level
+from escoba.game.coach.weighing import sample, weigh
 from escoba.game.puzzle import Puzzle
-from escoba.game.rating import nearest_level
-from escoba.game.weighing import sample, weigh
+from escoba.slices import finish
 
 _PLAYED_OUT = 20
 

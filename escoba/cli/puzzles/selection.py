@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from escoba.bots.levels import choose
-from escoba.bots.search import finish
 from escoba.cli.puzzles.appraisal import (
     SAFE_LEAD,
     answers_in,
@@ -21,8 +20,9 @@ from escoba.engine.match import Match
 from escoba.engine.rules import CLASSIC
 from escoba.engine.seeds import round_deck
 from escoba.engine.view import View
+from escoba.game.coach.weighing import weigh
 from escoba.game.puzzle import PLACES, Puzzle, places_of
-from escoba.game.weighing import weigh
+from escoba.slices import finish
 
 # By whether it is a last hand, and by the greed that solves it: its share of the pool, in thousandths.
 _SHARES = {

@@ -53,7 +53,7 @@ def _gather_game(folder: Path) -> None:
     not_python = shutil.ignore_patterns("__pycache__", "*.css", "*.po")
     for name in _BROWSER_PACKAGES:
         shutil.copytree(PACKAGE / name, folder / "escoba" / name, ignore=not_python)
-    for module in ("__init__.py", "_language.py"):
+    for module in ("__init__.py", "_language.py", "slices.py"):
         shutil.copy(PACKAGE / module, folder / "escoba")
     shutil.copytree(WEB / "host", folder / "host", ignore=not_python)
     (folder / "course.json").write_text(compact_text(read_course()), "utf-8")

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from escoba._language import _
 from escoba.app.screen import Context, Dialog
-from escoba.bots.search import Task
 from escoba.engine.cards import Card, cards_in, value_of
+from escoba.game.coach.grading import judge
+from escoba.game.coach.marking import move_at, view_at
 from escoba.game.game import Game
-from escoba.game.grading import judge
-from escoba.game.marking import move_at, view_at
+from escoba.slices import Task
 from escoba.ui.cards import play_chips, small_card
 from escoba.ui.coach.ranking import ranking
 from escoba.ui.coach.reasons import reason

@@ -85,7 +85,7 @@ class Filing:
                 self.left_out[outcome].append(name)
             elif len(self.questions) >= MOST_FRIENDS:
                 self.left_out["full"].append(name)
-            elif found[:2] not in [question[:2] for question in self.questions]:
+            elif (day, found.result) not in [(asked.day, asked.result) for asked in self.questions]:
                 self.questions.append(found)
         if kept != before:
             self._deals.put(day, kept)
@@ -95,10 +95,10 @@ def _outcome(kept: DealDay, result: Result, own_name: str | None) -> tuple[str, 
     """And the name to report it under. With no `own_name`, the player has said that it is a friend's."""
     name = result.name
     if name and (first := kept.friend(name)):
-        return "known" if first[1:] == result[1:] else "second", first.name
+        return "known" if first._replace(name=name) == result else "second", first.name
     if own_name is not None and kept.own_result(name) == result:
         # The chat may know the player by another name, or a friend may have done just as well.
         return "own" if not name or is_same_name(name, own_name) else "ask", name
-    if not name and (twin := next((one for one in kept.friends if one[1:] == result[1:]), None)):
+    if not name and (twin := next((one for one in kept.friends if one._replace(name="") == result), None)):
         return "known", twin.name
     return "full" if len(kept.friends) >= MOST_FRIENDS else "added" if name else "ask", name

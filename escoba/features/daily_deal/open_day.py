@@ -3,13 +3,13 @@
 from datetime import date
 
 from escoba.app.screen import Context
-from escoba.bots.search import Search, Task
 from escoba.engine.moves import Move
+from escoba.game.coach.marking import mark_play
+from escoba.game.coach.marks import Mark
+from escoba.game.coach.skill import COSTLIEST
 from escoba.game.daily_deal import OWN_PLAYS, own_places
 from escoba.game.game import Game
-from escoba.game.marking import mark_play
-from escoba.game.marks import Mark
-from escoba.game.skill import COSTLIEST
+from escoba.slices import Search, Task
 from escoba.storage.daily_deals import MOST_LOST, DailyDeals, DealDay, Judgement
 
 ROUTE = "daily-deal"

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.app.dialogs.pause import PauseDialog
-from escoba.app.match_source import LocalMatch
-from escoba.app.match_table import match_parts, score, unseen
+from escoba.app.match.seat_portraits import seat_portraits
+from escoba.app.match.source import LocalMatch
+from escoba.app.match.table import match_parts, score, unseen
 from escoba.app.screen import Context, Screen, link
-from escoba.app.seat_portraits import seat_portraits
-from escoba.bots.search import Task
 from escoba.features.daily_deal.open_day import OpenDay, day_route, table_route
 from escoba.features.daily_deal.texts import deal_title
 from escoba.game.daily_deal import daily_game
 from escoba.game.game import Game
+from escoba.slices import Task
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part

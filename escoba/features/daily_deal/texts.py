@@ -4,8 +4,8 @@ from datetime import date
 
 from escoba._language import _
 from escoba.features.daily_deal.open_day import ROUTE
+from escoba.game.coach.rating import nearest_level, rating_from
 from escoba.game.daily_deal import opponent_on
-from escoba.game.rating import nearest_level, rating_from
 from escoba.game.regulars import REGULARS
 from escoba.storage.daily_deals import Result
 from escoba.ui.describe import level_name

@@ -1,7 +1,7 @@
 """What a Same deals link opens: a friend's result, and their deals to play."""
 
 from escoba._language import _
-from escoba.app.new_match import open_match, start
+from escoba.app.match.new_match import open_match, start
 from escoba.app.screen import Context, Screen, date_now, link
 from escoba.features.friends.parts import back_button, folded_rules, sheet
 from escoba.features.friends.same_deals import comparison

@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.app.dialogs.deck import proof
-from escoba.app.options_editor import saved_options
+from escoba.app.pickers.options_editor import saved_options
 from escoba.app.screen import Context, Dialog, Question, TableDialog, link
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles

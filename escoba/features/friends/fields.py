@@ -1,7 +1,7 @@
 """The text fields of Play with friends: a name, and a link or code."""
 
 from escoba._language import _, pgettext
-from escoba.app.portrait_picker import PortraitDialog, keep_own_portrait, portrait_button
+from escoba.app.pickers.portrait_picker import PortraitDialog, keep_own_portrait, portrait_button
 from escoba.app.screen import Context, date_now
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles

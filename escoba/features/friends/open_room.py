@@ -1,9 +1,8 @@
 """A room while it is open on this device."""
 
-from escoba.app.match_table import at_the_end
+from escoba.app.match.seat_portraits import distinct_portraits
+from escoba.app.match.table import at_the_end
 from escoba.app.screen import Context
-from escoba.app.seat_portraits import distinct_portraits
-from escoba.bots.search import Search, Task
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.features.friends import troubles
@@ -14,8 +13,9 @@ from escoba.features.friends.seat import RoomSeat
 from escoba.game.game import Game
 from escoba.online.nostr.events import Event, News, Nostr
 from escoba.online.room import turn_links
+from escoba.online.room.live_match import LiveMatch
 from escoba.online.room.messages import Claim
-from escoba.online.room.progress import Progress
+from escoba.slices import Search, Task
 from escoba.ui.notice import Notice
 from escoba.ui.table.table import Table
 from escoba.ui.timing import Due
@@ -245,7 +245,7 @@ class OpenRoom(RoomSeat):
             if free:
                 self.participant.sit(free[0], self.saved.name, self.context.saves.preferences.portrait)
 
-    def _think(self, progress: Progress) -> Search[None]:
+    def _think(self, progress: LiveMatch) -> Search[None]:
         progress.play((yield from progress.game.think()))
         self.settle()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from escoba.app.match_source import MatchSource
+from escoba.app.match.source import MatchSource
 from escoba.engine.moves import Move
 from escoba.engine.view import View
 from escoba.game.game import Game

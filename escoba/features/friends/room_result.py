@@ -1,8 +1,8 @@
 """The result of a room's match."""
 
 from escoba._language import _
-from escoba.app.match_table import score
-from escoba.app.quick_play_offer import quick_play_offer
+from escoba.app.match.quick_play_offer import quick_play_offer
+from escoba.app.match.table import score
 from escoba.app.result.view import result_screen, sharing
 from escoba.app.screen import link
 from escoba.features.friends.dialogs import say_button

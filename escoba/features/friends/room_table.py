@@ -1,7 +1,7 @@
 """The table of a room: a match's, with friends' presence and reactions, and with no Undo or aids."""
 
 from escoba._language import _
-from escoba.app.match_table import match_parts, review_button, score
+from escoba.app.match.table import match_parts, review_button, score
 from escoba.app.screen import Context, link
 from escoba.features.friends.dialogs import RoomDialog, say_button
 from escoba.features.friends.find.parts import another_button, clock_buttons, clock_prompt, clock_warning

@@ -1,8 +1,8 @@
 """Play with friends, up to the room's door: a new room, and an invitation."""
 
 from escoba._language import _
-from escoba.app.options_editor import OptionsEditor
-from escoba.app.rules_picker import RememberedRules
+from escoba.app.pickers.options_editor import OptionsEditor
+from escoba.app.pickers.rules_picker import RememberedRules
 from escoba.app.screen import Context, Screen, date_now
 from escoba.features.friends import troubles
 from escoba.features.friends.dialogs import RelaysDialog

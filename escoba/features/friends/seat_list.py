@@ -1,7 +1,7 @@
 """Who sits where in a room, and the ways to change that before the deal."""
 
 from escoba._language import _
-from escoba.app.portrait_picker import regulars_choice
+from escoba.app.pickers.portrait_picker import regulars_choice
 from escoba.features.friends.open_room import OpenRoom
 from escoba.online.room.seating import is_closed
 from escoba.ui.actions import on

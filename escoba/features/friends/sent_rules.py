@@ -1,8 +1,8 @@
 """What a link with a family's rules opens. Nothing changes until the player takes them up."""
 
 from escoba._language import _
-from escoba.app.new_match import new_deal
-from escoba.app.rules_picker import RememberedRules
+from escoba.app.match.new_match import new_deal
+from escoba.app.pickers.rules_picker import RememberedRules
 from escoba.app.screen import Context, Screen, link
 from escoba.features.friends.parts import sheet
 from escoba.online.codes import ROUTE, Code

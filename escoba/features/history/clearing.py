@@ -7,7 +7,7 @@ from escoba._language import N_, _, ngettext
 from escoba.app.files import make_backup
 from escoba.app.jobs import Job
 from escoba.app.screen import Context, Question
-from escoba.bots.search import Search
+from escoba.slices import Search
 from escoba.storage.backups import Progress
 from escoba.storage.cleared import ClearedResults, month_of, result_of
 from escoba.storage.saved_match import Summary, peek

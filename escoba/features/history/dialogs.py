@@ -3,8 +3,8 @@
 from escoba._language import _, ngettext
 from escoba.app import files
 from escoba.app.files import Importer
-from escoba.app.match_result import same_deals_button, saved_rounds_sheet
-from escoba.app.new_match import open_match
+from escoba.app.match.new_match import open_match
+from escoba.app.match.round_result import same_deals_button, saved_rounds_sheet
 from escoba.app.screen import Context, Dialog, Question, link
 from escoba.features.history.clearing import export_and_clear
 from escoba.features.history.history import History

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from escoba.bots.search import Search, Task
 from escoba.features.history.clearing import older_keys
 from escoba.features.history.statistics import Statistics
+from escoba.slices import Search, Task
 from escoba.storage.cleared import ClearedResults, result_of
 from escoba.storage.saved_match import Summary
 from escoba.storage.saves import Saves

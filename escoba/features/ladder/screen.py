@@ -1,7 +1,7 @@
 """The ladder: a step for each regular, and a card about the one who is chosen."""
 
 from escoba._language import _
-from escoba.app.new_match import after_asking, challenge
+from escoba.app.match.new_match import after_asking, challenge
 from escoba.app.screen import Context, Screen, link
 from escoba.bots.registry import BOTS
 from escoba.engine.rules import Rules

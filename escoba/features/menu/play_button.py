@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from escoba._language import _
-from escoba.app.new_match import new_deal, next_on_the_ladder
+from escoba.app.match.new_match import new_deal, next_on_the_ladder
+from escoba.app.match.seat_portraits import seat_portraits
 from escoba.app.screen import Context
-from escoba.app.seat_portraits import seat_portraits
 from escoba.game.game import Game
 from escoba.game.players import Players
 from escoba.game.regulars import REGULARS

@@ -1,10 +1,10 @@
 """The first screen."""
 
 from escoba._language import _, pgettext
-from escoba.app.new_match import new_deal
+from escoba.app.match.new_match import new_deal
 from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
-from escoba.features.menu.entries import Entry, Note, icon, row, tile
+from escoba.features.menu.destinations import Destination, Note, icon, row, tile
 from escoba.features.menu.header import header, welcome
 from escoba.features.menu.play_button import continue_button, deal_button
 from escoba.features.menu.waiting import (
@@ -44,13 +44,13 @@ class MenuScreen(Screen):
     def _draw(self, today: Today | None, pad_notes: tuple[Note, ...], *, is_new: bool) -> Node:
         context = self.context
         tiles, icons = h("div.tiles", *map(tile, self._tiles(pad_notes))), self._icons()
-        learn = Entry("learn", _("Learn to play"), on(context.go, "tutorial"))
+        learn = Destination("learn", _("Learn to play"), on(context.go, "tutorial"))
         if is_new:
             middle = row(learn._replace(detail=_("Step by step, at the table"), mark="advised")), tiles
         else:
             middle = tiles, row(daily_study(context, today))
             icons.insert(0, learn._replace(detail=pgettext("Learn to play", "Learn")))
-            icons.insert(2, Entry("progress", _("Progress"), link(context, "progress")))
+            icons.insert(2, Destination("progress", _("Progress"), link(context, "progress")))
         is_ready = context.device.installation.is_ready_offline
         return h(
             "main.menu",
@@ -61,38 +61,38 @@ class MenuScreen(Screen):
 
     def _ways_to_play(self) -> tuple[Node, Node]:
         context, game = self.context, self.context.saves.current
-        others = [Entry("players", _("Change players or rules"), on(context.go, "new"))]
+        others = [Destination("players", _("Change players or rules"), on(context.go, "new"))]
         if game and not game.is_finished:
             main = continue_button(context, game, on(self.continue_))
-            others.insert(0, Entry("new-deal", _("New deal"), on(new_deal, context)))
+            others.insert(0, Destination("new-deal", _("New deal"), on(new_deal, context)))
         else:
             main = deal_button(context)
         return main, h("div.other-ways", *map(icon, others))
 
-    def _tiles(self, pad_notes: tuple[Note, ...]) -> list[Entry]:
+    def _tiles(self, pad_notes: tuple[Note, ...]) -> list[Destination]:
         context, rooms = self.context, room_notes(self.context.saves.store)
         return [
-            Entry("friends", _("Play with friends"), on(context.go, "friends"), _("or anyone"), rooms),
-            Entry("challenges", _("Challenges"), link(context, "challenges"), _("and the ladder")),
-            Entry(
+            Destination("friends", _("Play with friends"), on(context.go, "friends"), _("or anyone"), rooms),
+            Destination("challenges", _("Challenges"), link(context, "challenges"), _("and the ladder")),
+            Destination(
                 "scorekeeper", _("Scorekeeper"), link(context, "scorekeeper"), _("for real cards"), pad_notes
             ),
         ]
 
-    def _icons(self) -> list[Entry]:
+    def _icons(self) -> list[Destination]:
         context, installation = self.context, self.context.device.installation
         history = pgettext("History & backup", "History")
-        entries = [
-            Entry("help", _("Help"), link(context, "help")),
-            Entry("settings", _("Settings"), link(context, "settings")),
-            Entry("history", _("History & backup"), link(context, "history"), history),
+        places = [
+            Destination("help", _("Help"), link(context, "help")),
+            Destination("settings", _("Settings"), link(context, "settings")),
+            Destination("history", _("History & backup"), link(context, "history"), history),
         ]
         if not installation.is_installed:
-            entries.append(Entry("install", _("Install"), link(context, "install")))
+            places.append(Destination("install", _("Install"), link(context, "install")))
         elif installation.is_ios:
             # Only on iOS does the installed app start without what the browser had saved.
-            entries.append(Entry("install", _("Bring your progress"), link(context, "install")))
-        return entries
+            places.append(Destination("install", _("Bring your progress"), link(context, "install")))
+        return places
 
 
 def open(context: Context, _path: str) -> Screen:

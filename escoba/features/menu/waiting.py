@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from escoba._language import _
 from escoba.app.screen import Context
-from escoba.features.menu.entries import Entry, Note
+from escoba.features.menu.destinations import Destination, Note
 from escoba.storage import daily_streak
 from escoba.storage.online_summary import load_summary
 from escoba.storage.saves import Saves
@@ -30,15 +30,15 @@ def read_today(context: Context) -> Today:
     return Today(is_solved, daily_streak.streak(progress, day))
 
 
-def daily_study(context: Context, today: Today | None) -> Entry:
+def daily_study(context: Context, today: Today | None) -> Destination:
     """Without `today`, it says only what is true on any day."""
-    entry = Entry("daily", _("Daily study"), on(context.go, "daily"), _("A new one every day"))
+    place = Destination("daily", _("Daily study"), on(context.go, "daily"), _("A new one every day"))
     if today is None:
-        return entry
+        return place
     status = _("Solved today") if today.is_solved else _("Waiting for you")
     if today.streak > 1:
         status += " · " + _("{count}-day streak").format(count=today.streak)
-    return entry._replace(detail=status, mark="done" if today.is_solved else "waiting")
+    return place._replace(detail=status, mark="done" if today.is_solved else "waiting")
 
 
 def room_notes(store: Store) -> tuple[Note, ...]:

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from escoba._language import _
-from escoba.app.match_screen import MatchScreen
-from escoba.app.match_source import LocalMatch
-from escoba.app.match_table import at_the_end, review_button
-from escoba.app.new_match import new_deal
+from escoba.app.match.new_match import new_deal
+from escoba.app.match.screen import MatchScreen
+from escoba.app.match.source import LocalMatch
+from escoba.app.match.table import at_the_end, review_button
 from escoba.app.screen import Context, Question, Screen, date_now
 from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.rules import CLASSIC

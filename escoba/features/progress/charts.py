@@ -6,7 +6,7 @@ from typing import TypeAlias
 from escoba._language import _
 from escoba.bots.registry import BOTS
 from escoba.features.progress.figures import Career, Step
-from escoba.game.rating import nearest_level
+from escoba.game.coach.rating import nearest_level
 from escoba.game.regulars import REGULARS
 from escoba.ui.nodes import Node, h
 from escoba.ui.words import signed

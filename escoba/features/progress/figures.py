@@ -5,12 +5,12 @@ from itertools import pairwise
 from math import ceil, floor, sqrt
 from typing import NamedTuple
 
-from escoba.bots.search import Search
 from escoba.engine.cards import DECK_SIZE, SEVENS
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.game.habits import HABITS
-from escoba.game.rating import RECENT_MATCHES, Estimate, estimate, habit_losses, points_per_tenth
-from escoba.game.skill import MatchSkill
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.rating import RECENT_MATCHES, Estimate, estimate, habit_losses, points_per_tenth
+from escoba.game.coach.skill import MatchSkill
+from escoba.slices import Search
 
 _MOST_STEPS = 24  # in a chart
 _MATCHES_IN_A_SLICE = 250

@@ -4,7 +4,7 @@ from escoba._language import _, ngettext
 from escoba.bots.registry import BOTS
 from escoba.features.progress.charts import Day, rating_chart
 from escoba.features.progress.figures import Career
-from escoba.game.rating import PROVISIONAL_ROUNDS, Estimate, nearest_level
+from escoba.game.coach.rating import PROVISIONAL_ROUNDS, Estimate, nearest_level
 from escoba.game.regulars import REGULARS
 from escoba.ui.describe import level_name
 from escoba.ui.nodes import Node, h

@@ -3,10 +3,10 @@
 from datetime import date
 
 from escoba.app.judging import summarise
-from escoba.bots.search import Search, Task
 from escoba.features.progress.figures import Career, Recent, career_figures, recent_figures
-from escoba.game.rating import RECENT_MATCHES
-from escoba.game.skill import MatchSkill
+from escoba.game.coach.rating import RECENT_MATCHES
+from escoba.game.coach.skill import MatchSkill
+from escoba.slices import Search, Task
 from escoba.storage import drill
 from escoba.storage.cleared import month_of
 from escoba.storage.saves import Saves, date_of

@@ -1,7 +1,7 @@
 """Progress: a rating, habits and luck, from the summaries of the player's matches."""
 
 from escoba._language import _, ngettext
-from escoba.app.new_match import new_deal
+from escoba.app.match.new_match import new_deal
 from escoba.app.screen import Context, Screen, link
 from escoba.features.progress.habits_card import habits_card
 from escoba.features.progress.luck_card import luck_card

@@ -4,8 +4,8 @@ from escoba._language import _
 from escoba.engine.cards import cards_in, value_of
 from escoba.engine.moves import Move
 from escoba.features.puzzles.exercise import Exercise
-from escoba.game.grading import verdict_on
-from escoba.game.weighing import is_open
+from escoba.game.coach.grading import verdict_on
+from escoba.game.coach.weighing import is_open
 from escoba.ui.cards import play_chips, small_card
 from escoba.ui.coach.ranking import ranking
 from escoba.ui.coach.reasons import reason, why

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from escoba.game.coach.rating import costliest_habit, current_rating
 from escoba.game.puzzle import Puzzle
-from escoba.game.rating import costliest_habit, current_rating
 from escoba.storage.puzzle_progress import HIGHEST_RATING, PuzzleProgress, Run
 from escoba.storage.skills import Skills
 from escoba.storage.store import Store

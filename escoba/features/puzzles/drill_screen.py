@@ -4,8 +4,8 @@ from escoba._language import _, ngettext
 from escoba.app.screen import Context, Screen
 from escoba.features.puzzles.exercise import Exercise
 from escoba.features.puzzles.solving import SolvingScreen
-from escoba.game.habits import HABITS
-from escoba.game.skill import MatchSkill, deal_of
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.skill import MatchSkill, deal_of
 from escoba.storage.drill import KEY, Drill, Mistake, open_mistakes, with_position
 from escoba.storage.saves import Saves
 from escoba.storage.skills import Skills

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from escoba._language import _
-from escoba.bots.search import Search, Task
 from escoba.engine.moves import Move
 from escoba.engine.view import View
-from escoba.game.grading import Verdict, judge, verdict_on
+from escoba.game.coach.grading import Verdict, judge, verdict_on
+from escoba.game.coach.weighing import Weighing, is_open, weigh
 from escoba.game.players import Players
-from escoba.game.weighing import Weighing, is_open, weigh
+from escoba.slices import Search, Task
 from escoba.ui.table.moments import Moment
 from escoba.ui.table.scene import Scene
 from escoba.ui.table.selection import Prompt, Selection

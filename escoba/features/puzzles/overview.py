@@ -4,7 +4,7 @@ from escoba._language import _, ngettext
 from escoba.app.screen import Screen, link
 from escoba.features.puzzles.choosing import from_matches
 from escoba.features.puzzles.puzzle_screen import best_run_text, new_run, run_text
-from escoba.game.habits import HABITS
+from escoba.game.coach.habits import HABITS
 from escoba.storage import drill, puzzle_progress
 from escoba.ui.actions import Action, on
 from escoba.ui.coach.habit_words import habit_title

@@ -3,7 +3,7 @@
 from escoba.app.screen import Context, Screen
 from escoba.features.puzzles.overview import Overview
 from escoba.features.puzzles.puzzle_screen import PuzzleScreen, RunScreen
-from escoba.game.habits import HABITS
+from escoba.game.coach.habits import HABITS
 
 
 def open(context: Context, path: str) -> Screen:

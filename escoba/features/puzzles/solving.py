@@ -3,14 +3,14 @@
 from abc import abstractmethod
 
 from escoba._language import _, ngettext
-from escoba.app.match_table import score, unseen
+from escoba.app.match.seat_portraits import seat_portraits
+from escoba.app.match.table import score, unseen
 from escoba.app.screen import Screen
-from escoba.app.seat_portraits import seat_portraits
 from escoba.engine.cards import cards_in, value_of
 from escoba.features.puzzles.answer import answer_sheet, explanation, headline
 from escoba.features.puzzles.counting import CountingDialog
 from escoba.features.puzzles.exercise import Exercise
-from escoba.game.weighing import is_open
+from escoba.game.coach.weighing import is_open
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import card_back, small_card
 from escoba.ui.categories import last_capture_text

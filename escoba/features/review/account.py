@@ -1,7 +1,7 @@
 """A margin, split into what each side's plays lost and what was luck. The rows add up to it."""
 
 from escoba._language import _
-from escoba.game.marks import Account
+from escoba.game.coach.marks import Account
 from escoba.game.players import Players
 from escoba.ui.nodes import Node, h
 from escoba.ui.words import signed

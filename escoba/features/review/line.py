@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.features.review.open_table import open_table
-from escoba.features.review.round_review import Line, RoundReview
+from escoba.features.review.round_review import Continuation, RoundReview
 from escoba.ui.actions import on
 from escoba.ui.cards import play_chips
 from escoba.ui.nodes import Node, h
@@ -10,13 +10,13 @@ from escoba.ui.score_sheet import leftovers_row, points_sheet
 from escoba.ui.widgets import button, main_button
 
 
-def _play(review: RoundReview, line: Line, step: int) -> list[Node | str]:
+def _play(review: RoundReview, line: Continuation, step: int) -> list[Node | str]:
     seat = line.positions[step].to_play
     assert seat is not None
     return [h("b", review.game.players.name(seat), ": "), play_chips(line.moves[step])]
 
 
-def line_parts(review: RoundReview, line: Line) -> list[Node | None]:
+def line_parts(review: RoundReview, line: Continuation) -> list[Node | None]:
     players, match, step = review.game.players, line.positions[line.step], line.step
     is_over = step == len(line.moves)
     earlier = [h("li", *_play(review, line, before)) for before in range(step)]
@@ -39,7 +39,7 @@ def line_parts(review: RoundReview, line: Line) -> list[Node | None]:
     ]
 
 
-def line_controls(review: RoundReview, line: Line) -> Node:
+def line_controls(review: RoundReview, line: Continuation) -> Node:
     leave, step = on(review.show_play, review.play), line.step
     return h(
         "footer",

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from escoba.app.judging import keep_summary
-from escoba.bots.search import Search
 from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.game.coach.marking import mark_play
+from escoba.game.coach.marks import Mark
+from escoba.game.coach.skill import MatchSkill, counts_for_progress, deal_of, skill_of
 from escoba.game.game import Game
-from escoba.game.marking import mark_play
-from escoba.game.marks import Mark
-from escoba.game.skill import MatchSkill, counts_for_progress, deal_of, skill_of
+from escoba.slices import Search
 from escoba.storage.saves import Saves
 from escoba.storage.skills import Skills
 

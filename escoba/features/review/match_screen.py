@@ -2,18 +2,18 @@
 
 from escoba._language import N_, _
 from escoba.app.screen import Context, Screen, link
-from escoba.bots.search import Task
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.features.review.account import account_sheet, points
 from escoba.features.review.match_review import MatchReview
 from escoba.features.review.parts import judged_so_far, seat_choice
 from escoba.features.review.round_review import RoundReview
 from escoba.features.review.round_screen import RoundScreen
-from escoba.game.habits import HABITS
-from escoba.game.marking import move_at
-from escoba.game.rating import nearest_level, rating_from
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.marking import move_at
+from escoba.game.coach.rating import nearest_level, rating_from
+from escoba.game.coach.skill import COSTLIEST, CostlyPlay, MatchSkill
 from escoba.game.regulars import REGULARS
-from escoba.game.skill import COSTLIEST, CostlyPlay, MatchSkill
+from escoba.slices import Task
 from escoba.ui.actions import on
 from escoba.ui.cards import play_chips
 from escoba.ui.coach.habit_words import habit_title

@@ -6,7 +6,7 @@ from escoba.features.review.chart import chart
 from escoba.features.review.open_table import open_table
 from escoba.features.review.round_review import RoundReview
 from escoba.features.review.texts import GRADES, basis_text, verdict_text
-from escoba.game.grading import Verdict
+from escoba.game.coach.grading import Verdict
 from escoba.ui.actions import on
 from escoba.ui.cards import play_chips
 from escoba.ui.coach.ranking import ranking

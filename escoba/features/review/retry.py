@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from escoba._language import _
-from escoba.app.match_screen import MatchScreen
-from escoba.app.match_source import LocalMatch
+from escoba.app.match.screen import MatchScreen
+from escoba.app.match.source import LocalMatch
 from escoba.app.screen import Context
 from escoba.features.review.round_review import RoundReview
 from escoba.ui.actions import on

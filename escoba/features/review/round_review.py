@@ -4,22 +4,22 @@ from functools import cached_property
 from itertools import accumulate
 
 from escoba.app.screen import Context
-from escoba.bots.search import Search, Task
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_move
 from escoba.engine.round import PLAYS_IN_A_ROUND, Round
 from escoba.engine.view import View
 from escoba.features.review.match_review import MatchReview
-from escoba.game.grading import Verdict, judge
-from escoba.game.marks import Account, Mark, mark_of, places_in, round_account
+from escoba.game.coach.grading import Verdict, judge
+from escoba.game.coach.marks import Account, Mark, mark_of, places_in, round_account
+from escoba.slices import Search, Task
 from escoba.storage.own_studies import OwnStudy, own_study
 from escoba.ui.timing import Due
 
 _PLAYS = range(PLAYS_IN_A_ROUND)
 
 
-class Line:
+class Continuation:
     """Best play by both sides to the end of the round, from a first play."""
 
     def __init__(self, start: Match, moves: tuple[Move, ...]) -> None:
@@ -39,7 +39,7 @@ class RoundReview:
         self.route = f"review/{whole.key}/{number}"
         self.end: Round = self.game.match.rounds[number - 1]
         self.play: int | None = None  # None for the summary
-        self.line: Line | None = None
+        self.line: Continuation | None = None
         self.verdicts: dict[int, Verdict] = {}  # in full, of the plays that have been on show
         self._places = places_in(number - 1)
         self._work: Task[None] | None = None
@@ -101,7 +101,7 @@ class RoundReview:
         assert self.play is not None
         move = parse_move(first)
         option = next(option for option in self.verdicts[self.play].options if option.move == move)
-        self.line = Line(self.positions[self.play], option.line)
+        self.line = Continuation(self.positions[self.play], option.line)
 
     def keep_study(self, study: OwnStudy) -> None:
         self._own_studies.keep(study)

@@ -6,7 +6,7 @@ from escoba.features.review.chart import chart
 from escoba.features.review.parts import judged_so_far, seat_choice
 from escoba.features.review.round_review import RoundReview
 from escoba.features.review.texts import grade_text, round_text
-from escoba.game.marks import Mark, places_in
+from escoba.game.coach.marks import Mark, places_in
 from escoba.ui.actions import on
 from escoba.ui.cards import play_chips
 from escoba.ui.nodes import Node, h

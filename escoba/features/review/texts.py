@@ -3,8 +3,8 @@
 from escoba._language import N_, _, ngettext, pgettext
 from escoba.engine.round import Round
 from escoba.engine.scoring import points_of
-from escoba.game.grading import Verdict
-from escoba.game.marks import Mark
+from escoba.game.coach.grading import Verdict
+from escoba.game.coach.marks import Mark
 from escoba.game.phrasing import listed
 from escoba.game.players import Players
 from escoba.ui.words import decimal, signed

@@ -6,8 +6,8 @@ from escoba._language import _
 from escoba.engine.cards import Card, CardSet, card_of, set_of, suit_of, value_of
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import CATEGORIES, PRIME_POINTS, prime_of, prime_points
-from escoba.game.counted_round import Leaders, leaders_of
 from escoba.game.phrasing import listed
+from escoba.game.scorekeeping.counted_round import Leaders, leaders_of
 from escoba.ui.words import the_card
 
 SUITS = range(4)

@@ -6,8 +6,8 @@ from escoba.features.scorekeeper.dialogs import MatchesDialog, ResultDialog
 from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen, fresh_pad
 from escoba.features.scorekeeper.setenta_dialog import SetentaDialog
 from escoba.features.scorekeeper.texts import headline, tally_text
-from escoba.game.counted_round import CountedRound
-from escoba.game.scorepad import tally
+from escoba.game.scorekeeping.counted_round import CountedRound
+from escoba.game.scorekeeping.scorepad import tally
 from escoba.ui.actions import on
 from escoba.ui.describe import rules_text
 from escoba.ui.nodes import Node, h

@@ -7,9 +7,9 @@ from escoba.app.screen import Context, Dialog, Question
 from escoba.app.sending import SharingDialog
 from escoba.features.scorekeeper.pad_screen import HOME, OpenPad
 from escoba.features.scorekeeper.texts import by_side_text, headline, share_text
-from escoba.game.counted_round import Leaders
 from escoba.game.phrasing import listed
-from escoba.game.scorepad import Scorepad
+from escoba.game.scorekeeping.counted_round import Leaders
+from escoba.game.scorekeeping.scorepad import Scorepad
 from escoba.ui.actions import on
 from escoba.ui.categories import category_title
 from escoba.ui.nodes import Node, h

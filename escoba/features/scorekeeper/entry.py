@@ -8,8 +8,8 @@ from escoba.features.scorekeeper.dialogs import RemoveQuestion, TieDialog
 from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen
 from escoba.features.scorekeeper.setenta_dialog import SetentaDialog
 from escoba.features.scorekeeper.texts import by_side_text
-from escoba.game.counted_round import CountedRound, Leaders
 from escoba.game.phrasing import listed
+from escoba.game.scorekeeping.counted_round import CountedRound, Leaders
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import small_card
 from escoba.ui.categories import CATEGORY_WORDS, category_title

@@ -4,7 +4,7 @@ import os
 
 from escoba.app.screen import Context, Screen, date_now
 from escoba.engine.rules import Rules, for_table
-from escoba.game.scorepad import Scorepad
+from escoba.game.scorekeeping.scorepad import Scorepad
 from escoba.storage.scorepads import Scorepads
 
 HOME = "scorekeeper"

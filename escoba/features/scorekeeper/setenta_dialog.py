@@ -7,9 +7,9 @@ from escoba.app.screen import Context, Dialog
 from escoba.engine.cards import SEVEN_OF_COINS, card_of
 from escoba.engine.notation import format_card, parse_card
 from escoba.features.scorekeeper.best_cards import SUITS, BestCards, ranked
-from escoba.game.counted_round import CountedRound
 from escoba.game.phrasing import listed
-from escoba.game.scorepad import Scorepad
+from escoba.game.scorekeeping.counted_round import CountedRound
+from escoba.game.scorekeeping.scorepad import Scorepad
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
 from escoba.ui.categories import CATEGORY_WORDS

@@ -1,7 +1,7 @@
 """Who is at the table, who deals, and by which rules."""
 
 from escoba._language import _
-from escoba.app.rules_picker import RulesDialog
+from escoba.app.pickers.rules_picker import RulesDialog
 from escoba.app.screen import Context, date_now, link
 from escoba.engine.rules import Rules
 from escoba.features.scorekeeper.dialogs import MatchesDialog

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from escoba._language import _
-from escoba.game.scorepad import Scorepad
+from escoba.game.scorekeeping.scorepad import Scorepad
 from escoba.ui.describe import rules_text
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from escoba._language import LANGUAGES, N_, _
-from escoba.app.options_editor import saved_options
-from escoba.app.rules_picker import RememberedRules
+from escoba.app.pickers.options_editor import saved_options
+from escoba.app.pickers.rules_picker import RememberedRules
 from escoba.app.screen import Context, Dialog
 from escoba.engine.notation import parse_card
 from escoba.storage.preferences import AUTO, Preferences

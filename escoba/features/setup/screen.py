@@ -1,12 +1,17 @@
 """The new-match screen. Every change is remembered at once."""
 
 from escoba._language import N_, _
-from escoba.app.new_match import deal
-from escoba.app.options_editor import saved_options
-from escoba.app.portrait_picker import PortraitDialog, keep_own_portrait, portrait_button, regulars_choice
-from escoba.app.rules_picker import RememberedRules
+from escoba.app.match.new_match import deal
+from escoba.app.match.seat_portraits import seat_portraits
+from escoba.app.pickers.options_editor import saved_options
+from escoba.app.pickers.portrait_picker import (
+    PortraitDialog,
+    keep_own_portrait,
+    portrait_button,
+    regulars_choice,
+)
+from escoba.app.pickers.rules_picker import RememberedRules
 from escoba.app.screen import Context, Screen, link
-from escoba.app.seat_portraits import seat_portraits
 from escoba.game.names import cut_name
 from escoba.game.players import Players
 from escoba.game.regulars import REGULARS

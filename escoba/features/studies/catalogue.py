@@ -5,7 +5,6 @@ from datetime import date
 from typing import NamedTuple
 
 from escoba._language import Phrase, lazy
-from escoba.bots.search import finish
 from escoba.bots.solver import QUICK_WORK_LIMIT
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import Json, as_integer, as_list, as_object
@@ -13,6 +12,7 @@ from escoba.engine.match import Match
 from escoba.engine.record import parse_record
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.game.analysis import solver_for
+from escoba.slices import finish
 from escoba.storage.own_studies import OwnStudy
 from escoba.ui.words import day_phrase
 

@@ -9,7 +9,7 @@ from escoba.features.studies.catalogue import Pool
 from escoba.features.studies.daily import daily_title, effort_text, streak_text
 from escoba.features.studies.dialogs import share
 from escoba.features.studies.library import library_of
-from escoba.features.studies.overview import Entry, Overview, overview, theme_counts
+from escoba.features.studies.overview import CourseRow, Overview, overview, theme_counts
 from escoba.features.studies.texts import THEMES
 from escoba.storage.daily_streak import daily_name
 from escoba.ui.actions import on
@@ -65,7 +65,7 @@ class StudyList(Screen):
         parts = (part(self.overview) for part in (self._daily, self._own, self._course))
         return list_screen(_("Studies"), button(_("Menu"), link(self.context, "")), alert, *parts)
 
-    def _entry(self, entry: Entry) -> Node:
+    def _entry(self, entry: CourseRow) -> Node:
         return _row(
             self.context,
             f"study/{entry.number}",

@@ -12,7 +12,7 @@ from escoba.storage.saves import Saves
 from escoba.storage.study_progress import Progress, StudyProgress
 
 
-class Entry(NamedTuple):
+class CourseRow(NamedTuple):
     number: int
     title: Phrase
     cards: int
@@ -20,30 +20,30 @@ class Entry(NamedTuple):
     is_under_way: bool
 
 
-class OwnEntry(NamedTuple):
+class OwnRow(NamedTuple):
     name: str
     title: Phrase
     is_solved: bool
 
 
 class Overview(NamedTuple):
-    entries: list[Entry]
+    entries: list[CourseRow]
     today: date
     daily: Progress
     has_result: bool  # today's is solved, and there is a line to show for it
     unfinished_day: date | None
     streak: int
-    own: list[OwnEntry]
+    own: list[OwnRow]
 
     @property
-    def next_entry(self) -> Entry | None:
+    def next_entry(self) -> CourseRow | None:
         """The furthest study under way, or else the first that is open."""
         under_way = [entry for entry in self.entries if entry.is_under_way]
         still_open = (entry for entry in self.entries if entry.status == "open")
         return under_way[-1] if under_way else next(still_open, None)
 
 
-def course_entries(course: Course, study_progress: StudyProgress) -> list[Entry]:
+def course_entries(course: Course, study_progress: StudyProgress) -> list[CourseRow]:
     progress = {number: study_progress.get(str(number)) for number in course.numbers}
     # From the furthest success, so that one damaged save locks nothing again.
     reach = 1 + max((number for number in progress if progress[number].solved), default=0)
@@ -52,7 +52,7 @@ def course_entries(course: Course, study_progress: StudyProgress) -> list[Entry]
         status = "solved" if done.solved else "open" if number <= reach else "locked"
         cards = course.cards(number)
         is_under_way = status != "locked" and 0 < len(done.moves) < 2 * cards
-        entries.append(Entry(number, course.title(number), cards, status, is_under_way))
+        entries.append(CourseRow(number, course.title(number), cards, status, is_under_way))
     return entries
 
 
@@ -61,7 +61,7 @@ def overview(course: Course, saves: Saves, today: date) -> Overview:
     daily = study_progress.get(name)
     has_result = bool(daily.solved and (daily.moves or StudyNotes(saves.store, name).get().solution))
     own = [
-        OwnEntry(study.name, personal_title(study), study_progress.get(study.name).solved is not None)
+        OwnRow(study.name, personal_title(study), study_progress.get(study.name).solved is not None)
         for study in saves.own_studies.newest_first()
     ]
     unfinished, days = unfinished_day(study_progress, today), streak(study_progress, today)

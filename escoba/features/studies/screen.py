@@ -5,7 +5,7 @@ from datetime import date
 
 from escoba._language import _, ngettext
 from escoba.app.dialogs.comparison import ComparisonDialog
-from escoba.app.match_table import score
+from escoba.app.match.table import score
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.errors import EscobaError
 from escoba.features.studies.catalogue import Study

@@ -1,7 +1,7 @@
 """The tutorial: the real table, with a lesson above it. It leads on to a first match."""
 
 from escoba._language import _
-from escoba.app.new_match import after_asking, challenge
+from escoba.app.match.new_match import after_asking, challenge
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.cards import CardSet, set_of
 from escoba.engine.notation import parse_move

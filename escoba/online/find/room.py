@@ -8,7 +8,7 @@ from escoba.game.players import Players, Seat
 from escoba.online.find.nicknames import nickname
 from escoba.online.find.turn_clock import TurnClock
 from escoba.online.room.invitation import Invitation
-from escoba.online.room.log import Entry
+from escoba.online.room.log import LogEntry
 from escoba.online.room.messages import Stop
 from escoba.online.room.room import Ending
 from escoba.online.sealed.arithmetic import Arithmetic
@@ -91,5 +91,5 @@ class StrangersRoom(SealedRoom):
             self.ending = Ending(own, is_out_of_time=True)
         return None
 
-    def _is_relevant(self, entry: Entry) -> bool:
+    def _is_relevant(self, entry: LogEntry) -> bool:
         return entry.author in self.keys and super()._is_relevant(entry)

@@ -44,7 +44,8 @@ class Event(NamedTuple):
         return (self.created_at, other.id) > (other.created_at, self.id)
 
     def with_id(self) -> "Event":
-        text = json.dumps([0, *self[1:6]], separators=(",", ":"), ensure_ascii=False)
+        signed = self.pubkey, self.created_at, self.kind, self.tags, self.content
+        text = json.dumps([0, *signed], separators=(",", ":"), ensure_ascii=False)
         return self._replace(id=sha256(text.encode()).hexdigest())
 
 

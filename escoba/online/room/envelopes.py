@@ -62,7 +62,8 @@ class Envelopes:
 
     def is_standard(self, event: Event) -> bool:
         """Whether it has just the tags that `seal` gives, and so survives packing."""
-        return event[1:6] == self._stored(*event.address, event.created_at, event.content)[1:6]
+        standard = self._stored(*event.address, event.created_at, event.content)
+        return (event.kind, event.tags) == (standard.kind, standard.tags)
 
     def _stored(self, key: str, slot: str, created_at: int, content: str) -> Event:
         tags = (("d", slot), ("t", self.topic), ("expiration", str(created_at + LIFETIME)))

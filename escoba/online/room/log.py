@@ -12,7 +12,7 @@ _MOST_ENTRIES = 400
 _Kind = TypeVar("_Kind", Claim, Lineup, Pledge, Line, Pass, Sheet)
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     event: Event
     message: Stored
 
@@ -35,7 +35,7 @@ class Log:
         self._own_key = own_key
         self._hold([])
 
-    def _hold(self, entries: list[Entry]) -> None:
+    def _hold(self, entries: list[LogEntry]) -> None:
         """It is read some hundred times for each change, so the usual questions are answered here."""
         self.entries = entries
         self._said: dict[type, list[Any]] = {}
@@ -46,7 +46,7 @@ class Log:
             if address not in self._newest or event.replaces(self._newest[address]):
                 self._newest[address] = event
 
-    def add(self, entry: Entry) -> bool:
+    def add(self, entry: LogEntry) -> bool:
         """False if it brings nothing new."""
         message = entry.message
         rivals = [
@@ -67,7 +67,7 @@ class Log:
         self._hold([*(old for old in self.entries if old not in spent), entry])
         return True
 
-    def keep(self, is_wanted: Callable[[Entry], bool]) -> None:
+    def keep(self, is_wanted: Callable[[LogEntry], bool]) -> None:
         if len(wanted := list(filter(is_wanted, self.entries))) < len(self.entries):
             self._hold(wanted)
 

@@ -8,7 +8,7 @@ from escoba.engine.moves import Move
 from escoba.online.nostr.events import Event
 from escoba.online.room import seating
 from escoba.online.room.envelopes import DAY, Envelopes, has_expired
-from escoba.online.room.log import Entry
+from escoba.online.room.log import LogEntry
 from escoba.online.room.messages import Claim, Lineup, Pledge, Signal, Stop, Stored, commitment
 from escoba.online.room.room import Room
 
@@ -66,7 +66,7 @@ class Participant:
             return False
         if is_own_newest:
             self._newest[event.address] = event
-        return (message is not None and self.room.log.add(Entry(event, message))) or is_own_newest
+        return (message is not None and self.room.log.add(LogEntry(event, message))) or is_own_newest
 
     def settle(self) -> None:
         self.room.follow()
@@ -133,13 +133,13 @@ class Participant:
             self.take(self.envelopes.seal(message, now))
         return bool(entries)
 
-    def own_events(self) -> list[Entry]:
+    def own_events(self) -> list[LogEntry]:
         """All that this device stands by, with the match before."""
         log, room = self.room.log, self.room
         own = [entry for entry in log.entries if entry.author == room.own_key]
         earlier = [entry for entry in own if getattr(entry.message, "match", room.number) < room.number]
         current = ((log.own_event(word), word) for word in self._standing_words())
-        entries = [*earlier, *(Entry(event, word) for event, word in current if event)]
+        entries = [*earlier, *(LogEntry(event, word) for event, word in current if event)]
         return [entry for entry in entries if self.envelopes.is_standard(entry.event)]
 
     def _reclaim(self, claim: Claim) -> None:

@@ -14,9 +14,9 @@ from escoba.game.game import Game, drawn_game, new_game
 from escoba.game.players import Players
 from escoba.online.room import seating
 from escoba.online.room.invitation import Invitation
-from escoba.online.room.log import Entry, Log
+from escoba.online.room.live_match import LiveMatch
+from escoba.online.room.log import Log, LogEntry
 from escoba.online.room.messages import Claim, Line, Lineup, Place, Pledge, Stop
-from escoba.online.room.progress import Progress
 from escoba.online.room.sealed_messages import Pass, Sheet
 
 
@@ -36,7 +36,7 @@ class Room:
         self.places: list[Place | None] = seating.provisional(invitation, {})
         self.is_dealt = False  # the host has fixed the seats
         self.cuts = False  # as the lineup says
-        self.progress: Progress | None = None  # once every share is in
+        self.progress: LiveMatch | None = None  # once every share is in
         self.own_stop: Stop | None = None
         self.ending: Ending | None = None
 
@@ -184,7 +184,7 @@ class Room:
         if self.progress is None:
             seed = sha256("/".join(["escoba/seed", *shares]).encode()).hexdigest()
             terms = self.invitation.rules, self.players, seed, self._date()
-            self.progress = Progress(drawn_game(*terms) if self.cuts else new_game(*terms, self.number))
+            self.progress = LiveMatch(drawn_game(*terms) if self.cuts else new_game(*terms, self.number))
         lines = [
             (people[key], line)
             for key, line in self.log.said(Line)
@@ -196,19 +196,19 @@ class Room:
             self._drop_repeated_lines(self.progress, lines)
         return stop
 
-    def _drop_repeated_lines(self, progress: Progress, lines: list[tuple[int, Line]]) -> None:
+    def _drop_repeated_lines(self, progress: LiveMatch, lines: list[tuple[int, Line]]) -> None:
         """Also those that have proved false: the seat has since made that play, or a later one."""
         by_length = sorted(lines, key=lambda item: item[1].end)
         best = {(seat, line.slot): line for seat, line in by_length if progress.confirms(line)}
         people = self.people
 
-        def is_wanted(entry: Entry) -> bool:
+        def is_wanted(entry: LogEntry) -> bool:
             line, kept = entry.message, best.get((people.get(entry.author, -1), entry.message.slot))
             return not (kept and isinstance(line, Line) and line != kept and line.end <= kept.end)
 
         self.log.keep(is_wanted)
 
-    def _is_relevant(self, entry: Entry) -> bool:
+    def _is_relevant(self, entry: LogEntry) -> bool:
         """The match before is kept for a device that has yet to see it end."""
         message = entry.message
         if isinstance(message, Lineup) and not seating.is_valid(message, entry.author, self.invitation):

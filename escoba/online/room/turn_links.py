@@ -3,7 +3,7 @@
 from escoba.online.codes import Code
 from escoba.online.room.envelopes import pack
 from escoba.online.room.invitation import BY_LINK, TURN
-from escoba.online.room.log import Entry
+from escoba.online.room.log import LogEntry
 from escoba.online.room.messages import Claim, Line, Lineup, Pledge, Stored
 from escoba.online.room.participant import Participant
 from escoba.online.room.room import Room
@@ -21,7 +21,7 @@ def _reach(message: Stored) -> tuple[int, int]:
     return (message.match, 0) if isinstance(message, Pledge) else (0, 0)
 
 
-def _unacknowledged(participant: Participant) -> list[Entry]:
+def _unacknowledged(participant: Participant) -> list[LogEntry]:
     """A friend's own words show what they have seen: nobody plays on from a position that they lack."""
     room = participant.room
     theirs = [entry.message for entry in room.log.entries if entry.author in room.friends]

@@ -11,7 +11,7 @@ from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.view import View
 from escoba.engine.view_steps import first_view
 from escoba.game.game import Game
-from escoba.online.room.progress import Progress
+from escoba.online.room.live_match import LiveMatch
 from escoba.online.room.sealed_messages import Sheet
 from escoba.online.sealed.deck import SealedDeck
 from escoba.online.sealed.places import SEATS, TABLE, dealer_by_cut, ordinary_deck
@@ -22,7 +22,7 @@ class SealedMatch:
     def __init__(self, seat: int, undealt: Game) -> None:
         self._seat, self._undealt = seat, undealt
         self.rounds = [SealedRound(seat, self._first_view)]  # all but the last have been checked
-        self.progress: Progress | None = None  # once the first cards are open
+        self.progress: LiveMatch | None = None  # once the first cards are open
 
     @property
     def index(self) -> int:
@@ -72,7 +72,7 @@ class SealedMatch:
         index, game, cards = self.index, self._game, self.rounds[-1].cards
         first_dealer = self._first_dealer(cards)
         decks = (*game.known_decks[:index], ordinary_deck(cards, (first_dealer + index) % SEATS))
-        progress = self.progress = self.progress or Progress(game)
+        progress = self.progress = self.progress or LiveMatch(game)
         made = progress.moves[index * PLAYS_IN_A_ROUND :]
         if decks != game.known_decks:
             rules, _, _, rounds, points = game.match

@@ -12,7 +12,7 @@ from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.view import View
 from escoba.game.game import Game
 from escoba.online.room.invitation import Invitation
-from escoba.online.room.log import Entry
+from escoba.online.room.log import LogEntry
 from escoba.online.room.messages import Stop
 from escoba.online.room.room import Room
 from escoba.online.room.sealed_messages import PASSES, Pass, Sheet
@@ -73,7 +73,7 @@ class SealedRoom(Room):
 
     def deck(self, match: int, index: int) -> SealedDeck:
         passes: list[tuple[str, ...]] = []
-        said = [(key, one) for key, one in self.log.said(Pass) if one[:2] == (match, index)]
+        said = [(key, one) for key, one in self.log.said(Pass) if (one.match, one.round) == (match, index)]
         for step in range(PASSES):
             is_own = step % SEATS == self._own_seat
             found = [one.points for key, one in said if (one.step, key == self.own_key) == (step, is_own)]
@@ -88,7 +88,9 @@ class SealedRoom(Room):
     def sheets(self, index: int, *, own: bool) -> list[Sheet]:
         """An empty one if there is none. More than one contradict each other."""
         said = (one for key, one in self.log.said(Sheet) if (key == self.own_key) == own)
-        return [one for one in said if one[:2] == (self.number, index)] or [Sheet(self.number, index)]
+        return [one for one in said if (one.match, one.round) == (self.number, index)] or [
+            Sheet(self.number, index)
+        ]
 
     def follow(self) -> None:
         self.due_pass, self.arithmetic.has_news = None, False
@@ -144,13 +146,16 @@ class SealedRoom(Room):
         match = Match(self.invitation.rules, SEATS, first_dealer=0)
         return Game(match, name, self.players, self._date(), bot_versions=(None,) * SEATS, is_sealed=True)
 
-    def _is_relevant(self, entry: Entry) -> bool:
+    def _is_relevant(self, entry: LogEntry) -> bool:
         """A checked round's passes go. Its sheets stay for one more, as the other seat may lack one."""
         message = entry.message
         if not isinstance(message, Pass | Sheet):
             return super()._is_relevant(entry)
         if not self.is_dealt:
-            return self.invitation.is_host(entry.author) and message[:2] == (self.number, 0)
+            return self.invitation.is_host(entry.author) and (message.match, message.round) == (
+                self.number,
+                0,
+            )
         index = self.match.index if self.match and message.match == self.number else 0
         is_near = index - isinstance(message, Sheet) <= message.round <= index + 1
         return is_near and message.match - self.number in (0, 1) and entry.author in self.people
@@ -159,7 +164,7 @@ class SealedRoom(Room):
         """Two messages that contradict each other are evidence enough."""
         counts: Counter[object] = Counter()
 
-        def is_among_the_first(entry: Entry) -> bool:
+        def is_among_the_first(entry: LogEntry) -> bool:
             place = [getattr(entry.message, part, 0) for part in ("slot", "match", "round", "step")]
             counts[entry.author, *place] += 1
             return counts[entry.author, *place] <= 2

@@ -7,9 +7,9 @@ from escoba._language import N_, _, ngettext, pgettext
 from escoba.engine.cards import ALL_CARDS, CardSet, cards_in, total_of, value_of
 from escoba.engine.moves import FIFTEEN
 from escoba.engine.view import View
+from escoba.game.coach.table_facts import Fact, Finding
+from escoba.game.coach.weighing import is_open, left_by
 from escoba.game.phrasing import listed, score_text
-from escoba.game.table_facts import Fact, Finding
-from escoba.game.weighing import is_open, left_by
 from escoba.ui.coach.amounts import NOUNS, RANKS
 from escoba.ui.words import percent, the_card
 

@@ -6,8 +6,8 @@ from escoba._language import _
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move
 from escoba.engine.view import View
-from escoba.game.grading import Verdict
-from escoba.game.weighing import Option, sweep_chance
+from escoba.game.coach.grading import Verdict
+from escoba.game.coach.weighing import Option, sweep_chance
 from escoba.ui.actions import Action
 from escoba.ui.cards import play_chips
 from escoba.ui.nodes import Node, h

@@ -5,11 +5,11 @@ from escoba.bots.worth import move_worth
 from escoba.engine.cards import SEVENS, cards_in, value_of
 from escoba.engine.moves import Move, captures
 from escoba.engine.view import View
-from escoba.game.facts import SOLVED_KINDS, telling_facts
-from escoba.game.grading import Verdict, verdict_on
+from escoba.game.coach.facts import SOLVED_KINDS, telling_facts
+from escoba.game.coach.grading import Verdict, verdict_on
+from escoba.game.coach.table_facts import Fact
+from escoba.game.coach.weighing import Option, Weighing
 from escoba.game.phrasing import capitalised, listed
-from escoba.game.table_facts import Fact
-from escoba.game.weighing import Option, Weighing
 from escoba.ui.coach.fact_words import said
 from escoba.ui.words import for_deck, the_card
 

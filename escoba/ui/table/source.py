@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from escoba.bots.search import Search
 from escoba.engine.moves import Move
 from escoba.engine.view import View
 from escoba.game.players import Players
+from escoba.slices import Search
 
 # The pause before a computer plays, so that its turn can be told from the last.
 COMPUTERS_PAUSE_MS = 550

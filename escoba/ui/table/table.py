@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from escoba._language import _
-from escoba.bots.search import Search, Task
 from escoba.engine.cards import holds
 from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_card
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
+from escoba.slices import Search, Task
 from escoba.storage.preferences import Preferences
 from escoba.ui.table import gestures, quick_play
 from escoba.ui.table.moments import last_hand_news, opening_moments, play_moments

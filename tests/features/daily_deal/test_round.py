@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from escoba.bots.search import finish
+from escoba.game.coach.marking import mark_play
 from escoba.game.daily_deal import daily_game, own_places
-from escoba.game.marking import mark_play
+from escoba.slices import finish
 from escoba.storage.daily_deals import MOST_DAYS, DailyDeals, DealDay, Result
 from tests.support.daily_deals import having_played
 from tests.support.devices import TODAY, MemoryStorage

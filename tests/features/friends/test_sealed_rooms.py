@@ -5,7 +5,6 @@ from unittest.mock import ANY
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.cli.fair_play import verify
 from escoba.engine.record import parse_record
 from escoba.engine.rules import CLASSIC
@@ -13,6 +12,7 @@ from escoba.game.record import format_with_proofs, parse_game
 from escoba.online.find.search import topic_for
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import STORED_KIND
+from escoba.slices import finish
 from escoba.storage.packed_match import pack
 from escoba.storage.saved_match import peek
 from tests.support.devices import MemoryStorage

@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 
 from escoba._language import use_language
-from escoba.bots.search import finish
 from escoba.bots.solver import Solver
 from escoba.cli.site.translations import catalogue
 from escoba.engine.cards import ALL_CARDS, SEVEN_OF_COINS, cards_in, holds, set_of, total_of, value_of
@@ -18,6 +17,7 @@ from escoba.engine.scoring import score
 from escoba.engine.view import View
 from escoba.features.help.tips import BONUS_ADVICE, PAIRS, TIPS
 from escoba.features.help.topics import CAPTURE, FIRST_SUM, SWEEP, Point, rules_help
+from escoba.slices import finish
 from escoba.ui.rule_words import OPTION_WORDS, set_line
 from tests.support.positions import FIRST_EDITION_RULES, cards
 from tests.support.screens import on_show

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.features.help.topics import rules_help
 from escoba.game.players import DUEL
+from escoba.slices import finish
 from escoba.ui.table.report import report
 from escoba.ui.table.selection import Selection
 from tests.support.positions import after, cards, cut, dealt, record

@@ -5,12 +5,12 @@ from math import comb
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.engine.cards import DECK_SIZE, SEVENS, holds
 from escoba.engine.match import Match
 from escoba.engine.rules import CLASSIC
 from escoba.features.progress.figures import Dealt, career_figures, recent_figures
-from escoba.game.rating import estimate
+from escoba.game.coach.rating import estimate
+from escoba.slices import finish
 from tests.support.skills import career, skill
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from escoba.engine.match import Match
+from escoba.game.coach.skill import deal_of
 from escoba.game.players import Players, Seat
-from escoba.game.skill import deal_of
 from escoba.storage import skills as skills_module
 from escoba.storage.skills import Skills
 from escoba.storage.store import Store

@@ -3,10 +3,10 @@ from datetime import timedelta
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.engine.notation import format_move
 from escoba.engine.rules import CLASSIC, RULE_SETS, SETENTA
-from escoba.game.grading import judge
+from escoba.game.coach.grading import judge
+from escoba.slices import finish
 from escoba.storage.drill import Drill, mistakes_due
 from tests.support.devices import TODAY, MemoryStorage
 from tests.support.mistakes import bad_match, keep

@@ -7,8 +7,8 @@ from escoba.cli.study_files import read_puzzles
 from escoba.engine.cards import SEVEN_OF_COINS, cards_in, holds
 from escoba.engine.notation import format_move
 from escoba.features.puzzles.choosing import GENTLE_RATING, after_answer, at_level
+from escoba.game.coach.rating import costliest_habit, current_rating
 from escoba.game.puzzle import format_puzzles
-from escoba.game.rating import costliest_habit, current_rating
 from escoba.storage.puzzle_progress import PuzzleProgress, PuzzleSaves, Run
 from escoba.storage.skills import Skills
 from escoba.ui.coach.habit_words import habit_title

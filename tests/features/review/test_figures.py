@@ -5,9 +5,9 @@ from decimal import Decimal
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.engine.rules import CLASSIC
 from escoba.features.review.texts import grade_text, verdict_text
+from escoba.slices import finish
 from tests.support.positions import cut, random_play
 from tests.support.screens import amounts, amounts_by_row, nodes_in, text_of
 from tests.support.tabs import Tab

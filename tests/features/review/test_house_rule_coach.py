@@ -5,14 +5,14 @@ from datetime import date
 
 import pytest
 
-from escoba.bots.search import finish
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record
 from escoba.engine.rules import BONUSES, CLASSIC, RULE_SETS
 from escoba.engine.scoring import categories_of
 from escoba.game.analysis import choices, deciding_categories
-from escoba.game.grading import Verdict
-from escoba.game.weighing import Option
+from escoba.game.coach.grading import Verdict
+from escoba.game.coach.weighing import Option
+from escoba.slices import finish
 from escoba.storage.own_studies import own_study
 from escoba.ui.coach.reasons import reason
 from tests.support.brute_force import Game

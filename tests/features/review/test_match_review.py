@@ -6,7 +6,7 @@ from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
 from escoba.engine.rules import CLASSIC
 from escoba.engine.scoring import margin
-from escoba.game.marks import seat_at
+from escoba.game.coach.marks import seat_at
 from escoba.game.record import format_game
 from escoba.storage.skills import Skills
 from tests.support.brute_force import Game

@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from escoba.bots.levels import choose
-from escoba.bots.search import finish
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.features.review.texts import basis_text, verdict_text
+from escoba.slices import finish
 from escoba.ui.coach.reasons import reason
 from tests.support import brute_force
 from tests.support.positions import (

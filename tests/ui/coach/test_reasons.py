@@ -8,15 +8,15 @@ import pytest
 
 from escoba._language import use_language
 from escoba.bots.levels import choose
-from escoba.bots.search import finish
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import parse_move
 from escoba.engine.record import parse_record
 from escoba.engine.round import Round
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.engine.scoring import categories_of
-from escoba.game.grading import Verdict, verdict_on
-from escoba.game.weighing import Option, Weighing, weigh
+from escoba.game.coach.grading import Verdict, verdict_on
+from escoba.game.coach.weighing import Option, Weighing, weigh
+from escoba.slices import finish
 from escoba.ui.coach.reasons import reason, why, why_suggested
 from escoba.ui.words import use_deck
 from tests.support.claims import check_hint, check_reason

@@ -1,7 +1,7 @@
 """A room with a stranger, while it is open on this device."""
 
+from escoba.app.match.seat_portraits import distinct_portraits
 from escoba.app.screen import Context
-from escoba.app.seat_portraits import distinct_portraits
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.saved_room import SavedRoom
 from escoba.online.find.nicknames import face

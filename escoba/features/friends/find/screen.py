@@ -1,7 +1,7 @@
 """Find an opponent: what others will see, and then the wait."""
 
 from escoba._language import _, ngettext
-from escoba.app.new_match import next_on_the_ladder, start
+from escoba.app.match.new_match import next_on_the_ladder, start
 from escoba.app.screen import Context, Screen, date_now
 from escoba.engine.rules import CLASSIC, RULE_SETS
 from escoba.features.friends import troubles

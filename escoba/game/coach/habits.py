@@ -2,7 +2,7 @@
 
 from escoba.engine.scoring import SWEEPS, categories_of
 from escoba.engine.view import View
-from escoba.game.weighing import Option
+from escoba.game.coach.weighing import Option
 
 # Saves go by this order, so a new one goes last.
 HABITS = ("giving-sweeps", "missing-sweeps", "seven-of-coins", "sevens", "coins", "cards", "last-capture")

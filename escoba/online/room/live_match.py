@@ -20,7 +20,7 @@ def _after(game: Game, move: Move) -> Game | None:
     return None
 
 
-class Progress:
+class LiveMatch:
     def __init__(self, game: Game) -> None:
         self._games = [game]  # before each play, and after the last
         self.moves: list[Move] = []

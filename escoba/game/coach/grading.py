@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from escoba.bots.master.playouts import play_kind
-from escoba.bots.search import Search
 from escoba.engine.moves import Move
 from escoba.engine.view import View
-from escoba.game.weighing import Option, Weighing, weigh
+from escoba.game.coach.weighing import Option, Weighing, weigh
+from escoba.slices import Search
 
 GRADES = ("forced", "best", "close", "inaccuracy", "mistake")
 FAULTS = GRADES[-2:]

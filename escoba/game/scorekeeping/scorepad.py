@@ -9,9 +9,9 @@ from unicodedata import combining, normalize
 from escoba.engine.rules import Rules, for_table
 from escoba.engine.scoring import winner_of
 from escoba.engine.seats import side_count
-from escoba.game.counted_round import CountedRound, blank_round
 from escoba.game.names import tidy_name
 from escoba.game.players import Players, Seat
+from escoba.game.scorekeeping.counted_round import CountedRound, blank_round
 
 # A pair may be typed as one name, such as "Ana y Luis".
 _BETWEEN_NAMES = re.compile(r" (?:y|e|and) |[&+,/]")

@@ -3,14 +3,8 @@
 from collections.abc import Generator
 from typing import Generic, Self, TypeAlias, TypeVar
 
-from escoba.engine.errors import EscobaError
-
 _Answer = TypeVar("_Answer")
 Search: TypeAlias = Generator[None, None, _Answer]
-
-
-class WorkLimitError(EscobaError):
-    """A position with more lines than a search will try."""
 
 
 def finish(search: Search[_Answer]) -> _Answer:

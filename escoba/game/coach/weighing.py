@@ -13,16 +13,17 @@ from escoba.bots.master.odds import CERTAIN, holding_chances
 from escoba.bots.master.outlook import POINT, Outlook
 from escoba.bots.master.playouts import Ending, distinct_plays, play_kind, richest_plays, try_moves
 from escoba.bots.master.policy import sweepers
-from escoba.bots.search import Search, WorkLimitError
 from escoba.bots.solver import QUICK_WORK_LIMIT, Solver
 from escoba.bots.worth import move_worth
 from escoba.engine.cards import CardSet, cards_in, set_of, total_of, value_of
+from escoba.engine.errors import WorkLimitError
 from escoba.engine.moves import Move
 from escoba.engine.round import Round
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import whole_margin
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
+from escoba.slices import Search
 
 SIMULATED_PLAYS = 10_000
 # A table that offers more different plays than this is crowded, and only the likeliest are weighed.

@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.app.dialogs.deck import DeckDialog, proof
-from escoba.app.match_source import MatchSource
+from escoba.app.match.source import MatchSource
 from escoba.app.screen import Context, link
 from escoba.game.game import Game
 from escoba.online.same_deals import can_be_shared, rival_name

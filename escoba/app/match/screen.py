@@ -3,10 +3,10 @@
 from abc import abstractmethod
 
 from escoba._language import _
-from escoba.app.match_source import LocalMatch
-from escoba.app.match_table import match_parts, score, unseen
+from escoba.app.match.source import LocalMatch
+from escoba.app.match.table import match_parts, score, unseen
 from escoba.app.screen import Context, Screen, link
-from escoba.bots.search import Search
+from escoba.slices import Search
 from escoba.ui.actions import on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
@@ -76,7 +76,7 @@ class MatchScreen(Screen):
 
     def _suggestion(self) -> Search[None]:
         # Only when used, to cost start-up nothing.
-        from escoba.game.weighing import weigh
+        from escoba.game.coach.weighing import weigh
         from escoba.ui.coach.reasons import why_suggested
 
         yield

@@ -9,7 +9,7 @@ from escoba.engine.cards import ALL_CARDS, CardSet, all_of_value, cards_in, tota
 from escoba.engine.moves import FIFTEEN, Move, is_sweep
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
-from escoba.game.weighing import left_by, sweep_chance, threats
+from escoba.game.coach.weighing import left_by, sweep_chance, threats
 
 # Two chances that are nearer than this explain nothing.
 _LEAST_GAP = 0.08

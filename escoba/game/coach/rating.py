@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from escoba.bots.ratings import RATING_PER_POINT, rating_at
 from escoba.bots.registry import BOTS
-from escoba.game.habits import HABITS
-from escoba.game.skill import MatchSkill
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.skill import MatchSkill
 
 RECENT_MATCHES = 100  # no older one counts
 PROVISIONAL_ROUNDS = 20

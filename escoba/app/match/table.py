@@ -1,9 +1,9 @@
 """What the table of every match shows, whether it is played here or in a room."""
 
 from escoba._language import _
-from escoba.app.match_source import MatchSource
+from escoba.app.match.seat_portraits import seat_portraits
+from escoba.app.match.source import MatchSource
 from escoba.app.screen import Context, link
-from escoba.app.seat_portraits import seat_portraits
 from escoba.game.game import Game
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h, remembered
@@ -45,7 +45,7 @@ def match_parts(
     scene, view, players = table.scene, table.scene.view, table.scene.players
     title, portraits = h("h1.unseen", "Escoba"), portraits or seat_portraits(context, players)
     if scene.is_over:
-        from escoba.app.match_result import round_result  # only when used, to cost start-up nothing
+        from escoba.app.match.round_result import round_result  # only when used, to cost start-up nothing
 
         return [title, standing(view, players, presence, portraits), round_result(context, source)]
     seal = None if source.is_retry else _seal(context, source)
@@ -69,7 +69,7 @@ def _proof(context: Context, source: MatchSource) -> None:
 
 def at_the_end(context: Context) -> None:
     """When a match's result comes on show."""
-    from escoba.app.quick_play_offer import offer_quick_play  # only when used, to cost start-up nothing
+    from escoba.app.match.quick_play_offer import offer_quick_play  # only when used, to cost start-up nothing
 
     offer_quick_play(context)
 

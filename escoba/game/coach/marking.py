@@ -1,12 +1,12 @@
 """Judges the plays of a match, each from the view that its player had."""
 
-from escoba.bots.search import Search
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.view import View
-from escoba.game.grading import judge
-from escoba.game.marks import Mark, mark_of, seat_at
+from escoba.game.coach.grading import judge
+from escoba.game.coach.marks import Mark, mark_of, seat_at
+from escoba.slices import Search
 
 
 def move_at(match: Match, place: int) -> Move:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from escoba.engine.cards import SEVEN_OF_COINS, SEVENS, holds
 from escoba.engine.round import PLAYS_IN_A_ROUND
+from escoba.game.coach.habits import HABITS
+from escoba.game.coach.marks import Account, Marks, match_account, seat_at
 from escoba.game.game import Game
-from escoba.game.habits import HABITS
-from escoba.game.marks import Account, Marks, match_account, seat_at
 
 COSTLIEST = 3
 _DEAL_DIGITS = 4

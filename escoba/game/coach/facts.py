@@ -20,9 +20,9 @@ from escoba.engine.scoring import (
     prime_points,
 )
 from escoba.engine.view import View
-from escoba.game import table_facts
-from escoba.game.table_facts import Fact, Finding
-from escoba.game.weighing import Option, left_by, open_round
+from escoba.game.coach import table_facts
+from escoba.game.coach.table_facts import Fact, Finding
+from escoba.game.coach.weighing import Option, left_by, open_round
 
 # A category explains a loss only if it bears this share of it.
 _LEAST_SHARE = 0.25

@@ -7,8 +7,8 @@ from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.scoring import margin
 from escoba.engine.view import View
-from escoba.game.grading import FAULTS, Verdict
-from escoba.game.habits import habit_of
+from escoba.game.coach.grading import FAULTS, Verdict
+from escoba.game.coach.habits import habit_of
 
 
 class Mark(NamedTuple):

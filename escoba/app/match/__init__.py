@@ -1,0 +1,1 @@
+"""The parts of a match that several features show. Private."""

@@ -1,0 +1,1 @@
+"""Controls for choosing rules, options and portraits. Private."""

@@ -1,0 +1,1 @@
+"""The score of a match with real cards. Private."""
