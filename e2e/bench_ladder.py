@@ -8,7 +8,7 @@ from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import PHONE, Player
 from escoba.cli.site.builder import cached_site
 from escoba.slices import finish
-from escoba.storage.packed_match import pack
+from escoba.storage.matches.packed_match import pack
 from tests.support.climbing import climbed
 from tests.support.histories import date_of_match
 

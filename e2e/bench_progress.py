@@ -10,7 +10,7 @@ from e2e.support.stopwatch import RECORDER, take_ticks
 from escoba.cli.site.builder import cached_site
 from escoba.game.coach.skill import deal_of
 from escoba.slices import finish
-from escoba.storage.packed_match import pack
+from escoba.storage.matches.packed_match import pack
 from tests.support.climbing import climbed
 from tests.support.skills import career, storage_with
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import escoba
 from escoba.app.screen import Dialog
 from escoba.engine.record import parse_record
-from escoba.storage.own_studies import own_study
+from escoba.game.studies import own_study
+from escoba.storage.schema import OWN_STUDIES
 from tests.support.daily_deals import having_played
 from tests.support.devices import TODAY, MemoryStorage
 from tests.support.histories import played, unpacked_saves
@@ -48,7 +49,8 @@ def _local_starts():
     yield history.storage.items, "play"
     yield history.storage.items, ""
     own = Tab(route="")
-    own.saves.own_studies.keep(study := own_study(parse_record(cut("classic-two", 2, 30)), TODAY))
+    study = own_study(parse_record(cut("classic-two", 2, 30)), TODAY)
+    own.saves[OWN_STUDIES].add(study, study.name)
     yield own.storage.items, study.name
     daily = Tab(route="daily/2026-12-01").deliver_pool()
     daily.solve()

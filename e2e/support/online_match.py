@@ -3,11 +3,11 @@
 import json
 
 from e2e.support.relays import leader_among
-from escoba.storage.saved_match import parse_saved
+from escoba.storage.schema import MATCHES
 
 
 def history(player):
-    games = (parse_saved(json.loads(text)) for key, text in player.storage().items() if ":match:" in key)
+    games = (MATCHES.read(json.loads(text)) for key, text in player.storage().items() if ":match:" in key)
     return [game for game in games if game.players.is_online]
 
 

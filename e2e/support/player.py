@@ -11,7 +11,7 @@ from e2e.support.clocks import SEPARATE_TAPS
 from escoba.engine.moves import legal_moves
 from escoba.engine.notation import format_cards, format_move
 from escoba.engine.record import format_record
-from escoba.storage.saved_match import parse_saved
+from escoba.storage.schema import MATCHES
 from tests.support import brute_force
 from tests.support.positions import cards, dealt
 
@@ -155,7 +155,7 @@ class Player:
     def saved_game(self):
         storage = self.storage()
         key = json.loads(storage["escoba:current"])["key"]
-        return parse_saved(json.loads(storage[f"escoba:{key}"]))
+        return MATCHES.read(json.loads(storage[f"escoba:{key}"]))
 
     def saved_match(self):
         return self.saved_game().match

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from escoba.engine.notation import format_cards
-from escoba.storage.saved_match import parse_saved
+from escoba.storage.schema import MATCHES
 
 _STATES = ("menu", "your-turn", "waiting", "round-over", "match-over")
 # A save may lose plays, or go, only when a control with one of these words in its action was pressed.
@@ -54,7 +54,7 @@ LOOK = """async () => {
 
 @cache
 def _game(text):
-    return parse_saved(json.loads(text))
+    return MATCHES.read(json.loads(text))
 
 
 def plays(game):

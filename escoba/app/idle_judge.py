@@ -14,7 +14,8 @@ _IMPORT_STEPS = (
     "bots.master.match_odds",
     "game.coach.weighing",
     "game.coach.skill",
-    "storage.skills",
+    "storage.skill_lines",
+    "storage.coaching",
     "storage.recent_marks",
 )
 
@@ -26,7 +27,7 @@ class IdleJudge:
 
     def due(self) -> Task[None] | None:
         if not (self._task and self._task.is_running):
-            self._task = Task(self._judge()) if self._saves.to_judge else None
+            self._task = Task(self._judge()) if self._saves.matches.to_judge else None
         return self._task
 
     def _judge(self) -> Search[None]:
@@ -35,5 +36,5 @@ class IdleJudge:
             yield
         from escoba.app.judging import summarise
 
-        while self._saves.to_judge:
-            yield from summarise(self._saves, self._saves.to_judge.pop())
+        while self._saves.matches.to_judge:
+            yield from summarise(self._saves, self._saves.matches.to_judge.pop())

@@ -2,16 +2,16 @@
 
 from escoba.game.coach.marking import mark_play
 from escoba.game.coach.marks import Marks
-from escoba.game.coach.skill import counts_for_progress, deal_of, skill_of
+from escoba.game.coach.skill import counts_for_progress, skill_of
 from escoba.game.game import Game, plays_in
 from escoba.slices import Search
+from escoba.storage.coaching import forget_skill, keep_skill
 from escoba.storage.saves import Saves
-from escoba.storage.skills import Skills
 
 
 def summarise(saves: Saves, key: str) -> Search[None]:
     """Judges the plays that have no mark yet. An online match is left alone until it is over."""
-    game = saves.load(key)
+    game = saves.matches.find(key)
     if game is None or (game.players.is_online and not game.is_finished):
         return
     yield
@@ -20,24 +20,26 @@ def summarise(saves: Saves, key: str) -> Search[None]:
         if place not in marks:
             yield
             marks[place] = yield from mark_play(game.match, place)
-            if saves.store.text(key) is None:
+            if not saves.matches.has(key):
                 return
             yield
-            saves.recent_marks.keep(key, game.match, {place: marks[place]}, saves.current_key)
+            saves.recent_marks.keep(key, game.match, {place: marks[place]}, saves.matches.current_key)
     yield
     keep_summary(saves, key, game, marks)
 
 
 def keep_summary(saves: Saves, key: str, game: Game, marks: Marks) -> None:
     """If the match counts for progress, is wholly judged, and has not been deleted meanwhile."""
-    if counts_for_progress(game) and saves.store.text(key) is not None:
-        skill = skill_of(game, marks, game.players.people[0])
-        Skills(saves.store).merge([skill] if skill else [])
+    counts = counts_for_progress(game) and saves.matches.has(key)
+    if counts and (skill := skill_of(game, marks, game.players.people[0])):
+        keep_skill(saves, skill)
 
 
-def forget_judgement(saves: Saves, key: str) -> None:
-    """For a match that the player deletes. One that is only cleared to make room keeps its summary."""
-    game = saves.load(key)
+def delete_match(saves: Saves, key: str) -> None:
+    """It counts for nothing any more, unless it is the only win over a regular, which counts as before."""
+    game = saves.matches.find(key)
+    if game and counts_for_progress(game) and not saves.results.ladder().gained(key):
+        forget_skill(saves, game)
     saves.recent_marks.forget(key)
-    if game and counts_for_progress(game):
-        Skills(saves.store).remove(game.date, deal_of(game.seed))
+    saves.results.delete(key)
+    saves.store.check_room()

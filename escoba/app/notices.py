@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from escoba._language import N_, _, lazy
 from escoba.app.screen import Context, Screen, link
-from escoba.engine.errors import NewerFormatError
 from escoba.engine.view import View
 from escoba.storage.store import StorageFullError
 from escoba.ui.actions import on
@@ -21,28 +20,29 @@ _FULL = N_(
     "Storage is full, so new plays are not saved. You can play on: export a backup, or make room in History."
 )
 _NEARLY_FULL = N_("Storage is running short. Nothing has been lost: you can make room in History.")
-_NEWER = N_("A save comes from a newer version of Escoba and is left untouched. Update the game to open it.")
+_NEWER = N_("A newer version of Escoba has saved here, so this one has stopped saving. Reload to go on.")
+
+
+def _reload(context: Context) -> None:
+    context.device.update()
 
 
 def _storage_notices(context: Context) -> Iterator[Notice]:
     store = context.saves.store
-    if not (store.unreadable or store.failure or store.is_nearly_full):
+    if store.is_outdated:
+        yield Notice("newer-save", _NEWER, ((N_("Reload"), on(_reload, context)),))
+    if store.is_outdated or not (store.damage or store.is_short):
         return
-    from escoba.app import files  # only in trouble, to cost start-up nothing
+    from escoba.app.files import exporting  # only in trouble, to cost start-up nothing
 
-    for error in store.unreadable.values():
-        if isinstance(error, NewerFormatError):
-            check = (N_("Check for update"), on(context.device.update))
-            yield Notice("newer-save", _NEWER, () if store.failure else (check,))
-        else:
-            text = lazy(
-                "A damaged save was set aside, and the rest is intact. The damage: {cause}.",
-                cause=error.wording,
-            )
-            yield Notice("invalid-save", text, ((N_("Download it"), on(files.export_set_aside, context)),))
-    if store.failure or store.is_nearly_full:
+    for error in store.damage.values():
+        text = lazy(
+            "A damaged save was set aside, and the rest is intact. The damage: {cause}.", cause=error.wording
+        )
+        yield Notice("invalid-save", text, ((N_("Download it"), on(exporting.export_set_aside, context)),))
+    if store.is_short:
         offers = (
-            (N_("Export backup"), on(files.export_backup, context)),
+            (N_("Export backup"), on(exporting.export_backup, context)),
             (N_("History"), link(context, "history")),
         )
         if isinstance(store.failure, StorageFullError):
@@ -55,11 +55,12 @@ def _storage_notices(context: Context) -> Iterator[Notice]:
 
 def unsaved_mark(context: Context, notice: Notice | None) -> Node | None:
     """It cannot be closed, and takes the place of the notice that says the same."""
-    failure = context.saves.store.failure
-    if not failure or (notice and notice.name in ("storage-full", "storage-unavailable")):
+    store = context.saves.store
+    if not store.failure or (notice and notice.name in ("storage-full", "storage-unavailable", "newer-save")):
         return None
-    is_full = isinstance(failure, StorageFullError)
+    is_full = isinstance(store.failure, StorageFullError)
     text = _("Not saved: storage is full") if is_full else _("Not saved: storage is blocked")
+    text = _("Not saved: reload the game") if store.is_outdated else text
     return h("p.unsaved", text, role="status")
 
 

@@ -6,7 +6,7 @@ Each has `open(context, path)`, which gives a screen, a dialog, or another route
 from importlib import import_module
 
 from escoba.app.screen import Context, Dialog, Screen
-from escoba.storage.online_summary import UNSENT_KEY
+from escoba.storage.schema import ROOMS_UNSENT
 
 # A key that ends in a slash also takes whatever follows it.
 ADDRESSES = {
@@ -37,9 +37,6 @@ ROUTES = {
     "same-deals/": "friends.same_deals",
 }
 
-# By a saved key, the module that carries on with it on any screen. Each has `resume(context)`.
-_UNFINISHED_WORK = {UNSENT_KEY: "friends.outbox"}
-
 
 def _unescaped(route: str) -> str:
     """Some messengers escape the slash in a link."""
@@ -62,7 +59,6 @@ def open_route(context: Context, route: str) -> Screen | Dialog:
 
 
 def resume_work(context: Context) -> None:
-    """When the page has loaded, and on a return to the menu."""
-    for key, module in _UNFINISHED_WORK.items():
-        if context.saves.store.text(key) is not None:
-            import_module(f"escoba.features.{module}").resume(context)
+    """Goes on sending what rooms have left unsent: when the page has loaded, and on a return to the menu."""
+    if context.saves[ROOMS_UNSENT].has():
+        import_module("escoba.features.friends.outbox").resume(context)

@@ -181,12 +181,12 @@ class PositionDialog(Dialog):
 class Question(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._match = context.saves.current
+        self._match = context.saves.matches.current
 
     @property
     def is_stale(self) -> bool:
         """It no longer stands once another tab has played."""
-        return self.context.saves.current != self._match
+        return self.context.saves.matches.current != self._match
 
     def ask(self, title: str, text: str, answer: str, action: Action) -> list[Node]:
         cancel = button(_("Cancel"), on(self.close), data_first=True)

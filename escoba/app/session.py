@@ -11,10 +11,9 @@ from escoba.app.routes import is_address, open_route, resume_work
 from escoba.app.screen import Dialog, Screen
 from escoba.slices import Task
 from escoba.storage.match_options import PACES
-from escoba.storage.packing import Packer
+from escoba.storage.matches.packing import Packer
 from escoba.storage.preferences import AUTO
 from escoba.storage.saves import Saves
-from escoba.storage.store import Store
 from escoba.ui.actions import Action, UndeclaredActionError, on
 from escoba.ui.nodes import Node, actions_in
 from escoba.ui.notice import Notice
@@ -44,7 +43,7 @@ class Session:
 
     def __init__(self, device: Device, route: str = "") -> None:
         self.device = device
-        self.saves = Saves(Store(device.storage))
+        self.saves = Saves(device.storage, device.keep_storage)
         self._packer = Packer(self.saves)
         self._judge = IdleJudge(self.saves)
         self.complaint: Notice | None = None
@@ -114,7 +113,7 @@ class Session:
 
     def chore(self) -> Due:
         """What `advance` does when nothing is due. Nobody is waiting for it."""
-        return None if self.device.is_hidden else self.saves.ladder_counter.due() or self._packer.due()
+        return None if self.device.is_hidden else self.saves.results.due() or self._packer.due()
 
     def idle_work(self) -> Task[None] | None:
         """What may use the quiet moments of a pause or of a person's turn. It gives way to any other task."""
@@ -145,7 +144,7 @@ class Session:
         self.follow_other_tabs()
         self.complaint = None
         if self.dialogs:
-            self.close_dialog()
+            self.dialogs[-1].close()
         else:
             self.back()
 

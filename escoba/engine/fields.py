@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Mapping
+from datetime import date
 from typing import TypeAlias
 
 from escoba._language import N_, Phrase, lazy
@@ -35,7 +36,8 @@ def check_size(size: int, limit: int) -> None:
         raise MalformedError(lazy("it is larger than the limit of {limit} MB", limit=limit // MEGABYTE))
 
 
-def _decode(data: bytes) -> str:
+def decoded(data: bytes, limit: int) -> str:
+    check_size(len(data), limit)
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -57,7 +59,7 @@ def _check_nesting(text: str, deepest: int) -> None:
 
 def parse_json(data: str | bytes, limit: int, deepest: int = DEEPEST_NESTING) -> object:
     check_size(len(data), limit)
-    text = (data if isinstance(data, str) else _decode(data)).lstrip("\ufeff")
+    text = (data if isinstance(data, str) else decoded(data, limit)).lstrip("\ufeff")
     if not text.strip():
         raise MalformedError(lazy("it is empty"))
     _check_nesting(text, deepest)
@@ -117,19 +119,24 @@ def as_choice(value: object, name: str | Phrase, choices: Collection[str]) -> st
     return choice
 
 
+def parse_day(text: object) -> date:
+    try:
+        return date.fromisoformat(str(text))
+    except ValueError:
+        raise MalformedError(
+            lazy("a date must look like 2026-12-25, not {value}", value=quote(text))
+        ) from None
+
+
 def required(data: Mapping[str, object], key: str) -> object:
     if key not in data:
         raise MalformedError(lazy('"{key}" is missing', key=key))
     return data[key]
 
 
-def check_format(data: Mapping[str, object], current: int) -> None:
+def check_format(data: Mapping[str, object], current: int) -> int:
     version = required(data, "format")
-    if type(version) is not int or version < 1:
-        raise MalformedError(
-            lazy("format must be the number {current}, not {value}", current=current, value=quote(version))
-        )
-    if version > current:
+    if type(version) is int and version > current:
         raise NewerFormatError(
             lazy(
                 "it has format {value}, from a newer version of Escoba; this one reads format {current}",
@@ -137,6 +144,7 @@ def check_format(data: Mapping[str, object], current: int) -> None:
                 current=current,
             )
         )
+    return as_integer(version, "format", 1, current)
 
 
 def to_text(data: object) -> str:

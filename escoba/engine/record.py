@@ -5,22 +5,17 @@ from escoba.engine.errors import EscobaError, MalformedError, quote
 from escoba.engine.fields import MEGABYTE, Json, as_integer, as_list, as_object, check_format, required
 from escoba.engine.match import Match
 from escoba.engine.notation import format_deck, format_move, parse_deck, parse_move
-from escoba.engine.rules import Rules, format_rules, is_first_edition, parse_rules
+from escoba.engine.rules import format_rules, parse_rules
 
-# The highest is for a record whose `levels`, which the engine ignores, has one of the later ones.
-RECORD_FORMAT, _LATER_RULES_FORMAT = 3, 2
+RECORD_FORMAT = 3
 RECORD_KEYS = ("format", "rules", "players", "dealer", "rounds")
 RECORD_SIZE_LIMIT = MEGABYTE
 MOST_ROUNDS = 200
 
 
-def record_format(rules: Rules) -> int:
-    return 1 if is_first_edition(rules) else _LATER_RULES_FORMAT
-
-
 def format_record(match: Match) -> Json:
     return {
-        "format": record_format(match.rules),
+        "format": RECORD_FORMAT,
         "rules": format_rules(match.rules),
         "players": match.players,
         "dealer": match.first_dealer,

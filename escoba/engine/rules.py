@@ -41,17 +41,6 @@ OPTION_VALUES = {
 }
 
 
-def is_first_edition(rules: Rules) -> bool:
-    """Whether every release knows these rules. Whatever holds others is written in a later format."""
-    return (
-        rules.base in ("classic", "setenta")
-        and rules.fourth in ("sevens", "setenta", "setenta-points")
-        and rules.opening in ("total", "pairs")
-        and not rules.bonuses
-        and rules.partners
-    )
-
-
 def for_table(rules: Rules, players: int) -> Rules:
     """Without an option that means nothing to so many players."""
     return rules if players == 4 else rules._replace(partners=True)

@@ -7,11 +7,13 @@ from escoba._language import N_
 from escoba.bots.levels import VERSIONS, think
 from escoba.engine.cards import Card
 from escoba.engine.cut import cut_cards, winner_of_cut
-from escoba.engine.fields import Json
+from escoba.engine.fields import Json, to_text
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
-from escoba.engine.rules import Rules
+from escoba.engine.record import MOST_ROUNDS
+from escoba.engine.rules import Rules, format_rules
 from escoba.engine.seeds import bot_seed, round_deck
+from escoba.game.lineage import Lineage, digests
 from escoba.game.players import Players
 from escoba.slices import Search
 
@@ -44,7 +46,7 @@ class Game:
     players: Players
     date: str
     # An imported match's decks need not follow from the seed, yet Undo and Restart must repeat them.
-    known_decks: tuple[tuple[Card, ...], ...] = ()
+    known_decks: tuple[tuple[Card, ...], ...] = field(default=(), compare=False)
     # Keys of an imported record that mean nothing here, kept for its export.
     foreign: Json = field(default_factory=dict)
     practice: tuple[str, ...] = ()  # its causes
@@ -57,6 +59,19 @@ class Game:
     is_sealed: bool = False
     rival: Rival | None = None  # the friend who sent these deals
     replies: tuple[Rival, ...] = ()  # the results that friends have sent since
+    abandoned: tuple[str, ...] = ()  # the positions that were undone, as in a Lineage
+
+    @property
+    def lineage(self) -> Lineage:
+        steps = [to_text([format_rules(self.match.rules), self.match.first_dealer])]
+        for position in self.match.rounds:
+            steps += [to_text(position.deck), *(f"{move.card} {move.taken}" for move in position.moves)]
+        return Lineage(digests(steps), self.abandoned)
+
+    @property
+    def is_out_of_rounds(self) -> bool:
+        """A record can hold no more."""
+        return len(self.match.points) >= MOST_ROUNDS
 
     @property
     def is_finished(self) -> bool:
@@ -110,10 +125,14 @@ class Game:
     def undone(self) -> "Game":
         """Without a person's last play and all that followed it."""
         place = self._last_own_play()
-        return self if place is None else self.rewound(*place).as_practice("undo")
+        return self if place is None else self._back_to(*place).as_practice("undo")
 
     def restarted(self) -> "Game":
-        return self.rewound(0, 0).as_practice("restart") if self.has_begun else self.rewound(0, 0)
+        return self._back_to(0, 0).as_practice("restart") if self.has_begun else self.rewound(0, 0)
+
+    def _back_to(self, round_index: int, plays: int) -> "Game":
+        earlier = self.rewound(round_index, plays)
+        return replace(earlier, abandoned=self.lineage.abandoned_for(earlier.lineage))
 
     def _last_own_play(self) -> tuple[int, int] | None:
         people = self.players.people

@@ -4,6 +4,9 @@ import re
 from functools import lru_cache
 from unicodedata import category, combining
 
+from escoba._language import lazy
+from escoba.engine.errors import MalformedError, quote
+
 LONGEST_NAME = 12
 # In code points, so that no name can swell a link or a save.
 _LONGEST_CHARACTER = 12
@@ -14,6 +17,14 @@ _JOINER = "\N{ZERO WIDTH JOINER}"
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 # Besides marks: the joiners, skin tones, the tags of a region's flag, and the parts of a Hangul syllable.
 _ATTACHED = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f\u1161-\u11ff]")
+# Controls, marks that turn the text round, and halves of a character.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def parse_name(value: object) -> str:
+    if not isinstance(value, str):
+        raise MalformedError(lazy("a name must be text, not {value}", value=quote(value)))
+    return _CONTROLS.sub(lambda found: " " * found[0].isspace(), value)
 
 
 def _is_half_a_flag(character: str) -> bool:

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 from unicodedata import normalize
 
 from escoba._language import _, language, pgettext
+from escoba.bots.levels import LEVELS
 from escoba.engine.rules import Rules
 from escoba.engine.seats import side_count
 from escoba.engine.view import View
-from escoba.game.names import numbered, tidy_name
+from escoba.game.names import numbered, parse_name, tidy_name
 from escoba.game.phrasing import capitalised, listed, score_text, team_text
 from escoba.game.regulars import GUEST_PORTRAITS, REGULARS, Regular
 
@@ -20,8 +21,8 @@ _PRONOUNS = ("you", "tú", "tu")
 
 
 class Seat(NamedTuple):
-    level: str | None = None  # None for a person
-    name: str = ""
+    level: Annotated[str, LEVELS] | None = None  # None for a person
+    name: Annotated[str, parse_name] = ""
 
 
 class Players(NamedTuple):

@@ -6,16 +6,16 @@ from datetime import UTC, datetime
 from typing import NamedTuple, TypeVar
 
 from escoba._language import lazy
-from escoba.bots.levels import LEVELS, has_later_level
+from escoba.bots.levels import LEVELS
 from escoba.engine.errors import EscobaError, MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, required
 from escoba.engine.match import Match
 from escoba.engine.notation import format_deck, parse_deck
-from escoba.engine.record import MOST_ROUNDS, RECORD_FORMAT, RECORD_KEYS, format_record, parse_record
+from escoba.engine.record import MOST_ROUNDS, RECORD_KEYS, format_record, parse_record
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seeds import bot_seed, fingerprint, is_seed, round_deck, round_salt
 from escoba.game.game import PRACTICE_CAUSES, Game, Rival
-from escoba.game.names import tidy_name
+from escoba.game.names import parse_name, tidy_name
 from escoba.game.players import Players, Seat
 
 _OWN_KEYS = (*RECORD_KEYS, "seed", "date", "levels", "later_decks")
@@ -60,12 +60,6 @@ def parse_levels(value: object, count: int) -> list[str | None]:
     return levels if None in levels else [None, *levels[1:]]
 
 
-def parse_name(value: object) -> str:
-    if not isinstance(value, str):
-        raise MalformedError(lazy("a name must be text, not {value}", value=quote(value)))
-    return value
-
-
 def parse_versions(value: object, count: int) -> tuple[int | None, ...]:
     return tuple(
         by_seat(value, "bot_versions", count, lambda item: as_integer(item, lazy("a version"), 1, 10**6))
@@ -78,6 +72,10 @@ def parse_unchecked(value: object) -> int:
 
 def _parse_practice(value: object) -> tuple[str, ...]:
     return tuple(as_choice(cause, "practice", PRACTICE_CAUSES) for cause in as_list(value, "practice"))
+
+
+def _parse_abandoned(value: object) -> tuple[str, ...]:
+    return tuple(map(parse_name, as_list(value, "abandoned")))
 
 
 class _Online(NamedTuple):
@@ -125,11 +123,6 @@ def _parse_replies(value: object, sides: int) -> tuple[Rival, ...]:
     return tuple(parse_rival(reply, sides) for reply in as_list(value, "same_deals_replies"))
 
 
-def format_with_levels(match: Match, levels: Sequence[str | None]) -> Json:
-    """An earlier release would seat another computer for one that it doesn't know, so it must refuse."""
-    return format_record(match) | ({"format": RECORD_FORMAT} if has_later_level(levels) else {})
-
-
 def format_game(game: Game) -> Json:
     seats, dealt = game.players.seats, len(game.match.rounds)
     later = game.known_decks[dealt:]
@@ -139,12 +132,12 @@ def format_game(game: Game) -> Json:
         "names": [seat.name or None for seat in seats],
         "bot_versions": list(game.bot_versions),
         "practice": list(game.practice),
+        "abandoned": list(game.abandoned),
         "same_deals_replies": [format_rival(reply) for reply in game.replies],
     }
-    levels = [seat.level for seat in seats]
     return (
-        format_with_levels(game.match, levels)
-        | {"seed": game.seed, "date": game.date, "levels": levels}
+        format_record(game.match)
+        | {"seed": game.seed, "date": game.date, "levels": [seat.level for seat in seats]}
         | game.foreign
         | {key: values for key, values in optional.items() if any(values)}
         | ({"unchecked_plays": game.unchecked_plays} if game.unchecked_plays else {})
@@ -196,6 +189,7 @@ def _game(record: Json, match: Match) -> Game:
         date=parse_date(required(record, "date")),
         known_decks=(*(position.deck for position in match.rounds), *later),
         practice=_take(foreign, "practice", _parse_practice, ()),
+        abandoned=_take(foreign, "abandoned", _parse_abandoned, ()),
         bot_versions=_take(foreign, "bot_versions", lambda value: parse_versions(value, count), ()),
         unchecked_plays=_take(foreign, "unchecked_plays", parse_unchecked, 0),
         resigned=online.resigned,

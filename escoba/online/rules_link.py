@@ -6,12 +6,10 @@ from escoba.engine.rules import Rules, format_rules, parse_rules
 from escoba.online.codes import Code, damaged
 
 KIND = "h"
-# Even for Classic: a release that reads only version 1 would call this kind damaged.
-_VERSION = 2
 
 
 def rules_code(rules: Rules) -> Code:
-    return Code(KIND, (to_text(format_rules(rules)).encode(),), _VERSION)
+    return Code(KIND, (to_text(format_rules(rules)).encode(),))
 
 
 def parse_sent_rules(code: Code) -> Rules:

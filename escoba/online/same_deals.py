@@ -12,7 +12,7 @@ from escoba.game.game import Game, Rival, new_game
 from escoba.game.names import tidy_name
 from escoba.game.players import Players, Seat
 from escoba.game.record import format_rival, parse_date, parse_levels, parse_rival, parse_versions
-from escoba.online.codes import Code, damaged, version_for
+from escoba.online.codes import Code, damaged
 
 KIND = "d"
 _MOST_REPLIES = 20
@@ -63,11 +63,7 @@ def deals_code(game: Game, name: str = "") -> Code:
         "bots": game.bot_versions,
         "played": game.date,
     }
-    return Code(
-        KIND,
-        (bytes.fromhex(game.seed), to_text(terms | format_rival(result)).encode()),
-        version_for(match.rules, (seat.level for seat in players.seats)),
-    )
+    return Code(KIND, (bytes.fromhex(game.seed), to_text(terms | format_rival(result)).encode()))
 
 
 def parse_deals(code: Code, date: str) -> Deals:

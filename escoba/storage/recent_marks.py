@@ -1,19 +1,15 @@
 """The marks of the last few matches, so that a review opens at once. They can all be worked out again."""
 
 import re
-from contextlib import suppress
 
-from escoba.engine.errors import EscobaError
-from escoba.engine.fields import MEGABYTE, as_object, parse_json, to_text
 from escoba.engine.match import Match
 from escoba.game.coach.grading import GRADES
 from escoba.game.coach.habits import HABITS
 from escoba.game.coach.marks import Mark, Marks
+from escoba.storage.collection import Shelf
+from escoba.storage.notes import MarkWords
 from escoba.storage.store import Store
 
-_KEY = "marks"
-# Raise it when the coach's figures change. Any other version is passed over, and so is any damage.
-_FORMAT = 1
 _MATCHES_KEPT = 3
 _MARK = re.compile(
     rf"([0-9a-f]{{4}})([0-{len(GRADES) - 1}])([01])([0-{len(HABITS) - 1}])(\d{{1,4}})([+-]\d{{1,4}})",
@@ -39,15 +35,10 @@ def _format_mark(check: str, mark: Mark) -> str:
 
 
 class RecentMarks:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        # By match key, from the least lately judged. Each text has a word for each play, empty if unjudged.
-        self._texts: dict[str, str] = {}
+    def __init__(self, shelf: Shelf[MarkWords], store: Store) -> None:
+        self._shelf, self._store = shelf, store
+        self._texts = dict(shelf.get().matches)
         self._parsed: dict[str, Mark] = {}  # by word
-        with suppress(EscobaError):
-            saved = as_object(parse_json(store.text(_KEY) or "{}", MEGABYTE), _KEY)
-            if saved.get("format") == _FORMAT:
-                self._texts = {key: str(text) for key, text in as_object(saved.get("matches"), _KEY).items()}
 
     def of(self, key: str, match: Match) -> dict[int, Mark]:
         pairs = zip(_checks(match), self._texts.get(key, "").split(" "), strict=False)
@@ -72,10 +63,7 @@ class RecentMarks:
 
     def _write(self) -> None:
         # The matches themselves have first claim on what room there is.
-        if self._store.is_nearly_full or self._store.failure or not self._texts:
-            self._store.remove(_KEY)
-        else:
-            self._store.write_if_room(_KEY, to_text({"format": _FORMAT, "matches": self._texts}))
+        self._shelf.put(MarkWords(dict(self._texts)) if self._texts and not self._store.is_short else None)
 
     def _mark(self, word: str) -> Mark | None:
         if word not in self._parsed and (found := _MARK.fullmatch(word)):

@@ -1,156 +1,185 @@
-"""Files that the player imports: one match record, or a backup."""
+"""Files that the player imports: one match record, or a backup. An import only adds."""
 
+import re
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from escoba._language import _, lazy, ngettext
-from escoba.engine.errors import EscobaError, MalformedError
-from escoba.engine.fields import Json, as_integer, as_list, as_object, check_format, parse_json, required
+from escoba._language import N_, Phrase, lazy
+from escoba.engine.errors import MalformedError, quote
+from escoba.engine.fields import (
+    Json,
+    as_list,
+    as_object,
+    check_format,
+    decoded,
+    parse_json,
+    to_text,
+)
+from escoba.engine.notation import format_deck
 from escoba.engine.record import RECORD_SIZE_LIMIT
 from escoba.engine.seeds import fresh_seed
 from escoba.game.game import Game
 from escoba.game.record import parse_foreign_game, parse_game
-from escoba.slices import Search
-from escoba.storage.backups import BACKUP_FORMAT, BACKUP_KIND, Progress
-from escoba.storage.cleared import ClearedResults, parse_results
-from escoba.storage.match_options import parse_options
-from escoba.storage.merging import Merger, merge_record
-from escoba.storage.own_studies import parse_own_studies
-from escoba.storage.packing import pack_finished
-from escoba.storage.preferences import parse_preferences
-from escoba.storage.saves import Saves, date_of, new_key
-from escoba.storage.scorepads import Scorepads, parse_imported_pad
-from escoba.storage.store import BACKUP_SIZE_LIMIT, SAVE_NESTING, StorageFullError
-from escoba.storage.study_progress import parse_entries
+from escoba.slices import Search, finish
+from escoba.storage.backups import BACKUP_FORMAT, BACKUP_KIND, Tell
+from escoba.storage.collection import SAVE_NESTING, SHAPE_ERRORS, Collection, Shelf, as_damage
+from escoba.storage.matches.packed_match import pack
+from escoba.storage.matches.packed_rounds import pack_plays
+from escoba.storage.matches.packing import pack_finished
+from escoba.storage.saves import Saves
+from escoba.storage.schema import COLLECTIONS, MATCHES, SCOREPADS
+from escoba.storage.store import BACKUP_SIZE_LIMIT
 from escoba.storage.tips import end_tips
-from escoba.storage.training import check_training
+from escoba.storage.upgrades import BACKUP_PARTS
 
 
 def read_file(content: bytes) -> tuple[Json, bool]:
     """Its data, and whether it is a backup rather than a record."""
-    data = as_object(parse_json(content, BACKUP_SIZE_LIMIT, SAVE_NESTING), lazy("a record or backup"))
-    is_backup = data.get("kind") == BACKUP_KIND
-    if not is_backup:
-        parse_json(content, RECORD_SIZE_LIMIT)  # for a record's narrower limits
-    return data, is_backup
+    text = decoded(content, BACKUP_SIZE_LIMIT)
+    # A large file is parsed only if it says that it is a backup.
+    if re.search(rf'"kind"\s*:\s*"{BACKUP_KIND}"', text):
+        data = parse_json(text, BACKUP_SIZE_LIMIT, SAVE_NESTING)
+        if isinstance(data, dict) and data.get("kind") == BACKUP_KIND:
+            return data, True
+    return as_object(parse_json(text, RECORD_SIZE_LIMIT), lazy("a record or backup")), False
 
 
 def import_record(saves: Saves, record: Json, now: str) -> None:
-    """Makes it the current match, or raises and changes nothing."""
-    game = parse_foreign_game(record, seed=fresh_seed(), level=saves.options.level, date=now)
-    saves.open(merge_record(saves, game))
+    """Puts it on the table, since the player chose that very match; or raises and changes nothing."""
+    matches, game = (
+        saves.matches,
+        parse_foreign_game(record, seed=fresh_seed(), level=saves.options.level, date=now),
+    )
+    near = matches.by_date().get(game.date, [])
+    twin = None if matches.with_seed(game.seed, near) else _with_same_plays(saves, game)
+    matches.open(twin or matches.add(game, near=near).key)
     end_tips(saves)
 
 
-def _parse_match(number: int, data: object) -> Game:
-    try:
-        return parse_game(data)
-    except EscobaError as error:
-        raise type(error)(lazy("match {number}: {cause}", number=number, cause=error.wording)) from None
+def _with_same_plays(saves: Saves, game: Game) -> str | None:
+    """A record with no date or seed can be known only by its plays. Searching the texts spares replays."""
+    signs = format_deck(game.match.rounds[0].deck), f'"plays":"{finish(pack_plays(game.match))}"'
+    keys = (key for key in saves.matches.names() if any(sign in saves.matches.text(key) for sign in signs))
+    return next((key for key in keys if (kept := saves.matches.find(key)) and kept.match == game.match), None)
 
 
-class Restored(NamedTuple):
-    """`str` says it in the current language."""
+class Restoring:
+    """Takes in a backup, and keeps account of what came of it."""
 
-    added: int
-    advanced: int  # were here, but not as far on
-    left_out: int  # for want of room
-    has_studies: bool
-    is_saved: bool
-    scorepads: int = 0  # added, or brought up to date
+    def __init__(self, saves: Saves, backup: Json) -> None:
+        check_format(backup, BACKUP_FORMAT)
+        self._saves, self._backup = saves, dict(backup)
+        self.matches, self.scorepads = Counter[str](), Counter[str]()  # by an Arrival's outcome
+        self.titles: dict[str, None] = {}  # of the other things that came in
+        self.unread: list[Phrase] = []  # each names a part that could not be read, and the cause
+        self._unread_texts: list[str] = []
+        # What the file has, where the device has kept its own.
+        self.other_choices: dict[Collection[Any], object] = {}
+        self.other_match: str | None = None
 
-    def __str__(self) -> str:
-        if not self.is_saved:
-            text = _("Backup opened, with {added}, but it could not be saved on this device. Keep the file.")
-        elif self.has_studies:
-            text = _(
-                "Backup restored: your settings and studies, and {added}. Every match that was here is kept."
-            )
-        else:
-            text = _("Backup restored: your settings, and {added}. Every match that was here is kept.")
-        added = ngettext("{count} match added", "{count} matches added", self.added)
-        advanced = ngettext(
-            "{count} match was brought up to date.", "{count} matches were brought up to date.", self.advanced
-        )
-        left_out = ngettext(
-            "{count} match did not fit on this device, so keep the file.",
-            "{count} matches did not fit on this device, so keep the file.",
-            self.left_out,
-        )
-        scored = ngettext(
-            "{count} match was restored to the scorekeeper.",
-            "{count} matches were restored to the scorekeeper.",
-            self.scorepads,
-        )
-        more = ((advanced, self.advanced), (scored, self.scorepads), (left_out, self.left_out))
-        first = text.format(added=added.format(count=self.added))
-        return " ".join([first, *(sentence.format(count=count) for sentence, count in more if count)])
+    def run(self, tell: Tell) -> Search[None]:
+        """What is small and cannot be done without goes first."""
+        saves, backup = self._saves, self._backup
+        yield from pack_finished(saves)  # which may make the room that it needs
+        for key in sorted(BACKUP_PARTS.keys() & backup) if backup["format"] != BACKUP_FORMAT else ():
+            with self._part(key, "", old := backup.pop(key)):
+                backup |= BACKUP_PARTS[key](old)
+        for collection in COLLECTIONS:
+            yield from self._take_collection(collection)
+        end_tips(saves)
+        with saves.store.keeping_room_to_play():
+            yield from self._take_scorepads()
+            yield from self._take_matches(tell)
+            for text in (*self._listed("set_aside"), *self._unread_texts):
+                saves.store.keep_unread(text if isinstance(text, str) else to_text(text))
+        saves.follow_other_tabs()
+        saves.results.recount()
+        saves.store.check_room()
 
+    def use_other_choices(self) -> None:
+        while self.other_choices:
+            collection, value = self.other_choices.popitem()
+            self._saves[collection].put(value)
+            self.titles[collection.title] = None
+        self._saves.follow_other_tabs()
 
-def _store_matches(saves: Saves, merger: Merger, current: str | None) -> Counter[str]:
-    """The current one and then the newest, until one does not fit. Counts each outcome."""
-    store, outcomes = saves.store, Counter[str]()
-    for key in sorted(merger.changes, key=lambda key: (key == current, key), reverse=True):
-        text, earlier = merger.changes[key]
-        # If another tab has played it during the check, neither copy may replace the other.
-        is_new = earlier is None or store.text(key) != earlier
-        place = new_key(date_of(key)) if is_new and earlier else key
-        if store.failure and not isinstance(store.failure, StorageFullError):
-            store.write(place, text)  # with no storage at all, it is of use until the tab closes
-        elif (outcomes["left_out"] and is_new) or not store.write_if_room(place, text):
-            outcomes["left_out"] += 1
-            continue
-        outcomes["added" if is_new else "advanced"] += 1
-    return outcomes
+    @contextmanager
+    def _part(self, title: str, name: object, data: object) -> Iterator[None]:
+        """If it cannot be read it is set aside, and the rest goes on."""
+        try:
+            yield
+        except SHAPE_ERRORS as error:
+            part = lazy("{kind} {name}", kind=Phrase(title), name=name) if name else Phrase(title)
+            self.unread.append(lazy("{part}: {cause}", part=part, cause=as_damage(error).wording))
+            self._unread_texts.append(to_text(data))
 
+    def _listed(self, key: str) -> list[object]:
+        with self._part(key, "", self._backup.get(key)):
+            return as_list(self._backup.get(key, []), key)
+        return []
 
-def restore_backup(saves: Saves, backup: Json, progress: Progress) -> Search[Restored]:
-    """Checks the matches in slices, and takes in nothing before the last."""
-    check_format(backup, BACKUP_FORMAT)
-    options = parse_options(required(backup, "settings"))
-    preferences = parse_preferences(backup["preferences"]) if "preferences" in backup else None
-    records = as_list(required(backup, "matches"), "matches")
-    pointer = required(backup, "current")
-    current = None if pointer is None else as_integer(pointer, "current", 0, len(records) - 1)
-    set_aside = as_list(required(backup, "set_aside"), "set_aside")
-    if not all(isinstance(text, str) for text in set_aside):
-        raise MalformedError(lazy("set_aside must hold only text"))
-    studies = parse_entries(backup.get("studies", {}))
-    own_studies = parse_own_studies(backup.get("own_studies", []))
-    cleared = parse_results(backup["cleared"]) if "cleared" in backup else Counter()
-    training = check_training(saves.store, backup)
-    pads = []
-    for number, saved in enumerate(as_list(backup.get("scorepads", []), "scorepads"), 1):
-        pads.append(parse_imported_pad(number, saved))
-        yield
-    yield from pack_finished(saves, saves.match_keys())  # which may make the room that it needs
-    merger, keys = Merger(saves), []
-    for number, record in enumerate(records, 1):
-        progress(number - 1, len(records))
-        keys.append((yield from merger.take(_parse_match(number, record))))
-        yield
+    def _take_collection(self, collection: Collection[Any]) -> Search[None]:
+        if not collection.backup or collection.backup not in self._backup:
+            return
+        part, shelf, items = self._backup[collection.backup], self._saves[collection], {}
+        with self._part(collection.title, "", part):
+            items = as_object(part, collection.backup) if collection.is_family else {"": part}
+        for name, data in items.items():
+            with self._part(collection.title, name and quote(name), data):
+                if not re.fullmatch(collection.names, name):
+                    raise MalformedError(lazy("there is none of that name"))
+                self._take_value(shelf, collection.read(data, name), name)
+            yield
 
-    # What is small and cannot be done without goes first.
-    saves.change_options(options)
-    if preferences:
-        saves.change_preferences(preferences)
-    end_tips(saves)
-    saves.study_progress.merge(studies)
-    for study in own_studies:
-        saves.own_studies.keep(study)
-    ClearedResults(saves.store).merge(cleared)
-    for take_in in training:
-        take_in()
-    scored = Scorepads(saves.store).merge(pads)
-    for text in set_aside:
-        saves.store.set_aside(str(text))
-    current_key = None if current is None else keys[current]
-    with saves.store.keeping_room_to_play():
-        outcomes = _store_matches(saves, merger, current_key)
-    saves.reload_current()
-    saves.ladder_counter.recount()
-    if current_key:
-        saves.open(current_key)
-    saves.store.check_room()
-    counts = outcomes["added"], outcomes["advanced"], outcomes["left_out"]
-    return Restored(*counts, bool(studies or own_studies), not saves.store.failure, scored)
+    def _take_value(self, shelf: Shelf[Any], value: Any, name: str) -> None:
+        if hasattr(value, "yielding_to"):
+            # Of something that there can be only one of, such as a first try, the device keeps its own.
+            value = value.yielding_to(shelf.get(name))
+        if hasattr(value, "changed_at"):
+            # Undated, it gives way to any choice made here, even one that the journal has yet to bring.
+            value = value._replace(changed_at={})
+            if value == shelf.get()._replace(changed_at={}):
+                return
+            if shelf.has():
+                self.other_choices[shelf.collection] = value
+                return
+        if shelf.add(value, name):
+            self.titles[shelf.collection.title] = None
+
+    def _take_scorepads(self) -> Search[None]:
+        pads, records = self._saves.scorepads, self._listed("scorepads")
+        here = pads.every() if records else {}
+        for number, data in enumerate(records, 1):
+            with self._part(N_("scorekeeper's match"), number, data):
+                pad = SCOREPADS.read(data).checked_against_the_deck()
+                near = [key for key, kept in here.items() if kept.id == pad.id]
+                key, outcome = pads.add(pad, near=near, text=to_text(SCOREPADS.write(pad)))
+                here[key] = pad
+                self.scorepads[outcome] += 1
+            yield
+
+    def _take_matches(self, tell: Tell) -> Search[None]:
+        """The file's current one, and then from the newest, as many as fit."""
+        matches, records, current = self._saves.matches, self._listed("matches"), self._backup.get("current")
+        dates = [str(record.get("date")) if isinstance(record, dict) else "" for record in records]
+        order = sorted(range(len(records)), key=lambda index: (index == current, dates[index]), reverse=True)
+        by_date = matches.by_date()
+        for done, index in enumerate(order):
+            tell(done, len(records))
+            with self._part(N_("match"), index + 1, records[index]):
+                game = parse_game(records[index])
+                text = (yield from pack(game)) if game.is_finished else to_text(MATCHES.write(game))
+                key, outcome = matches.add(game, near=by_date.get(game.date, []), text=text)
+                self.matches[outcome] += 1
+                if index == current and outcome != "left-out":
+                    self._offer_match(key, game)
+            yield
+
+    def _offer_match(self, key: str, game: Game) -> None:
+        matches, own = self._saves.matches, self._saves.matches.current
+        if own is None or (own.is_finished and not game.is_finished):
+            matches.open(key)
+        elif key != matches.current_key and (kept := matches.find(key)) and not kept.is_finished:
+            self.other_match = key

@@ -8,7 +8,7 @@ from escoba.engine.rules import RULE_SETS, Rules
 from escoba.game.game import PRACTICE_CAUSES
 from escoba.game.phrasing import listed
 from escoba.game.players import Players
-from escoba.storage.saved_match import Summary
+from escoba.game.summary import Summary
 
 # The target of a one-round match. Somebody always scores, so only a tie at the top calls for another.
 ONE_ROUND = 1

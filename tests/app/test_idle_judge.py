@@ -5,7 +5,7 @@ import pytest
 from escoba.game.coach.marking import mark_play
 from escoba.game.game import plays_in
 from escoba.slices import finish
-from escoba.storage.skills import Skills
+from escoba.storage.coaching import latest_skills
 from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import World
 from tests.support.screens import on_show
@@ -14,7 +14,7 @@ from tests.support.tabs import Tab
 
 def marks_in(storage):
     saves = Tab(storage, "").saves
-    return saves.recent_marks.of(saves.current_key, saves.current.match)
+    return saves.recent_marks.of(saves.matches.current_key, saves.matches.current.match)
 
 
 def under_way(turns=3):
@@ -61,14 +61,14 @@ def test_a_play_that_is_undone_loses_its_mark():
     tab.press("undo")
     other = next(move for move in tab.match.round.legal_moves() if move != first)
     replayed = tab.match.play(other)
-    assert list(tab.saves.recent_marks.of(tab.saves.current_key, replayed)) == list(range(kept))
+    assert list(tab.saves.recent_marks.of(tab.saves.matches.current_key, replayed)) == list(range(kept))
 
 
 def test_a_finished_match_has_its_summary_and_its_review_needs_no_more_work(judged):
     tab = Tab(MemoryStorage(judged))
-    [skill] = Skills(tab.saves.store).latest(5)
+    [skill] = latest_skills(tab.saves, 5)
     assert (skill.date, skill.rounds) == (tab.game.date, len(tab.match.points))
-    tab.navigate(f"review/{tab.saves.current_key}")
+    tab.navigate(f"review/{tab.saves.matches.current_key}")
     assert (tab.wait_ms, tab.screen.review.skill) == (None, skill)
     assert tab.press("open-round", 1).wait_ms is None
 
@@ -77,7 +77,7 @@ def test_practice_is_judged_but_does_not_count():
     tab = Tab.dealing("person", "easy", target=5)
     tab.take_turns(1)
     tab.press("undo").finish_match().idle()
-    assert (len(marks_in(tab.storage)), Skills(tab.saves.store).latest(5)) == (plays_in(tab.match), [])
+    assert (len(marks_in(tab.storage)), latest_skills(tab.saves, 5)) == (plays_in(tab.match), [])
 
 
 def test_an_online_match_is_judged_only_afterwards():
@@ -86,7 +86,7 @@ def test_an_online_match_is_judged_only_afterwards():
     world.play(4)
     assert "escoba:marks" not in host.idle().storage.items
     world.finish()
-    assert len(Skills(host.idle().saves.store).latest(5)) == 1
+    assert len(latest_skills(host.idle().saves, 5)) == 1
 
 
 @pytest.mark.parametrize("damage", ["", "[]", '{"format":1,"matches":3}', '{"format":9,"matches":{}}'])

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from escoba.app.match.seat_portraits import seat_portraits
-from escoba.storage.match_options import MatchOptions, format_options, parse_options
+from escoba.storage.match_options import MatchOptions
+from escoba.storage.schema import SETTINGS
 from tests.support.histories import backup_from
 from tests.support.tabs import Tab
 
@@ -31,6 +32,5 @@ def test_no_two_seats_look_alike(own):
 
 @pytest.mark.parametrize("stored", ["guest-2", [None, "dragon", [], 7], ["guest-2"]])
 def test_settings_with_unknown_portraits_still_open(stored):
-    saved = json.loads(json.dumps(format_options(MatchOptions(pace="slow"))))
-    assert "portraits" not in saved
-    assert parse_options(saved | {"portraits": stored}) == MatchOptions(pace="slow")
+    saved = json.loads(json.dumps(SETTINGS.write(MatchOptions(pace="slow"))))
+    assert SETTINGS.read(saved | {"portraits": stored}) == MatchOptions(pace="slow")

@@ -54,7 +54,7 @@ def test_a_rung_leads_to_the_next_regular_and_a_second_win_over_one_is_no_rung()
 def test_the_run_counts_back_to_the_last_loss_and_belongs_to_the_latest_match():
     tab = after(*duels(("easy", True), ("easy", False), ("easy", True), ("medium", True)))
     assert "2 wins in a row" in on_show(tab)
-    tab.saves.open(tab.saves.match_keys()[-1])
+    tab.saves.matches.open(tab.saves.matches.names()[-1])
     assert "2 wins in a row" not in on_show(tab.navigate("play"))
 
 

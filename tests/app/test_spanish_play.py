@@ -14,6 +14,7 @@ from escoba.features.studies.texts import THEMES
 from escoba.features.tutorial.lessons import LESSONS
 from escoba.ui.table.speech import spoken
 from tests.support.devices import MemoryStorage
+from tests.support.histories import contents
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import record
@@ -74,7 +75,7 @@ def seen_in_a_match(tab):
                 tab.press("card", format_card(card))
             tab.play()
             seen |= seen_while_waiting(tab)
-    key = tab.saves.current_key
+    key = tab.saves.matches.current_key
     return seen | seen_after(
         tab, "score", "proof", "menu", "history", f"match-sheet {key}", "close", "delete-match"
     )
@@ -173,7 +174,10 @@ def test_the_daily_study_and_practice_show_no_english():
 def test_a_review_shows_no_english(name):
     tab = SpanishTab.at(record(name))
     seen = seen_after(
-        tab, "score", f"review {tab.saves.current_key}/1", *(f"show-play {play}" for play in range(36))
+        tab,
+        "score",
+        f"review {tab.saves.matches.current_key}/1",
+        *(f"show-play {play}" for play in range(36)),
     )
     assert any(re.fullmatch(r"Cuesta unos \d,\d tantos\.", text) for text in seen)
     assert not_spanish(seen) == []
@@ -182,7 +186,8 @@ def test_a_review_shows_no_english(name):
 BACKUP = frozen("backup-2")
 # A message may quote a file's keys and values, and the values that would have been accepted.
 FILE_WORDS = (
-    "json file null true false own daily classic sevens points all none total pairs"
+    "study position changed_at seat_count"
+    " json file null true false own daily classic sevens points all none total pairs"
     " beginner sweeper easy hoarder medium sevens counter master slow normal quick unseen suggest"
 )
 
@@ -255,8 +260,6 @@ def test_nothing_stored_or_exported_depends_on_the_language():
         tab = kind.dealing("person", "easy", "person", target=3).finish_match()
         tab.navigate("study/1")
         tab.solve()
-        # The pointer to the current match holds a random key.
-        saves = sorted(text for key, text in tab.storage.items.items() if key != "escoba:current")
-        return tab.exported("export-backup"), saves
+        return contents(tab), re.sub(r"[0-9]{16}", "a time", str(tab.storage.items))
 
     assert stored(SpanishTab) == stored(Tab)

@@ -28,5 +28,5 @@ def test_back_closes_dialogs_one_at_a_time_and_a_study_returns_to_its_list():
 def test_back_leaves_a_review_for_where_it_was_opened():
     tab = Tab.at(record("classic-two"))
     tab.press("score")
-    tab.press("review", f"{tab.saves.current_key}/1")
+    tab.press("review", f"{tab.saves.matches.current_key}/1")
     assert places_on_the_way_back(tab) == [("play", 1), ("play", 0), ("", 0)]

@@ -12,7 +12,7 @@ from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.game.analysis import best_move, choices, deciding_categories, margins, solver_for
 from escoba.slices import finish
 from tests.support.brute_force import Game
-from tests.support.positions import FIRST_EDITION_RULES, cut, last_hand, played_out, record
+from tests.support.positions import SOME_RULES, cut, last_hand, played_out, record
 from tests.support.requests import ask
 from tests.support.screens import on_show
 from tests.support.studies import COURSE
@@ -28,9 +28,9 @@ def assert_agrees_to_the_end(match):
         match = match.play(parse_move(max(found)))
 
 
-@pytest.mark.parametrize("rules", FIRST_EDITION_RULES, ids=lambda rules: "-".join(rules[2:5]))
+@pytest.mark.parametrize("rules", SOME_RULES, ids=lambda rules: "-".join(rules[2:5]))
 def test_the_solver_agrees_with_brute_force_under_every_option(rules):
-    first = 100 * FIRST_EDITION_RULES.index(rules)
+    first = 100 * SOME_RULES.index(rules)
     for seed in range(first, first + 20):
         assert_agrees_to_the_end(last_hand(rules, 2, seed, evens=seed % 8))
     for seed in range(first, first + 6):

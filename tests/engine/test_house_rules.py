@@ -131,7 +131,7 @@ def test_bonuses_in_any_order_or_twice_are_the_same_rules():
 
 def test_a_typed_record_may_have_later_rules_in_format_1():
     match = next(random_play(RULE_SETS["italy"], 2, 0))
-    assert (format_record(match)["format"], parse_record(format_record(match) | {"format": 1})) == (2, match)
+    assert (format_record(match)["format"], parse_record(format_record(match) | {"format": 1})) == (3, match)
 
 
 def test_the_highest_card_wins_the_cut_and_coins_win_a_tie():

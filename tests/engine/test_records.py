@@ -26,7 +26,7 @@ def read(content):
 def test_a_worked_record_gives_its_result_and_prints_back_the_same(name, rounds, totals):
     match = parse_record(record(name))
     assert (len(match.points), match.totals, match.winner) == (rounds, totals, 0)
-    assert format_record(match) == record(name)
+    assert format_record(match) == record(name) | {"format": 3}
 
 
 def test_the_classic_record_scores_each_round_as_worked():
@@ -55,7 +55,7 @@ def test_a_file_reads_alike_however_an_editor_saved_it(encoding):
     ("change", "kind", "message"),
     [
         ({"format": 4, "rounds": "anything"}, NewerFormatError, "newer version"),
-        ({"format": True}, MalformedError, "format must be the number 3"),
+        ({"format": True}, MalformedError, "format must be a whole number from 1 to 3"),
         ({"players": 5}, MalformedError, "players must be a whole number from 2 to 4, not 5"),
         ({"dealer": 2}, MalformedError, "dealer must be a whole number from 0 to 1"),
         ({"rules": "scopa"}, MalformedError, "one of classic, setenta"),

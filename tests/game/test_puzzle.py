@@ -120,7 +120,7 @@ def test_the_first_format_still_gives_the_same_positions():
     assert [
         [format_record(puzzle.start()), [format_move(move) for move in puzzle.answers()], list(puzzle.themes)]
         for puzzle in puzzles
-    ] == frozen("puzzle-file-1-positions")
+    ] == [[record | {"format": 3}, *rest] for record, *rest in frozen("puzzle-file-1-positions")]
     assert format_puzzles("puzzles", puzzles) == text
 
 

@@ -3,8 +3,10 @@ from datetime import timedelta
 
 import pytest
 
-from escoba.storage.drill import MOST_KEPT, Drill, mistakes_due, open_mistakes, with_position
-from escoba.storage.drill_position import read_position
+from escoba.game.coach.drill import MOST_KEPT
+from escoba.game.coach.drill_position import read_position
+from escoba.storage.coaching import mistakes_due, open_mistakes, with_position
+from escoba.storage.schema import DRILL
 from tests.support.devices import TODAY, MemoryStorage
 from tests.support.mistakes import bad_match, keep
 from tests.support.paths import frozen
@@ -17,6 +19,10 @@ def with_match(seed=0):
     tab = Tab(route="")
     key = keep(tab.saves, *bad_match(seed))
     return tab, key, with_position(tab.saves, open_mistakes(tab.saves)[0])
+
+
+def drill(tab, mistake):
+    tab.saves[DRILL].update(lambda kept: kept.with_tried(mistake))
 
 
 def test_a_mistake_waits_longer_each_time_and_is_then_retired():
@@ -40,8 +46,8 @@ def test_only_a_tried_mistake_outlasts_its_match():
     game, skill = bad_match(0)
     assert mistakes_due(tab.saves, TODAY) == len(skill.costly) == 3
     assert mistakes_due(tab.saves, TODAY, "cards") == 2
-    Drill(tab.saves.store).put(mistake.tried(TODAY, is_right=True))
-    tab.saves.delete(key)
+    drill(tab, mistake.tried(TODAY, is_right=True))
+    tab.saves.matches.remove(key)
     assert [mistakes_due(tab.saves, day) for day in (TODAY, TODAY + DAY)] == [0, 1]
     position, (index, play) = read_position(open_mistakes(tab.saves)[0].position), divmod(mistake.place, 36)
     assert position[:2] == (game.match.rewound(index, play).view(0), game.match.rounds[index].moves[play])
@@ -49,32 +55,33 @@ def test_only_a_tried_mistake_outlasts_its_match():
 
 def test_the_mistakes_of_a_packed_match_are_found():
     tab, key, mistake = with_match()
-    assert '"plays"' in tab.do_chores().saves.store.text(key)
+    assert '"plays"' in tab.do_chores().saves.matches.text(key)
     assert with_position(tab.saves, open_mistakes(tab.saves)[0]) == mistake
 
 
 def test_the_store_is_bounded_and_keeps_the_newest():
     tab, _key, mistake = with_match()
-    drill = Drill(tab.saves.store)
-    drill.merge(mistake._replace(place=place, tries=1) for place in range(MOST_KEPT + 20))
-    assert [one.place for one in drill.mistakes()] == list(range(20, MOST_KEPT + 20))
+    for place in range(MOST_KEPT + 20):
+        drill(tab, mistake._replace(place=place, tries=1, position=None))
+    assert [one.place for one in tab.saves[DRILL].get().mistakes] == list(range(20, MOST_KEPT + 20))
 
 
 def test_the_frozen_save_goes_through_a_backup_and_keeps_the_further_copy():
     saved = Tab(MemoryStorage({"escoba:drill": json.dumps(frozen("drill-1"))}), "")
     backup = saved.exported("export-backup")
-    assert (backup["format"], backup["drill"]) == (4, frozen("drill-1"))
+    assert backup["drill"]["mistakes"] == [one | {"turn": 0} for one in frozen("drill-1")["mistakes"]]
     tab, _key, mistake = with_match()
-    Drill(tab.saves.store).put(mistake.tried(TODAY, is_right=False).tried(TODAY, is_right=False))
+    drill(tab, mistake.tried(TODAY, is_right=False).tried(TODAY, is_right=False))
     tab.import_file("backup.json", json.dumps(backup).encode())
     assert [(one.place, one.rights) for one in open_mistakes(tab.saves)] == [(69, 0), (55, 0)]
 
 
 @pytest.mark.parametrize("damage", [{"totals": [1]}, {"rounds": []}, {"names": None}])
-def test_a_backup_with_a_damaged_position_changes_nothing(damage):
-    drill = frozen("drill-1")
-    drill["mistakes"][0]["position"] |= damage
-    tab = Tab(route="")
-    backup = tab.exported("export-backup") | {"format": 4, "drill": drill}
-    assert "Nothing was changed" in tab.import_file("backup.json", json.dumps(backup).encode()).outcome
-    assert Drill(tab.saves.store).mistakes() == []
+def test_a_damaged_position_is_set_aside_when_its_turn_comes_and_spares_the_rest(damage):
+    saved = frozen("drill-1")
+    saved["mistakes"][0]["position"] |= damage
+    tab = Tab(MemoryStorage({"escoba:drill": json.dumps(saved)}), "drill", today=TODAY + DAY)
+    assert (tab.notice.name, tab.saves.store.unread_texts()) == ("invalid-save", [json.dumps(saved)])
+    assert [one.place for one in tab.saves[DRILL].get().mistakes] == [
+        one["place"] for one in saved["mistakes"][1:]
+    ]

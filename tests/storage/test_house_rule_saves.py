@@ -1,22 +1,25 @@
-"""What is stored under the later rules: it opens whole, and earlier releases can tell that it is newer."""
+"""What is stored under the later rules opens whole."""
 
 import json
+from collections import Counter
 
 import pytest
 
+from escoba.engine.fields import to_text
 from escoba.engine.rules import CLASSIC, RULE_SETS, SETENTA
 from escoba.game.players import against
-from escoba.game.record import format_game, parse_game
+from escoba.game.record import parse_game
+from escoba.game.summary import result_of, summary_of
 from escoba.online.codes import parse_code
 from escoba.online.room.invitation import parse_invitation
 from escoba.online.same_deals import parse_deals
 from escoba.slices import finish
-from escoba.storage.cleared import format_results, parse_results, result_of
-from escoba.storage.match_options import MatchOptions, format_options, parse_options
-from escoba.storage.packed_match import pack
-from escoba.storage.saved_match import format_saved, parse_saved, peek, summary_of
+from escoba.storage.match_options import MatchOptions
+from escoba.storage.matches.packed_match import pack
+from escoba.storage.matches.saved_match import peek
+from escoba.storage.schema import CLEARED, MATCHES, SETTINGS
 from tests.support.devices import MemoryStorage
-from tests.support.histories import as_dealt, played, statistics_of
+from tests.support.histories import as_written_today, played, statistics_of, unstamped
 from tests.support.nostr_world import Phone, World
 from tests.support.paths import frozen
 from tests.support.tabs import Tab
@@ -34,16 +37,13 @@ LATER = [*list(RULE_SETS.values())[2:], *(CLASSIC._replace(**change) for change 
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, SETENTA._replace(opening="pairs"), *LATER], ids=str)
-def test_only_later_rules_raise_the_formats_and_each_reads_back(rules):
+def test_each_save_reads_back(rules):
     game = played(0, rules._replace(target=4), against("easy", 4))
     text, options = finish(pack(game)), MatchOptions(rules)
-    written = [format_game(game), format_saved(game), json.loads(text), format_options(options)]
-    assert [data["format"] for data in written] == ([2, 5, 6, 3] if rules in LATER else [1, 2, 4, 2])
-    assert [as_dealt(parse_saved(data)) for data in written[1:3]] == [game, game]
-    assert (peek(text), parse_options(written[3])) == (summary_of(game), options)
-    cleared = format_results([result := result_of(peek(text))])
-    is_readable_by_all = rules.base in ("classic", "setenta") and rules.partners
-    assert (cleared["format"], list(parse_results(cleared))) == (1 if is_readable_by_all else 2, [result])
+    results = Counter([result_of(peek(text))])
+    assert [MATCHES.parse(one) for one in (text, to_text(MATCHES.write(game)))] == [game, game]
+    assert (peek(text), SETTINGS.parse(to_text(SETTINGS.write(options)))) == (summary_of(game), options)
+    assert CLEARED.parse(to_text(CLEARED.write(results))) == results
 
 
 def test_the_frozen_saves_and_their_backup_open_whole():
@@ -51,7 +51,12 @@ def test_the_frozen_saves_and_their_backup_open_whole():
     restored = Tab(route="").import_file("backup.json", json.dumps(FROZEN["backup"]).encode()).close_dialogs()
     for tab in (stored, restored):
         backup = tab.exported("export-backup")
-        assert {key: backup[key] for key in FROZEN["backup"]} == FROZEN["backup"]
+        # That release's backup marked the unfinished match as practice.
+        for record, released in zip(backup["matches"], FROZEN["backup"]["matches"], strict=True):
+            assert record | {"practice": []} == as_written_today(released) | {"practice": []}
+        assert unstamped(tab.saves.options) == MatchOptions(
+            RULE_SETS["bonus"]._replace(target=3, partners=False)
+        )
         rows, _practice = statistics_of(tab)
         assert [(row.players, row.has_four_sides, row.matches) for row in rows] == [
             (4, True, 2),

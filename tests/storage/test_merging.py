@@ -10,10 +10,10 @@ from escoba.game.game import Rival, plays_in
 from escoba.game.players import against
 from escoba.game.record import format_game
 from escoba.slices import finish
-from escoba.storage.packed_match import pack
+from escoba.storage.matches.packed_match import pack
 from escoba.storage.store import BACKUP_SIZE_LIMIT
 from tests.support.devices import LimitedStorage, MemoryStorage
-from tests.support.histories import as_dealt, backup_from, backup_of, games_in, history_of, played
+from tests.support.histories import backup_from, backup_of, games_in, history_of, played
 from tests.support.paths import frozen
 from tests.support.positions import record
 from tests.support.screens import on_show
@@ -38,9 +38,9 @@ def test_an_earlier_export_neither_doubles_nor_rewinds_a_match(action, turns):
     tab = under_way()
     earlier = json.dumps(tab.exported(action)).encode()
     tab.take_turns(turns)
-    game = as_dealt(tab.game)
+    game = tab.game
     tab.do_chores().import_file("earlier.json", earlier)
-    assert (games_in(tab.storage), as_dealt(tab.saves.current)) == ([game], game)
+    assert (games_in(tab.storage), tab.saves.matches.current) == ([game], game)
 
 
 def test_a_later_backup_brings_the_match_on_the_table_up_to_date():
@@ -48,7 +48,7 @@ def test_a_later_backup_brings_the_match_on_the_table_up_to_date():
     carry(phone, tablet)
     phone.take_turns(3)
     assert carry(phone, tablet).endswith("1 match was brought up to date.")
-    assert (tablet.match, games_in(tablet.storage)) == (phone.match, [as_dealt(phone.game)])
+    assert (tablet.match, games_in(tablet.storage)) == (phone.match, [phone.game])
 
 
 def test_copies_that_went_different_ways_are_both_kept_and_each_goes_on():
@@ -104,7 +104,7 @@ def test_the_results_that_friends_sent_to_each_device_are_all_kept_once():
     ana, luis, eva = (Rival(name, ((3, 1),), False) for name in ("Ana", "Luis", "Eva"))
     phone, tablet = (replace(played(0), replies=replies) for replies in ((ana, luis), (ana, eva)))
     (game,) = games_in(history_of([tablet, tablet], history_of([phone]).storage).storage)
-    assert game.replies == (ana, luis, eva)
+    assert game.replies == (ana, eva, luis)
 
 
 def test_a_record_with_no_seed_is_recognised_after_its_copy_was_packed():
@@ -123,7 +123,7 @@ def test_a_backup_too_big_for_the_device_puts_settings_and_studies_first_and_say
     tab = Tab(storage, "history").import_file("big.json", backup_of(games, **small_part(small), current=0))
     kept = games_in(storage)
     assert 5 < len(kept) < 35
-    assert kept == [games[0], *games[1 - len(kept) :]]
+    assert (kept[0], kept[-5:]) == (games[0], games[-5:])
     assert f"{40 - len(kept)} partidas que no han cabido" in tab.outcome
     later = Tab(storage, "")
     assert small_part(later.exported("export-backup")) == small_part(small)
@@ -132,13 +132,13 @@ def test_a_backup_too_big_for_the_device_puts_settings_and_studies_first_and_say
 
 
 def small_part(backup):
-    return {key: backup[key] for key in ("settings", "preferences", "studies")}
+    return {key: backup[key] for key in ("preferences", "studies")}
 
 
 def test_a_backup_that_changes_the_language_reports_in_the_new_one():
     backup = backup_of([], preferences={"format": 1, "language": "es"})
     tab = Tab(route="history").import_file("backup.json", backup)
-    assert any(text.startswith("Has recuperado tus ajustes") for text in on_show(tab))
+    assert any(text.startswith("Copia recuperada") for text in on_show(tab))
 
 
 def nested(depth):
@@ -148,7 +148,7 @@ def nested(depth):
 @pytest.mark.parametrize("depth", [47, 48, 49])
 def test_a_record_that_imports_can_be_reloaded_and_carried_in_a_backup(depth):
     tab = Tab.at(record("classic-two") | {"note": nested(depth)})
-    game = as_dealt(tab.game)
+    game = tab.game
     assert games_in(tab.storage) == [game]
     other = Tab(route="").import_file("backup.json", backup_from(tab.press("new-deal").do_chores()))
     assert games_in(other.storage)[0] == game

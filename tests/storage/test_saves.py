@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from escoba.engine.notation import format_deck
+from escoba.engine.notation import format_deck, format_move
 from escoba.engine.rules import SETENTA
 from escoba.game.players import against
 from escoba.storage.match_options import MatchOptions
 from tests.support.devices import MemoryStorage
+from tests.support.histories import backup_of, played, unstamped
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import cut
@@ -22,16 +23,16 @@ KEYS = ["escoba:settings", "escoba:current", f"escoba:{CURRENT}"]
 
 def test_storage_format_1_opens_whole():
     tab = Tab(MemoryStorage(FROZEN))
-    assert tab.saves.options == MatchOptions(SETENTA, 2, against("easy", 4).seats, "slow")
+    assert unstamped(tab.saves.options) == MatchOptions(SETENTA, 2, against("easy", 4).seats, "slow")
     assert (tab.match.rules.target, len(tab.match.round.moves), tab.game.players) == (
         21,
         4,
         against("easy", 2),
     )
     assert [match.totals for match in tab.saved_matches()] == [(0, 0), (0, 0), (17, 14)]
-    assert list(tab.saves.store.unread_texts().values()) == ["{broken"]
+    assert list(tab.saves.store.unread_texts()) == ["{broken"]
     assert (tab.notice, tab.storage.items) == (None, FROZEN)
-    tab.reach("history").press("open-match", tab.saves.match_keys()[1])
+    tab.reach("history").press("open-match", tab.saves.matches.names()[1])
     assert format_deck(tab.game.known_decks[1]) == cut("classic-two", 2, 0)["rounds"][1]["deck"]
 
 
@@ -75,15 +76,16 @@ def test_an_invalid_save_stays_in_place_when_there_is_no_room_to_set_it_aside(ke
 
 
 @pytest.mark.parametrize("key", KEYS)
-def test_a_save_from_a_newer_version_is_left_untouched(key):
-    newer = '{"format": 99, "shape": "unknown"}'
-    tab = Tab(MemoryStorage(FROZEN | {key: newer}))
-    assert tab.notice.name == "newer-save"
-    tab.reach("pace", "quick")
-    tab.reach("new-deal").press_if_offered("confirm-new-deal")
-    tab.take_turns(2)
-    assert tab.storage.items[key] == newer
-    assert Tab(tab.storage).match == tab.match
+def test_a_tab_that_finds_newer_data_stops_writing_and_offers_to_reload(key):
+    tab = Tab(MemoryStorage(FROZEN))
+    tab.storage.items[key] = '{"format": 99, "shape": "unknown"}'
+    before = dict(tab.storage.items)
+    tab.session.follow_other_tabs()
+    assert (tab.notice.name, ways_on(tab.notice)) == ("newer-save", (("Reload", "reload"),))
+    tab.press("reload").press("dismiss").navigate("play").reach("pace", "quick").close_dialogs().take_turns(2)
+    tab.import_file("backup.json", backup_of([played(0)])).close_dialogs().idle()
+    assert (tab.storage.items, tab.device.requests[-1:]) == (before, ["update"])
+    assert "Not saved: reload the game" in on_show(tab)
 
 
 @settings(max_examples=250)
@@ -170,7 +172,8 @@ def test_plays_that_could_not_be_saved_survive_another_tabs_plays():
     first.storage.full = True
     first.take_turns(3)
     first.storage.full = False
-    second.take_turns(1)
+    second.play(format_move(second.match.round.legal_moves()[-1]))
+    second.wait()
     first.take_turns(1)
     assert sorted(len(match.round.moves) for match in Tab(first.storage).saved_matches()) == [2, 8]
 
@@ -180,7 +183,7 @@ def test_two_tabs_keep_each_others_settings():
     second = Tab(first.storage, route="").press("settings")
     first.choose(rules="setenta")
     second.reach("pace", "slow")
-    assert Tab(first.storage).saves.options == MatchOptions(SETENTA, pace="slow")
+    assert unstamped(Tab(first.storage).saves.options) == MatchOptions(SETENTA, pace="slow")
 
 
 def test_deleting_a_match_asks_first_and_removes_only_that_one():
@@ -196,7 +199,7 @@ def test_deleting_a_match_asks_first_and_removes_only_that_one():
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])
 def test_no_notice_invites_a_reload_while_plays_are_unsaved(fault):
-    tab = Tab(MemoryStorage(FROZEN | {"escoba:settings": '{"format": 99}'}))
+    tab = Tab(MemoryStorage(FROZEN))
     tab.device.is_update_ready = True
     setattr(tab.storage, fault, True)
     tab.take_turns(1)
@@ -208,9 +211,7 @@ def test_no_notice_invites_a_reload_while_plays_are_unsaved(fault):
     tab.press("continue")
     tab.take_turns(1)
     tab.reach("menu")
-    for name in ("newer-save", "update"):
-        assert (tab.notice.name, ways_on(tab.notice)[0][1]) == (name, "update")
-        tab.press("dismiss")
+    assert (tab.notice.name, ways_on(tab.notice)[0][1]) == ("update", "update")
 
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])

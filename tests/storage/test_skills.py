@@ -2,6 +2,7 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,9 +11,9 @@ from escoba.engine.record import MOST_ROUNDS
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.game.coach.habits import HABITS
 from escoba.game.coach.skill import CostlyPlay, MatchSkill, deal_of
-from escoba.storage.skills import Skills
-from escoba.storage.store import Store
-from escoba.storage.training import check_training, export_training
+from escoba.storage.coaching import find_skill, forget_skill, keep_skill, latest_skills
+from escoba.storage.saves import Saves
+from escoba.storage.schema import SKILLS
 from tests.support.climbing import climbed
 from tests.support.devices import MemoryStorage
 from tests.support.histories import backup_from, backup_of, history_of
@@ -49,7 +50,7 @@ BAD_LINES = [
 
 
 def stored(storage):
-    return Skills(Store(storage)).latest(10_000)
+    return latest_skills(Saves(storage), 10_000)
 
 
 def test_the_released_format_is_read_and_still_written():
@@ -86,30 +87,30 @@ def test_the_longest_match_adds_at_most_a_hundred_characters_and_keeps_its_figur
 
 def test_a_match_is_found_and_removed_by_its_date_and_deal():
     storage = storage_with(FROZEN)
-    skills = Skills(Store(storage))
-    assert [skills.find(*one[:2]) for one in FROZEN] == FROZEN
-    assert skills.find(FROZEN[1].date, "0000") is None
-    assert skills.latest(2) == FROZEN[2:]
-    for gone in (FROZEN[0], FROZEN[1], FROZEN[1]):
-        skills.remove(*gone[:2])
+    saves, games = Saves(storage), [SimpleNamespace(date=one.date, seed=one.deal) for one in FROZEN]
+    assert [find_skill(saves, game) for game in games] == FROZEN
+    assert find_skill(saves, SimpleNamespace(date=FROZEN[1].date, seed="0000")) is None
+    assert latest_skills(saves, 2) == FROZEN[2:]
+    for gone in (games[0], games[1], games[1]):
+        forget_skill(saves, gone)
     assert (stored(storage), [*storage.items]) == (FROZEN[2:], [JANUARY])
 
 
 def test_two_tabs_keep_each_others_summaries():
     storage = MemoryStorage()
-    tabs = [Skills(Store(storage)), Skills(Store(storage))]
+    tabs = [Saves(storage), Saves(storage)]
     for number in range(4):
-        tabs[number % 2].merge([skill(number)])
+        keep_skill(tabs[number % 2], skill(number))
     assert stored(storage) == [skill(number) for number in range(4)]
 
 
 def test_a_full_storage_holds_a_summary_until_there_is_room():
     storage = MemoryStorage()
-    skills, storage.full = Skills(Store(storage)), True
-    skills.merge([skill(0)])
-    assert (skills.latest(5), stored(storage)) == ([skill(0)], [])
+    saves, storage.full = Saves(storage), True
+    keep_skill(saves, skill(0))
+    assert (latest_skills(saves, 5), stored(storage)) == ([skill(0)], [])
     storage.full = False
-    skills.merge([skill(1)])
+    keep_skill(saves, skill(1))
     assert stored(storage) == [skill(0), skill(1)]
 
 
@@ -121,59 +122,47 @@ def test_a_damaged_month_is_set_aside_and_spares_the_rest(line):
     assert DECEMBER not in storage.items
     assert text in storage.items.values()
     with pytest.raises(MalformedError):
-        Skills.parse(json.loads(text))
+        SKILLS.parse(text)
 
 
 def test_a_newer_month_is_left_untouched():
     items = {DECEMBER: '{"format":2,"matches":{}}'}
     storage = MemoryStorage(items)
-    Skills(Store(storage)).merge(FROZEN[:1])
+    keep_skill(Saves(storage), FROZEN[0])
     assert storage.items == items
 
 
-def test_the_released_backup_is_read_and_only_a_backup_with_training_needs_its_format():
+def test_the_released_backup_is_read():
     tab = Tab(route="")
-    assert export_training(tab.saves.store) == {}
-    assert tab.exported("export-backup")["format"] == 2
     tab.import_file("backup.json", (FROZEN_FILES / "backup-4.json").read_bytes())
     assert stored(tab.storage) == FROZEN
-    again = tab.exported("export-backup")
-    assert (again["format"], again["skill"]) == (4, frozen("backup-4")["skill"])
+    assert stored(Tab(route="").import_file("again.json", backup_from(tab)).storage) == FROZEN
 
 
-def test_merging_keeps_the_devices_own_figures_and_twice_is_as_once():
+def test_merging_keeps_one_line_for_a_match_and_twice_is_as_once():
     own = [skill(5), FROZEN[1]._replace(margin=1)]
     tab, backup = Tab(storage_with(own), ""), backup_from(Tab(storage_with(FROZEN), ""))
     once = dict(tab.import_file("backup.json", backup).storage.items)
-    assert stored(tab.storage) == [own[0], FROZEN[0], own[1], *FROZEN[2:]]
+    assert stored(tab.storage) == [own[0], FROZEN[0], *FROZEN[1:]]
     assert tab.import_file("backup.json", backup).storage.items == once
-
-
-def test_checking_a_backup_changes_nothing_until_its_steps_are_taken():
-    storage = MemoryStorage()
-    steps = check_training(Store(storage), frozen("backup-4"))
-    assert storage.items == {}
-    for step in steps:
-        step()
-    assert stored(storage) == FROZEN
 
 
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
-        ({"skill": {"format": 1, "matches": [LINE, "nonsense"]}}, "not a summary"),
-        ({"skill": {"format": 1}}, "matches"),
-        ({"skill": []}, "skill must be"),
-        ({"skill": {"format": 2}}, "newer"),
+        ({"skill": {"format": 1, "matches": [LINE[:30]]}}, "not a summary"),
+        ({"skill": {"format": 1}}, "a part is missing"),
+        ({"skill": []}, "skill: a part"),
+        ({"skill": {"format": 2, "matches": [LINE]}}, "newer"),
         ({"matches": [{}]}, "match 1"),
     ],
 )
-def test_a_bad_part_refuses_the_whole_backup(bad, cause):
+def test_a_bad_part_is_named_and_the_rest_arrives(bad, cause):
     tab = Tab(storage_with([skill(5)]), "")
     backup = json.loads(backup_of(climbed("+easy"), format=4, skill=frozen("backup-4")["skill"])) | bad
-    before = dict(tab.storage.items)
     assert cause in tab.import_file("backup.json", json.dumps(backup).encode()).outcome
-    assert tab.storage.items == before
+    assert (len(tab.saves.store.unread_texts()), skill(5) in stored(tab.storage)) == (1, True)
+    assert len(tab.saved_matches()) == 1 if "skill" in bad else stored(tab.storage)[1:] == FROZEN
 
 
 def test_summaries_outlast_clearing_and_count_once_when_their_matches_return():
@@ -181,6 +170,6 @@ def test_summaries_outlast_clearing_and_count_once_when_their_matches_return():
     skills = [skill(date=game.date, deal=deal_of(game.seed)) for game in games]
     tab = history_of(games, storage_with(skills))
     tab.reach("history").press("export-and-clear").finish_job().press("confirm-clear").finish_job()
-    assert (len(tab.saves.match_keys()), stored(tab.storage)) == (30, skills)
+    assert (len(tab.saves.matches.names()), stored(tab.storage)) == (30, skills)
     tab.import_file("older.json", tab.device.downloads[-1].encode())
-    assert (len(tab.saves.match_keys()), stored(tab.storage)) == (32, skills)
+    assert (len(tab.saves.matches.names()), stored(tab.storage)) == (32, skills)

@@ -1,7 +1,7 @@
 """Results of the daily deal, as friends send them."""
 
 from escoba.features.daily_deal.texts import share_text
-from escoba.storage.daily_deals import Result
+from escoba.game.deal_day import Result
 from tests.support.devices import TODAY, FakeDevice, MemoryStorage
 from tests.support.paths import frozen
 from tests.support.tabs import Tab

@@ -2,17 +2,18 @@
 
 import json
 import random
-from dataclasses import replace
+import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from hashlib import sha256
 
 from escoba.engine.fields import to_text
+from escoba.engine.record import RECORD_FORMAT
 from escoba.engine.rules import CLASSIC
 from escoba.game.game import new_game
 from escoba.game.players import against
 from escoba.game.record import format_date, format_game
-from escoba.storage.saved_match import format_saved
+from escoba.storage.schema import MATCHES
 from tests.support.tabs import Tab
 
 DUEL = against("medium", 2)
@@ -35,9 +36,9 @@ def played(number, rules=CLASSIC, players=DUEL):
 
 
 def unpacked_saves(games):
-    """As releases before packing stored them. The last is on the table."""
+    """Under keys that say nothing of their matches. The last is on the table."""
     items = {
-        f"escoba:match:{game.date}:{number:08x}": to_text(format_saved(game))
+        f"escoba:match:{game.date}:{number:08x}": to_text(MATCHES.write(game))
         for number, game in enumerate(games)
     }
     return items | {"escoba:current": to_text({"format": 1, "key": [*items][-1].removeprefix("escoba:")})}
@@ -47,6 +48,21 @@ def backup_of(matches, **more):
     """Each match is a game or a record."""
     records = [match if isinstance(match, dict) else format_game(match) for match in matches]
     return json.dumps(Tab(route="").exported("export-backup") | {"matches": records} | more).encode()
+
+
+def unstamped(choices):
+    return choices._replace(changed_at={})
+
+
+def as_written_today(record):
+    return record | {"format": RECORD_FORMAT}
+
+
+def contents(tab):
+    """All that a backup would carry, apart from when the choices were made."""
+    return json.loads(
+        re.sub(r'"changed_at": \{.*?\}', '"changed_at": {}', json.dumps(tab.exported("export-backup")))
+    )
 
 
 def history_of(matches, storage=None):
@@ -59,15 +75,10 @@ def backup_from(tab):
     return json.dumps(tab.exported("export-backup")).encode()
 
 
-def as_dealt(game):
-    """Loading a match notes its decks, which dealing it does not."""
-    return replace(game, known_decks=())
-
-
 def games_in(storage):
     """What a new tab finds, oldest first."""
     saves = Tab(storage, "").saves
-    return [as_dealt(saves.load(key)) for key in reversed(saves.match_keys())]
+    return [saves.matches.find(key) for key in reversed(saves.matches.names())]
 
 
 def statistics_of(tab):

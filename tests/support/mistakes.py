@@ -11,7 +11,7 @@ from escoba.game.coach.skill import skill_of
 from escoba.game.game import new_game
 from escoba.game.players import against
 from escoba.slices import finish
-from escoba.storage.skills import Skills
+from escoba.storage.coaching import keep_skill
 
 _FIRST_JUDGED = 18
 
@@ -36,5 +36,5 @@ def bad_match(seed=0, players=2, rules=CLASSIC):
 
 
 def keep(saves, game, skill):
-    Skills(saves.store).merge([skill])
-    return saves.add(game)
+    keep_skill(saves, skill)
+    return saves.matches.add(game).key

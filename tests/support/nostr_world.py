@@ -227,7 +227,7 @@ class World:
     def finish(self):
         """Plays the match out, and gives the one record that every phone then has in History."""
         self.until(lambda: all(phone.state == "match-over" for phone in self.phones), 20_000, playing=True)
-        (match,) = {phone.saves.load(phone.opened.history_key).match for phone in self.phones}
+        (match,) = {phone.saves.matches.find(phone.opened.history_key).match for phone in self.phones}
         return match
 
     def inject(self, event):

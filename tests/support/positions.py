@@ -8,7 +8,7 @@ from escoba.bots.worth import cards_worth
 from escoba.engine.cards import cards_in, set_of, value_of
 from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards, parse_move
-from escoba.engine.rules import BONUSES, CLASSIC, OPTION_VALUES, is_first_edition
+from escoba.engine.rules import BONUSES, CLASSIC, OPTION_VALUES
 from escoba.engine.view import View
 from tests.support.paths import RECORDS
 
@@ -153,8 +153,9 @@ def lopsided_last_hand(rules, players, seed):
     return match
 
 
-FIRST_EDITION_RULES = [
-    rules
-    for values in product(*OPTION_VALUES.values())
-    if is_first_edition(rules := CLASSIC._replace(**dict(zip(OPTION_VALUES, values, strict=True))))
+SOME_RULES = [
+    CLASSIC._replace(fourth=fourth, ties=ties, opening=opening)
+    for fourth, ties, opening in product(
+        ("sevens", "setenta", "setenta-points"), ("all", "none"), ("total", "pairs")
+    )
 ]

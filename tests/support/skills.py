@@ -1,11 +1,14 @@
 """Summaries of how matches were played, made up rather than judged."""
 
 import random
+from itertools import groupby
 
 from escoba.game.coach.habits import HABITS
 from escoba.game.coach.skill import MatchSkill
-from escoba.storage.skills import Skills
-from escoba.storage.store import Store
+from escoba.game.summary import month_of
+from escoba.storage.saves import Saves
+from escoba.storage.schema import SKILLS
+from escoba.storage.skill_lines import SkillMonth, format_line
 from tests.support.devices import MemoryStorage
 from tests.support.histories import date_of_match
 
@@ -32,5 +35,7 @@ def career(matches):
 
 def storage_with(skills):
     storage = MemoryStorage()
-    Skills(Store(storage)).merge(skills)
+    saves = Saves(storage)
+    for month, some in groupby(sorted(skills), lambda one: month_of(one.date)):
+        saves[SKILLS].add(SkillMonth(tuple(map(format_line, some))), month)
     return storage

@@ -3,7 +3,7 @@
 import json
 from operator import attrgetter
 
-from escoba.app.jobs import Job
+from escoba.app.files.jobs import Job
 from escoba.app.session import Session
 from escoba.cli.study_files import PUZZLES_FILE
 from escoba.engine.notation import format_move
@@ -76,7 +76,7 @@ class Tab:
     @property
     def outcome(self):
         """Of an import. A record that opens takes the dialog away."""
-        return str(self.dialog.importer.outcome) if self.dialogs else ""
+        return self.dialog.importer.outcome if self.dialogs else ""
 
     def within_reach(self):
         """Each control that can be used, as its action's name and value."""
@@ -162,7 +162,9 @@ class Tab:
         return self
 
     def exported(self, action="export-match"):
-        self.reach("history").press(action, self.saves.current_key if action == "export-match" else "")
+        self.reach("history").press(
+            action, self.saves.matches.current_key if action == "export-match" else ""
+        )
         self.finish_job().close_dialogs()
         return json.loads(self.device.downloads[-1])
 
@@ -177,7 +179,7 @@ class Tab:
         return self
 
     def saved_matches(self):
-        return [self.saves.load(key).match for key in self.saves.match_keys()]
+        return [self.saves.matches.find(key).match for key in self.saves.matches.names()]
 
     def pick(self, codes):
         for code in codes.split("+"):

@@ -8,9 +8,8 @@ from pyscript import window
 from escoba._language import language
 from escoba.app.session import Session
 from escoba.features.menu.screen import MenuScreen
-from escoba.features.menu.waiting import is_newcomer
 from escoba.features.play.screen import PlayScreen
-from escoba.storage.online_summary import load_summary
+from escoba.storage.schema import COLLECTIONS
 from host.browser import shell
 
 # Long enough for the frame that shows a tap's effect to be out.
@@ -32,23 +31,23 @@ class FirstPaint:
         session, saves = self._session, self._session.saves
         # Not in the thick of play, nor with each letter of a name, where it would delay a tap's effect.
         is_busy = session.screen.state == "waiting" or session.screen.is_form
-        if (is_busy and not is_leaving) or saves.store.failure:
+        if (is_busy and not is_leaving) or saves.store.failure or saves.store.is_outdated:
             return
         # With no current match it looks at every key, which is too slow for a tap on any other screen.
-        if saves.current or is_leaving or isinstance(session.screen, MenuScreen):
-            self._is_newcomer = is_newcomer(saves)
-        game, rooms = saves.current, load_summary(saves.store)
-        stored = (game, saves.options, saves.preferences, rooms, saves.ladder_counter.noted)
+        if saves.matches.current or is_leaving or isinstance(session.screen, MenuScreen):
+            self._is_newcomer = saves.is_newcomer
+        game = saves.matches.current
+        stored = game, *(saves[collection].find() for collection in COLLECTIONS if collection.is_on_menu)
         subject = (stored, self._is_newcomer, language(), session.device.installation)
         if subject == self._kept:
             return
         # Drawing two more screens would hold up a turn, an Undo or a deal.
-        if may_wait and session.screen.state == "your-turn" and saves.current_key == self._kept_key:
+        if may_wait and session.screen.state == "your-turn" and saves.matches.current_key == self._kept_key:
             window.setTimeout(self._later, _LATER_MS)
             return
         if saves.is_behind_other_tabs():
             return
-        self._kept, self._kept_key = subject, saves.current_key
+        self._kept, self._kept_key = subject, saves.matches.current_key
         screens = {"": MenuScreen(session).lasting_view()}
         if game:
             screens["play"] = PlayScreen(session, game).view()

@@ -1,6 +1,7 @@
 """Draws the session, and turns the browser's events into its actions."""
 
 import gc
+import json
 from collections.abc import Callable
 from time import perf_counter
 from typing import Any
@@ -59,7 +60,7 @@ class Page:
             (document, "visibilitychange", self._catch_up),
             (window, "storage", self._catch_up),
             (window, "popstate", lambda _event: self._address.follow()),
-            (window, "escoba:shell", lambda _event: self._browser.look_again()),
+            (window, "escoba:shell", self._hear_shell),
             (window, "escoba:gesture", lambda event: self._offer(*event.detail)),
             (window, "escoba:guide-closed", self._guide_closed),
             (self._dialog.element, "close", self._dialog_closed),
@@ -69,6 +70,7 @@ class Page:
         window.addEventListener(
             "pagehide", create_proxy(lambda _event: self._first_paint.keep(is_leaving=True))
         )
+        self._hear_shell()
         self._early_taps = [(action, value) for action, value in shell.takeChoices()]
         # Before the first drawing, so that nothing sees a turn start and then a card select itself.
         if not self._is_behind_guide:
@@ -106,6 +108,13 @@ class Page:
         self._stop_lagging()
         if self._session.find(name, value):
             self._session.act(name, value)
+
+    def _hear_shell(self, _event: Any = None) -> None:
+        self._browser.look_again()
+        if changes := json.loads(shell.takeLateChanges()):
+            self._session.saves.recover(changes)
+            self._session.follow_other_tabs()
+            self._session.refresh()
 
     def _catch_up(self, _event: Any) -> None:
         self._browser.look_again()

@@ -1,12 +1,17 @@
 // A browser may write localStorage to disk a minute late, and IndexedDB at once. So each change is also put in a
-// journal there, and the next start makes again those that a killed browser lost. docs/formats.md has the design.
+// journal there, and the next start brings back those that a killed browser lost. docs/formats.md has the design.
 const DATABASE = "escoba-journal";
 const CHANGES = "changes";
 // In localStorage, the number of the latest change. It is lost or kept together with the changes themselves.
 const MARK = "escoba:journal";
+// The ranges of numbers that the mark passed over before the journal had been read.
+const GAPS = "escoba:journal-gaps";
+const MOST_GAPS = 20;
 const KEPT_MS = 3_600_000;
 const PATIENCE_MS = 3000;
 
+const mark = () => Number(localStorage.getItem(MARK)) || 0;
+const gaps = () => JSON.parse(localStorage.getItem(GAPS) ?? "[]");
 const answer = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -23,6 +28,9 @@ async function open() {
 }
 
 let opening;
+let replaying;
+let needsGap = true;
+let late;
 const waiting = new Map();
 
 async function changes(mode) {
@@ -32,6 +40,7 @@ async function changes(mode) {
 
 async function write() {
   try {
+    await replaying; // or a new change could take the place of a lost one
     const store = await changes("readwrite");
     for (const change of waiting.values()) store.put(change);
     waiting.clear();
@@ -43,13 +52,15 @@ async function write() {
   }
 }
 
-// To be told of each change that localStorage has taken. A removal has no text.
-export function noteChange(key, text) {
+// To be told of each change that localStorage has taken. A removal has no text, but says what there was.
+export function noteChange(key, text, was) {
   try {
-    const number = Math.max(Date.now(), (Number(localStorage.getItem(MARK)) || 0) + 1);
+    const number = Math.max(Date.now(), mark() + 1);
+    if (needsGap) localStorage.setItem(GAPS, JSON.stringify([...gaps(), [mark(), number]].slice(-MOST_GAPS)));
+    needsGap = false;
     localStorage.setItem(MARK, number);
     if (!waiting.size) write();
-    waiting.set(key, { key, text, number });
+    waiting.set(key, { key, text, was, number });
     sessionStorage.setItem(MARK, "");
   } catch {
     // With no room for the mark, a later start could not tell that this change had been kept.
@@ -61,28 +72,50 @@ async function forget(upTo) {
   for (const key of await answer(store.index("number").getAllKeys(IDBKeyRange.upperBound(upTo)))) store.delete(key);
 }
 
-async function replay(isTooLate) {
-  const mark = () => Number(localStorage.getItem(MARK)) || 0;
-  const index = (await changes("readonly")).index("number");
+// As JSON for Python to merge: each lost change that the saves have moved on from, as its key, text and kind.
+export function takeLateChanges() {
+  const { lost = [], done } = late ?? {};
+  late = undefined;
+  done?.();
+  return JSON.stringify(lost.map(({ key, text, was }) => [key, text ?? was ?? "", text === null]));
+}
+
+async function replay(onNews) {
   // This tab saw the mark, so the browser was not killed: somebody has cleared the storage.
   if (!mark() && sessionStorage.getItem(MARK) !== null) return forget(Number.POSITIVE_INFINITY);
-  const later = await answer(index.getAll(IDBKeyRange.lowerBound(mark(), true)));
-  if (isTooLate()) return;
-  // Another tab may have moved the mark meanwhile. Removals go first, since the others may need their room.
-  const lost = later.filter(({ number }) => number > mark());
-  for (const { key, text } of lost.sort((one, other) => (one.text !== null) - (other.text !== null))) {
+  const range = IDBKeyRange.lowerBound(Math.min(mark(), ...gaps().flat()), true);
+  const later = await answer((await changes("readonly")).index("number").getAll(range));
+  // Removals go first, since the others may need their room.
+  later.sort((one, other) => (one.text !== null) - (other.text !== null));
+  const [skipped, last] = [gaps(), mark()];
+  const lost = later.filter(({ number }) => skipped.some(([from, to]) => from < number && number < to));
+  // Nothing has been saved since these, so they need no merging.
+  for (const { key, text, was } of later.filter(({ number }) => number > last)) {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
-    noteChange(key, text);
+    noteChange(key, text, was);
   }
+  if (later.length) {
+    await new Promise((done) => {
+      late = { lost, done };
+      onNews();
+      if (!lost.length) done();
+    });
+  }
+  needsGap = false;
+  localStorage.removeItem(GAPS);
   forget(Date.now() - KEPT_MS).catch(() => {});
 }
 
-// Never fails, and never waits long. Python must not read the saves before it is done.
-export function replayJournal() {
-  let isTooLate = false;
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)).then(() => {
-    isTooLate = true;
+// Never fails, and never waits long. Python should not read the saves before it is done, and is told if it was late.
+export function replayJournal(tellPython) {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE_MS);
+    replaying = replay(() => {
+      resolve();
+      tellPython();
+    })
+      .catch(() => {})
+      .then(resolve);
   });
-  return Promise.race([replay(() => isTooLate).catch(() => {}), patience]);
 }

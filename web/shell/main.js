@@ -7,7 +7,7 @@ import { createElement } from "./elements.js";
 import { Guide } from "./guide.js";
 import { Idle } from "./idle.js";
 import { Installer } from "./install.js";
-import { replayJournal } from "./journal.js";
+import { replayJournal, takeLateChanges } from "./journal.js";
 import { showFailure, showOutdated, showProgress, showStall, showStart, showStarted } from "./loading.js";
 import { Motion } from "./motion.js";
 import { isServedByWorker, Updates } from "./offline.js";
@@ -63,6 +63,7 @@ const shell = (window.escobaShell = {
   save,
   remove,
   takeShortage,
+  takeLateChanges,
 
   paintedShapes: () => arrival.picture.shapes,
   takeChoices: () => arrival.picture.takeChoices(),
@@ -195,7 +196,7 @@ async function start() {
   loadPortraits(site.portraits);
   await startPython(site, {
     isServed: isServedByWorker(),
-    savesReady: replayJournal(),
+    savesReady: replayJournal(tellPython),
     onProgress(share) {
       showProgress(share);
       // The service worker has nothing else to do while Python starts.

@@ -1,11 +1,10 @@
 // Paints the menu or the saved table before Python is up, and holds the taps made meanwhile.
 import { createElements } from "./elements.js";
 import { isInApp } from "./install.js";
-import { PICTURE, readJson, readText, storage } from "./storage.js";
+import { KEYS, PICTURE, readJson, readText, storage } from "./storage.js";
 
 const app = document.getElementById("app");
-const SHOWN = ["settings", "preferences", "current", "rooms-turns", "rooms-unsent", "ladder"];
-const saves = () => [...SHOWN, readJson("escoba:current").key].map((key) => readText(`escoba:${key}`));
+const saves = () => [...KEYS.menu, `escoba:${readJson("escoba:current").key}`].map(readText);
 export const hasBeenHere = () => saves().some(Boolean) || Boolean(readText(PICTURE));
 
 // FNV-1a, to tell whether a picture is whole, and still true of the saves and of this version.
@@ -25,11 +24,11 @@ export function keepPicture(version, json) {
   }
 }
 
-// Whether Python will draw the menu that the build drew. escoba/features/menu/waiting.py names these keys too.
+// Whether Python will draw the menu that the build drew.
 function isFirstMenuTrue() {
   if (isInApp || saves().some(Boolean)) return false;
   try {
-    return !Object.keys(storage()).some((key) => /^escoba:(match:|cleared:|study:daily\/|scorepad:)/.test(key));
+    return !Object.keys(storage()).some((key) => KEYS.play.some((start) => key.startsWith(start)));
   } catch {
     return true;
   }

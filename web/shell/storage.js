@@ -1,6 +1,8 @@
 // localStorage, which may be blocked, full or damaged.
 import { noteChange } from "./journal.js";
 
+// Lists of keys, which the build takes from escoba/storage/schema.py.
+export const KEYS = JSON.parse(document.getElementById("site").textContent).keys;
 export const PICTURE = "escoba:picture";
 let ranShort = false;
 
@@ -19,12 +21,13 @@ export function save(key, text) {
     storage().setItem(key, text);
     ranShort = true;
   }
-  noteChange(key, text);
+  if (!KEYS.caches.includes(key)) noteChange(key, text);
 }
 
 export function remove(key) {
+  const was = storage().getItem(key);
   storage().removeItem(key);
-  noteChange(key, null);
+  if (was !== null && !KEYS.caches.includes(key)) noteChange(key, null, was);
 }
 
 // Whether a save has needed the picture's room since this was last asked.

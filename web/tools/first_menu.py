@@ -21,6 +21,7 @@ def main() -> None:
             language=code,
             read_catalogue=lambda code: json.loads(Path(f"/game/{code}.json").read_bytes()),
             installation=Installation(),
+            keep_storage=None,
         )
         menus[code] = [Session(device).screen.view().shape]
     Path("/out/first-menu.json").write_text(json.dumps(menus))

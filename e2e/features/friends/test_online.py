@@ -10,8 +10,8 @@ from e2e.support.online_match import assert_same_result, await_state, history, i
 from e2e.support.relays import leader_among, link_on_show, make_room, sit_down, using
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.notation import parse_move
-from escoba.features.friends.profile import DEFAULT_RELAYS
 from escoba.online.codes import parse_code
+from escoba.online.profile import DEFAULT_RELAYS
 from escoba.online.room.envelopes import Envelopes
 from escoba.online.room.invitation import parse_invitation
 from escoba.online.room.messages import Line

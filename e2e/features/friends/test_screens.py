@@ -92,7 +92,7 @@ def screens(player, relay):
     assert "#join/esc1l" in link_on_show(player)
     yield "a lobby by link"
     solo = Tab.dealing("person", "easy", target=6, names={0: NAMES[1]}).finish_match()
-    player.go(f"join/{deals_code(solo.saves.current).text}")
+    player.go(f"join/{deals_code(solo.saves.matches.current).text}")
     yield "a challenge"
     player.go("").sit_at(solo.exported() | {"same_deals": {"name": NAMES[2], "points": [[3, 4]]}})
     yield "a result with Same deals"

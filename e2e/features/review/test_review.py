@@ -11,7 +11,6 @@ from escoba.engine.notation import format_card, format_deck
 from escoba.game.coach.weighing import weigh
 from escoba.slices import finish
 from escoba.storage.saves import Saves
-from escoba.storage.store import Store
 from escoba.ui.coach.reasons import why_suggested
 from tests.support.devices import MemoryStorage
 from tests.support.mistakes import bad_match
@@ -47,8 +46,8 @@ def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
 
 def test_a_match_is_judged_as_it_is_played_and_its_habit_is_drilled_offline(visitor, host):
     # An imported match would count as practice, so this one is among the saves from the start.
-    game, saves = bad_match()[0], Saves(Store(storage := MemoryStorage()))
-    saves.open(saves.add(game.rewound(len(game.match.rounds) - 1, 33)))
+    game, saves = bad_match()[0], Saves(storage := MemoryStorage())
+    saves.matches.open(saves.matches.add(game.rewound(len(game.match.rounds) - 1, 33)))
     script = (
         f"location.host && !localStorage.length && Object.assign(localStorage, {json.dumps(storage.items)})"
     )

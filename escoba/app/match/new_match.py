@@ -6,9 +6,8 @@ from escoba._language import _
 from escoba.app.screen import Context, Question, date_now
 from escoba.engine.rules import for_table
 from escoba.game.game import Game, drawn_game
+from escoba.game.ladder import next_level
 from escoba.game.players import Players, Seat
-from escoba.storage import dealing
-from escoba.storage.ladder import next_level
 from escoba.storage.match_options import MatchOptions
 from escoba.storage.saves import Saves
 from escoba.ui.actions import on
@@ -16,7 +15,7 @@ from escoba.ui.nodes import Node
 
 
 def start(context: Context, game: Game) -> None:
-    dealing.start(context.saves, game)
+    context.saves.matches.start(game)
     context.go("play")
 
 
@@ -46,15 +45,15 @@ def next_on_the_ladder(saves: Saves) -> str | None:
     """Whom New deal brings. Nobody, for someone who has chosen players, or last played the usual ones."""
     usual = _levels(saves.options.players)
     if usual != _levels(MatchOptions().players) or (
-        saves.current and _levels(saves.current.players) == usual
+        saves.matches.current and _levels(saves.matches.current.players) == usual
     ):
         return None
-    return next_level(saves.ladder_counter.noted)
+    return next_level(saves.results.beaten)
 
 
 def after_asking(context: Context, dealing_it: Callable[[], None]) -> None:
     """It asks only if a match is under way."""
-    current = context.saves.current
+    current = context.saves.matches.current
     if current and current.is_under_way:
         context.show(NewDealQuestion(context, dealing_it))
     else:
@@ -67,8 +66,8 @@ def new_deal(context: Context) -> None:
 
 
 def open_match(context: Context, key: str) -> None:
-    context.saves.open(key)
-    context.go("play" if context.saves.current else "")
+    context.saves.matches.open(key)
+    context.go("play" if context.saves.matches.current else "")
 
 
 class NewDealQuestion(Question):

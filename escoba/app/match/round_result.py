@@ -43,10 +43,13 @@ def round_result(context: Context, source: MatchSource) -> Node:
     """Of a round that the match goes on after, or of a second try. See result/ for a match's last."""
     game, is_retry = source.game, source.is_retry
     match, players, number = game.match, game.players, len(game.match.rounds)
-    is_level = not is_retry and max(match.totals) >= match.rules.target
+    is_level = not (is_retry or game.is_out_of_rounds) and max(match.totals) >= match.rules.target
     sheet = result_part(
         h("h2", _("End of the second try") if is_retry else _("End of round {number}").format(number=number)),
         h("p", _("Level at {total}, so play goes on.").format(total=max(match.totals))) if is_level else None,
+        h("p", _("That is the most rounds that a match can have, so it ends here."))
+        if game.is_out_of_rounds
+        else None,
         points_sheet(match.view(0), players, _("Round {number}").format(number=number)),
     )
     notes = result_part(
@@ -78,7 +81,7 @@ def saved_rounds_sheet(context: Context, game: Game, rounds: int, key: str) -> N
 
 
 def _deck(context: Context, key: str, number: int) -> None:
-    context.show(DeckDialog(context, lambda: context.saves.load(key), number))
+    context.show(DeckDialog(context, lambda: context.saves.matches.find(key), number))
 
 
 def _compare(context: Context, game: Game) -> None:

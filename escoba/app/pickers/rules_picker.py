@@ -22,6 +22,10 @@ def _explained(label: str, line: str) -> Node:
     return h("span", h("b", label), " ", h("small", line))
 
 
+def remember_rules(context: Context, rules: Rules) -> None:
+    context.saves.change_options(context.saves.options._replace(rules=rules))
+
+
 class RulesDialog(Dialog):
     """`chosen` hears of every change at once. Partners are asked about only if `players` is 4."""
 
@@ -50,7 +54,18 @@ class RulesDialog(Dialog):
     def send_rules(self) -> None:
         self.context.show(SendRulesDialog(self.context, self.held))
 
+    def make_usual(self) -> None:
+        remember_rules(self.context, self._as_usual)
+
+    @property
+    def _as_usual(self) -> Rules:
+        usual = self.context.saves.options.rules
+        return self.held if self.players == 4 else self.held._replace(partners=usual.partners)
+
     def view(self) -> list[Node]:
+        # Rules that are chosen for a room or for real cards belong to that match alone.
+        is_usual = self._as_usual == self.context.saves.options.rules
+        keep = None if is_usual else button(_("Make these my usual rules"), on(self.make_usual))
         own = {_OWN: _explained(_("Your own rules"), rules_text(self._own))} if self._own else {}
         labels = own | {name: _explained(rules_name(name), set_line(name)) for name in RULE_SETS}
         pressed = self.held.base if self.held == named_set(self.held) else _OWN
@@ -63,7 +78,14 @@ class RulesDialog(Dialog):
         )
         return self.frame(
             _("How do you play at home?"),
-            [h("div.rules-picker.rule-sets", sets, button(_("Send to a relative"), on(self.send_rules)))],
+            [
+                h(
+                    "div.rules-picker.rule-sets",
+                    sets,
+                    keep,
+                    button(_("Send to a relative"), on(self.send_rules)),
+                )
+            ],
             button(_("Adjust"), on(self.adjust)),
             main_button(_("Done"), on(self.close)),
         )
@@ -147,24 +169,26 @@ class SendRulesDialog(SharingDialog):
         return self.frame(_("Send to a relative"), body, button(_("Close"), on(self.close)), send)
 
 
-class RememberedRules:
-    """The controls for the rules that new matches and rooms are given."""
+class RulesControls:
+    """For the usual rules, which new matches are given; or, with `own`, for those of one room."""
 
-    def __init__(self, context: Context, players: int = 4) -> None:
-        self._context, self._saves, self._players = context, context.saves, players
+    def __init__(
+        self, context: Context, players: int = 4, own: tuple[Rules, Callable[[Rules], None]] | None = None
+    ) -> None:
+        self._context, self._players = context, players
+        self._rules, self._choose = own or (context.saves.options.rules, self._remember)
 
-    def remember(self, rules: Rules) -> None:
-        self._saves.change_options(self._saves.options._replace(rules=rules))
+    def _remember(self, rules: Rules) -> None:
+        remember_rules(self._context, rules)
 
     def house_rules(self) -> None:
-        context = self._context
-        context.show(RulesDialog(context, self._saves.options.rules, self._players, self.remember))
+        self._context.show(RulesDialog(self._context, self._rules, self._players, self._choose))
 
     def partners(self, answer: str) -> None:
-        self.remember(with_answer(self._saves.options.rules, "partners", answer))
+        self._choose(with_answer(self._rules, "partners", answer))
 
     def opener(self) -> Node:
-        label = _explained(_("How do you play at home?"), rules_text(self._saves.options.rules))
+        label = _explained(_("How do you play at home?"), rules_text(self._rules))
         return control("button.button.house-rules", on(self.house_rules), label)
 
     def partners_choice(self) -> Node | None:
@@ -172,5 +196,5 @@ class RememberedRules:
             return None
         question, answers = OPTION_WORDS["partners"]
         labels = {value: _(answer.label) for value, answer in answers.items()}
-        chosen = answers_of(self._saves.options.rules, "partners")
+        chosen = answers_of(self._rules, "partners")
         return choice(_(question), lambda answer: on(self.partners, answer), labels, chosen, "untitled")

@@ -10,7 +10,6 @@ from escoba.app.result.news import challenge_verdict, climb, is_counted_win, run
 from escoba.app.result.view import result_screen, sharing
 from escoba.app.screen import Context, date_now, link
 from escoba.game.game import Game, drawn_game
-from escoba.storage.ladder import ladder
 from escoba.ui.actions import Action, on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node
@@ -31,10 +30,10 @@ def local_result(context: Context, source: MatchSource, undo: Action | None, pau
     run, onward = None, challenge_verdict(context, game, key)
     leads_on = onward is not None
     # With no table on show it is drawn only to be stored, which is no reason to read every match.
-    if is_counted_win(game) and (context.scene or not saves.ladder_counter.due()):
-        standing = ladder(saves)
+    if is_counted_win(game) and (context.scene or not saves.results.due()):
+        standing = saves.results.ladder()
         # An old match that is opened from History has no part in today's run.
-        run = run_of_wins(standing) if saves.match_keys()[:1] == [key] else None
+        run = run_of_wins(standing) if saves.matches.names()[:1] == [key] else None
         if onward is None:
             onward = climb(context, game, standing, standing.gained(key))
             leads_on = bool(onward and standing.next)

@@ -5,9 +5,9 @@ from escoba.app.match.new_match import challenge
 from escoba.app.result.outcome import outcome
 from escoba.app.screen import Context, link
 from escoba.game.game import Game
+from escoba.game.ladder import Ladder
 from escoba.game.regulars import REGULARS
 from escoba.online.same_deals import can_be_shared, rival_name, totals_of, verdict
-from escoba.storage.ladder import Ladder
 from escoba.ui.actions import on
 from escoba.ui.describe import ONE_ROUND
 from escoba.ui.nodes import Node, h

@@ -24,6 +24,8 @@ from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain, fingerprint, inte
 from escoba.cli.site.translations import catalogue, own_catalogue
 from escoba.cli.study_files import PUZZLES_FILE, compact_text, read_course, read_pool
 from escoba.features.help.sections import RULES_PATHS
+from escoba.storage.schema import COLLECTIONS
+from escoba.storage.store import PREFIX, PROBE
 
 _BROWSER_PACKAGES = ("engine", "bots", "game", "storage", "online", "ui", "app", "features")
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -64,6 +66,14 @@ def _gather_game(folder: Path) -> None:
 def _shell_catalogue(code: str) -> dict[str, str]:
     sources = "".join(path.read_text("utf-8") for path in (WEB / "shell").glob("*.js"))
     return {text: translation for text, translation in catalogue(code).items() if f'_("{text}")' in sources}
+
+
+def _shell_keys() -> dict[str, list[str]]:
+    return {
+        "menu": [PREFIX + one.key for one in COLLECTIONS if one.is_on_menu],
+        "play": [PREFIX + one.key for one in COLLECTIONS if one.worth],
+        "caches": [PREFIX + PROBE, *(PREFIX + one.key for one in COLLECTIONS if one.is_cache)],
+    }
 
 
 def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
@@ -107,6 +117,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         "build": _BUILD,
         "version": fingerprint([site.files[game]]),
         "firstMenu": json.loads((work / "first-menu.json").read_bytes()),
+        "keys": _shell_keys(),
         "guide": guide_shapes(),
         "catalogues": {code: _shell_catalogue(code) for code in _TRANSLATED},
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),

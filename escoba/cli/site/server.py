@@ -16,7 +16,7 @@ DEFAULT_PORT = 8015
 
 class SiteHandler(SimpleHTTPRequestHandler):
     # Some systems' own tables lack or mistake these, and browsers refuse a module of the wrong type.
-    extensions_map = {  # noqa: RUF012
+    extensions_map = {
         ".js": "text/javascript",
         ".mjs": "text/javascript",
         ".wasm": "application/wasm",

@@ -5,8 +5,10 @@ from datetime import date, timedelta
 
 from escoba._language import N_, _, ngettext
 from escoba.features.daily_deal.pasting import Found
+from escoba.game.deal_day import MOST_FRIENDS, DealDay, Result, is_same_name
 from escoba.game.phrasing import listed
-from escoba.storage.daily_deals import MOST_FRIENDS, DailyDeals, DealDay, Result, is_same_name
+from escoba.storage.saves import Saves
+from escoba.storage.schema import DAILY_DEALS, SIGNATURE
 from escoba.ui.words import day_phrase
 
 # Far fewer days than are kept, so that no paste can push out the player's recent results.
@@ -31,8 +33,8 @@ def _names(names: list[str]) -> str:
 class Filing:
     """Of one paste."""
 
-    def __init__(self, deals: DailyDeals, today: date, results: list[Found | None]) -> None:
-        self._deals, self._today = deals, today
+    def __init__(self, saves: Saves, today: date, results: list[Found | None]) -> None:
+        self._deals, self._signature, self._today = saves[DAILY_DEALS], saves[SIGNATURE], today
         self.unreadable = results.count(None)
         self.added: dict[date, list[str]] = defaultdict(list)
         self.left_out: dict[str, list[str]] = defaultdict(list)  # names, by one of _OUTCOMES
@@ -44,7 +46,7 @@ class Filing:
             self._file(day, arrivals)
 
     def could_be_own(self, found: Found) -> bool:
-        return self._deals.get(found.day).own_result(found.result.name) == found.result
+        return self._deals.get(str(found.day)).own_result(found.result.name) == found.result
 
     def answer(self, name: str) -> None:
         """Gives the first question's result to that friend."""
@@ -73,13 +75,13 @@ class Filing:
         if not -timedelta(_DAYS_AHEAD) <= self._today - day <= timedelta(_DAYS_BACK):
             self.left_out["far"] += [found.result.name for found in arrivals]
             return
-        before = kept = self._deals.get(day)
-        own_name = self._deals.name
+        before = kept = self._deals.get(str(day))
+        own_name = self._signature.get().name
         # The named ones go first, since one without a name may be a copy of theirs.
         for found in sorted(arrivals, key=lambda found: not found.result.name):
             outcome, name = _outcome(kept, found.result, None if is_confirmed else own_name)
             if outcome == "added":
-                kept = kept.with_friends([found.result])
+                kept = kept.with_friends(found.result)
                 self.added[day].append(name)
             elif outcome != "ask":
                 self.left_out[outcome].append(name)
@@ -88,7 +90,7 @@ class Filing:
             elif (day, found.result) not in [(asked.day, asked.result) for asked in self.questions]:
                 self.questions.append(found)
         if kept != before:
-            self._deals.put(day, kept)
+            self._deals.put(kept, str(day))
 
 
 def _outcome(kept: DealDay, result: Result, own_name: str | None) -> tuple[str, str]:

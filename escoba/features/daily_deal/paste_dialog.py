@@ -7,7 +7,8 @@ from escoba.app.screen import Context, Dialog
 from escoba.features.daily_deal.filing import Filing
 from escoba.features.daily_deal.pasting import LONGEST_PASTE, Found, read_results
 from escoba.features.daily_deal.texts import lost_text
-from escoba.storage.daily_deals import DailyDeals, friends_name
+from escoba.game.deal_day import Signature, friends_name
+from escoba.storage.schema import SIGNATURE
 from escoba.ui.actions import on, on_typing
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, main_button, text_field
@@ -18,7 +19,7 @@ class PasteDialog(Dialog):
     def __init__(self, context: Context, on_change: Callable[[], None]) -> None:
         super().__init__(context)
         self._on_change = on_change
-        self._deals = DailyDeals(context.saves.store)
+        self._signature = context.saves[SIGNATURE]
         self._filing: Filing | None = None
         self._trouble: Phrase | None = None
         self._text = self._name = ""
@@ -48,7 +49,7 @@ class PasteDialog(Dialog):
         if len(self._text) > LONGEST_PASTE:
             self._trouble = lazy("That is too much text. Copy only the last few days of the chat.")
         elif results := read_results(self._text):
-            self._filing = Filing(self._deals, self.context.device.today(), results)
+            self._filing = Filing(self.context.saves, self.context.device.today(), results)
             if not self._filing.unreadable:
                 self._text = ""
             self._ask_next()
@@ -70,8 +71,8 @@ class PasteDialog(Dialog):
 
     def mine(self, filing: Filing) -> None:
         # So that the next paste need not ask.
-        if not self._deals.name:
-            self._deals.sign_as(filing.questions[0].result.name)
+        if not self._signature.get().name:
+            self._signature.put(Signature(filing.questions[0].result.name))
         self.skip(filing)
 
     def _ask_next(self) -> None:

@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from escoba.storage.daily_deals import MOST_MARGIN, Result, friends_name
+from escoba.game.deal_day import MOST_MARGIN, Result, friends_name
 
 LONGEST_PASTE = 200_000
 # How far a result's lines may run, and how far before them its sender is looked for.

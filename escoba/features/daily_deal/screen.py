@@ -13,9 +13,10 @@ from escoba.features.daily_deal.standings import standings
 from escoba.features.daily_deal.table import DealTable
 from escoba.features.daily_deal.texts import level_of, lost_text, share_text
 from escoba.game.daily_deal import OWN_PLAYS, opponent_on
+from escoba.game.deal_day import Judgement, Signature, friends_name
 from escoba.game.game import Game
 from escoba.game.regulars import REGULARS
-from escoba.storage.daily_deals import Judgement, friends_name
+from escoba.storage.schema import DAILY_DEALS, SIGNATURE
 from escoba.ui.actions import on, on_typing
 from escoba.ui.cards import play_chips
 from escoba.ui.describe import level_name
@@ -43,7 +44,7 @@ class DayScreen(Screen):
 
     def _list_days(self) -> None:
         # Not at each drawing, since it looks at every key in the storage.
-        self._days = self._opened.deals.days()
+        self._days = self.context.saves[DAILY_DEALS].names()
 
     def refresh(self) -> bool:
         self.route = day_route(self.context, self._day)
@@ -56,21 +57,21 @@ class DayScreen(Screen):
         kept, context = self._opened.kept, self.context
         header = h("header", button(_("Menu"), link(context, "")), h("h1", _("Daily deal")))
         own = self._invitation() if kept.game is None or kept.margin is None else self._result(kept.game)
-        plays = self._costliest(kept.game, kept.judgement) if kept.game and kept.judgement else None
+        plays = self._costliest(kept.game, kept.judged) if kept.game and kept.judged else None
         others = h("div.deal-column", self._standings(), plays)
         scroller = h("div.scroller", h("section.paper", self._calendar(), *own), others, key=str(self._day))
         return h("main.sheet-screen.daily-deal", header, scroller, h("footer", *self._ways_on()))
 
     def _calendar(self) -> Node:
         """It leads through the days that have anything saved, and today."""
-        days = {*self._days, self.context.device.today()}
+        days = {*self._days, str(self.context.device.today())}
 
-        def step(sign: str, label: str, day: date | None) -> Node:
+        def step(sign: str, label: str, day: str | None) -> Node:
             action = on(self.turn_to, str(day))
             return button(sign, action, aria_label=label, title=label, disabled=day is None)
 
-        earlier = max((day for day in days if day < self._day), default=None)
-        later = min((day for day in days if day > self._day), default=None)
+        earlier = max((day for day in days if day < str(self._day)), default=None)
+        later = min((day for day in days if day > str(self._day)), default=None)
         title = h("h2", str(day_phrase(self._day)))
         if not (earlier or later):
             return h("div.deal-day", title)
@@ -106,7 +107,11 @@ class DayScreen(Screen):
         return button(label, on(self.finish_earlier))
 
     def _result(self, game: Game) -> list[Node | None]:
-        kept, rival, name = self._opened.kept, REGULARS[opponent_on(self._day)], self._opened.deals.name
+        kept, rival, name = (
+            self._opened.kept,
+            REGULARS[opponent_on(self._day)],
+            self.context.saves[SIGNATURE].get().name,
+        )
         margin, result = kept.margin or 0, kept.own_result(name)
         if margin:
             text = _("You beat {rival}, {score}") if margin > 0 else _("You lost to {rival}, {score}")
@@ -137,7 +142,7 @@ class DayScreen(Screen):
         ]
 
     def _message(self) -> str:
-        result = self._opened.kept.own_result(self._opened.deals.name)
+        result = self._opened.kept.own_result(self.context.saves[SIGNATURE].get().name)
         return share_text(self._day, result, self.context.device.address) if result else ""
 
     def _costliest(self, game: Game, judgement: Judgement) -> Node:
@@ -169,7 +174,7 @@ class DayScreen(Screen):
         again = button(_("Play for practice"), on(self.practise)) if kept.game or self._day < today else None
         if kept.game is None:
             return [again, main_button(_("Today's round"), on(self.turn_to, str(today)))]
-        send, is_waiting = on(self.send), kept.judgement is None
+        send, is_waiting = on(self.send), kept.judged is None
         share = button(_("Share or copy"), send, look="primary", data_first=True, disabled=is_waiting)
         return [self._sender.view(), again, share]
 
@@ -186,7 +191,7 @@ class DayScreen(Screen):
         self.context.go(f"{ROUTE}/{day}")
 
     def name(self, text: str) -> None:
-        self._opened.deals.sign_as(friends_name(text))
+        self.context.saves[SIGNATURE].put(Signature(friends_name(text)))
 
     def send(self) -> None:
         self._sender.send(self._message())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.features.daily_deal.texts import lost_text
-from escoba.storage.daily_deals import DealDay, Result
+from escoba.game.deal_day import DealDay, Result
 from escoba.ui.actions import Action
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button

@@ -24,14 +24,13 @@ from escoba.ui.widgets import button, main_button
 
 class _FirstTry(LocalMatch):
     def __init__(self, opened: OpenDay) -> None:
+        opened.begin()
         super().__init__(opened.kept.game or daily_game(opened.day))
         self._opened = opened
-        self.change(self.game)
 
     def change(self, game: Game) -> None:
         super().change(game)
-        if game is not self._opened.kept.game:
-            self._opened.keep(self._opened.kept._replace(game=game))
+        self._opened.keep(self._opened.kept._replace(moves=game.match.round.moves))
 
 
 class DealTable(Screen):

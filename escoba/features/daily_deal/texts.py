@@ -6,8 +6,8 @@ from escoba._language import _
 from escoba.features.daily_deal.open_day import ROUTE
 from escoba.game.coach.rating import nearest_level, rating_from
 from escoba.game.daily_deal import opponent_on
+from escoba.game.deal_day import Result
 from escoba.game.regulars import REGULARS
-from escoba.storage.daily_deals import Result
 from escoba.ui.describe import level_name
 from escoba.ui.words import day_phrase, decimal, signed
 

@@ -30,27 +30,27 @@ class ChallengeScreen(Screen):
         self.game, self.has_same_bots = self._deals.game, self._deals.has_same_bots
         self._senders_key = self._find_senders_match()
         # Of the match in which this player has already met these deals.
-        self._own_key = self._senders_key or context.saves.find_by_seed(self.game.seed)
+        self._own_key = self._senders_key or context.saves.matches.with_seed(self.game.seed)
 
     def enter(self) -> None:
         """A friend's result is kept with one's own match."""
         saves, key = self.context.saves, self._own_key
-        own = saves.load(key) if key and not self._senders_key else None
+        own = saves.matches.find(key) if key and not self._senders_key else None
         if key and own and own.match.players == self.game.match.players:
             kept = with_reply(own, self._deals.rival)
             if kept is not own:
-                saves.put(key, kept)
+                saves.matches.put(kept, key)
 
     def _find_senders_match(self) -> str | None:
         """If the link is this player's own."""
         saves, (game, rival, _same, played) = self.context.saves, self._deals
         keys = (
-            [key for key in saves.match_keys() if played in key]
+            [key for key in saves.matches.names() if played in key]
             if played
-            else [saves.find_by_seed(game.seed)]
+            else [saves.matches.with_seed(game.seed)]
         )
         for key in keys:
-            own = saves.load(key) if key else None
+            own = saves.matches.find(key) if key else None
             is_same = own and own.seed == game.seed and own.match.points == rival.points
             if own and is_same and (played or (result_of(own) == rival != own.rival)):
                 return key
@@ -66,7 +66,7 @@ class ChallengeScreen(Screen):
     def _parts(self) -> tuple[Node, Node | None]:
         """The screen's paper, and its way on."""
         game, key, saves = self.game, self._own_key, self.context.saves
-        own, rival = saves.load(key) if key else None, self._deals.rival
+        own, rival = saves.matches.find(key) if key else None, self._deals.rival
         if own and self._senders_key:
             text = _("Send it to a friend. They play the same cards, and send their result back.")
             paper = h("section.paper", h("h2", _("This is your own link")), h("p", text))
@@ -82,7 +82,7 @@ class ChallengeScreen(Screen):
             return paper, back if own.rival == rival else None
         result = _("{name} finished {score}. Can you do better with the same cards?")
         score = game.players.in_order(totals_of(rival.points))
-        leaves_a_match = saves.current and saves.current.is_under_way and not own
+        leaves_a_match = saves.matches.current and saves.matches.current.is_under_way and not own
         paper = h(
             "section.paper",
             h("h2", _("A challenge")),

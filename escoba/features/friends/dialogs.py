@@ -11,12 +11,12 @@ from escoba.features.friends.find.parts import mute_button
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.parts import complaint, dealing_text, folded_rules, relay_statuses, terms_text
-from escoba.features.friends.profile import load_profile, save_profile
 from escoba.features.friends.room_match import RoomMatch
 from escoba.features.friends.seat_list import seat_list
 from escoba.online.nostr.addresses import relay_name
 from escoba.online.room.presence import REACTIONS
 from escoba.online.room.turn_links import can_use_links
+from escoba.storage.schema import PROFILE
 from escoba.ui.actions import on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
@@ -92,23 +92,23 @@ class ResignQuestion(TableDialog, Question):
 class RelaysDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._store, self._address = context.saves.store, Field("relay")
+        self._profile, self._address = context.saves[PROFILE], Field("relay")
 
     def add_relay(self) -> None:
         try:
-            save_profile(self._store, load_profile(self._store).with_relay(self._address.text))
+            self._profile.update(lambda profile: profile.with_relay(self._address.text))
             self._address.empty()
         except EscobaError as error:
             self.context.complaint = troubles.of_error(self.context, error)
 
     def remove_relay(self, url: str) -> None:
-        save_profile(self._store, load_profile(self._store).without_relay(url))
+        self._profile.update(lambda profile: profile.without_relay(url))
 
     def usual_relays(self) -> None:
-        save_profile(self._store, load_profile(self._store)._replace(own_relays=None))
+        self._profile.update(lambda profile: profile._replace(own_relays=None))
 
     def view(self) -> list[Node]:
-        profile = load_profile(self._store)
+        profile = self._profile.get()
         rows = [self._row(url, relay_name(url)) for url in profile.relays]
         usual = None if profile.own_relays is None else button(_("Use the usual ones"), on(self.usual_relays))
         body = [

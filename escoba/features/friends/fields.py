@@ -6,11 +6,10 @@ from escoba.app.screen import Context, date_now
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.profile import load_profile, save_profile
-from escoba.features.friends.saved_room import load_room
 from escoba.game.names import cut_name, tidy_name
 from escoba.online import codes, rules_link, same_deals
 from escoba.online.room.invitation import TURN, parse_invitation
+from escoba.storage.schema import PROFILE, ROOMS
 from escoba.ui.actions import Action, on, on_typing
 from escoba.ui.nodes import Attribute, Node, h
 from escoba.ui.widgets import button, text_field
@@ -40,7 +39,7 @@ class Field:
 
 class NameField(Field):
     def __init__(self, context: Context) -> None:
-        super().__init__("name", load_profile(context.saves.store).name)
+        super().__init__("name", context.saves[PROFILE].get().name)
         self._context, self._is_missing = context, not self.text
 
     def type(self, text: str) -> None:
@@ -61,9 +60,9 @@ class NameField(Field):
 
     def keep(self) -> str:
         """Remembers the name and gives it, or else complains that there is none."""
-        store, name = self._context.saves.store, tidy_name(self.text)
+        name = tidy_name(self.text)
         if name:
-            save_profile(store, load_profile(store)._replace(name=name))
+            self._context.saves[PROFILE].update(lambda profile: profile._replace(name=name))
         else:
             self._context.complaint = troubles.NO_NAME
         return name
@@ -109,7 +108,7 @@ class CodeEntry(Field):
             self.empty()
             if context.complaint in (None, troubles.OWN_INVITATION):
                 context.close_dialogs()
-        elif code.kind == TURN and not load_room(context.saves.store, invitation.id):
+        elif code.kind == TURN and not context.saves[ROOMS].find(invitation.id):
             context.close_dialogs()
             context.complaint = troubles.stray_turn(context, code.text)
         else:

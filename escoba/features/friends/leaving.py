@@ -3,7 +3,8 @@
 from escoba._language import _
 from escoba.app.screen import Context, Question
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.saved_room import load_room, remove_room, save_room
+from escoba.storage.rooms import remove_room, save_room
+from escoba.storage.schema import ROOMS
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
 
@@ -16,27 +17,27 @@ class LeaveQuestion(Question):
         self._room_id, self._opened = room_id, opened
 
     def view(self) -> list[Node]:
-        saved = load_room(self.context.saves.store, self._room_id)
+        saved = self.context.saves[ROOMS].find(self._room_id)
         texts = [
             _(
                 "The room goes from your list. If a match is under way, you cannot come back to it."
                 " Finished matches stay in History."
             )
         ]
-        if saved and saved.awaits_relay:
+        if saved and saved.way_out == "relay":
             texts.append(_("What you last did there has not been sent yet. The game will keep trying."))
         elif saved and saved.has_unsent:
             texts.append(_("You have not sent your last link. If you leave, your friend never gets it."))
         return self.ask(_("Leave this room?"), " ".join(texts), _("Leave"), on(self.confirm_leave))
 
     def confirm_leave(self) -> None:
-        store = self.context.saves.store
+        saves = self.context.saves
         if self._opened:
             self._opened.leave()
-        elif (saved := load_room(store, self._room_id)) and saved.invitation.relays:
-            save_room(store, saved._replace(is_leaving=True))
+        elif (saved := saves[ROOMS].find(self._room_id)) and saved.invitation.relays:
+            save_room(saves, saved._replace(is_leaving=True))
         else:
-            remove_room(store, self._room_id)
+            remove_room(saves, self._room_id)
         self.context.go("friends")
 
 
@@ -47,7 +48,7 @@ class DiscardQuestion(Question):
 
     @property
     def is_stale(self) -> bool:
-        return load_room(self.context.saves.store, self._room_id) is None
+        return self.context.saves[ROOMS].find(self._room_id) is None
 
     def view(self) -> list[Node]:
         text = _(
@@ -56,7 +57,7 @@ class DiscardQuestion(Question):
         return self.ask(_("Stop sending?"), text, _("Stop sending"), on(self.confirm_discard))
 
     def confirm_discard(self) -> None:
-        remove_room(self.context.saves.store, self._room_id)
+        remove_room(self.context.saves, self._room_id)
         self.context.go("friends")
 
 

@@ -8,7 +8,6 @@ from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.features.friends import troubles
 from escoba.features.friends.room_look import connection_look, room_look
 from escoba.features.friends.room_match import RoomMatch
-from escoba.features.friends.saved_room import SavedRoom
 from escoba.features.friends.seat import RoomSeat
 from escoba.game.game import Game
 from escoba.online.nostr.events import Event, News, Nostr
@@ -16,6 +15,7 @@ from escoba.online.room import turn_links
 from escoba.online.room.live_match import LiveMatch
 from escoba.online.room.messages import Claim
 from escoba.slices import Search, Task
+from escoba.storage.saved_room import SavedRoom
 from escoba.ui.notice import Notice
 from escoba.ui.table.table import Table
 from escoba.ui.timing import Due
@@ -253,7 +253,6 @@ class OpenRoom(RoomSeat):
         self.participant.play(move)
         self._stirred_at = self._now()
         self.settle()
-        self._device.keep_storage()
 
     def _deal_at_table(self) -> None:
         source = self.source

@@ -3,10 +3,10 @@
 from weakref import WeakKeyDictionary
 
 from escoba.app.screen import Context
-from escoba.features.friends.saved_room import load_room
 from escoba.features.friends.seat import RoomSeat
 from escoba.online.nostr.events import News, Nostr
-from escoba.storage.online_summary import load_summary, note_room
+from escoba.storage.rooms import remove_room
+from escoba.storage.schema import ROOMS, ROOMS_UNSENT
 
 
 class _Delivery(RoomSeat):
@@ -60,7 +60,7 @@ def _outbox(context: Context) -> _Outbox:
 
 
 def _neglected(context: Context) -> list[str]:
-    outbox, unsent = _outbox(context), load_summary(context.saves.store).unsent
+    outbox, unsent = _outbox(context), context.saves[ROOMS_UNSENT].get().rooms
     busy = (outbox.on_show, *outbox.deliveries)
     return [room_id for room_id, way in unsent.items() if way == "relay" and room_id not in busy]
 
@@ -69,11 +69,10 @@ def resume(context: Context) -> None:
     """With nothing unsent, it loads and contacts nothing."""
 
     def start(nostr: Nostr | None) -> None:
-        store = context.saves.store
         for room_id in _neglected(context):
-            saved = load_room(store, room_id)
+            saved = context.saves[ROOMS].find(room_id)
             if saved is None:
-                note_room(store, room_id)
+                remove_room(context.saves, room_id)
             elif nostr:
                 delivery = _outbox(context).deliveries[room_id] = _Delivery(context, saved, nostr.another())
                 delivery.start()

@@ -6,10 +6,11 @@ from escoba.features.friends import outbox
 from escoba.features.friends.fields import CodeEntry
 from escoba.features.friends.leaving import discard, leave
 from escoba.features.friends.parts import sheet
-from escoba.features.friends.saved_room import SavedRoom, load_rooms
 from escoba.game.phrasing import listed, score_text
 from escoba.online.room.envelopes import LIFETIME
-from escoba.storage.online_summary import load_summary
+from escoba.storage.rooms import load_rooms
+from escoba.storage.saved_room import SavedRoom
+from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
@@ -54,8 +55,8 @@ class RoomList(Screen):
         outbox.resume(self.context)
 
     def refresh(self) -> bool:
-        # The summary tells of a change more cheaply than the rooms would, at each letter typed.
-        if load_summary(self.context.saves.store) != self._summary:
+        # The menu's notes tell of a change more cheaply than the rooms would, at each letter typed.
+        if self._notes() != self._seen:
             self._load()
         return False
 
@@ -88,9 +89,12 @@ class RoomList(Screen):
         return sheet(_("Play with friends"), button(_("Menu"), link(self.context, "")), papers, name="rooms")
 
     def _load(self) -> None:
-        store, now = self.context.saves.store, int(self.context.device.now().timestamp())
-        self.rooms = load_rooms(store, stale_before=now - LIFETIME)
-        self._summary = load_summary(store)
+        now = int(self.context.device.now().timestamp())
+        self.rooms = load_rooms(self.context.saves, stale_before=now - LIFETIME)
+        self._seen = self._notes()
+
+    def _notes(self) -> object:
+        return self.context.saves[ROOM_TURNS].find(), self.context.saves[ROOMS_UNSENT].find()
 
     def _room(self, saved: SavedRoom) -> Node:
         names = listed(saved.friends) if saved.friends else ""

@@ -13,8 +13,9 @@ from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.parts import back_button, sheet
 from escoba.features.friends.room_table import room_table
 from escoba.features.friends.room_troubles import room_notices
-from escoba.features.friends.saved_room import SavedRoom, load_room
 from escoba.online.nostr.events import News, Nostr
+from escoba.storage.saved_room import SavedRoom
+from escoba.storage.schema import ROOMS
 from escoba.ui.nodes import Node, h
 from escoba.ui.notice import Notice
 from escoba.ui.table.table import Table
@@ -122,7 +123,7 @@ class OpeningScreen(Screen):
         if self._is_on_show and nostr:
             saved = self._make(nostr)
             # The outbox or another tab may have saved it meanwhile.
-            saved = load_room(context.saves.store, saved.invitation.id) or saved
+            saved = context.saves[ROOMS].find(saved.invitation.id) or saved
             context.show(room_screen(context, saved, nostr, self._parcels))
         elif self._is_on_show:
             context.replace(self._fallback)

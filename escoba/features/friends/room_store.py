@@ -1,28 +1,24 @@
 """Keeps a room in storage, in step with other tabs, and files its finished matches in History."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 
-from escoba.features.friends.saved_room import SavedRoom, load_room, remove_room, room_key, save_room
 from escoba.game.game import Game, plays_in
 from escoba.online.nostr.events import Event
-from escoba.online.room.messages import seats_a_later_level
 from escoba.online.room.participant import Participant
 from escoba.online.room.turn_links import can_use_links, is_link_due
+from escoba.storage.rooms import remove_room, save_room
+from escoba.storage.saved_room import SavedRoom
 from escoba.storage.saves import Saves
-
-
-def _result_name(game: Game) -> str:
-    return sha256(game.seed.encode()).hexdigest()[:12]
+from escoba.storage.schema import ROOMS
 
 
 class RoomStore:
     def __init__(self, participant: Participant, saves: Saves, saved: SavedRoom) -> None:
         self._participant, self._saves = participant, saves
-        self._key = room_key(saved.invitation.id)
+        self._id = saved.invitation.id
         self.saved = saved  # what the log cannot tell is changed here
         self._stored: SavedRoom | None = None
-        self._text = saves.store.text(self._key)  # as last read or written here
+        self._seen = saves[ROOMS].find(self._id)  # as last read or written here
         self._sent: set[str] = set()  # ids of events
         self.is_gone = False  # another tab has removed the room
         self._take_in(saved)
@@ -30,17 +26,14 @@ class RoomStore:
     @property
     def history_key(self) -> str | None:
         result = self._participant.room.result
-        return self._saves.key_named(_result_name(result)) if result else None
+        return self._saves.matches.key_of_result(result) if result else None
 
     def follow_other_tabs(self) -> bool:
         """True if one has saved, or this tab's outbox. They share a seat, so each must know what was said."""
-        store = self._saves.store
-        if store.changed_elsewhere(self._key):
-            store.yield_to_other_tab(self._key)
-        if store.text(self._key) == self._text:
+        theirs = self._saves[ROOMS].find(self._id)
+        if theirs is self._seen:
             return False
-        theirs = load_room(store, self.saved.invitation.id)
-        self._text = store.text(self._key)
+        self._seen = theirs
         self.is_gone = theirs is None or theirs.private_key != self.saved.private_key
         if theirs and not self.is_gone:
             self._take_in(theirs)
@@ -62,7 +55,7 @@ class RoomStore:
         # Someone who left before they knew of the deal has no match to keep.
         was_played = saved.filed >= 0 or not saved.is_leaving
         if result and room.stage == "over" and was_played and self._needs_filing(result, saved.filed):
-            self._saves.keep_result(result, _result_name(result))
+            self._saves.matches.keep_result(result)
             saved = saved._replace(filed=plays_in(result.match))
         self.saved = saved._replace(
             date=progress.game.date if progress else saved.date,
@@ -73,17 +66,15 @@ class RoomStore:
             totals=tuple(progress.game.match.totals[side] for side in players.sides) if progress else (),
             turn=self._turn(),
             unsent=self._unsent(),
-            cuts=room.cuts,
             opened=room.opened_cards,
             ending=room.ending,
-            has_later_level=any(seats_a_later_level(entry.message) for entry in room.log.entries),
         )
         if self._adds_to(self._stored):
-            save_room(self._saves.store, self.saved)
-            self._stored, self._text = self.saved, self._saves.store.text(self._key)
+            save_room(self._saves, self.saved)
+            self._stored = self._seen = self._saves[ROOMS].find(self._id)
 
     def forget(self) -> None:
-        remove_room(self._saves.store, self.saved.invitation.id)
+        remove_room(self._saves, self.saved.invitation.id)
         self.is_gone = True
 
     def _turn(self) -> str | None:
@@ -102,15 +93,11 @@ class RoomStore:
         """Again, if a play or another resignation crossed with a resignation. A deleted match stays so."""
         if plays_in(result.match) > filed:
             return True
-        summary = self._saves.quick_summary(key) if (key := self.history_key) else None
+        summary = self._saves.matches.quick_summary(key) if (key := self.history_key) else None
         return summary is not None and summary.resigned != result.resigned
 
     def _adds_to(self, stored: SavedRoom | None) -> bool:
         """Only news is written, or two tabs would answer each other's saves for ever."""
-
-        def extent(saved: SavedRoom) -> tuple[int, ...]:
-            opened = len(saved.opened), sum(map(len, saved.opened))
-            return saved.match, len(saved.moves), *opened, saved.rounds_shown, saved.filed, bool(saved.ending)
 
         def choices(saved: SavedRoom) -> tuple[bool, ...]:
             return saved.by_link, saved.is_link_a_stopgap, saved.is_leaving, saved.is_muted
@@ -118,7 +105,7 @@ class RoomStore:
         saved = self.saved
         return (
             stored is None
-            or extent(saved) > extent(stored)
+            or saved.extent > stored.extent
             or choices(saved) != choices(stored)
             or not set(saved.events) <= set(stored.events)
             or not set(stored.unsent) <= set(saved.unsent)

@@ -6,12 +6,12 @@ from escoba.features.friends import troubles
 from escoba.features.friends.challenge import ChallengeScreen
 from escoba.features.friends.room_list import RoomList
 from escoba.features.friends.room_screen import OpeningScreen
-from escoba.features.friends.saved_room import load_room
 from escoba.features.friends.screens import InvitationScreen, NewRoomScreen
 from escoba.features.friends.sent_rules import SentRulesScreen
 from escoba.online import codes, rules_link, same_deals
 from escoba.online.codes import Code
 from escoba.online.room.invitation import LIVE, TURN, parse_invitation
+from escoba.storage.schema import ROOMS
 
 
 def _joined(context: Context, code: Code) -> Screen:
@@ -20,7 +20,7 @@ def _joined(context: Context, code: Code) -> Screen:
     if code.kind == rules_link.KIND:
         return SentRulesScreen(context, code)
     route, (invitation, parcels) = codes.ROUTE + code.text, parse_invitation(code)
-    saved = load_room(context.saves.store, invitation.id)
+    saved = context.saves[ROOMS].find(invitation.id)
     if saved and not saved.is_leaving:
         # A link's news is not yet saved, so its address stays until it is.
         return OpeningScreen(
@@ -40,7 +40,7 @@ def open(context: Context, path: str) -> Screen:
         except EscobaError as error:
             context.complaint = troubles.of_error(context, error)
     elif kind == "room":
-        saved = load_room(context.saves.store, rest)
+        saved = context.saves[ROOMS].find(rest)
         if saved and not saved.is_leaving:
             return OpeningScreen(context, path, lambda _nostr: saved)
         context.complaint = troubles.NO_SUCH_ROOM

@@ -39,18 +39,18 @@ class SameDealsDialog(SharingDialog):
     def __init__(self, context: Context, key: str) -> None:
         super().__init__(context)
         self._key, self._name = key, NameField(context)
-        if game := context.saves.load(key):
+        if game := context.saves.matches.find(key):
             self._name.text = result_of(game).name or self._name.text
 
     def send(self, address: str) -> None:
         """A result that goes back needs a name, since its challenge may have gone to many."""
-        game = self.context.saves.load(self._key)
+        game = self.context.saves.matches.find(self._key)
         is_nameless_challenge = not (tidy_name(self._name.text) or (game and game.rival))
         if is_nameless_challenge or self._name.keep():
             self.sender.send(address)
 
     def view(self) -> list[Node]:
-        game = self.context.saves.load(self._key)
+        game = self.context.saves.matches.find(self._key)
         if game is None or not game.is_finished:
             return self.frame(_("Same deals"), [h("p", _("This match is no longer saved here."))])
         address = deals_code(game, self._name.text).link(self.context.device.address)

@@ -2,18 +2,19 @@
 
 from escoba._language import _
 from escoba.app.pickers.options_editor import OptionsEditor
-from escoba.app.pickers.rules_picker import RememberedRules
+from escoba.app.pickers.rules_picker import RulesControls
 from escoba.app.screen import Context, Screen, date_now
+from escoba.engine.rules import Rules
 from escoba.features.friends import troubles
 from escoba.features.friends.dialogs import RelaysDialog
 from escoba.features.friends.fields import NameField
 from escoba.features.friends.parts import back_button, folded_rules, privacy, sheet, terms_text
-from escoba.features.friends.profile import load_profile
 from escoba.features.friends.room_screen import OpeningScreen
-from escoba.features.friends.saved_room import SavedRoom, load_room
 from escoba.online.nostr.events import Nostr
 from escoba.online.room.invitation import SECRET_SIZE, Invitation
 from escoba.storage.match_options import MatchOptions
+from escoba.storage.saved_room import SavedRoom
+from escoba.storage.schema import PROFILE, ROOMS
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, choice, main_button
@@ -30,11 +31,12 @@ class NewRoomScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._seat_count, self._carrier = 2, "relays"
+        self._rules = context.saves.options.rules
         self._name = NameField(context)
 
     @property
     def _terms(self) -> MatchOptions:
-        return self.context.saves.options._replace(seat_count=self._seat_count)
+        return self.context.saves.options._replace(seat_count=self._seat_count, rules=self._rules)
 
     @property
     def _is_by_link(self) -> bool:
@@ -42,7 +44,7 @@ class NewRoomScreen(Screen):
 
     @property
     def _relays(self) -> tuple[str, ...]:
-        return () if self._is_by_link else load_profile(self.context.saves.store).room_relays
+        return () if self._is_by_link else self.context.saves[PROFILE].get().relays
 
     @property
     def _is_sealed(self) -> bool:
@@ -77,9 +79,12 @@ class NewRoomScreen(Screen):
     def _change_terms(self, terms: MatchOptions) -> None:
         self._seat_count = terms.seat_count
 
+    def _take_rules(self, rules: Rules) -> None:
+        self._rules = rules
+
     def view(self) -> Node:
         terms, editor = self._terms, OptionsEditor(lambda: self._terms, self._change_terms)
-        rules = RememberedRules(self.context, terms.seat_count)
+        rules = RulesControls(self.context, terms.seat_count, (self._rules, self._take_rules))
         ways = {"relays": _("Live"), "link": _("By link")}
         how = choice(_("Play"), lambda name: on(self.carrier, name), ways, [self._carrier])
         who = h(
@@ -115,7 +120,7 @@ class InvitationScreen(Screen):
         context = self.context
         if name := self._name.keep():
             # Another tab may have sat down meanwhile.
-            saved = load_room(context.saves.store, self.invitation.id)
+            saved = context.saves[ROOMS].find(self.invitation.id)
             room = saved or _new_room(context, self.invitation, context.device.seed(), name)
             context.show(
                 OpeningScreen(context, self.route, lambda _nostr: room, self._parcels, fallback=self)

@@ -2,7 +2,6 @@
 
 from escoba.app.screen import Context, date_now
 from escoba.features.friends.room_store import RoomStore
-from escoba.features.friends.saved_room import SavedRoom
 from escoba.online.find.room import StrangersRoom
 from escoba.online.nostr.events import Nostr
 from escoba.online.room.connection import RoomConnection
@@ -12,6 +11,7 @@ from escoba.online.room.room import Room
 from escoba.online.sealed.arithmetic import Arithmetic
 from escoba.online.sealed.participant import SealedParticipant
 from escoba.online.sealed.room import SealedRoom
+from escoba.storage.saved_room import SavedRoom
 
 
 class RoomSeat:

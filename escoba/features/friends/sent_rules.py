@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.app.match.new_match import new_deal
-from escoba.app.pickers.rules_picker import RememberedRules
+from escoba.app.pickers.rules_picker import remember_rules
 from escoba.app.screen import Context, Screen, link
 from escoba.features.friends.parts import sheet
 from escoba.online.codes import ROUTE, Code
@@ -20,7 +20,7 @@ class SentRulesScreen(Screen):
         self.route, self._rules = ROUTE + code.text, parse_sent_rules(code)
 
     def adopt(self) -> None:
-        RememberedRules(self.context).remember(self._rules)
+        remember_rules(self.context, self._rules)
 
     def view(self) -> Node:
         context, saves = self.context, self.context.saves
@@ -34,7 +34,7 @@ class SentRulesScreen(Screen):
                 button(_("Keep mine"), on(context.go, "")),
                 main_button(_("Use these"), on(self.adopt)),
             ]
-        is_under_way = saves.current and not saves.current.is_finished
+        is_under_way = saves.matches.current and not saves.matches.current.is_finished
         paper = h(
             "section.paper",
             h("h2", heading),

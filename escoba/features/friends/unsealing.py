@@ -1,7 +1,8 @@
 """Swapping an empty sealed room for one that can go by link, when no relay answers."""
 
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.saved_room import SavedRoom, save_room
+from escoba.storage.rooms import save_room
+from escoba.storage.saved_room import SavedRoom
 
 
 def can_unseal(opened: OpenRoom) -> bool:
@@ -13,6 +14,6 @@ def unseal(opened: OpenRoom) -> None:
     """It is another room, with another link."""
     context, old = opened.context, opened.saved
     invitation = old.invitation._replace(is_sealed=False)
-    save_room(context.saves.store, SavedRoom(invitation, old.private_key, old.name, old.date, by_link=True))
+    save_room(context.saves, SavedRoom(invitation, old.private_key, old.name, old.date, by_link=True))
     opened.forget()
     context.go(f"room/{invitation.id}")

@@ -1,17 +1,16 @@
 """Making room: the older matches go into a file, and then leave the device. Their results stay."""
 
-from collections import Counter
 from itertools import groupby
 
 from escoba._language import N_, _, ngettext
-from escoba.app.files import make_backup
-from escoba.app.jobs import Job
+from escoba.app.files.exporting import make_backup
+from escoba.app.files.jobs import Job
 from escoba.app.screen import Context, Question
+from escoba.game.summary import month_of
 from escoba.slices import Search
-from escoba.storage.backups import Progress
-from escoba.storage.cleared import ClearedResults, month_of, result_of
-from escoba.storage.saved_match import Summary, peek
-from escoba.storage.saves import Saves, date_of
+from escoba.storage.backups import Tell
+from escoba.storage.matches.shelf import date_of
+from escoba.storage.saves import Saves
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
 from escoba.ui.words import grouped
@@ -20,18 +19,18 @@ MATCHES_KEPT = 30
 
 
 def older_keys(saves: Saves, keys: list[str]) -> list[str]:
-    return [key for key in keys[MATCHES_KEPT:] if key != saves.current_key]
+    return [key for key in keys[MATCHES_KEPT:] if key != saves.matches.current_key]
 
 
 def export_and_clear(context: Context) -> None:
-    keys = older_keys(context.saves, context.saves.match_keys())
+    keys = older_keys(context.saves, context.saves.matches.names())
     name = f"escoba-older-matches-{context.device.today()}.json"
 
     def made(text: str) -> None:
         context.device.download(name, text)
         context.show(ClearQuestion(context, keys, name))
 
-    make_backup(context, keys, made)
+    make_backup(context, made, keys)
 
 
 class ClearQuestion(Question):
@@ -40,7 +39,7 @@ class ClearQuestion(Question):
     def __init__(self, context: Context, keys: list[str], file_name: str) -> None:
         super().__init__(context)
         self._file_name = file_name
-        self._exported = {key: context.saves.store.text(key) for key in keys}
+        self._exported = {key: self._state(key) for key in keys}
 
     def view(self) -> list[Node]:
         count = len(self._exported)
@@ -57,37 +56,25 @@ class ClearQuestion(Question):
 
     def confirm_clear(self) -> None:
         self.close()
-        Job(self.context, N_("Making room"), self._clearing, lambda _nothing: self.context.refresh()).start()
+        Job(self.context, N_("Making room"), self._clearing).start()
 
-    def _clearing(self, tell: Progress) -> Search[None]:
+    def _clearing(self, tell: Tell) -> Search[None]:
         saves, exported, done = self.context.saves, self._exported, 0
-        for _month, keys in groupby(saves.match_keys()[::-1], lambda key: month_of(date_of(key))):
+        for _month, keys in groupby(saves.matches.names()[::-1], lambda key: month_of(date_of(key))):
             summaries = {}
             for key in keys:
                 done += key in exported
                 tell(done, len(exported))
-                if summary := saves.summary(key):
+                if summary := saves.matches.summary(key):
                     summaries[key] = summary
                 yield
-            self._clear_month(summaries)
+            # One that has been played since the export is not in the file.
+            leaving = [key for key in summaries if key in exported and exported[key] == self._state(key)]
+            saves.results.clear([key for key in leaving if key != saves.matches.current_key], summaries)
         saves.store.check_room()
 
-    def _is_in_the_file(self, key: str, summary: Summary) -> bool:
-        """Not if it has been played since. A finished match may only have been packed."""
-        saves = self.context.saves
-        if key not in self._exported or key == saves.current_key:
-            return False
-        return saves.store.text(key) == self._exported[key] or (
-            summary.winner is not None and summary == peek(self._exported[key] or "")
-        )
-
-    def _clear_month(self, summaries: dict[str, Summary]) -> None:
-        """In one slice. The matches go first, since their results may need the room."""
-        saves = self.context.saves
-        leaving = [key for key, summary in summaries.items() if self._is_in_the_file(key, summary)]
-        results = {result_of(summaries[key]) for key in leaving}
-        for key in leaving:
-            saves.delete(key)
-        # Results that are alike to the second cannot be told apart, so those that stay are counted in too.
-        alike = (result for result in map(result_of, summaries.values()) if result and result in results)
-        ClearedResults(saves.store).merge(Counter(alike))
+    def _state(self, key: str) -> object:
+        """It changes with any play, but not when a finished match is packed."""
+        matches = self.context.saves.matches
+        summary = matches.quick_summary(key)
+        return summary if summary and summary.winner is not None else matches.text(key)

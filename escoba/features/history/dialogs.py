@@ -1,8 +1,8 @@
 """History: statistics, each match, and backups."""
 
 from escoba._language import _, ngettext
-from escoba.app import files
-from escoba.app.files import Importer
+from escoba.app.files import exporting
+from escoba.app.files.importing import Importer
 from escoba.app.match.new_match import open_match
 from escoba.app.match.round_result import same_deals_button, saved_rounds_sheet
 from escoba.app.screen import Context, Dialog, Question, link
@@ -10,9 +10,8 @@ from escoba.features.history.clearing import export_and_clear
 from escoba.features.history.history import History
 from escoba.features.history.statistics import Results, Statistics
 from escoba.game.regulars import REGULARS
+from escoba.game.summary import Summary, summary_of
 from escoba.storage.backups import export_record
-from escoba.storage.ladder import delete_keeping_rung, ladder
-from escoba.storage.saved_match import Summary, summary_of
 from escoba.ui.actions import on
 from escoba.ui.describe import practice_text, rules_name, seats_text, standing_text
 from escoba.ui.nodes import Node, h
@@ -75,7 +74,7 @@ class HistoryDialog(Dialog):
         self.context.show(MatchSheet(self.context, key))
 
     def export_match(self, key: str) -> None:
-        if game := self.context.saves.expose(key):
+        if game := self.context.saves.matches.expose(key):
             device = self.context.device
             device.download(f"escoba-match-{device.local_day(game.date)}.json", export_record(game))
             self.context.refresh()  # if unfinished, it now counts as practice
@@ -90,24 +89,25 @@ class HistoryDialog(Dialog):
         context, history, importer = self.context, self.history, self.importer
         entries = [self._entry(key, summary) for key, summary in history.summaries.items()]
         note = _(
-            "Your matches are saved only here. Importing a file removes none. An exported file shows"
-            " the hidden cards, so an unfinished match then counts as practice."
+            "Your matches are saved only here. Importing a file removes nothing. If you export an unfinished"
+            " match by itself, it counts as practice."
         )
-        outcome = h("p.outcome", str(importer.outcome), role="alert", data_error=importer.has_failed)
+        outcome = h("p.outcome", importer.outcome, role="alert", data_error=bool(importer.failure))
         count = history.unread_count
         unread = ngettext("Download {count} unreadable save", "Download {count} unreadable saves", count)
         clear = button(_("Export and clear older matches"), on(export_and_clear, context))
-        is_short = context.saves.store.failure or context.saves.store.is_nearly_full
+        is_short = context.saves.store.is_short
         return [
             h(
                 "div.actions",
-                button(_("Export backup"), on(files.export_backup, context)),
+                button(_("Export backup"), on(exporting.export_backup, context)),
                 button(_("Import a file"), on(importer.import_)),
             ),
             clear if history.can_clear and is_short else None,
             h("small", note),
             outcome if importer.outcome else None,
-            button(unread.format(count=count), on(files.export_set_aside, context)) if count else None,
+            importer.offers(),
+            button(unread.format(count=count), on(exporting.export_set_aside, context)) if count else None,
             *_statistics(history.counting.answer),
             h("ul.matches", *entries) if entries else h("p", _("No matches yet.")),
             button(_("Show older matches"), on(history.more_matches)) if history.has_more else None,
@@ -118,7 +118,7 @@ class HistoryDialog(Dialog):
         tag = h("span.tag", _("Practice")) if summary.is_practice else None
         tag = tag or (h("span.tag", _("With friends")) if summary.players.is_online else None)
         title = standing_text(summary)
-        if key == self.context.saves.current_key:
+        if key == self.context.saves.matches.current_key:
             title = _("{standing} (on the table)").format(standing=title)
         return h(
             "li",
@@ -141,7 +141,7 @@ class MatchSheet(Dialog):
         self._key = key
 
     def view(self) -> list[Node]:
-        context, key, game = self.context, self._key, self.context.saves.load(self._key)
+        context, key, game = self.context, self._key, self.context.saves.matches.find(self._key)
         if game is None:
             return self.frame(_("Score sheet"), [h("p", _("This match is no longer saved here."))])
         summary = summary_of(game)
@@ -165,20 +165,21 @@ class DeleteQuestion(Question):
 
     def view(self) -> list[Node]:
         text = f"{standing_text(self._summary)}. " + _("This cannot be undone.")
-        if level := ladder(self.context.saves).gained(self._key):
+        if level := self.context.saves.results.ladder().gained(self._key):
             kept = _(
-                "It is your only win against {name}, so it still counts on the ladder and in your statistics."
+                "It is your only win against {name}, so it still counts on the ladder, in your statistics"
+                " and in your rating."
             )
             text += " " + kept.format(name=REGULARS[level].name)
+        elif self._summary.winner is not None and not self._summary.is_practice:
+            text += " " + _("It will no longer count on the ladder, in your statistics or in your rating.")
         return self.ask(_("Delete this match?"), text, _("Delete"), on(self.confirm_delete_match))
 
     def confirm_delete_match(self) -> None:
-        from escoba.app.judging import forget_judgement  # with the coach, only when used
+        from escoba.app.judging import delete_match  # with the coach, only when used
 
         self.close()
-        forget_judgement(self.context.saves, self._key)
-        delete_keeping_rung(self.context.saves, self._key)
-        self.context.saves.store.check_room()
+        delete_match(self.context.saves, self._key)
         self.context.refresh()
 
 

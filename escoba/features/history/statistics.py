@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from escoba.bots.levels import LEVELS
 from escoba.engine.scoring import margin
-from escoba.storage.saved_match import Summary
+from escoba.game.summary import Summary
 
 _OPPONENTS = (*LEVELS, "mixed")
 

@@ -1,8 +1,8 @@
 """Installing the game, and carrying progress from Safari into the installed app."""
 
 from escoba._language import N_, _, lazy
-from escoba.app import files
-from escoba.app.files import Importer
+from escoba.app.files import exporting
+from escoba.app.files.importing import Importer
 from escoba.app.installation import Installation
 from escoba.app.screen import Context, Dialog
 from escoba.engine.errors import EscobaError
@@ -38,7 +38,7 @@ class InstallDialog(Dialog):
         if backup:
             self.context.device.copy(backup, self._note_clipboard)
         else:
-            files.make_backup(self.context, self.context.saves.match_keys(), self._copy_when_made)
+            exporting.make_backup(self.context, self._copy_when_made)
 
     def _copy_when_made(self, backup: str) -> None:
         def note(outcome: str) -> None:
@@ -52,7 +52,8 @@ class InstallDialog(Dialog):
         self.context.device.paste(self._take_pasted)
 
     def _note_clipboard(self, outcome: str) -> None:
-        self._clipboard, self.importer.outcome = outcome, ""
+        self._clipboard = outcome
+        self.importer.fail("")
 
     def _take_pasted(self, text: str) -> None:
         self._note_clipboard("" if text else "empty")
@@ -76,7 +77,7 @@ class InstallDialog(Dialog):
         )
         parts = self._in_the_app() if installation.is_installed else self._in_the_browser(installation)
         title = _("Bring your progress") if installation.is_installed else _("Install Escoba")
-        return self.frame(title, [*parts, self._outcome(), h("small", storage)])
+        return self.frame(title, [*parts, self._outcome(), self.importer.offers(), h("small", storage)])
 
     def _how_to_install(self, installation: Installation) -> Node:
         if installation.can_prompt:
@@ -105,9 +106,8 @@ class InstallDialog(Dialog):
             h(
                 "div.actions",
                 button(_("Copy my progress"), on(self.copy_progress)),
-                button(_("Export backup"), on(files.export_backup, self.context)),
+                button(_("Export backup"), on(exporting.export_backup, self.context)),
             ),
-            h("small", _("The copy holds the hidden cards, so an unfinished match then counts as practice.")),
         ]
 
     def _in_the_app(self) -> list[Node]:
@@ -126,7 +126,7 @@ class InstallDialog(Dialog):
         ]
 
     def _outcome(self) -> Node:
-        text, is_error = str(self.importer.outcome), self.importer.has_failed
+        text, is_error = self.importer.outcome, bool(self.importer.failure)
         if self._clipboard and not text:
             text = _(_CLIPBOARD_OUTCOMES[self._clipboard])
             is_error = self._clipboard not in ("copied", "ready")

@@ -5,8 +5,8 @@ from escoba.app.match.new_match import after_asking, challenge
 from escoba.app.screen import Context, Screen, link
 from escoba.bots.registry import BOTS
 from escoba.engine.rules import Rules
+from escoba.game.ladder import Ladder
 from escoba.game.regulars import REGULARS
-from escoba.storage.ladder import Ladder, ladder
 from escoba.ui.actions import on
 from escoba.ui.describe import ONE_ROUND, level_name, named_set, rules_text
 from escoba.ui.nodes import Node, h
@@ -57,7 +57,7 @@ class LadderScreen(Screen):
         return rules._replace(target=named_set(rules).target) if rules.target == ONE_ROUND else rules
 
     def view(self) -> Node:
-        context, climb = self.context, ladder(self.context.saves)
+        context, climb = self.context, self.context.saves.results.ladder()
         chosen = self._chosen or climb.next or climb.beaten[-1]
         promise = _("They see only their own cards, and the deals are never rigged.")
         return h(

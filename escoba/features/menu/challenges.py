@@ -4,9 +4,9 @@ from escoba._language import _
 from escoba.app.screen import Context, Dialog, link
 from escoba.features.menu.destinations import Destination, row
 from escoba.features.menu.waiting import daily_study, read_today
+from escoba.game.ladder import next_level
 from escoba.game.regulars import REGULARS
-from escoba.storage.daily_deals import DailyDeals
-from escoba.storage.ladder import next_level
+from escoba.storage.schema import DAILY_DEALS, STUDIES
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
@@ -15,7 +15,7 @@ _STUDIES = 20
 
 
 def _daily_deal(context: Context) -> Destination:
-    today = DailyDeals(context.saves.store).get(context.device.today())
+    today = context.saves[DAILY_DEALS].get(str(context.device.today()))
     place = Destination(
         "deal", _("Daily deal"), link(context, "daily-deal"), _("The same cards for everyone")
     )
@@ -25,7 +25,7 @@ def _daily_deal(context: Context) -> Destination:
 
 
 def _studies(context: Context) -> Destination:
-    progress = context.saves.study_progress
+    progress = context.saves[STUDIES]
     count = sum(progress.get(str(number + 1)).solved is not None for number in range(_STUDIES))
     text = _("{count} of {total} solved") if count else _("From easy to hard")
     detail = text.format(count=count, total=_STUDIES)
@@ -34,7 +34,7 @@ def _studies(context: Context) -> Destination:
 
 
 def _ladder(context: Context) -> Destination:
-    beaten = context.saves.ladder_counter.noted
+    beaten = context.saves.results.beaten
     level = next_level(beaten)
     text = _("{count} of {total} rivals beaten") if beaten else _("{total} rivals, one by one")
     detail = text.format(count=len(beaten), total=len(REGULARS))

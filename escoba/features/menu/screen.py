@@ -7,39 +7,54 @@ from escoba.app.screen import Context, Screen, link
 from escoba.features.menu.destinations import Destination, Note, icon, row, tile
 from escoba.features.menu.header import header, welcome
 from escoba.features.menu.play_button import continue_button, deal_button
+from escoba.features.menu.reminder import due_reminder, reminder_notice
 from escoba.features.menu.waiting import (
     Today,
     daily_study,
-    is_newcomer,
     read_today,
     room_notes,
     scorepad_notes,
 )
+from escoba.storage.notes import Reminder
+from escoba.storage.schema import REMINDER
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
+from escoba.ui.notice import Notice
+from escoba.ui.timing import Due, Timer
 
 
 class MenuScreen(Screen):
     parents = ()
     _today: Today | None = None
+    _reminder: Reminder | None = None
 
     def enter(self) -> None:
         resume_work(self.context)  # another tab may have left something unsent
+        self._reminder = due_reminder(self.context)
+
+    def notices(self) -> list[Notice]:
+        return [reminder_notice(self.context)] if self._reminder else []
+
+    def due(self) -> Due:
+        """The reminder is spent by a timer, so never in a hidden tab or under a dialog."""
+        shelf, reminder = self.context.saves[REMINDER], self._reminder
+        is_unspent = reminder and shelf.get() < reminder
+        return Timer(0, lambda: not shelf.add(reminder), reminder) if reminder and is_unspent else None
 
     def continue_(self) -> None:
         self.context.go("play")
 
     def view(self) -> Node:
         context = self.context
-        is_new = is_newcomer(context.saves)
+        is_new = context.saves.is_newcomer
         # A long streak is slow to count, so it is not counted again for each tap in a dialog.
         if not is_new and not (self._today and context.has_dialog):
             self._today = read_today(context)
-        return self._draw(self._today, scorepad_notes(context.saves.store), is_new=is_new)
+        return self._draw(self._today, scorepad_notes(context.saves), is_new=is_new)
 
     def lasting_view(self) -> Node:
         """To paint before Python is up, perhaps days later. Each button is where `view` will put it."""
-        return self._draw(None, (), is_new=is_newcomer(self.context.saves))
+        return self._draw(None, (), is_new=self.context.saves.is_newcomer)
 
     def _draw(self, today: Today | None, pad_notes: tuple[Note, ...], *, is_new: bool) -> Node:
         context = self.context
@@ -60,7 +75,7 @@ class MenuScreen(Screen):
         )
 
     def _ways_to_play(self) -> tuple[Node, Node]:
-        context, game = self.context, self.context.saves.current
+        context, game = self.context, self.context.saves.matches.current
         others = [Destination("players", _("Change players or rules"), on(context.go, "new"))]
         if game and not game.is_finished:
             main = continue_button(context, game, on(self.continue_))
@@ -70,7 +85,7 @@ class MenuScreen(Screen):
         return main, h("div.other-ways", *map(icon, others))
 
     def _tiles(self, pad_notes: tuple[Note, ...]) -> list[Destination]:
-        context, rooms = self.context, room_notes(self.context.saves.store)
+        context, rooms = self.context, room_notes(self.context.saves)
         return [
             Destination("friends", _("Play with friends"), on(context.go, "friends"), _("or anyone"), rooms),
             Destination("challenges", _("Challenges"), link(context, "challenges"), _("and the ladder")),

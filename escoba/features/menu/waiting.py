@@ -5,18 +5,11 @@ from typing import NamedTuple
 from escoba._language import _
 from escoba.app.screen import Context
 from escoba.features.menu.destinations import Destination, Note
-from escoba.storage import daily_streak
-from escoba.storage.online_summary import load_summary
+from escoba.game.names import tidy_name
+from escoba.game.streak import daily_name, streak
 from escoba.storage.saves import Saves
-from escoba.storage.store import Store
+from escoba.storage.schema import CURRENT_PAD, ROOM_TURNS, ROOMS_UNSENT, STUDIES
 from escoba.ui.actions import on
-
-# How the keys of a history begin. web/shell/picture.js names them too.
-_HISTORY = ("match:", "cleared:", "study:daily/", "scorepad:")
-
-
-def is_newcomer(saves: Saves) -> bool:
-    return not (saves.current or any(key.startswith(_HISTORY) for key in saves.store.keys_under("")))
 
 
 class Today(NamedTuple):
@@ -25,9 +18,9 @@ class Today(NamedTuple):
 
 
 def read_today(context: Context) -> Today:
-    progress, day = context.saves.study_progress, context.device.today()
-    is_solved = progress.get(daily_streak.daily_name(day)).solved is not None
-    return Today(is_solved, daily_streak.streak(progress, day))
+    progress, day = context.saves[STUDIES], context.device.today()
+    is_solved = progress.get(daily_name(day)).solved is not None
+    return Today(is_solved, streak(progress.find, day))
 
 
 def daily_study(context: Context, today: Today | None) -> Destination:
@@ -41,24 +34,19 @@ def daily_study(context: Context, today: Today | None) -> Destination:
     return place._replace(detail=status, mark="done" if today.is_solved else "waiting")
 
 
-def room_notes(store: Store) -> tuple[Note, ...]:
+def room_notes(saves: Saves) -> tuple[Note, ...]:
     """A turn of one's own matters most. A friend's is as it was when the room was last open."""
-    rooms = load_summary(store)
-    notes = [Note(_("Not sent yet"), is_urgent=True)] if rooms.unsent else []
-    if "" in rooms.turns.values():
+    turns = saves[ROOM_TURNS].get().rooms.values()
+    notes = [Note(_("Not sent yet"), is_urgent=True)] if saves[ROOMS_UNSENT].get().rooms else []
+    if "" in turns:
         notes.append(Note(_("Your turn"), is_urgent=True))
-    elif rooms.turns and not notes:
-        notes.append(Note(_("{name}'s turn").format(name=min(rooms.turns.values()))))
+    elif turns and not notes:
+        notes.append(Note(_("{name}'s turn").format(name=tidy_name(min(turns)))))
     return tuple(notes)
 
 
-def scorepad_notes(store: Store) -> tuple[Note, ...]:
-    if store.text("scorepad") is None:
-        return ()
-    # Only someone who keeps score pays for this import.
-    from escoba.storage.scorepads import Scorepads
-
-    pads = Scorepads(store)
-    pad = pads.get(key) if (key := pads.current_key()) else None
+def scorepad_notes(saves: Saves) -> tuple[Note, ...]:
+    # Only someone who keeps score pays for importing the scorekeeper.
+    pad = saves.scorepads.find(saves.scorepads.current_key() or "") if saves[CURRENT_PAD].has() else None
     is_unfinished = pad and not pad.is_blank and pad.standing.winner is None
     return (Note(_("Unfinished")),) if is_unfinished else ()

@@ -9,10 +9,10 @@ from escoba.app.match.source import LocalMatch
 from escoba.app.match.table import at_the_end, review_button
 from escoba.app.screen import Context, Question, Screen, date_now
 from escoba.engine.cut import cut_cards, winner_of_cut
-from escoba.engine.rules import CLASSIC
+from escoba.engine.rules import for_table
 from escoba.game.game import Game, drawn_game, plays_in
 from escoba.game.players import against
-from escoba.storage import dealing, tips
+from escoba.storage import tips
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
 from escoba.ui.table.scene import remark
@@ -30,13 +30,12 @@ class SavedMatch(LocalMatch):
 
     @property
     def key(self) -> str | None:
-        return self._context.saves.current_key
+        return self._context.saves.matches.current_key
 
     def change(self, game: Game) -> None:
         super().change(game)
-        if game is not self._context.saves.current:
-            self._context.saves.update(game)
-            self._context.device.keep_storage()
+        if game is not self._context.saves.matches.current:
+            self._context.saves.matches.change(game)
 
 
 class PlayScreen(MatchScreen):
@@ -67,7 +66,7 @@ class PlayScreen(MatchScreen):
         return self._tips.speech() if self._tips else ""
 
     def refresh(self) -> bool:
-        before, current = self.source.game, self.context.saves.current
+        before, current = self.source.game, self.context.saves.matches.current
         if current is before or current == before:
             return False
         if current is None:
@@ -88,6 +87,8 @@ class PlayScreen(MatchScreen):
 
     def ways_on(self) -> list[Node]:
         review = review_button(self.context, self.source.game, self.source.key)
+        if self.source.game.is_out_of_rounds:
+            return [review, main_button(_("New deal"), on(new_deal, self.context))]
         return [review, main_button(_("Next round"), on(self.next_round))]
 
     def pause_buttons(self) -> list[Node | None]:
@@ -102,14 +103,14 @@ class PlayScreen(MatchScreen):
     def undo(self) -> None:
         context, game = self.context, self.source.game
         if game.is_finished:
-            dealing.go_back(context.saves, game.undone(), date_now(context))
+            context.saves.matches.try_again(game.undone(), date_now(context))  # the result stands
             self.refresh()
             self.table.note(remark(lambda: _("Just practice. The result stands."), "plain"))
         else:
             super().undo()
 
     def next_round(self) -> None:
-        if self.state == "round-over":
+        if self.state == "round-over" and not self.source.game.is_out_of_rounds:
             self.source.change(self.source.game.next_round())
             self.table.deal()
 
@@ -128,10 +129,18 @@ class RestartQuestion(Question):
 
     def view(self) -> list[Node]:
         text = _("You start again with the same cards, and the match counts as practice.")
+        if self._game.match.points:
+            text += " " + _("The rounds that you have played stay in History.")
         return self.ask(_("Restart this match?"), text, _("Restart"), on(self.confirm_restart))
 
     def confirm_restart(self) -> None:
-        dealing.go_back(self.context.saves, self._game.restarted(), date_now(self.context))
+        matches, game = self.context.saves.matches, self._game
+        if game.match.points or game.is_finished:
+            if not game.is_finished:
+                matches.change(game.as_practice("restart"))  # the second try may show its later cards
+            matches.try_again(game.restarted(), date_now(self.context))
+        else:
+            matches.change(game.restarted())
         self.context.go("play")
 
 
@@ -144,13 +153,13 @@ def _has_just_been_cut(game: Game) -> bool:
 
 
 def open(context: Context, _path: str) -> Screen:
-    saves, game = context.saves, context.saves.current
+    saves, game = context.saves, context.saves.matches.current
     # After a reload the shell has already painted the table, with no cut.
     is_reload = context.is_starting and game is not None
     if game is None:
-        game = drawn_game(CLASSIC, against(saves.options.level, 2), context.device.seed(), date_now(context))
-        dealing.start(saves, game)
-    screen = PlayScreen(context, saves.current or game)
+        rules, players = for_table(saves.options.rules, 2), against(saves.options.level, 2)
+        saves.matches.start(game := drawn_game(rules, players, context.device.seed(), date_now(context)))
+    screen = PlayScreen(context, saves.matches.current or game)
     if not is_reload and _has_just_been_cut(screen.source.game):
         screen.table.show_cut()
     return screen

@@ -6,7 +6,8 @@ from escoba._language import _
 from escoba.engine.view import View
 from escoba.features.play.tips import TEXTS, Tip, tips_for
 from escoba.storage.saves import Saves
-from escoba.storage.tips import claim, open_note
+from escoba.storage.schema import TIPS
+from escoba.storage.tips import claim
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h, remembered
 from escoba.ui.table.scene import Scene, remark
@@ -22,8 +23,7 @@ _BEFORE_MS = 150
 class TipGiver:
     def __init__(self, saves: Saves, table: Table) -> None:
         self._saves, self._table = saves, table
-        note = open_note(saves)
-        self._unspent = set(TEXTS).difference(note.shown if note else ())
+        self._unspent = set(TEXTS) - saves[TIPS].get().shown
         self._latest: tuple[View, Tip] | None = None
 
     def due(self) -> Timer | None:

@@ -59,7 +59,7 @@ class ProgressScreen(Screen):
         return text.format(count=grouped(count))
 
     def _nothing_yet(self) -> Node:
-        context, current = self.context, self.context.saves.current
+        context, current = self.context, self.context.saves.matches.current
         face = portrait(REGULARS["master"].portrait, "pleased")
         if self._reader.unjudged:
             words = h("h2", _("Going over your matches")), h("p", _("Your rating will be here in a moment."))

@@ -2,13 +2,16 @@
 
 from escoba._language import _, ngettext
 from escoba.app.screen import Context, Screen
+from escoba.engine.errors import EscobaError
 from escoba.features.puzzles.exercise import Exercise
 from escoba.features.puzzles.solving import SolvingScreen
+from escoba.game.coach.drill import Drill, Mistake
+from escoba.game.coach.drill_position import DrillPosition, read_position
 from escoba.game.coach.habits import HABITS
-from escoba.game.coach.skill import MatchSkill, deal_of
-from escoba.storage.drill import KEY, Drill, Mistake, open_mistakes, with_position
+from escoba.game.coach.skill import MatchSkill
+from escoba.storage.coaching import find_skill, latest_skills, open_mistakes, with_position
 from escoba.storage.saves import Saves
-from escoba.storage.skills import Skills
+from escoba.storage.schema import DRILL
 from escoba.ui.actions import on
 from escoba.ui.coach.habit_words import habit_title
 from escoba.ui.describe import rules_text
@@ -18,11 +21,10 @@ from escoba.ui.widgets import button, main_button
 
 def _skill_of(saves: Saves, key: str) -> MatchSkill | None:
     """With no key, of the newest match."""
-    skills = Skills(saves.store)
     if not key:
-        return next(iter(skills.latest(1)), None)
-    game = saves.load(key) if key in saves.match_keys() else None
-    return skills.find(game.date, deal_of(game.seed)) if game else None
+        return next(iter(latest_skills(saves, 1)), None)
+    game = saves.matches.find(key)
+    return find_skill(saves, game) if game else None
 
 
 def _fate(mistake: Mistake, days: int) -> str:
@@ -36,7 +38,7 @@ def _fate(mistake: Mistake, days: int) -> str:
 class DrillScreen(SolvingScreen):
     depth = 2  # a review may wait behind it, and a table behind that
     _mistake: Mistake
-    _saved: str | None
+    _saved: Drill
 
     def __init__(self, context: Context, habit: str, key: str) -> None:
         """With a habit, the newest match comes first; or the one at `key`, even if it is not due."""
@@ -49,11 +51,11 @@ class DrillScreen(SolvingScreen):
         self._ask(None)
 
     def refresh(self) -> bool:
-        store = self.context.saves.store
-        if self.state == "round-over" or store.text(KEY) == self._saved:
+        drill = self.context.saves[DRILL].get()
+        if self.state == "round-over" or drill == self._saved:
             return False
-        self._saved = store.text(KEY)
-        if self.exercise and Drill(store).find(self._mistake) in (None, self._mistake):
+        self._saved = drill
+        if self.exercise and drill.find(self._mistake) in (None, self._mistake):
             return False
         self.ask()
         return True
@@ -101,24 +103,39 @@ class DrillScreen(SolvingScreen):
 
     def _ask(self, lead: MatchSkill | None, *, only_if_due: bool = True) -> None:
         saves, today = self.context.saves, self.context.device.today()
-        self._open, self._saved = open_mistakes(saves, self._lead), saves.store.text(KEY)
+        self._open, self._saved = open_mistakes(saves, self._lead), saves[DRILL].get()
         wanted = [one for one in self._open if self._habit in ("", one.habit)]
         # What was missed today waits for the rest, so that its answer is not just remembered.
         wanted.sort(key=lambda one: one.tried_on == today)
         due = [one for one in wanted if not one.days_to_go(today)]
-        first = [one for one in (due if only_if_due else wanted) if lead and one[:2] == lead[:2]]
+        first = [
+            one
+            for one in (due if only_if_due else wanted)
+            if lead and (one.begun, one.deal) == (lead.date, lead.deal)
+        ]
         self.exercise = None
         for one in [*first, *due]:
             self._mistake = with_position(saves, one)
-            if position := self._mistake.read():
+            if position := self._position():
                 self.exercise = Exercise(
                     position.view, position.players, self._record, earlier=position.played
                 )
                 break
 
+    def _position(self) -> DrillPosition | None:
+        try:
+            return read_position(self._mistake.position)
+        except EscobaError as error:
+            if self._mistake.tries:
+                drill = self.context.saves[DRILL]
+                rest = drill.get().without(self._mistake)
+                drill.set_aside(error)
+                drill.put(rest)
+            return None
+
     def _record(self, is_right: bool) -> None:
         self._mistake = self._mistake.tried(self.context.device.today(), is_right=is_right)
-        Drill(self.context.saves.store).put(self._mistake)
+        self.context.saves[DRILL].update(lambda drill: drill.with_tried(self._mistake))
 
 
 def open(context: Context, path: str) -> Screen | str:

@@ -5,7 +5,8 @@ from escoba.app.screen import Screen, link
 from escoba.features.puzzles.choosing import from_matches
 from escoba.features.puzzles.puzzle_screen import best_run_text, new_run, run_text
 from escoba.game.coach.habits import HABITS
-from escoba.storage import drill, puzzle_progress
+from escoba.storage.coaching import mistakes_due
+from escoba.storage.schema import DRILL, PUZZLES
 from escoba.ui.actions import Action, on
 from escoba.ui.coach.habit_words import habit_title
 from escoba.ui.nodes import Node, h
@@ -19,17 +20,17 @@ def _row(title: str, action: Action, detail: str = "", *, is_marked: bool = Fals
 
 class Overview(Screen):
     route = "puzzles"
-    _saved: list[str | None]
+    _saved: tuple[object, ...]
 
     def enter(self) -> None:
         saves = self.context.saves
-        self._progress = puzzle_progress.PuzzleSaves(saves.store).get()
-        self._start, self._costliest = from_matches(saves.store)
-        self._due = drill.mistakes_due(saves, self.context.device.today())
-        self._saved = self._texts()
+        self._progress = saves[PUZZLES].get()
+        self._start, self._costliest = from_matches(saves)
+        self._due = mistakes_due(saves, self.context.device.today())
+        self._saved = self._stored()
 
     def refresh(self) -> bool:
-        if self._saved != self._texts():
+        if self._saved != self._stored():
             self.enter()
         return False
 
@@ -38,12 +39,12 @@ class Overview(Screen):
         header = h("header", button(_("Menu"), link(context, "")), h("h1", _("Puzzles")))
         return h("main.sheet-screen.puzzles", header, h("div.scroller", self._ways(), self._themes()))
 
-    def _texts(self) -> list[str | None]:
-        return [self.context.saves.store.text(key) for key in (puzzle_progress.KEY, drill.KEY)]
+    def _stored(self) -> tuple[object, ...]:
+        return self.context.saves[PUZZLES].find(), self.context.saves[DRILL].find()
 
     def _ways(self) -> Node:
-        context, progress = self.context, self._progress
-        rating = h("p.figure", str(self._start if progress.rating is None else progress.rating))
+        context, progress = self.context, self._progress.standing
+        rating = h("p.figure", str(progress.rating if progress.tries else self._start))
         if progress.tries:
             record = _("{solved} of {tried} solved at the first try")
             record = record.format(solved=progress.solved, tried=len(progress.tries))
@@ -65,7 +66,7 @@ class Overview(Screen):
 
     def _run(self) -> Node:
         run, best, start = self._progress.run, self._progress.best_run, on(new_run, self.context)
-        if any(run) and not run.is_over:
+        if (run.solved or run.missed) and not run.is_over:
             return _row(_("Carry on with the run"), start, run_text(run), is_marked=True)
         rule = _("Harder each time, until the third miss.")
         return _row(_("Start a run"), start, f"{rule} {best_run_text(best)}" if best else rule)

@@ -2,13 +2,14 @@
 
 from escoba._language import _, ngettext
 from escoba.app.screen import Context
-from escoba.features.puzzles.choosing import after_answer, at_level, from_matches, next_in_run
+from escoba.features.puzzles.choosing import at_level, from_matches, next_in_run
 from escoba.features.puzzles.exercise import Exercise
 from escoba.features.puzzles.pool import pool_of
 from escoba.features.puzzles.solving import SolvingScreen
+from escoba.game.coach.puzzle_log import MISSES_IN_A_RUN, Answer, Run
 from escoba.game.players import DUEL, PLAYER
 from escoba.game.puzzle import Puzzle
-from escoba.storage.puzzle_progress import KEY, MISSES_IN_A_RUN, PuzzleSaves, Run
+from escoba.storage.schema import PUZZLES
 from escoba.ui.actions import on
 from escoba.ui.coach.habit_words import habit_title
 from escoba.ui.nodes import Node, h
@@ -25,11 +26,13 @@ def best_run_text(count: int) -> str:
     return _("Your best run: {count}").format(count=count)
 
 
+def _now(context: Context) -> int:
+    return int(context.device.now().timestamp())
+
+
 def new_run(context: Context) -> None:
     """Unless another tab has begun one."""
-    saves = PuzzleSaves(context.saves.store)
-    if (progress := saves.get()).run.is_over:
-        saves.put(progress._replace(run=Run()))
+    context.saves[PUZZLES].update(lambda log: log.with_new_run(_now(context)))
     context.go("puzzles/run")
 
 
@@ -43,14 +46,14 @@ class PuzzleScreen(SolvingScreen):
     def __init__(self, context: Context, route: str, theme: str = "") -> None:
         super().__init__(context)
         self.route, self._theme, self._pool = route, theme, pool_of(context.device)
-        self._saves = PuzzleSaves(context.saves.store)
-        self._read()
-        self._start = from_matches(context.saves.store)[0] if self.progress.rating is None else 0
+        self._saved = context.saves[PUZZLES]
+        self.progress = self._saved.get()
+        self._start = 0 if self.progress.answers else from_matches(context.saves)[0]
         self._gain = 0
 
     @property
     def rating(self) -> int:
-        return self._start if self.progress.rating is None else self.progress.rating
+        return self.progress.standing.rating if self.progress.answers else self._start
 
     @property
     def state(self) -> str:
@@ -66,14 +69,14 @@ class PuzzleScreen(SolvingScreen):
         self._pool.fetch(self.ask)
 
     def ask(self) -> None:
-        self._read()
+        self.progress = self._saved.get()
         self.puzzle = puzzle = self._choose() if self._pool.puzzles else None
         self.exercise = puzzle and Exercise(puzzle.start().view(PLAYER), DUEL, self._record, puzzle.answers())
 
     def refresh(self) -> bool:
-        if self.state == "round-over" or self.context.saves.store.text(KEY) == self._saved:
+        if self.state == "round-over" or self._saved.get() == self.progress:
             return False
-        self._read()
+        self.progress = self._saved.get()
         if not self._pool.puzzles or self._choose() == self.puzzle:
             return False
         self.ask()
@@ -107,16 +110,11 @@ class PuzzleScreen(SolvingScreen):
         themed = [one for one in self._pool.puzzles if self._theme in one.themes]
         return at_level(themed or self._pool.puzzles, self.progress, self.rating)
 
-    def _read(self) -> None:
-        self.progress, self._saved = self._saves.get(), self.context.saves.store.text(KEY)
-
     def _record(self, is_right: bool) -> None:
         assert self.puzzle is not None
-        before = self.rating
-        self.progress = after_answer(
-            self.progress, before, self.puzzle, is_right=is_right, in_run=self.is_run
-        )
-        self._saves.put(self.progress)
+        before, answer = self.rating, Answer(_now(self.context), self.puzzle.id, is_right, self.puzzle.rating)
+        self._saved.update(lambda log: log.after(answer, before, in_run=self.is_run))
+        self.progress = self._saved.get()
         self._gain = self.rating - before
 
 

@@ -6,11 +6,11 @@ from escoba.app.judging import keep_summary
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.game.coach.marking import mark_play
 from escoba.game.coach.marks import Mark
-from escoba.game.coach.skill import MatchSkill, counts_for_progress, deal_of, skill_of
+from escoba.game.coach.skill import MatchSkill, counts_for_progress, skill_of
 from escoba.game.game import Game
 from escoba.slices import Search
+from escoba.storage.coaching import find_skill
 from escoba.storage.saves import Saves
-from escoba.storage.skills import Skills
 
 
 class MatchReview:
@@ -20,7 +20,7 @@ class MatchReview:
         # Only finished rounds, or the open hands would give away a round that is still being played.
         self.places = range(len(game.match.points) * PLAYS_IN_A_ROUND)
         self.marks = saves.recent_marks.of(key, game.match)
-        self._stored = Skills(saves.store).find(game.date, deal_of(game.seed)) if self.counts else None
+        self._stored = find_skill(saves, game) if self.counts else None
         self._keep_summary()
 
     @property
@@ -44,7 +44,9 @@ class MatchReview:
     def note(self, place: int, mark: Mark) -> None:
         if self.marks.get(place) != mark:
             self.marks[place] = mark
-            self._saves.recent_marks.keep(self.key, self.game.match, {place: mark}, self._saves.current_key)
+            self._saves.recent_marks.keep(
+                self.key, self.game.match, {place: mark}, self._saves.matches.current_key
+            )
             self._keep_summary()
 
     def _keep_summary(self) -> None:

@@ -12,8 +12,9 @@ from escoba.engine.view import View
 from escoba.features.review.match_review import MatchReview
 from escoba.game.coach.grading import Verdict, judge
 from escoba.game.coach.marks import Account, Mark, mark_of, places_in, round_account
+from escoba.game.studies import OwnStudy, own_study
 from escoba.slices import Search, Task
-from escoba.storage.own_studies import OwnStudy, own_study
+from escoba.storage.schema import OWN_STUDIES
 from escoba.ui.timing import Due
 
 _PLAYS = range(PLAYS_IN_A_ROUND)
@@ -34,7 +35,7 @@ class Continuation:
 class RoundReview:
     def __init__(self, context: Context, whole: MatchReview, number: int) -> None:
         """Rounds are counted from 1."""
-        self._device, self._own_studies = context.device, context.saves.own_studies
+        self._device, self._own_studies = context.device, context.saves[OWN_STUDIES]
         self.whole, self.game, self.number = whole, whole.game, number
         self.route = f"review/{whole.key}/{number}"
         self.end: Round = self.game.match.rounds[number - 1]
@@ -87,7 +88,7 @@ class RoundReview:
         return self.positions[play].view(self.end.seat_of_play(play))
 
     def is_kept(self, study: OwnStudy) -> bool:
-        return self._own_studies.has(study)
+        return any(kept.record == study.record for kept in self._own_studies.every().values())
 
     def due(self) -> Due:
         if not (self._work and self._work.is_running):
@@ -104,7 +105,7 @@ class RoundReview:
         self.line = Continuation(self.positions[self.play], option.line)
 
     def keep_study(self, study: OwnStudy) -> None:
-        self._own_studies.keep(study)
+        self._own_studies.add(study, study.name)
 
     @property
     def _awaits_verdict(self) -> bool:

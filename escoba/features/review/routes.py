@@ -12,7 +12,7 @@ from escoba.ui.notice import Notice
 def open(context: Context, path: str) -> Screen | str:
     saves = context.saves
     key, slash, number = path.removeprefix("review/").partition("/")
-    game = saves.load(key) if key in saves.match_keys() else None
+    game = saves.matches.find(key)
     if game is None or (number if slash else "1") not in map(str, range(1, len(game.match.points) + 1)):
         cause = lazy("no such finished round is saved here")
         context.complaint = Notice("trouble", lazy("That cannot be reviewed: {cause}.", cause=cause))

@@ -7,7 +7,7 @@ from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen, fre
 from escoba.features.scorekeeper.setenta_dialog import SetentaDialog
 from escoba.features.scorekeeper.texts import headline, tally_text
 from escoba.game.scorekeeping.counted_round import CountedRound
-from escoba.game.scorekeeping.scorepad import tally
+from escoba.game.scorekeeping.scorepad import Correction, tally
 from escoba.ui.actions import on
 from escoba.ui.describe import rules_text
 from escoba.ui.nodes import Node, h
@@ -29,14 +29,20 @@ class BoardScreen(PadScreen):
         return has_changed
 
     def _count_wins(self) -> None:
-        self._wins = tally(self.pad, self.opened.pads.results())
+        results = self.opened.pads.results()
+        self._wins, self._has_twin = (
+            tally(self.pad, results),
+            sum(one.id == self.pad.id for one in results) > 1,
+        )
 
     def score_round(self) -> None:
         self.context.go(f"{HOME}/round")
 
     def correct(self, number: int) -> None:
         pad = self.pad
-        self.opened.save(pad._replace(correction=(number - 1, pad.rounds[number - 1].under(pad.rules))))
+        self.opened.save(
+            pad._replace(correction=Correction(number - 1, pad.rounds[number - 1].under(pad.rules)))
+        )
         self.context.go(f"{HOME}/round/{number}")
 
     def rematch(self) -> None:
@@ -106,6 +112,7 @@ class BoardScreen(PadScreen):
             )
             for side, name in enumerate(pad.side_names)
         )
+        twin = _("Another copy of this match was scored differently. Both are in Earlier matches.")
         is_level = winner is None and max(totals) >= pad.rules.target
         return h(
             "section.paper.pad-totals",
@@ -113,6 +120,7 @@ class BoardScreen(PadScreen):
             h("h2", headline(pad), id="pad-headline"),
             h("p", _("Level at {total}, so play goes on.").format(total=max(totals))) if is_level else None,
             h("p", rules_text(pad.rules)),
+            h("p", twin) if self._has_twin else None,
             h("p.pad-tally", tally_text(pad, self._wins)) if any(self._wins) else None,
         )
 

@@ -1,5 +1,6 @@
 """The scorekeeper's small dialogs: a tie, a result to share, and the earlier matches."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from escoba._language import _
@@ -84,7 +85,7 @@ class MatchesDialog(Dialog):
         self.context.show(DeleteMatchQuestion(self.context, lambda: self._delete(key)))
 
     def _delete(self, key: str) -> None:
-        self._opened.pads.delete(key)
+        self._opened.pads.remove(key)
         self._deleted()
         self.context.refresh()
 
@@ -93,12 +94,13 @@ class MatchesDialog(Dialog):
 
     def view(self) -> list[Node]:
         pads = [(key, pad) for key, pad in self._opened.pads.every().items() if not pad.is_blank]
-        rows = [self._row(key, pad) for key, pad in pads[: self._shown]]
+        copies = Counter(pad.id for _key, pad in pads)
+        rows = [self._row(key, pad, copies[pad.id] > 1) for key, pad in pads[: self._shown]]
         body = h("ul.matches", *rows) if rows else h("p", _("No matches yet."))
         older = button(_("Show older matches"), on(self.older)) if pads[self._shown :] else None
         return self.frame(_("Earlier matches"), [body, older])
 
-    def _row(self, key: str, pad: Scorepad) -> Node:
+    def _row(self, key: str, pad: Scorepad, has_twin: bool) -> Node:
         totals, winner, _rounds = pad.standing
         score, day = by_side_text(pad, totals), _day(self.context, pad)
         actions = (
@@ -109,6 +111,7 @@ class MatchesDialog(Dialog):
             "li",
             h("b", score),
             h("small", day, " · ", _("Not finished") if winner is None else headline(pad)),
+            h("small", _("One of two copies that were scored differently.")) if has_twin else None,
             h("div.actions", *actions, role="group", aria_label=f"{score}, {day}"),
             key=key,
         )

@@ -10,6 +10,7 @@ from escoba.features.scorekeeper.setenta_dialog import SetentaDialog
 from escoba.features.scorekeeper.texts import by_side_text
 from escoba.game.phrasing import listed
 from escoba.game.scorekeeping.counted_round import CountedRound, Leaders
+from escoba.game.scorekeeping.scorepad import Correction
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import small_card
 from escoba.ui.categories import CATEGORY_WORDS, category_title
@@ -50,19 +51,19 @@ class EntryScreen(PadScreen):
         pad = self.pad
         if self._is_new:
             return len(pad.rounds) == self._index and pad.standing.winner is None
-        return pad.correction is not None and pad.correction[0] == self._index
+        return pad.correction is not None and pad.correction.place == self._index
 
     @property
     def counted(self) -> CountedRound:
         correction = None if self._is_new else self.pad.correction
-        return correction[1] if correction else self.pad.next_round
+        return correction.counted if correction else self.pad.next_round
 
     def _keep(self, counted: CountedRound, tapped: str = "") -> None:
         self._dropped = [name for name in self.counted.answers if name not in (*counted.answers, tapped)]
         if self._is_new:
             self.opened.save(self.pad._replace(draft=None if counted.is_blank else counted))
         else:
-            self.opened.save(self.pad._replace(correction=(self._index, counted)))
+            self.opened.save(self.pad._replace(correction=Correction(self._index, counted)))
 
     def more_sweeps(self, side: int) -> None:
         self._keep(self.counted.with_sweeps(side, self.counted.sweeps[side] + 1))

@@ -5,7 +5,6 @@ import os
 from escoba.app.screen import Context, Screen, date_now
 from escoba.engine.rules import Rules, for_table
 from escoba.game.scorekeeping.scorepad import Scorepad
-from escoba.storage.scorepads import Scorepads
 
 HOME = "scorekeeper"
 
@@ -17,7 +16,7 @@ def fresh_pad(context: Context, rules: Rules, names: tuple[str, ...] = ("", ""))
 class OpenPad:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.pads = Scorepads(context.saves.store)
+        self.pads = context.saves.scorepads
         self.key: str | None = None  # None until there is something to save
         self.pad = fresh_pad(context, context.saves.options.rules)
         self.follow()
@@ -25,7 +24,7 @@ class OpenPad:
     def follow(self) -> bool:
         """True if another tab, an import or a deletion has changed it."""
         before, key = (self.key, self.pad), self.pads.current_key()
-        if key and (pad := self.pads.get(key)):
+        if key and (pad := self.pads.find(key)):
             self.key, self.pad = key, pad
         elif self.key:
             self.key, self.pad = None, fresh_pad(self._context, self._context.saves.options.rules)
@@ -35,11 +34,11 @@ class OpenPad:
         if self.key is None:
             self.begin(pad)
         else:
-            self.pad = pad._replace(revision=pad.revision + 1)
-            self.pads.put(self.key, self.pad)
+            self.pad = pad.following(self.pad)
+            self.pads.put(self.pad, self.key)
 
     def begin(self, pad: Scorepad) -> None:
-        self.key, self.pad = self.pads.add(pad), pad
+        self.key, self.pad = self.pads.add(pad).key, pad
         self.pads.open(self.key)
 
 

@@ -12,8 +12,8 @@ def open(context: Context, path: str) -> Screen:
     pad, page = opened.pad, path.partition("/")[2]
     if not pad.is_started or page == "table":
         return SetupScreen(context, opened)
-    if pad.correction and page == f"round/{pad.correction[0] + 1}":
-        return EntryScreen(context, opened, pad.correction[0])
+    if pad.correction and page == f"round/{pad.correction.place + 1}":
+        return EntryScreen(context, opened, pad.correction.place)
     if page == "round" and pad.standing.winner is None:
         return EntryScreen(context, opened, len(pad.rounds))
     return BoardScreen(context, opened)

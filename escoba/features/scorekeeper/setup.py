@@ -2,10 +2,10 @@
 
 from escoba._language import _
 from escoba.app.pickers.rules_picker import RulesDialog
-from escoba.app.screen import Context, date_now, link
+from escoba.app.screen import Context, link
 from escoba.engine.rules import Rules
 from escoba.features.scorekeeper.dialogs import MatchesDialog
-from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen
+from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen, fresh_pad
 from escoba.game.names import cut_name
 from escoba.ui.actions import on, on_typing
 from escoba.ui.describe import rules_text
@@ -50,10 +50,6 @@ class SetupScreen(PadScreen):
 
     def _take_rules(self, rules: Rules) -> None:
         self.opened.save(self.pad.under(rules))
-        if self._is_new:
-            saves = self.context.saves
-            remembered = rules._replace(partners=saves.options.rules.partners)
-            saves.change_options(saves.options._replace(rules=remembered))
 
     def matches(self) -> None:
         self.context.show(MatchesDialog(self.context, self.opened))
@@ -61,12 +57,14 @@ class SetupScreen(PadScreen):
     def cancel(self) -> None:
         """Back to the latest match that was begun."""
         if self.opened.key:
-            self.opened.pads.delete(self.opened.key)
+            self.opened.pads.remove(self.opened.key)
         self.context.go(HOME)
 
     def start(self) -> None:
         if self._is_new:
-            self.opened.save(self.pad._replace(is_started=True, date=date_now(self.context)))
+            # A match of its own, since its key holds its date. The blank one that was filled in goes.
+            pad = fresh_pad(self.context, self.pad.rules, self.pad.names)
+            self.opened.begin(pad._replace(first_dealer=self.pad.first_dealer, is_started=True))
         self.context.go(HOME)
 
     def view(self) -> Node:
@@ -85,7 +83,7 @@ class SetupScreen(PadScreen):
         dealers = {seat: pad.players.name(seat) for seat in seats}
         question = _("Who deals now?") if pad.rounds else _("Who deals first?")
         rules = h("span", h("b", _("How do you play at home?")), " ", h("small", rules_text(pad.rules)))
-        has_others = self._is_new and any(key != self.opened.key for key in self.opened.pads.newest_keys())
+        has_others = self._is_new and any(key != self.opened.key for key in self.opened.pads.names())
         terms = h(
             "section.paper",
             choice(question, lambda seat: on(self.dealer, seat), dealers, [pad.dealer]),

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from escoba._language import LANGUAGES, N_, _
 from escoba.app.pickers.options_editor import saved_options
-from escoba.app.pickers.rules_picker import RememberedRules
+from escoba.app.pickers.rules_picker import RulesControls
 from escoba.app.screen import Context, Dialog
 from escoba.engine.notation import parse_card
 from escoba.storage.preferences import AUTO, Preferences
-from escoba.storage.tips import is_newcomer
+from escoba.storage.tips import gets_tips
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
@@ -34,7 +34,7 @@ def _shortcuts(preferences: Preferences) -> dict[str, str | Node]:
 class SettingsDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._is_newcomer = is_newcomer(context.saves)  # nobody else is given tips
+        self._gets_tips = gets_tips(context.saves)
 
     def prefer(self, name: str, value: str) -> None:
         self._change(self.context.saves.preferences.changed(name, value))
@@ -61,7 +61,7 @@ class SettingsDialog(Dialog):
             )
 
         playing = _shortcuts(preferences)
-        if self._is_newcomer:
+        if self._gets_tips:
             hint = h("small", _("In your first three matches."))
             playing["tips"] = h("span", _("Tips for beginners"), " ", hint)
         body = [
@@ -72,7 +72,7 @@ class SettingsDialog(Dialog):
             switches(_("Playing"), playing),
             one_of(_("Cards"), "deck", translated(_DECKS), "list"),
             h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
-            RememberedRules(self.context).opener(),
+            RulesControls(self.context).opener(),
             h("small", _("The match under way keeps its own rules.")) if self.context.scene else None,
         ]
         return self.frame(_("Settings"), body)

@@ -10,7 +10,7 @@ from escoba.app.pickers.portrait_picker import (
     portrait_button,
     regulars_choice,
 )
-from escoba.app.pickers.rules_picker import RememberedRules
+from escoba.app.pickers.rules_picker import RulesControls
 from escoba.app.screen import Context, Screen, link
 from escoba.game.names import cut_name
 from escoba.game.players import Players
@@ -79,7 +79,7 @@ class SetupScreen(Screen):
     def view(self) -> Node:
         saves = self.context.saves
         options, editor = saves.options, saved_options(saves)
-        rules = RememberedRules(self.context, options.seat_count)
+        rules = RulesControls(self.context, options.seat_count)
         passing = h("small", _("Pass the phone round: each hand is covered until its owner is ready."))
         players = h(
             "section.paper",
@@ -88,7 +88,7 @@ class SetupScreen(Screen):
             *(self._seat_choice(options, number) for number in range(options.seat_count)),
             passing if options.players.is_shared else None,
         )
-        has_match = saves.current and saves.current.is_under_way
+        has_match = saves.matches.current and saves.matches.current.is_under_way
         kept = " " + _("The match under way stays in History.") if has_match else ""
         return h(
             "main.sheet-screen.setup",

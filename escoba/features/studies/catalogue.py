@@ -12,8 +12,8 @@ from escoba.engine.match import Match
 from escoba.engine.record import parse_record
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.game.analysis import solver_for
+from escoba.game.studies import OwnStudy
 from escoba.slices import finish
-from escoba.storage.own_studies import OwnStudy
 from escoba.ui.words import day_phrase
 
 # The day of the pool's first position. Saved days depend on this and on the pool's order and length.
@@ -41,11 +41,11 @@ def _study(entry: Json, name: str, *words: Phrase) -> Study:
 
 
 def personal_study(own: OwnStudy) -> Study:
-    margins = finish(solver_for(own.start, QUICK_WORK_LIMIT).margins()).values()
+    margins = finish(solver_for(own.record, QUICK_WORK_LIMIT).margins()).values()
     if min(margins) == max(margins):
         raise EscobaError(lazy("every play in it is as good as any other"))
     intro = lazy("From one of your matches. Find the play that you missed.")
-    return Study(own.name, own.start, max(margins), (), personal_title(own), intro)
+    return Study(own.name, own.record, max(margins), (), personal_title(own), intro)
 
 
 class Course:
@@ -92,5 +92,5 @@ class Pool:
 
 
 def personal_title(own: OwnStudy) -> Phrase:
-    number = len(own.start.round.moves) + 1
-    return lazy("Your match of {day}, play {number}", day=day_phrase(own.played_on), number=number)
+    number = len(own.record.round.moves) + 1
+    return lazy("Your match of {day}, play {number}", day=day_phrase(own.on), number=number)

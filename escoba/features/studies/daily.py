@@ -3,7 +3,7 @@
 from datetime import date
 
 from escoba._language import Phrase, _, lazy, ngettext
-from escoba.storage.study_progress import Solved
+from escoba.game.studies import Solved
 from escoba.ui.words import day_phrase
 
 

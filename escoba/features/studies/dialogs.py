@@ -7,10 +7,10 @@ from escoba.app.dialogs.pause import PauseDialog
 from escoba.app.screen import Context, Question
 from escoba.app.sending import SharingDialog
 from escoba.features.studies.daily import share_text
-from escoba.features.studies.notes import StudyNotes
 from escoba.features.studies.open_study import OpenStudy
-from escoba.storage.daily_streak import daily_name, streak
-from escoba.storage.study_progress import Solved
+from escoba.game.streak import daily_name, streak
+from escoba.game.studies import Solved
+from escoba.storage.schema import OWN_STUDIES, STUDIES, STUDY_NOTES
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
@@ -19,7 +19,7 @@ from escoba.ui.widgets import button
 def todays_button(context: Context, day: date | None) -> Node | None:
     """From an earlier day's study, while today's is still to solve."""
     today = context.device.today()
-    if day is None or day >= today or context.saves.study_progress.get(daily_name(today)).solved:
+    if day is None or day >= today or context.saves[STUDIES].get(daily_name(today)).solved:
         return None
     return button(_("Play today's"), on(context.go, daily_name(today)))
 
@@ -53,9 +53,9 @@ class DeleteStudyQuestion(Question):
         return self.ask(_("Delete this study?"), text, _("Delete"), on(self.confirm_delete_study))
 
     def confirm_delete_study(self) -> None:
-        self.context.saves.own_studies.delete(self._name)
-        self.context.saves.study_progress.forget(self._name)
-        StudyNotes(self.context.saves.store, self._name).forget()
+        saves = self.context.saves
+        for shelf in (saves[OWN_STUDIES], saves[STUDIES], saves[STUDY_NOTES]):
+            shelf.remove(self._name)
         self.context.go("studies")
 
 
@@ -66,7 +66,7 @@ class ShareDialog(SharingDialog):
 
     def view(self) -> list[Node]:
         device = self.context.device
-        days = streak(self.context.saves.study_progress, device.today())
+        days = streak(self.context.saves[STUDIES].find, device.today())
         text = share_text(self._day, self._solved, days, device.address)
         body = [h("p", _("It gives away no card or play.")), h("p.share-text", text)]
         return self.offer(_("Share your result"), body, text)

@@ -11,7 +11,8 @@ from escoba.features.studies.dialogs import share
 from escoba.features.studies.library import library_of
 from escoba.features.studies.overview import CourseRow, Overview, overview, theme_counts
 from escoba.features.studies.texts import THEMES
-from escoba.storage.daily_streak import daily_name
+from escoba.game.streak import daily_name
+from escoba.storage.schema import STUDIES
 from escoba.ui.actions import on
 from escoba.ui.nodes import Attribute, Node, h
 from escoba.ui.widgets import button, control, main_button
@@ -137,7 +138,7 @@ class ThemeList(Screen):
 
     def __init__(self, context: Context, pool: Pool) -> None:
         super().__init__(context)
-        self.counts = theme_counts(pool, context.saves.study_progress, context.device.today())
+        self.counts = theme_counts(pool, context.saves[STUDIES], context.device.today())
 
     def view(self) -> Node:
         rows = (

@@ -11,11 +11,11 @@ from escoba.engine.view import View
 from escoba.features.studies.attempt import Attempt, attempt_after
 from escoba.features.studies.catalogue import Study
 from escoba.features.studies.daily import is_daily
-from escoba.features.studies.notes import StudyNotes
 from escoba.features.studies.walkthrough import Walkthrough, walkthrough
 from escoba.game.analysis import best_move, margins, search_best_move
 from escoba.game.players import COMPUTER, DUEL
-from escoba.storage.study_progress import HINTS, MOST_SLIPS, Progress, Solved
+from escoba.game.studies import HINTS, MOST_SLIPS, Solved, StudyNotes, StudyProgress
+from escoba.storage.schema import STUDIES, STUDY_NOTES
 from escoba.ui.categories import last_capture_text
 from escoba.ui.table.scene import Scene
 from escoba.ui.table.selection import Prompt
@@ -43,8 +43,8 @@ class OpenStudy:
     walkthrough: Walkthrough | None
 
     def __init__(self, context: Context, study: Study) -> None:
-        self._context, self._saved, self.study = context, context.saves.study_progress, study
-        self._notes = StudyNotes(context.saves.store, study.name)
+        self._context, self._saved, self.study = context, context.saves[STUDIES], study
+        self._notes = context.saves[STUDY_NOTES]
         self._load()
         self.table = Table(self)
 
@@ -120,7 +120,7 @@ class OpenStudy:
     def show_solution(self) -> None:
         """Puts a solved daily study's winning line back, in place of a later attempt."""
         with suppress(IllegalError):
-            solved = attempt_after(self.study, self._notes.get().solution)
+            solved = attempt_after(self.study, self._notes.get(self.study.name).solution)
             if solved.is_solved and not self.attempt.is_solved:
                 self._change(solved)
                 self.table.lay()
@@ -143,21 +143,24 @@ class OpenStudy:
         self.walkthrough = None
 
     def _pay_for_hint(self) -> bool:
-        notes, line = self._notes.get(), self.attempt.moves
-        paid_for = notes.hinted[: self.progress.hints]
-        if line in paid_for:
+        name, line = self.study.name, self.attempt.moves
+        if self.progress.hints and line in self._notes.get(name).hinted:
             return True
         if not self.hints_left:
             return False
         self._save(self.progress._replace(hints=self.progress.hints + 1))
-        self._notes.put(notes._replace(hinted=(*paid_for, line)))
+        self._notes.add(StudyNotes(hinted=frozenset([line])), name)
         return True
 
     def _load(self) -> None:
-        study = self.study
-        self.progress = self._saved.get_checked(study.name, lambda moves: attempt_after(study, moves))
-        self.attempt = attempt_after(study, self.progress.moves)
-        self.walkthrough = None
+        self.progress, self.walkthrough = self._saved.get(self.study.name), None
+        try:
+            self.attempt = attempt_after(self.study, self.progress.moves)
+        except IllegalError as error:
+            # All but the attempt is kept.
+            self._saved.set_aside(error, self.study.name)
+            self._save(self.progress._replace(moves=()))
+            self.attempt = attempt_after(self.study, ())
 
     def _change(self, after: Attempt) -> None:
         before, progress = self.attempt, self.progress
@@ -165,15 +168,14 @@ class OpenStudy:
         if after.moves == before.moves:
             return
         if before.is_solved and is_daily(self.study.name):
-            self._notes.put(self._notes.get()._replace(solution=before.moves))
+            self._notes.update(lambda notes: notes._replace(solution=before.moves), self.study.name)
         if after.is_lost and not before.is_lost:
             progress = progress._replace(slips=min(progress.slips + 1, MOST_SLIPS))
         if after.is_solved and not progress.solved:
             solved = Solved(self._context.device.today(), progress.hints, progress.slips)
             progress = progress._replace(solved=solved)
         self._save(progress._replace(moves=after.moves))
-        self._context.device.keep_storage()
 
-    def _save(self, progress: Progress) -> None:
-        self.progress = progress
-        self._saved.put(self.study.name, progress)
+    def _save(self, progress: StudyProgress) -> None:
+        self._saved.put(progress, self.study.name)
+        self.progress = self._saved.get(self.study.name)

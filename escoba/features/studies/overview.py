@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from escoba._language import Phrase
 from escoba.features.studies.catalogue import Course, Pool, personal_title
-from escoba.features.studies.notes import StudyNotes
 from escoba.features.studies.texts import THEMES
-from escoba.storage.daily_streak import daily_name, streak, unfinished_day
+from escoba.game.streak import daily_name, streak, unfinished_day
+from escoba.game.studies import StudyProgress
+from escoba.storage.collection import Shelf
 from escoba.storage.saves import Saves
-from escoba.storage.study_progress import Progress, StudyProgress
+from escoba.storage.schema import OWN_STUDIES, STUDIES, STUDY_NOTES
 
 
 class CourseRow(NamedTuple):
@@ -29,7 +30,7 @@ class OwnRow(NamedTuple):
 class Overview(NamedTuple):
     entries: list[CourseRow]
     today: date
-    daily: Progress
+    daily: StudyProgress
     has_result: bool  # today's is solved, and there is a line to show for it
     unfinished_day: date | None
     streak: int
@@ -43,7 +44,7 @@ class Overview(NamedTuple):
         return under_way[-1] if under_way else next(still_open, None)
 
 
-def course_entries(course: Course, study_progress: StudyProgress) -> list[CourseRow]:
+def course_entries(course: Course, study_progress: Shelf[StudyProgress]) -> list[CourseRow]:
     progress = {number: study_progress.get(str(number)) for number in course.numbers}
     # From the furthest success, so that one damaged save locks nothing again.
     reach = 1 + max((number for number in progress if progress[number].solved), default=0)
@@ -57,14 +58,14 @@ def course_entries(course: Course, study_progress: StudyProgress) -> list[Course
 
 
 def overview(course: Course, saves: Saves, today: date) -> Overview:
-    study_progress, name = saves.study_progress, daily_name(today)
+    study_progress, name = saves[STUDIES], daily_name(today)
     daily = study_progress.get(name)
-    has_result = bool(daily.solved and (daily.moves or StudyNotes(saves.store, name).get().solution))
+    has_result = bool(daily.solved and (daily.moves or saves[STUDY_NOTES].get(name).solution))
     own = [
         OwnRow(study.name, personal_title(study), study_progress.get(study.name).solved is not None)
-        for study in saves.own_studies.newest_first()
+        for study in sorted(saves[OWN_STUDIES].every().values(), key=lambda study: study.on, reverse=True)
     ]
-    unfinished, days = unfinished_day(study_progress, today), streak(study_progress, today)
+    unfinished, days = unfinished_day(study_progress.find, today), streak(study_progress.find, today)
     return Overview(course_entries(course, study_progress), today, daily, has_result, unfinished, days, own)
 
 
@@ -72,11 +73,11 @@ def practice_name(number: int) -> str:
     return f"practice/{number}"
 
 
-def _practised(study_progress: StudyProgress) -> dict[str, Progress]:
-    return {name: study_progress.get(name) for name in study_progress.names("practice/")}
+def _practised(study_progress: Shelf[StudyProgress]) -> dict[str, StudyProgress]:
+    return {name: study_progress.get(name) for name in study_progress.names() if name.startswith("practice/")}
 
 
-def theme_counts(pool: Pool, study_progress: StudyProgress, today: date) -> dict[str, tuple[int, int]]:
+def theme_counts(pool: Pool, study_progress: Shelf[StudyProgress], today: date) -> dict[str, tuple[int, int]]:
     """By theme, how many positions are solved in practice, and how many there are."""
     solved = {name for name, progress in _practised(study_progress).items() if progress.solved}
     names = {theme: set(map(practice_name, pool.with_theme(theme, today))) for theme in THEMES}
@@ -84,7 +85,7 @@ def theme_counts(pool: Pool, study_progress: StudyProgress, today: date) -> dict
 
 
 def next_practice(
-    pool: Pool, study_progress: StudyProgress, today: date, theme: str, after: int | None
+    pool: Pool, study_progress: Shelf[StudyProgress], today: date, theme: str, after: int | None
 ) -> int:
     """The theme's next unsolved position: one already begun, unless moving on from another."""
     numbers, practised = pool.with_theme(theme, today), _practised(study_progress)
@@ -93,7 +94,7 @@ def next_practice(
         numbers = numbers[place:] + numbers[:place]
 
     def rank(number: int) -> tuple[bool, bool]:
-        progress = practised.get(practice_name(number), Progress())
+        progress = practised.get(practice_name(number), StudyProgress())
         return progress.solved is not None, after is None and not progress.moves
 
     return min(numbers, key=rank)

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from escoba._language import Phrase, _, lazy
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.errors import EscobaError, quote
+from escoba.engine.fields import parse_day
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.features.studies.catalogue import Course, Pool, Study, personal_study
 from escoba.features.studies.daily import daily_title
@@ -13,8 +14,8 @@ from escoba.features.studies.lists import StudyList, ThemeList, list_screen
 from escoba.features.studies.overview import course_entries, next_practice, practice_name
 from escoba.features.studies.screen import StudyScreen
 from escoba.features.studies.texts import THEMES
-from escoba.storage.daily_streak import daily_name, has_begun, unfinished_day
-from escoba.storage.study_progress import parse_day
+from escoba.game.streak import daily_name, unfinished_day
+from escoba.storage.schema import OWN_STUDIES, STUDIES
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
@@ -34,7 +35,7 @@ def _number_in(text: str, numbers: range) -> int:
 
 
 def _numbered(context: Context, course: Course, number: int) -> Screen:
-    progress = context.saves.study_progress
+    progress = context.saves[STUDIES]
     if course_entries(course, progress)[number - 1].status == "locked":
         return StudyList(
             context, lazy("Study {number} is locked. Solving each study unlocks the next.", number=number)
@@ -53,9 +54,9 @@ def _daily_study(pool: Pool, day: date) -> Study:
 
 def _day_to_play(context: Context, pool: Pool, today: date) -> date:
     """Today, unless the player left yesterday's study in mid-attempt and has not begun today's."""
-    progress = context.saves.study_progress
-    day = unfinished_day(progress, today)
-    if day is None or has_begun(progress, today):
+    progress = context.saves[STUDIES]
+    day = unfinished_day(progress.find, today)
+    if day is None or progress.has(daily_name(today)):
         return today
     plays = PLAYS_IN_A_ROUND - len(_daily_study(pool, day).start.round.moves)
     return day if 0 < len(progress.get(daily_name(day)).moves) < plays else today
@@ -81,7 +82,7 @@ def _practice(context: Context, pool: Pool, text: str) -> Screen:
         raise EscobaError(lazy("there is no theme {name}", name=quote(theme)))
 
     def after(number: int | None) -> int:
-        return next_practice(pool, context.saves.study_progress, context.device.today(), theme, number)
+        return next_practice(pool, context.saves[STUDIES], context.device.today(), theme, number)
 
     number = _number_in(place, pool.numbers) if place else after(None)
     if number not in pool.with_theme(theme, context.device.today()):
@@ -134,7 +135,10 @@ def _screen_at(context: Context, path: str) -> Screen:
     if kind == "study":
         return _numbered(context, library.course, _number_in(rest, library.course.numbers))
     if kind == "own":
-        return StudyScreen(context, path, personal_study(context.saves.own_studies.get(path)))
+        own = context.saves[OWN_STUDIES].find(path)
+        if own is None:
+            raise EscobaError(lazy("that study of yours is not saved here"))
+        return StudyScreen(context, path, personal_study(own))
     if library.pool is None:
         return LoadingScreen(context, path)
     return (_daily if kind == "daily" else _practice)(context, library.pool, rest)

@@ -7,7 +7,6 @@ from escoba._language import _, ngettext
 from escoba.app.dialogs.comparison import ComparisonDialog
 from escoba.app.match.table import score
 from escoba.app.screen import Context, Screen, link
-from escoba.engine.errors import EscobaError
 from escoba.features.studies.catalogue import Study
 from escoba.features.studies.daily import effort_text, streak_text
 from escoba.features.studies.dialogs import StudyPause, share, todays_button
@@ -17,7 +16,8 @@ from escoba.features.studies.table_parts import open_hand, study_standing
 from escoba.features.studies.texts import explanation, outcome_text
 from escoba.features.studies.walkthrough import Walkthrough
 from escoba.game.players import DUEL, PLAYER
-from escoba.storage.daily_streak import streak, unfinished_day
+from escoba.game.streak import streak, unfinished_day
+from escoba.storage.schema import OWN_STUDIES, STUDIES
 from escoba.ui.actions import Action, on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
@@ -59,11 +59,8 @@ class StudyScreen(Screen):
 
     def refresh(self) -> bool:
         has_changed = self.source.refresh()
-        if has_changed and self._is_own:
-            try:
-                self.context.saves.own_studies.get(self.route)
-            except EscobaError:
-                self.context.replace(self.route)  # which says that it has been deleted
+        if has_changed and self._is_own and not self.context.saves[OWN_STUDIES].has(self.route):
+            self.context.replace(self.route)  # which says that it has been deleted
         return has_changed
 
     def next_round(self) -> None:
@@ -108,10 +105,10 @@ class StudyScreen(Screen):
         else:
             notes = [h("p", h("b", outcome), " ", _("You can see which play let the target slip."))]
         if attempt.is_solved and solved and self.day:
-            progress, today = context.saves.study_progress, context.device.today()
-            days = streak(progress, today)
+            progress, today = context.saves[STUDIES], context.device.today()
+            days = streak(progress.find, today)
             notes.append(h("p", effort_text(solved), " ", h("b", streak_text(days)) if days else None))
-            notes += unfinished_offer(context, unfinished_day(progress, today))
+            notes += unfinished_offer(context, unfinished_day(progress.find, today))
         again = (
             button(_("Play again"), on(source.restart))
             if attempt.is_solved

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from typing import Annotated, NamedTuple, TypeAlias
 
 from escoba.engine.cards import ALL_CARDS, DECK_SIZE, total_of
 from escoba.engine.moves import FIFTEEN
@@ -42,7 +42,7 @@ def _can_lead(leaders: Leaders, total: int, least: Sequence[int], others_most: i
 
 class CountedRound(NamedTuple):
     rules: Rules
-    sweeps: tuple[int, ...]  # by side
+    sweeps: tuple[Annotated[int, range(MOST_SWEEPS + 1)], ...]  # by side
     answers: dict[str, Leaders]  # by category. A bonus that nobody has is absent
 
     @property

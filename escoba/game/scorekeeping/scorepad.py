@@ -2,15 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Annotated, NamedTuple
 from unicodedata import combining, normalize
 
-from escoba.engine.rules import Rules, for_table
+from escoba._language import lazy
+from escoba.engine.errors import MalformedError
+from escoba.engine.fields import as_integer, to_text
+from escoba.engine.rules import Rules, for_table, format_rules
 from escoba.engine.scoring import winner_of
 from escoba.engine.seats import side_count
-from escoba.game.names import tidy_name
+from escoba.game.lineage import Lineage, digests
+from escoba.game.names import parse_name, tidy_name
 from escoba.game.players import Players, Seat
+from escoba.game.record import parse_date
 from escoba.game.scorekeeping.counted_round import CountedRound, blank_round
 
 # A pair may be typed as one name, such as "Ana y Luis".
@@ -23,17 +28,62 @@ class Standing(NamedTuple):
     rounds: int  # that count. A correction may leave others after the one that won
 
 
+class Correction(NamedTuple):
+    place: int  # of the round, from 0
+    counted: CountedRound  # with its changes so far
+
+
 class Scorepad(NamedTuple):
     id: str  # copies of one match share it
-    date: str
+    date: Annotated[str, parse_date]
     rules: Rules
-    names: tuple[str, ...]  # by seat
+    names: tuple[Annotated[str, parse_name], ...]  # by seat
     first_dealer: int = 0
     rounds: tuple[CountedRound, ...] = ()  # each keeps the rules that it was scored by
     draft: CountedRound | None = None  # the next round, half entered
-    correction: tuple[int, CountedRound] | None = None  # a round's index, and its changes so far
+    correction: Correction | None = None
     is_started: bool = False
     revision: int = 0
+    abandoned: tuple[str, ...] = ()  # the states that were corrected, as in a Lineage
+
+    def checked(self) -> "Scorepad":
+        seats = as_integer(len(self.names), "players", 2, 4)
+        as_integer(self.first_dealer, "first_dealer", 0, seats - 1)
+        if self.correction:
+            as_integer(self.correction.place, "place", 0, len(self.rounds) - 1)
+        self._check_rounds(self._is_well_formed)
+        return self._replace(rules=for_table(self.rules, seats))
+
+    def checked_against_the_deck(self) -> "Scorepad":
+        """It is too slow to do for every save at every visit."""
+        self._check_rounds(lambda counted: counted.is_possible)
+        return self
+
+    def _is_well_formed(self, counted: CountedRound) -> bool:
+        names = {rule.name for rule in counted.questions}
+        return (
+            len(counted.sweeps) == self.sides
+            and not (counted.unanswered and any(counted is scored for scored in self.rounds))
+            and all(name in names and one in counted.forms(name) for name, one in counted.answers.items())
+        )
+
+    def _check_rounds(self, is_sound: Callable[[CountedRound], bool]) -> None:
+        for place, counted in [*enumerate([*self.rounds, self.next_round]), *filter(None, [self.correction])]:
+            if not is_sound(counted):
+                raise MalformedError(lazy("no deal can give the points of round {round}", round=place + 1))
+
+    @property
+    def lineage(self) -> Lineage:
+        terms = [format_rules(self.rules), self.names, self.first_dealer]
+        rounds = ([format_rules(one.rules), one.sweeps, sorted(one.answers.items())] for one in self.rounds)
+        steps = [self.id, *map(to_text, [terms, *rounds] if self.is_started else [])]
+        return Lineage(digests(steps), self.abandoned)
+
+    def following(self, before: "Scorepad") -> "Scorepad":
+        """As the next state of that one."""
+        return self._replace(
+            revision=before.revision + 1, abandoned=before.lineage.abandoned_for(self.lineage)
+        )
 
     @property
     def sides(self) -> int:
@@ -89,14 +139,11 @@ class Scorepad(NamedTuple):
         draft = self.draft if index < len(self.rounds) else None
         return self._replace(rounds=rounds, draft=draft, correction=None)
 
-    def holds(self, other: "Scorepad") -> bool:
-        """Whether it is the same match, and has all that the other copy has."""
-        same = ("id", "rules", "names", "first_dealer")
-        return (
-            all(getattr(self, name) == getattr(other, name) for name in same)
-            and self.rounds[: len(other.rounds)] == other.rounds
-            and (len(self.rounds) > len(other.rounds) or other.draft in (None, self.draft))
-        )
+
+def merge_pads(one: Scorepad, other: Scorepad) -> Scorepad | None:
+    """The copy that came from the other, corrected or carried on. None if they have gone different ways."""
+    later = (pad for pad, rest in ((one, other), (other, one)) if pad.lineage.comes_from(rest.lineage))
+    return max(later, key=lambda pad: (bool(pad.draft), pad.revision, repr(pad)), default=None)
 
 
 def _plain(name: str) -> str:

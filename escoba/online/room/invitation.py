@@ -8,7 +8,7 @@ from escoba.engine.errors import EscobaError
 from escoba.engine.fields import MEGABYTE, as_integer, parse_json, to_text
 from escoba.engine.rules import CLASSIC, Rules, format_rules, options_of, parse_rules
 from escoba.game.names import tidy_name
-from escoba.online.codes import SEALED_VERSION, Code, damaged, version_for
+from escoba.online.codes import Code, damaged
 from escoba.online.nostr.addresses import parse_relay, relay_name
 
 # The kinds of code.
@@ -56,11 +56,7 @@ class Invitation(NamedTuple):
         relays = " ".join(map(relay_name, self.relays)) if kind == LIVE else ""
         head = self.secret + self.host + bytes([self.players])
         fields = (head, rules.encode(), self.host_name.encode(), relays.encode(), *parcels)
-        return (
-            Code(SEALED, fields, SEALED_VERSION)
-            if self.is_sealed
-            else Code(kind, fields, version_for(self.rules))
-        )
+        return Code(SEALED if self.is_sealed else kind, fields)
 
 
 def parse_invitation(code: Code) -> tuple[Invitation, list[bytes]]:

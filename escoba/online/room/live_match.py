@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
-from escoba.engine.record import MOST_ROUNDS
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.game.game import Game
 from escoba.online.room.messages import Line, Stop
@@ -16,7 +15,7 @@ def _after(game: Game, move: Move) -> Game | None:
     with suppress(IllegalError):
         game = game.play(move)
         is_due = game.match.to_play is None and not (game.is_finished or game.is_sealed)
-        return game.next_round() if is_due and len(game.match.rounds) < MOST_ROUNDS else game
+        return game.next_round() if is_due and not game.is_out_of_rounds else game
     return None
 
 

@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias
 
-from escoba.bots.levels import LEVELS, has_later_level
+from escoba.bots.levels import LEVELS
 from escoba.engine.errors import MalformedError, NewerFormatError
 from escoba.engine.fields import (
     MEGABYTE,
@@ -42,7 +42,6 @@ class Claim(NamedTuple):
     bots: tuple[tuple[str, int], ...]  # each level's version on the author's device
     levels: tuple[str | None, ...] = ()
     freed: tuple[tuple[str, int], ...] = ()  # keys whose claims up to that time are void
-    can_cut: bool = False  # the author's release can draw a first dealer
     portrait: str = ""  # none, if this release does not know it
 
     @property
@@ -60,7 +59,7 @@ class Lineup(NamedTuple):
     """The host's last word on the seats."""
 
     places: tuple[Place, ...]
-    cuts: bool = False  # each match's first dealer is drawn. Otherwise the seats take it in turn
+    cuts: bool = True  # each match's first dealer is drawn. In some saved rooms the seats take it in turn
 
     @property
     def slot(self) -> str:
@@ -121,21 +120,13 @@ def commitment(share: str, key: str, match: int) -> str:
     return sha256(f"escoba/commit/{key}/{match}/{share}".encode()).hexdigest()
 
 
-def seats_a_later_level(message: Stored | Signal) -> bool:
-    if isinstance(message, Lineup):
-        return has_later_level(place.level for place in message.places)
-    return isinstance(message, Claim) and has_later_level(message.levels)
-
-
 def format_message(message: Stored | Signal) -> str:
     body: Json = message._asdict()
     if isinstance(message, Line):
         body["moves"] = " ".join(map(format_move, message.moves))
     if isinstance(message, Pass | Sheet):
         body |= message.packed()
-    # An earlier release ignores a level that it doesn't know, but asks for an update at a higher version.
-    version = VERSION if seats_a_later_level(message) else 1
-    return to_text({"v": version, "type": type(message).__name__.lower(), **body})
+    return to_text({"v": VERSION, "type": type(message).__name__.lower(), **body})
 
 
 def _number(value: object, highest: int = 2**32) -> int:
@@ -162,7 +153,6 @@ def _claim(body: Json) -> Claim:
         tuple((as_text(level), _number(version)) for level, version in _rows(required(body, "bots"), 2)),
         tuple(map(_level, as_list(required(body, "levels"), "levels"))),
         tuple((as_hex(key), _number(at)) for key, at in _rows(required(body, "freed"), 2)),
-        body.get("can_cut") is True,
         next((name for name in GUEST_PORTRAITS if name == body.get("portrait")), ""),
     )
 

@@ -92,8 +92,7 @@ class Participant:
     def deal(self) -> None:
         room = self.room
         if self.can_deal:
-            cuts = all(room.claims[key].can_cut for key in room.friends)
-            self._tell(Lineup(tuple(filter(None, room.places)), cuts))
+            self._tell(Lineup(tuple(filter(None, room.places))))
 
     def play(self, move: Move) -> None:
         progress = self.room.progress
@@ -148,7 +147,7 @@ class Participant:
 
     def _fresh(self, claim: Claim) -> Claim:
         at = max(self._now(), self.claim.at + 1 if self.claim else 0)
-        return claim._replace(at=at, bots=tuple(VERSIONS.items()), can_cut=True)
+        return claim._replace(at=at, bots=tuple(VERSIONS.items()))
 
     def _tell(self, message: Stored) -> None:
         self._say([message])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
 from itertools import count
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from escoba.bots.levels import VERSIONS
 from escoba.engine.cards import Card
@@ -23,7 +23,7 @@ from escoba.online.room.sealed_messages import Pass, Sheet
 class Ending(NamedTuple):
     """Of a match with a stranger that was cut short. No later word of theirs undoes it."""
 
-    loser: int
+    loser: Annotated[int, range(2)]
     is_out_of_time: bool = False
 
 

@@ -5,9 +5,10 @@ from datetime import date, timedelta
 import pytest
 
 from escoba.game.coach.marking import mark_play
-from escoba.game.daily_deal import daily_game, own_places
+from escoba.game.daily_deal import own_places
+from escoba.game.deal_day import MOST_DAYS, DealDay, Result
 from escoba.slices import finish
-from escoba.storage.daily_deals import MOST_DAYS, DailyDeals, DealDay, Result
+from escoba.storage.schema import DAILY_DEALS, SIGNATURE
 from tests.support.daily_deals import having_played
 from tests.support.devices import TODAY, MemoryStorage
 from tests.support.paths import frozen
@@ -25,7 +26,7 @@ def begun(turns=0, storage=None, **options):
 
 
 def kept(tab, day=TODAY):
-    return DailyDeals(tab.saves.store).get(day)
+    return tab.saves[DAILY_DEALS].get(str(day))
 
 
 def before_the_last_play():
@@ -69,7 +70,7 @@ def test_a_reload_and_a_second_tab_carry_on_with_it():
 def test_a_round_begun_before_midnight_counts_for_its_own_day():
     tab = Tab(before_the_last_play(), "daily-deal", today=TOMORROW).press("finish-earlier")
     tab.take_turns(1)
-    assert (kept(tab).margin, kept(tab, TOMORROW)) == (-6, DealDay())
+    assert (kept(tab).margin, kept(tab, TOMORROW)) == (-6, DealDay(TOMORROW))
     assert tab.press("leave").route == f"daily-deal/{TODAY}"
 
 
@@ -104,7 +105,7 @@ def test_plays_are_judged_unseen_and_the_rest_after_the_round():
     tab.wait()
     game = kept(tab).game
     lost = {place: finish(mark_play(game.match, place)).lost for place in own_places(game)}
-    total, costly = kept(tab).judgement
+    total, costly = kept(tab).judged
     assert (total, costly[0][1]) == (sum(lost.values()), max(lost.values()))
     assert tab.offers("send")
 
@@ -134,12 +135,13 @@ def test_a_backup_carries_everything_and_never_replaces_a_first_try():
     backup = json.dumps(having_played("").exported("export-backup")).encode()
     for tab in (Tab(route=""), begun(2).navigate("")):
         tab.import_file("backup.json", backup).import_file("backup.json", backup)
-        assert frozen("daily-deal-1").items() <= tab.storage.items.items()
+        assert tab.saves[DAILY_DEALS].every() == having_played("").saves[DAILY_DEALS].every()
+        assert (len(tab.saves[DAILY_DEALS].every()), tab.saves[SIGNATURE].get().name) == (3, "Eva")
     other = begun()
     other.play("5o+10c")
     moves = kept(other).moves
     other.navigate("").import_file("backup.json", backup)
-    assert (kept(other).moves, kept(other).judgement, len(kept(other).friends)) == (moves, None, 2)
+    assert (kept(other).moves, kept(other).judged, len(kept(other).friends)) == (moves, None, 2)
 
 
 @pytest.mark.parametrize(
@@ -174,8 +176,7 @@ def test_a_full_storage_keeps_the_round_in_memory_until_another_tab_has_gone_fur
 
 
 def test_only_the_latest_days_are_kept():
-    deals = DailyDeals(Tab(route="").saves.store)
-    days = [date(2027, 1, 1) + timedelta(number) for number in range(MOST_DAYS + 5)]
-    for day in days:
-        deals.put(day, DealDay(daily_game(day)))
-    assert deals.days() == days[5:]
+    tab, days = Tab(route=""), [date(2027, 1, 1) + timedelta(number) for number in range(MOST_DAYS + 5)]
+    for tab.device.date in days:
+        tab.navigate("daily-deal").press("begin")
+    assert tab.saves[DAILY_DEALS].names() == [str(day) for day in days[5:]]

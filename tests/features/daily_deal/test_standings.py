@@ -1,7 +1,8 @@
 from datetime import timedelta
 
 from escoba.features.daily_deal.pasting import LONGEST_PASTE
-from escoba.storage.daily_deals import MOST_FRIENDS, DailyDeals
+from escoba.game.deal_day import MOST_FRIENDS
+from escoba.storage.schema import DAILY_DEALS
 from tests.support.daily_deals import having_played, message
 from tests.support.devices import TODAY
 from tests.support.screens import on_show
@@ -13,7 +14,7 @@ def paste(tab, *texts):
 
 
 def friends(tab, day=TODAY):
-    return list(DailyDeals(tab.saves.store).get(day).friends)
+    return list(tab.saves[DAILY_DEALS].get(str(day)).friends)
 
 
 def says(tab, words):
@@ -33,7 +34,7 @@ def rows(tab):
 
 def test_the_table_goes_by_margin_then_by_points_lost_and_has_the_player_in_it():
     tab = paste(having_played(), message("Ana", 2, 14), message("Pau", -7, 0))
-    assert rows(tab) == ["1 Luis", "1 Ana", "3 Inés López", "4 You", "5 Pau"]
+    assert rows(tab) == ["1 Ana", "1 Luis", "3 Inés López", "4 You", "5 Pau"]
     assert says(tab, "taken on trust")
     assert rows(tab.press("close").press("remove", "Luis"))[:2] == ["1 Ana", "2 Inés López"]
 
@@ -50,7 +51,7 @@ def test_a_result_without_a_name_is_given_one_or_left_out():
     tab = paste(Tab(route="daily-deal"), message(), message(), message(margin=1), message("Pau", 2))
     assert says(tab.press("confirm"), "name first")
     tab.type("name", "", " <i>Ana</i> " + "a" * 500).press("confirm").press("skip")
-    assert friends(tab) == [("Pau", 2, 8), ("<i>Ana</i> aaaaaaaaa", 3, 8)]
+    assert friends(tab) == [("<i>Ana</i> aaaaaaaaa", 3, 8), ("Pau", 2, 8)]
     assert not tab.offers("confirm")
 
 
@@ -63,7 +64,7 @@ def test_the_players_own_message_makes_no_second_row():
     paste(tab, own).press("mine")
     assert not paste(tab, own).offers("mine")
     assert friends(tab) == before
-    assert friends(paste(tab, message("Ana", -6, 30)).press("confirm")) == [*before, ("Ana", -6, 30)]
+    assert friends(paste(tab, message("Ana", -6, 30)).press("confirm")) == [("Ana", -6, 30), *before]
 
 
 def test_other_days_results_go_to_their_days_or_are_reported():
@@ -106,5 +107,5 @@ def test_pasting_in_one_tab_keeps_the_plays_of_another():
     table.take_turns(1)
     paste(page, message("Ana"))
     table.take_turns(1)
-    day = DailyDeals(page.saves.store).get(TODAY)
+    day = page.saves[DAILY_DEALS].get(str(TODAY))
     assert (len(day.moves), len(day.friends)) == (4, 1)

@@ -8,8 +8,8 @@ from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.rules import CLASSIC, RULE_SETS
 from escoba.game.players import against
 from escoba.online.codes import parse_code
-from escoba.online.room.participant import Participant
 from escoba.online.same_deals import deals_code, parse_deals
+from escoba.storage.schema import ROOMS
 from tests.support.histories import played
 from tests.support.nostr_world import Phone, World
 from tests.support.screens import on_show
@@ -26,22 +26,26 @@ def test_four_sides_finish_a_match_in_a_room():
     ana, luis = world.table("Ana", "easy", "Luis", "medium", rule_set=FOUR_SIDES)
     match = world.finish()
     assert (match.rules, len(match.totals), ana.game.players.members(0)) == (FOUR_SIDES, 4, [0])
-    assert luis.saves.quick_summary(luis.opened.history_key).players.sides == [2, 3, 0, 1]
+    assert luis.saves.matches.quick_summary(luis.opened.history_key).players.sides == [2, 3, 0, 1]
 
 
-@pytest.mark.parametrize(("rules", "version"), [(CLASSIC, 1), (RULE_SETS["italy"], 2), (FOUR_SIDES, 2)])
-def test_only_later_rules_need_a_later_link_and_save(rules, version):
+@pytest.mark.parametrize("rules", [CLASSIC, RULE_SETS["italy"], FOUR_SIDES])
+def test_links_and_rooms_have_the_newest_format_under_any_rules(rules):
     host = Phone(World(), "Ana")
     host.saves.change_options(host.saves.options._replace(rules=rules))
-    assert (parse_code(host.make_room(players=4)).version, room_format(host)) == (version, version)
+    assert ("#join/esc4" in host.make_room(players=4), room_format(host)) == (True, ROOMS.version)
     game = played(1, rules, against("easy", 4))
-    code = parse_code(deals_code(game).text)
-    sent = parse_deals(code, game.date)
-    assert (code.version, sent.game.match, sent.rival.points) == (
-        version,
-        game.match.rewound(0, 0),
-        game.match.points,
-    )
+    sent = parse_deals(parse_code(deals_code(game).text), game.date)
+    assert (sent.game.match, sent.rival.points) == (game.match.rewound(0, 0), game.match.points)
+
+
+def test_a_rooms_rules_are_its_own_unless_they_are_made_the_usual_ones():
+    host = Phone(World(), "Ana", route="friends/new").choose(rules="italy", players=4, partners="alone")
+    host.type("type", "name", "Ana").press("make-room")
+    assert host.room.invitation.rules == RULE_SETS["italy"]._replace(partners=False)
+    assert host.saves.options.rules == CLASSIC
+    host.navigate("friends/new").press("house-rules").press("rules", "brazil").press("make-usual")
+    assert (host.saves.options.rules, host.offers("make-usual")) == (RULE_SETS["brazil"], False)
 
 
 def test_playing_without_partners_does_not_follow_into_a_room_of_two():
@@ -56,18 +60,7 @@ def test_a_new_room_cuts_for_the_deal():
         ana, luis = World(seed, host_leads=False).table("Ana", "Luis")
         dealers.add(dealer := winner_of_cut(cut_cards(ana.match.round.deck, 2)))
         assert (ana.match.first_dealer, luis.reloaded().match.first_dealer) == (dealer, dealer)
-        assert room_format(ana) == 2
     assert dealers == {0, 1}
-
-
-def test_with_a_guest_whose_release_cannot_cut_the_host_leads(monkeypatch):
-    fresh = Participant._fresh
-    monkeypatch.setattr(
-        Participant, "_fresh", lambda self, claim: fresh(self, claim)._replace(can_cut=self.room.is_host)
-    )
-    for seed in range(6):
-        ana, luis = World(seed, host_leads=False).table("Ana", "Luis")
-        assert (ana.match.to_play, luis.match.to_play, room_format(ana)) == (0, 0, 1)
 
 
 @pytest.mark.parametrize("seed", range(6))

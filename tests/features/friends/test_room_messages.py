@@ -144,7 +144,7 @@ def test_one_seat_played_from_two_devices_stops_the_match_everywhere(seed):
     world.until(lambda: all(phone.room.stage == "stopped" for phone in world.phones), playing=True)
     for phone in (luis, eva.reloaded()):
         assert stop_texts(phone.room)[0] == "Two different plays came from Ana for the same turn."
-        assert (phone.state, phone.saves.match_keys()) == ("menu", [])
+        assert (phone.state, phone.saves.matches.names()) == ("menu", [])
     for phone in world.phones:
         phone.press_if_offered("rematch")
     world.until(lambda: luis.room.stage == "playing")
@@ -197,7 +197,7 @@ def test_two_tabs_share_a_seat_without_conflict_or_endless_saving():
     before = dict(ana.storage.items)
     for tab in (ana, second) * 2:
         tab.session.follow_other_tabs()
-    assert (ana.storage.items, len(ana.saves.match_keys())) == (before, 1)
+    assert (ana.storage.items, len(ana.saves.matches.names())) == (before, 1)
     second.navigate("friends").leave()
     ana.session.follow_other_tabs()
     world.run()

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 
 from escoba.cli.main import main
-from escoba.features.friends.profile import load_profile
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import DAY
+from escoba.storage.schema import PROFILE
 from escoba.ui.describe import standing_text
 from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
@@ -28,17 +28,17 @@ def restored(world=None, **changes):
 
 
 def results(tab):
-    return [standing_text(tab.saves.quick_summary(key)) for key in tab.saves.match_keys()]
+    return [standing_text(tab.saves.matches.quick_summary(key)) for key in tab.saves.matches.names()]
 
 
 def test_a_room_its_history_and_a_turn_link_of_format_1_open_whole():
     ana = restored()
-    assert (load_profile(ana.saves.store), ana.room.number) == (
-        ("Ana", ("wss://relay0.test", "wss://relay1.test")),
+    assert (ana.saves[PROFILE].get(), ana.room.number) == (
+        ("Ana", ("wss://relay0.test", "wss://relay1.test"), {}),
         2,
     )
     assert (ana.moves, results(ana), ana.notice) == (PLAYS, RESULTS, None)
-    assert [ana.saves.load(key).resigned for key in ana.saves.match_keys()] == [2, None]
+    assert [ana.saves.matches.find(key).resigned for key in ana.saves.matches.names()] == [2, None]
     assert ana.follow(FROZEN["turn"]).moves == [*PLAYS, "5o"]
 
 
@@ -108,7 +108,7 @@ def test_a_finished_room_is_dropped_after_a_month_and_one_under_way_is_not():
     world.now += 31 * DAY
     for phone in (ana, luis):
         phone.navigate("friends")
-    assert (ana.screen.rooms, len(luis.screen.rooms), len(ana.saves.match_keys())) == ([], 1, 1)
+    assert (ana.screen.rooms, len(luis.screen.rooms), len(ana.saves.matches.names())) == ([], 1, 1)
 
 
 def test_a_library_that_cannot_be_fetched_is_reported_and_loses_nothing():

@@ -2,10 +2,11 @@
 
 import pytest
 
-from escoba.features.friends.profile import DEFAULT_RELAYS, load_profile
 from escoba.features.friends.room_troubles import seat_trouble
+from escoba.online.profile import DEFAULT_RELAYS
 from escoba.online.room.messages import Place
 from escoba.online.room.seating import players_of
+from escoba.storage.schema import PROFILE
 from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Phone, World
 from tests.support.screens import on_show
@@ -109,9 +110,9 @@ def test_the_list_of_relays_is_edited_and_kept(typed, relay):
     tab.press("add-relay")
     assert bool(tab.session.complaint) == (relay is None)
     later = Tab(tab.storage, "friends/new")
-    assert load_profile(later.saves.store).relays == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
+    assert later.saves[PROFILE].get().relays == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
     later.press("relays").press("usual-relays")
-    assert load_profile(later.saves.store).relays == DEFAULT_RELAYS
+    assert later.saves[PROFILE].get().relays == DEFAULT_RELAYS
 
 
 @pytest.mark.parametrize(
@@ -128,14 +129,14 @@ def test_no_two_seats_share_a_name(names):
     assert len({players.name(seat).lower() for seat in range(len(names))}) == len(names)
 
 
-def test_a_players_own_relays_go_beside_the_defaults_where_earlier_releases_read_them():
+def test_a_players_own_relays_go_beside_the_defaults():
     own = [f"wss://own{number}.test" for number in range(4)]
     ana = Phone(World(), "Ana", MemoryStorage(), "friends/new").press("relays")
     for url in own:
         ana.type("type", "relay", url).press("add-relay")
     assert ana.trouble == "A room has at most 9 relays. Remove one first."
     luis = Phone(World(), "Luis").follow(ana.close_dialogs().make_room())
-    assert (luis.screen.invitation.relays, len(DEFAULT_RELAYS)) == ((*own[:3], *DEFAULT_RELAYS), 6)
+    assert (luis.screen.invitation.relays, len(DEFAULT_RELAYS)) == ((*DEFAULT_RELAYS, *own[:3]), 6)
 
 
 def test_a_room_made_with_earlier_default_relays_still_meets_on_them():

@@ -7,8 +7,9 @@ import pytest
 
 from escoba.cli.fair_play import verify
 from escoba.engine.record import parse_record
-from escoba.features.friends.profile import DEFAULT_RELAYS, load_profile
+from escoba.online.profile import DEFAULT_RELAYS
 from escoba.online.room import participant, room
+from escoba.storage.schema import PROFILE
 from escoba.ui.actions import UndeclaredActionError
 from escoba.ui.describe import standing_text
 from tests.support.devices import MemoryStorage
@@ -33,13 +34,13 @@ def test_every_table_plays_a_match_by_the_hosts_rules_into_each_history(seats):
     assert (match.rules.base, match.rules.target, match.players) == ("setenta", 6, len(seats))
     assert match.winner is not None
     for phone in phones:
-        (key,) = phone.saves.match_keys()
-        summary, seat = phone.saves.quick_summary(key), seats.index(phone.name)
+        (key,) = phone.saves.matches.names()
+        summary, seat = phone.saves.matches.quick_summary(key), seats.index(phone.name)
         assert (summary.players.here, summary.is_practice) == (seat, False)
         assert standing_text(summary).startswith(
             "Won" if summary.players.sides[0] == match.winner else "Lost"
         )
-        assert Tab(phone.storage, "").saves.current is None
+        assert Tab(phone.storage, "").saves.matches.current is None
 
 
 def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed():
@@ -55,7 +56,7 @@ def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed()
     assert (luis.sockets.contacted, luis.trouble[:20]) == ([], "Type your name first")
     luis.type("type", "name", "Luis")
     luis.press("accept")
-    assert load_profile(luis.saves.store).relays == DEFAULT_RELAYS
+    assert luis.saves[PROFILE].get().relays == DEFAULT_RELAYS
     assert luis.sockets.contacted == list(world.relays)
     assert luis.route == f"room/{ana.room.invitation.id}"
 
@@ -87,7 +88,7 @@ def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
     world.play(36)
     assert phones[0].state == "round-over"
     assert not {"Undo", "Review", "Go over the last hand"} & on_show(phones[0])
-    assert phones[0].saves.match_keys() == []
+    assert phones[0].saves.matches.names() == []
 
 
 def test_no_share_is_revealed_before_every_commitment_is_in_and_each_changes_the_deals():
@@ -178,7 +179,9 @@ def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_dea
     world.run()
     first = world.finish()
     assert len(first.round.moves) == 4
-    texts = [standing_text(phone.saves.quick_summary(phone.opened.history_key)) for phone in (ana, luis)]
+    texts = [
+        standing_text(phone.saves.matches.quick_summary(phone.opened.history_key)) for phone in (ana, luis)
+    ]
     assert [text.partition(",")[0] for text in texts] == ["Luis resigned", "You resigned"]
     luis.press("rematch")
     world.run()
@@ -188,7 +191,7 @@ def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_dea
     assert ana.match == luis.match
     assert (len(ana.match.rounds), ana.match.round.moves) == (1, ())
     assert ana.match.round.deck != first.rounds[0].deck
-    assert [len(phone.saves.match_keys()) for phone in (ana, luis)] == [1, 1]
+    assert [len(phone.saves.matches.names()) for phone in (ana, luis)] == [1, 1]
 
 
 def test_two_resignations_that_cross_leave_one_result_in_both_histories():
@@ -197,7 +200,7 @@ def test_two_resignations_that_cross_leave_one_result_in_both_histories():
     for phone in phones:
         phone.resign()
     world.run()
-    assert [phone.saves.load(phone.opened.history_key).resigned for phone in phones] == [0, 0]
+    assert [phone.saves.matches.find(phone.opened.history_key).resigned for phone in phones] == [0, 0]
 
 
 def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():

@@ -6,6 +6,7 @@ from escoba.bots.levels import VERSIONS
 from escoba.engine.notation import format_move
 from escoba.online.codes import Code, parse_code
 from escoba.online.same_deals import can_be_shared, deals_code, verdict
+from tests.support.histories import as_written_today
 from tests.support.paths import frozen
 from tests.support.positions import record
 from tests.support.screens import on_show
@@ -13,7 +14,7 @@ from tests.support.tabs import Tab
 
 
 def link_of(tab):
-    return deals_code(tab.saves.current).link(tab.device.address)
+    return deals_code(tab.saves.matches.current).link(tab.device.address)
 
 
 def answered(link, name):
@@ -35,7 +36,7 @@ def test_the_same_plays_meet_the_same_deals_and_replies(seats):
     luis = opening(link_of(ana))
     luis.press("play-deals")
     assert (luis.route, luis.finish_match().match) == ("play", ana.match)
-    game = Tab(luis.storage).saves.current
+    game = Tab(luis.storage).saves.matches.current
     assert (game.practice, game.rival.points) == ((), ana.match.points)
     assert verdict(game, game.rival).startswith("A tie")
 
@@ -54,7 +55,7 @@ def test_both_see_the_comparison_and_nobody_is_dealt_the_cards_twice():
         luis.wait()
     hers, his = (tab.match.totals[0] - tab.match.totals[1] for tab in (ana, luis))
     assert hers != his
-    luis.press("same-deals", luis.saves.current_key)
+    luis.press("same-deals", luis.saves.matches.current_key)
     back = opening(link_of(luis), ana.storage)
     winner, loser, name = (back, luis, "Ana") if hers > his else (luis, back, "Your friend")
     assert f"You did better, by {abs(hers - his)} on the final margin." in on_show(winner)
@@ -68,7 +69,7 @@ def test_only_a_finished_match_of_one_person_whose_deals_follow_from_its_seed_is
         Tab.dealing("person", "person", target=1).finish_match(),
     )
     imported = Tab.at(record("classic-two"))
-    assert [can_be_shared(tab.saves.current) for tab in (unfinished, shared, imported)] == [False] * 3
+    assert [can_be_shared(tab.saves.matches.current) for tab in (unfinished, shared, imported)] == [False] * 3
 
 
 def test_a_changed_computer_is_mentioned_and_false_terms_are_refused(monkeypatch):
@@ -85,13 +86,19 @@ def test_a_changed_computer_is_mentioned_and_false_terms_are_refused(monkeypatch
 def test_a_released_record_keeps_the_friends_result():
     released = frozen("record-1-same-deals")
     tab = Tab.at(released)
-    assert (tab.saves.current.rival, tab.exported()) == (("Ana", ((3, 5),), False), released)
+    assert (tab.saves.matches.current.rival, tab.exported()) == (
+        ("Ana", ((3, 5),), False),
+        as_written_today(released),
+    )
 
 
 def test_a_released_record_keeps_the_results_that_were_sent_back():
     released = frozen("record-1-replies")
     tab = Tab.at(released)
-    assert (tab.saves.current.replies, tab.exported()) == ((("Luis", ((4, 2),), True),), released)
+    assert (tab.saves.matches.current.replies, tab.exported()) == (
+        (("Luis", ((4, 2),), True),),
+        as_written_today(released),
+    )
 
 
 def test_ones_own_link_is_known_for_what_it_is_even_from_an_earlier_release():
@@ -102,7 +109,7 @@ def test_ones_own_link_is_known_for_what_it_is_even_from_an_earlier_release():
         again = opening(link, ana.storage)
         assert "This is your own link" in on_show(again)
         assert again.press("same-deals").offers("send")
-        assert again.saves.current.replies == ()
+        assert again.saves.matches.current.replies == ()
 
 
 def test_a_challenge_ends_with_its_verdict_and_the_result_goes_back_with_a_name():
@@ -121,6 +128,6 @@ def test_each_friends_result_is_kept_once_with_the_match_and_its_export():
     for reply in (*replies, replies[0]):
         assert "You have both played these deals" in on_show(opening(reply, ana.storage))
     later = Tab(ana.storage)
-    assert [reply.name for reply in Tab.at(later.exported()).saves.current.replies] == ["Luis", "Eva"]
+    assert [reply.name for reply in Tab.at(later.exported()).saves.matches.current.replies] == ["Luis", "Eva"]
     assert "Compare results" in on_show(later.press("score"))
     assert {"Luis", "Eva"} <= on_show(later.press("same-deals"))

@@ -13,8 +13,8 @@ from escoba.online.find.search import topic_for
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import STORED_KIND
 from escoba.slices import finish
-from escoba.storage.packed_match import pack
-from escoba.storage.saved_match import peek
+from escoba.storage.matches.packed_match import pack
+from escoba.storage.matches.saved_match import peek
 from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Phone, World
 from tests.support.paths import ROOT
@@ -29,7 +29,7 @@ SHARED = "Shared deck: every device holds all the cards."
 def test_a_match_on_a_bad_network_becomes_an_ordinary_record(seed):
     world, ana, luis = sealed_table(seed, loss=0.15, repeats=0.2, delay=3)
     match = world.finish()
-    game = ana.saves.load(ana.opened.history_key)
+    game = ana.saves.matches.find(ana.opened.history_key)
     record = json.loads(json.dumps(format_with_proofs(game)))
     assert (parse_record(record), parse_game(record), verify(match, record)) == (match, game, [])
     assert (record["online"], match.winner is None) == ({"seat": 0, "resigned": None, "sealed": True}, False)
@@ -73,7 +73,7 @@ def test_the_first_sealed_formats_still_open_and_play_on():
         parse_game(stranger["record"]),
     )
     assert (game.is_sealed, game.is_out_of_time, phone.opened.saved.is_muted) == (True, True, True)
-    assert (phone.room.result.match, phone.saves.load(phone.opened.history_key)) == (game.match, game)
+    assert (phone.room.result.match, phone.saves.matches.find(phone.opened.history_key)) == (game.match, game)
     assert peek(finish(pack(game))).is_out_of_time
     assert parse_event(stranger["offer"])[3:6] == (24016, (("t", topic_for(CLASSIC)), ANY), "offer")
 
@@ -82,7 +82,7 @@ def test_two_tabs_share_a_seat():
     world, ana, _luis = sealed_table()
     Phone(world, "Ana", ana.storage, ana.route)
     assert world.finish().winner is not None
-    assert len(ana.saves.match_keys()) == 1
+    assert len(ana.saves.matches.names()) == 1
 
 
 def test_the_next_round_waits_for_the_other_device_and_says_so():
@@ -105,7 +105,7 @@ def test_a_resignation_keeps_the_round_with_stand_ins_and_a_rematch_deals_afresh
     seen = ana.scene.position
     ana.resign()
     world.run()
-    games = [phone.saves.load(phone.opened.history_key) for phone in (ana, luis)]
+    games = [phone.saves.matches.find(phone.opened.history_key) for phone in (ana, luis)]
     assert [(game.resigned, game.match.round.moves) for game in games] == [(0, seen.moves)] * 2
     assert games[0].match.view(0) == seen
     assert games[0].match.round.hands[1] != games[1].match.round.hands[1]
@@ -113,7 +113,7 @@ def test_a_resignation_keeps_the_round_with_stand_ins_and_a_rematch_deals_afresh
         phone.press("rematch")
     world.until(lambda: ana.room.stage == luis.room.stage == "playing", 3)
     assert world.finish().rounds[0].opening != seen.opening
-    assert len(ana.saves.match_keys()) == 2
+    assert len(ana.saves.matches.names()) == 2
 
 
 @pytest.mark.parametrize("seconds_each", [5, 8, 12])

@@ -4,13 +4,12 @@ import re
 
 import pytest
 
-from escoba.engine.errors import NewerFormatError
 from escoba.engine.rules import CLASSIC, RULE_SETS, options_of
 from escoba.game.players import against
 from escoba.online import codes
 from escoba.online.rules_link import KIND, parse_sent_rules, rules_code
 from escoba.online.same_deals import deals_code
-from tests.support.histories import played
+from tests.support.histories import played, unstamped
 from tests.support.nostr_world import Phone, World
 from tests.support.paths import frozen
 from tests.support.screens import on_show
@@ -52,7 +51,7 @@ def test_the_match_under_way_and_the_other_settings_are_kept():
     game, options = tab.game, tab.saves.options
     assert "The match under way keeps its own rules." in on_show(tab.navigate(f"join/{CODE}"))
     again = Tab(tab.press("adopt").storage)
-    assert (again.game, again.saves.options) == (game, options._replace(rules=OURS))
+    assert (again.game, unstamped(again.saves.options)) == (game, unstamped(options)._replace(rules=OURS))
 
 
 @pytest.mark.parametrize(
@@ -68,7 +67,7 @@ def test_a_pasted_link_opens(text):
         CODE[:-9],
         CODE[:20] + CODE[21:],
         *(
-            codes.Code(KIND, fields, 2).text
+            codes.Code(KIND, fields).text
             for fields in [(), (b'"classic"', b""), (b"\xff",), (b"[]",), (b'"mars"',), (b'{"target":0}',)]
         ),
     ],
@@ -82,14 +81,6 @@ def test_a_damaged_link_says_so_and_changes_nothing(text):
 def test_frozen_links_open_whole():
     links = frozen("rules-link-2")
     assert {text: options_of(parse_sent_rules(codes.parse_code(text))) for text in links} == links
-
-
-def test_a_release_that_reads_only_version_1_calls_even_classic_newer(monkeypatch):
-    text = rules_code(CLASSIC).text
-    monkeypatch.setattr(codes, "NEWEST_VERSION", 1)
-    monkeypatch.setattr(codes, "_HEAD", re.compile(codes._HEAD.pattern.replace("[1-4]", "[1]")))
-    with pytest.raises(NewerFormatError):
-        codes.parse_code(text)
 
 
 def test_a_room_shows_every_option_to_all_and_no_teams_among_four_sides():

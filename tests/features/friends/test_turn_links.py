@@ -52,7 +52,7 @@ def test_a_match_and_its_rematch_are_played_by_link_with_nothing_contacted():
     ana.follow(luis.opened.link)
     play_out(ana, luis)
     assert world.finish().rounds[0].deck != first.rounds[0].deck
-    assert [len(phone.saves.match_keys()) for phone in (ana, luis)] == [2, 2]
+    assert [len(phone.saves.matches.names()) for phone in (ana, luis)] == [2, 2]
     assert ana.sockets.contacted == luis.sockets.contacted == []
 
 

@@ -24,7 +24,10 @@ def open_sockets(world, phone):
 
 
 def results(phone):
-    return [standing_text(phone.saves.summary(key)).partition(",")[0] for key in phone.saves.match_keys()]
+    return [
+        standing_text(phone.saves.matches.summary(key)).partition(",")[0]
+        for key in phone.saves.matches.names()
+    ]
 
 
 @pytest.mark.parametrize("reloads", [False, True])

@@ -37,10 +37,10 @@ def test_a_host_who_has_dealt_meanwhile_is_told_and_no_match_is_filed(guests):
     luis.sockets.is_online = True
     world.run(40)
     assert "Luis has left the room." in on_show(ana)
-    assert (luis.screen.rooms, luis.saves.match_keys(), ana.screen.is_live) == ([], [], False)
+    assert (luis.screen.rooms, luis.saves.matches.names(), ana.screen.is_live) == ([], [], False)
     ana.leave()
     world.run()
-    assert (ana.screen.rooms, ana.saves.match_keys()) == ([], [])
+    assert (ana.screen.rooms, ana.saves.matches.names()) == ([], [])
 
 
 @pytest.mark.parametrize("is_dealt", [False, True])
@@ -68,7 +68,7 @@ def test_a_rematch_does_not_wait_for_someone_who_has_left():
     luis.navigate("friends").leave()
     world.run()
     assert {"Waiting…", "Luis has left the room."} & on_show(ana) == {"Luis has left the room."}
-    assert (ana.offers("leave"), ana.offers("rematch"), len(ana.saves.match_keys())) == (True, False, 1)
+    assert (ana.offers("leave"), ana.offers("rematch"), len(ana.saves.matches.names())) == (True, False, 1)
 
 
 @pytest.mark.parametrize(

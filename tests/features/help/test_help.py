@@ -19,7 +19,7 @@ from escoba.features.help.tips import BONUS_ADVICE, PAIRS, TIPS
 from escoba.features.help.topics import CAPTURE, FIRST_SUM, SWEEP, Point, rules_help
 from escoba.slices import finish
 from escoba.ui.rule_words import OPTION_WORDS, set_line
-from tests.support.positions import FIRST_EDITION_RULES, cards
+from tests.support.positions import SOME_RULES, cards
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
@@ -82,7 +82,7 @@ def test_the_pair_wins_two_cards_and_the_other_play_leaves_the_nine_to_be_taken(
     assert cards("9b") in [move.taken for move in legal_moves(unseen(tip), tables_left(tip)[1])]
 
 
-@pytest.mark.parametrize("rules", FIRST_EDITION_RULES)
+@pytest.mark.parametrize("rules", SOME_RULES)
 def test_the_seven_of_coins_is_worth_more_than_a_third_card(rules):
     tip = TIPS["coins"]
     better, worse = map(won, plays_of(tip))
@@ -167,7 +167,7 @@ def test_saving_the_capture_decides_who_gets_the_seven_of_coins():
             assert holds(end.piles[side], SEVEN_OF_COINS)
 
 
-@pytest.mark.parametrize("rules", FIRST_EDITION_RULES)
+@pytest.mark.parametrize("rules", SOME_RULES)
 def test_the_solver_prefers_saving_the_capture_by_two_points_or_more(rules):
     tip = TIPS["last-capture"]
     better, worse = plays_of(tip)
@@ -187,7 +187,7 @@ def test_the_pictured_captures_and_sweep_are_what_their_captions_say():
     assert is_sweep(sweep, cards(SWEEP.table))
 
 
-@pytest.mark.parametrize("rules", FIRST_EDITION_RULES)
+@pytest.mark.parametrize("rules", SOME_RULES)
 def test_each_point_is_pictured_with_cards_that_count_for_it(rules):
     points = [part for topic in rules_help(rules) for part in topic.parts if isinstance(part, Point)]
     sweep, *others = (cards(point.cards) for point in points)

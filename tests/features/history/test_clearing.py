@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 from hypothesis import given, settings
@@ -38,7 +39,8 @@ def test_the_older_matches_go_into_a_file_and_the_statistics_stay():
     assert (games_in(tab.storage), statistics_of(Tab(tab.storage, ""))) == (GAMES[OLDER:], before)
     assert not tab.reach("history").offers("export-and-clear")
     elsewhere = Tab(route="").import_file("older.json", tab.device.downloads[0].encode())
-    assert games_in(elsewhere.storage) == [GAMES[0].as_practice("export"), *GAMES[1:OLDER]]
+    assert games_in(elsewhere.storage) == GAMES[:OLDER]
+    assert json.loads(tab.device.downloads[0]).keys() == {"format", "kind", "current", "matches"}
 
 
 def test_nothing_is_cleared_until_the_player_has_the_file():
@@ -48,14 +50,14 @@ def test_nothing_is_cleared_until_the_player_has_the_file():
 
 def test_the_match_on_the_table_is_neither_cleared_nor_made_practice():
     tab = device()
-    tab.saves.open(tab.saves.match_keys()[-1])
+    tab.saves.matches.open(tab.saves.matches.names()[-1])
     assert games_in(cleared(tab).storage) == [GAMES[0], *GAMES[OLDER:]]
 
 
 def test_a_match_that_was_played_after_the_export_is_not_cleared():
     tab = asked(device())
-    key = tab.saves.match_keys()[-1]
-    Tab(tab.storage, "").saves.put(key, further := played(0).rewound(1, 6))
+    key = tab.saves.matches.names()[-1]
+    Tab(tab.storage, "").saves.matches.put(further := played(0).rewound(1, 6), key)
     tab.press("confirm-clear").finish_job()
     assert games_in(tab.storage) == [further, *GAMES[OLDER:]]
 
@@ -97,7 +99,9 @@ def test_mangled_results_never_stop_history(text):
     assert text in tab.storage.items.values()
 
 
-def test_a_backup_with_a_broken_result_is_refused_whole():
+def test_a_backup_with_a_broken_result_sets_it_aside():
     table = {"levels": [None, "easy"], "rules": "classic", "results": [["2020-01-01", 5, 0]]}
-    tab = Tab(route="").import_file("b.json", backup_of(GAMES[:1], cleared={"format": 1, "tables": [table]}))
-    assert ("result is incomplete" in tab.outcome, tab.storage.items) == (True, {})
+    tab = Tab(route="").import_file(
+        "b.json", backup_of(GAMES[:1], format=4, cleared={"format": 1, "tables": [table]})
+    )
+    assert ("result is incomplete" in tab.outcome, games_in(tab.storage)) == (True, GAMES[:1])

@@ -5,7 +5,8 @@ import pytest
 from escoba.features.history.statistics import Results
 from escoba.game.players import Seat
 from escoba.game.record import parse_game
-from escoba.storage import saves
+from escoba.storage.matches import saved_match
+from escoba.storage.schema import OWN_STUDIES
 from tests.support.devices import LimitedStorage, MemoryStorage
 from tests.support.histories import backup_of, history_of, played, unpacked_saves
 from tests.support.paths import FROZEN_FILES, frozen
@@ -27,7 +28,7 @@ def own(name, level, date="2026-01-01T00:00:00Z", **more):
         (["undo"], ("undo",)),
         (["restart", "confirm-restart"], ("restart",)),
         (["history", "export-match"], ("export",)),
-        (["history", "export-backup"], ("export",)),
+        (["history", "export-backup"], ()),
     ],
 )
 def test_what_makes_a_match_practice(actions, causes):
@@ -54,7 +55,7 @@ def test_statistics_go_by_opponent_and_table():
             own("classic-two", "easy"),
             swapped,
             own("classic-two", "master"),
-            own("classic-two", "master", practice=["undo"]),
+            own("classic-two", "master", "2026-01-02", practice=["undo"]),
             own("classic-two", None),
             own("setenta-three", "easy", levels=[None, "easy", "master"]),
             own("setenta-four", "master", levels=[None, "master", "easy", "master"]),
@@ -76,7 +77,7 @@ def test_a_thousand_matches_are_listed_and_counted_without_replaying_one(monkeyp
         if "match:" in key
     )
     tab = Tab(MemoryStorage({f"escoba:match:2026:{number:04}": text for number in range(1000)}), route="")
-    monkeypatch.setattr(saves, "parse_saved", None)
+    monkeypatch.setattr(saved_match, "parse_game", None)
     tab.reach("history")
     assert (len(tab.dialog.history.summaries), tab.dialog.history.counting.answer) == (15, None)
     tab.wait()
@@ -90,13 +91,14 @@ def test_a_summary_is_not_believed_once_its_save_is_damaged():
 
 
 @pytest.mark.parametrize("by_back", [False, True])
-def test_a_long_backup_is_checked_in_slices_and_stopping_it_is_reported(by_back):
+def test_a_long_backup_is_imported_in_slices_and_stopping_it_is_reported(by_back):
     tab = Tab(route="history").press("import")
     tab.device.take_file("backup.json", backup_of([played(number) for number in range(20)]))
-    assert ("Checking the backup" in on_show(tab), tab.wait_ms) == (True, 0)
+    assert ("Importing the backup" in on_show(tab), tab.wait_ms) == (True, 0)
     tab.session.go_back() if by_back else tab.press("close")
-    assert "The import was stopped. Nothing was changed." in on_show(tab)
-    assert (tab.wait_ms, tab.storage.items) == (None, {})
+    assert "The import was stopped. Import the file again to bring in the rest." in on_show(tab)
+    assert 0 < len(tab.dialog.history.summaries) == len(tab.storage.items) < 20
+    assert len(history_of([played(number) for number in range(20)], tab.storage).saved_matches()) == 20
 
 
 def test_a_long_export_that_is_stopped_makes_no_match_practice():
@@ -134,7 +136,7 @@ def test_storage_that_runs_short_is_announced_before_anything_is_lost():
         deals += 1
     assert (tab.notice.name, ways_on(tab.notice)[0][1]) == ("storage-short", "export-backup")
     assert len(Tab(tab.storage).saved_matches()) == deals
-    for key in tab.saves.match_keys()[1:4]:
+    for key in tab.saves.matches.names()[1:4]:
         tab.reach("history").press("delete-match", key).press("confirm-delete-match")
     assert tab.notice is None
 
@@ -144,10 +146,10 @@ def test_storage_and_backup_format_2_open_whole():
     stored, restored = Tab(MemoryStorage(released), "history"), Tab(route="history")
     restored.import_file("backup.json", (FROZEN_FILES / "backup-2.json").read_bytes())
     for tab in (stored, restored):
-        settings, game = tab.saves.options, tab.saves.current
+        settings, game = tab.saves.options, tab.saves.matches.current
         assert (settings.seat_count, settings.rules.target, settings.aids) == (4, 4, {"unseen"})
         assert game.players.seats == (Seat(None, "Ana"), Seat("master"), Seat(None, "Luis"), Seat("easy"))
         assert (game.practice, len(game.match.round.moves), tab.notice) == (("undo", "export"), 4, None)
-        assert len(tab.saves.own_studies.newest_first()) == 1
+        assert len(tab.saves[OWN_STUDIES].names()) == 1
     assert list(stored.dialog.history.summaries.values()) == list(restored.dialog.history.summaries.values())
     assert (stored.saved_matches(), stored.storage.items) == (restored.saved_matches(), released)

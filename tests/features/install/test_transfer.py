@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from escoba.engine.record import parse_record
 from escoba.engine.seeds import is_seed
 from tests.support.devices import MemoryStorage
-from tests.support.histories import history_of, played
+from tests.support.histories import as_written_today, contents, history_of, played
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
 from tests.support.positions import cut, record
@@ -22,15 +22,16 @@ def test_backup_format_1_restores_everything_and_a_second_time_adds_nothing():
     for added in ("3 matches", "0 matches"):
         tab.import_file("backup.json", json.dumps(BACKUP).encode())
         assert added in tab.outcome
-        assert Tab(MemoryStorage(tab.storage.items)).exported("export-backup") == original.exported(
-            "export-backup"
-        )
+        assert contents(Tab(MemoryStorage(tab.storage.items))) == contents(original)
 
 
 def test_record_format_1_opens_whole():
     released = frozen("record-1")
     data = Tab.at(released).exported()
-    assert data == released | {"practice": ["import", "export"], "fair_play": data["fair_play"]}
+    assert data == as_written_today(released) | {
+        "practice": ["import", "export"],
+        "fair_play": data["fair_play"],
+    }
 
 
 def test_an_exported_record_keeps_foreign_keys_and_replays_in_the_engine():
@@ -60,10 +61,6 @@ def test_importing_a_record_twice_keeps_one_copy():
         (record("classic-two") | {"format": 4}, "newer version"),
         (record("classic-two") | {"note": "x" * 1_100_000}, "limit of 1 MB"),
         (BACKUP | {"format": 99}, "newer version"),
-        (
-            BACKUP | {"matches": [*BACKUP["matches"], BACKUP["matches"][0] | {"players": 3}]},
-            "match 4: round 1, move",
-        ),
         ({"shopping": []}, '"format" is missing'),
     ],
 )
@@ -77,20 +74,24 @@ def test_a_bad_file_changes_nothing_and_is_told_why(data, cause):
 
 @settings(max_examples=200)
 @given(mangled(BACKUP))
-def test_a_mangled_backup_goes_in_whole_or_not_at_all(text):
+def test_a_mangled_backup_is_refused_or_has_each_match_taken_in_or_named(text):
     tab = Tab(route="")
     tab.import_file("backup.json", text.encode())
-    if tab.dialog.importer.has_failed:
+    if tab.dialog.importer.failure:
         assert tab.storage.items == {}
     else:
-        assert len(tab.saved_matches()) == len(json.loads(text)["matches"])
+        matches = json.loads(text).get("matches", [])
+        if not isinstance(matches, list) or len(tab.saved_matches()) != len(matches):
+            assert "could not be read" in tab.outcome
+            assert len(tab.saved_matches()) == (len(matches) - 1 if isinstance(matches, list) else 0)
 
 
-def test_copying_progress_from_the_table_makes_the_match_practice_for_good():
+def test_copying_progress_from_the_table_changes_nothing():
     tab = Tab()
     tab.take_turns(1)
-    tab.press("help").press("install").press("copy-progress").close_dialogs().take_turns(1)
-    assert Tab(tab.storage).game.practice == ("export",)
+    before = dict(tab.storage.items)
+    tab.press("help").press("install").press("copy-progress")
+    assert (tab.storage.items, "practice" in tab.device.shared[0]) == (before, False)
 
 
 @pytest.mark.parametrize(("fault", "opened"), [("blocked", 3), ("full", 0)])

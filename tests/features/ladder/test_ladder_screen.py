@@ -5,7 +5,6 @@ import pytest
 from escoba.engine.rules import RULE_SETS
 from escoba.game.players import Seat, against
 from escoba.game.regulars import REGULARS
-from escoba.storage.ladder import ladder
 from escoba.storage.match_options import MatchOptions
 from tests.support.climbing import climbed
 from tests.support.devices import MemoryStorage
@@ -49,7 +48,7 @@ def test_it_asks_before_leaving_a_match_and_leads_to_fair_play():
     tab.take_turns(1)
     assert tab.navigate("ladder").press("fair-play").dialogs
     tab.press("close").press("one-round").press("confirm-new-deal")
-    assert (rival(tab), tab.match.rules.target, len(tab.saves.match_keys())) == ("beginner", 1, 2)
+    assert (rival(tab), tab.match.rules.target, len(tab.saves.matches.names())) == ("beginner", 1, 2)
 
 
 def test_a_challenge_keeps_ones_name_and_house_rules_at_a_table_for_two():
@@ -85,10 +84,10 @@ def test_the_menu_takes_a_newcomer_up_the_ladder():
     tab = Tab(route="")
     assert "Play Nico" in on_show(tab)
     assert rival(tab.press("new-deal")) == "beginner"
-    tab.saves.update(climbed("+beginner")[0])
+    tab.saves.matches.change(climbed("+beginner")[0])
     assert {"Play Lola", "1 of 8 rivals beaten"} <= on_show(tab.navigate("").do_chores().press("challenges"))
     reloaded = Tab(tab.storage, "")
-    assert rival(reloaded.press("new-deal")) == ladder(tab.saves).next == "sweeper"
+    assert rival(reloaded.press("new-deal")) == tab.saves.results.ladder().next == "sweeper"
 
 
 def test_the_menu_keeps_new_deal_for_chosen_players_and_for_someone_who_plays_the_usual_ones():

@@ -8,10 +8,9 @@ from datetime import timedelta
 import pytest
 
 from escoba.app.installation import Installation
-from escoba.storage.online_summary import note_room
 from escoba.ui.nodes import actions_in
 from tests.support.devices import TODAY, MemoryStorage
-from tests.support.menus import LONG_NAMES, fullest, solve_days
+from tests.support.menus import LONG_NAMES, fullest, note_room, solve_days
 from tests.support.scoring_table import Scorer
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
@@ -78,7 +77,7 @@ def test_only_a_newcomer_is_told_how_to_play_and_finds_the_tutorial_beside_the_m
 def test_of_the_rooms_it_says_what_matters_most(rooms, notes):
     tab = Tab(route="")
     for number, (turn, unsent) in enumerate(rooms):
-        note_room(tab.saves.store, str(number), turn=turn, unsent=unsent)
+        note_room(tab.saves, str(number), turn=turn, unsent=unsent)
     assert on_show(tab) & NOTES == notes
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.histories import as_dealt, games_in, history_of, played, statistics_of
+from tests.support.histories import games_in, history_of, played, statistics_of
 from tests.support.tabs import Tab
 
 
@@ -10,7 +10,7 @@ def at_the_result():
 
 def put_back_on_the_table():
     tab = history_of([played(0), played(1)])
-    key = tab.saves.match_keys()[-1]
+    key = tab.saves.matches.names()[-1]
     return tab.press("match-sheet", key).press("open-match", key)
 
 
@@ -21,7 +21,7 @@ def test_going_back_in_a_finished_match_opens_a_practice_copy(arrive, action):
     finished, before, counted = tab.game, games_in(tab.storage), statistics_of(tab)
     tab.reach(action)
     assert (tab.game.practice, tab.game.is_finished, tab.game.seed) == ((action,), False, finished.seed)
-    assert (games_in(tab.storage), statistics_of(tab)) == ([*before, as_dealt(tab.game)], counted)
+    assert (games_in(tab.storage), statistics_of(tab)) == ([*before, tab.game], counted)
 
 
 def test_undo_at_the_result_says_that_it_stands_and_a_second_undo_makes_no_further_copy():
@@ -37,6 +37,6 @@ def test_a_new_deal_keeps_a_match_that_was_taken_back_to_its_start(actions):
     tab.take_turns(2)
     for action in actions:
         tab.reach(action)
-    game = as_dealt(tab.game)
+    game = tab.game
     assert not game.has_begun
-    assert games_in(tab.reach("new-deal").storage) == [game, as_dealt(tab.game)]
+    assert games_in(tab.reach("new-deal").storage) == [game, tab.game]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from escoba.engine.rules import CLASSIC, SETENTA
+from escoba.engine.rules import SETENTA
 from escoba.features.help.topics import rules_help
 from escoba.game.players import DUEL
 from escoba.slices import finish
@@ -187,13 +187,11 @@ def test_restarting_a_finished_match_keeps_its_result():
     assert [match.totals for match in tab.saved_matches()] == [(0, 0), (17, 14)]
 
 
-def test_the_play_route_deals_classic_whatever_the_menu_says():
+def test_the_play_route_deals_by_the_players_own_rules():
     tab = Tab(route="new")
     tab.choose(rules="setenta")
     tab.navigate("play")
-    assert tab.match.rules == CLASSIC
-    tab.reach("new-deal")
-    assert tab.match.rules == SETENTA
+    assert (tab.match.rules, tab.match.players) == (SETENTA, 2)
 
 
 def test_an_update_is_offered_only_between_rounds():

@@ -6,13 +6,18 @@ import pytest
 
 from escoba.engine.notation import format_move
 from escoba.features.play.tips import TEXTS
-from escoba.storage.tips import open_note
+from escoba.storage.schema import TIPS
 from tests.support.devices import MemoryStorage
 from tests.support.paths import frozen
 from tests.support.positions import cut
 from tests.support.screens import on_show
 from tests.support.studies import UNLOCKED
 from tests.support.tabs import Tab
+
+
+def open_note(saves):
+    tips = saves[TIPS].find()
+    return None if tips is None or tips.ended else tips
 
 
 def has_tip(tab):
@@ -65,8 +70,8 @@ def test_tips_end_with_the_third_match_and_deleting_matches_does_not_bring_them_
         one_round(tab).take_turns(1)
         assert (open_note(tab.saves) is not None) == is_open
     assert len(shown(tab)) < len(TEXTS)
-    for key in tab.saves.match_keys():
-        tab.saves.delete(key)
+    for key in tab.saves.matches.names():
+        tab.saves.matches.remove(key)
     assert turns_with_a_tip(one_round(tab)) == 0
 
 

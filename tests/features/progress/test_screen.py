@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from escoba.engine.match import Match
+from escoba.features.progress import reader
 from escoba.game.coach.skill import deal_of
 from escoba.game.players import Players, Seat
-from escoba.storage import skills as skills_module
-from escoba.storage.skills import Skills
-from escoba.storage.store import Store
+from escoba.storage import coaching
+from escoba.storage.coaching import keep_skill, latest_skills
+from escoba.storage.saves import Saves
 from tests.support.climbing import climbed, decided
 from tests.support.devices import MemoryStorage
 from tests.support.histories import backup_from, history_of, played, unpacked_saves
@@ -87,13 +88,14 @@ def test_its_words_follow_the_language_and_the_deck():
 
 
 def test_a_long_history_shows_its_rating_at_once_and_is_read_in_slices(monkeypatch):
-    tab, decoded, decode = progress(career(5000)), [0], skills_module._decode
+    tab, decoded, decode = progress(career(5000)), [0], reader.decode_line
 
     def counting(line):
         decoded[-1] += 1
         return decode(line)
 
-    monkeypatch.setattr(skills_module, "_decode", counting)
+    for module in (reader, coaching):
+        monkeypatch.setattr(module, "decode_line", counting)
     assert {"Your rating", "Work on this first", "Adding up your matches…"} <= on_show(tab)
     while tab.wait_ms is not None:
         decoded.append(0)
@@ -102,7 +104,7 @@ def test_a_long_history_shows_its_rating_at_once_and_is_read_in_slices(monkeypat
     assert max(decoded) <= 200
     # One more match costs only its own month.
     decoded[:] = [0]
-    Skills(Store(tab.storage)).merge([skill(5000)])
+    keep_skill(Saves(tab.storage), skill(5000))
     assert "From 5,001 matches" in shown(tab)
     assert decoded[0] < 500
 
@@ -129,7 +131,7 @@ def test_it_judges_the_matches_that_count_and_have_no_summary():
         pass
     assert "Going over 1 more match…" in on_show(tab)
     assert "From 2 matches" in shown(tab)
-    first, second = Skills(tab.saves.store).latest(9)
+    first, second = latest_skills(tab.saves, 9)
     assert (first, second.date, second.rounds) == (own, unjudged.date, 1)
 
 

@@ -7,7 +7,8 @@ from escoba.engine.notation import format_move
 from escoba.engine.rules import CLASSIC, RULE_SETS, SETENTA
 from escoba.game.coach.grading import judge
 from escoba.slices import finish
-from escoba.storage.drill import Drill, mistakes_due
+from escoba.storage.coaching import mistakes_due
+from escoba.storage.schema import DRILL
 from tests.support.devices import TODAY, MemoryStorage
 from tests.support.mistakes import bad_match, keep
 from tests.support.paths import frozen
@@ -47,7 +48,7 @@ def test_a_play_is_right_when_the_coach_finds_no_fault(seed, players, rules):
         tab.play(format_move(move))
         tab.wait()
         is_right = not finish(judge(view, move)).is_fault
-        assert (says(tab, "Right!"), Drill(tab.saves.store).mistakes()[0].rights) == (is_right, is_right)
+        assert (says(tab, "Right!"), tab.saves[DRILL].get().mistakes[0].rights) == (is_right, is_right)
         assert says(tab, "In the match:") or says(tab, "the same in the match")
         outcomes.add(is_right)
     assert outcomes == {True, False}
@@ -55,7 +56,7 @@ def test_a_play_is_right_when_the_coach_finds_no_fault(seed, players, rules):
 
 def test_a_mistake_comes_back_without_its_match_until_it_is_learnt():
     tab, (key,) = after_matches(bad_match(1))
-    drilled(tab.navigate("drill"), is_right=False).saves.delete(key)
+    drilled(tab.navigate("drill"), is_right=False).saves.matches.remove(key)
     assert says(drilled(tab.press("next-round"), is_right=True), "comes back tomorrow")
     for day, news in ((1, "in 3 days"), (4, "in 7 days"), (11, "Learnt")):
         assert says(

@@ -6,11 +6,12 @@ import pytest
 from escoba.cli.study_files import read_puzzles
 from escoba.engine.cards import SEVEN_OF_COINS, cards_in, holds
 from escoba.engine.notation import format_move
-from escoba.features.puzzles.choosing import GENTLE_RATING, after_answer, at_level
+from escoba.features.puzzles.choosing import GENTLE_RATING, at_level
+from escoba.game.coach.puzzle_log import Answer, PuzzleLog, Run
 from escoba.game.coach.rating import costliest_habit, current_rating
 from escoba.game.puzzle import format_puzzles
-from escoba.storage.puzzle_progress import PuzzleProgress, PuzzleSaves, Run
-from escoba.storage.skills import Skills
+from escoba.storage.coaching import keep_skill
+from escoba.storage.schema import PUZZLES
 from escoba.ui.coach.habit_words import habit_title
 from escoba.ui.words import card_name
 from tests.support.devices import MemoryStorage
@@ -20,12 +21,12 @@ from tests.support.screens import on_show
 from tests.support.solving import answer, opened, says
 from tests.support.tabs import Tab
 
-PUZZLES = read_puzzles()
+POOL = read_puzzles()
 
 
 def first_puzzle(*, is_last_hand):
     """With no seven of Coins in the other hand, since a heading always shows that card."""
-    alike = (one for one in PUZZLES if one.is_last_hand == is_last_hand)
+    alike = (one for one in POOL if one.is_last_hand == is_last_hand)
     return next(one for one in alike if not holds(one.start().round.hands[1], SEVEN_OF_COINS))
 
 
@@ -37,7 +38,7 @@ def with_pool(*puzzles):
 
 
 def progress(tab):
-    return PuzzleSaves(tab.saves.store).get()
+    return tab.saves[PUZZLES].get()
 
 
 def shown_of_the_other_hand(tab, puzzle):
@@ -64,12 +65,12 @@ def test_a_play_is_judged_marked_and_explained(puzzle, is_right):
     assert says(tab, f"{habit_title(puzzle.themes[0])}. Difficulty: {puzzle.rating}")
     assert says(tab, "Expected points")
     assert not any(says(tab, words) for words in ("Working it out", "about as good", "no real choice"))
-    assert (progress(tab).rating > GENTLE_RATING) == is_right
+    assert (progress(tab).standing.rating > GENTLE_RATING) == is_right
     assert tab.press("card", "7o").state == "round-over"
 
 
 def test_every_listed_answer_is_right():
-    puzzle = next(one for one in PUZZLES if one.answer_places[1:])
+    puzzle = next(one for one in POOL if one.answer_places[1:])
     for move in puzzle.answers():
         (tab := with_pool(puzzle)).play(format_move(move))
         assert says(tab, "Right!")
@@ -87,27 +88,28 @@ def test_the_other_hand_is_counted_with_a_tap_for_each_card_or_shown():
 
 
 def test_none_repeats_until_all_are_used_and_only_first_tries_move_the_rating():
-    tab, served, ratings = with_pool(*PUZZLES[:4]), [], []
+    tab, served, ratings = with_pool(*POOL[:4]), [], []
     for _ in range(8):
         served.append(tab.screen.puzzle)
-        ratings.append(progress(answer(tab, is_right=True).press("next-round")).rating)
-    assert sorted(served[:4]) == sorted(served[4:]) == PUZZLES[:4]
-    assert (len(set(ratings[:4])), set(ratings[4:]), progress(tab).solved) == (4, {ratings[3]}, 4)
+        ratings.append(progress(answer(tab, is_right=True).press("next-round")).standing.rating)
+    assert sorted(served[:4]) == sorted(served[4:]) == POOL[:4]
+    assert (len(set(ratings[:4])), set(ratings[4:]), progress(tab).standing.solved) == (4, {ratings[3]}, 4)
 
 
 @pytest.mark.parametrize("strength", [950, 1150])
 def test_the_rating_finds_a_player_who_solves_all_that_is_below_their_strength(strength):
     pool = [MID_ROUND._replace(id=number, rating=750 + number) for number in range(650)]
-    made = PuzzleProgress(rating=GENTLE_RATING)
+    made, rating = PuzzleLog(), GENTLE_RATING
     for _ in range(60):
-        puzzle = at_level(pool, made, made.rating)
-        made = after_answer(made, made.rating, puzzle, is_right=puzzle.rating < strength, in_run=False)
+        puzzle = at_level(pool, made, rating)
+        made = made.after(Answer(0, puzzle.id, puzzle.rating < strength, puzzle.rating), rating, in_run=False)
+        rating = made.standing.rating
     assert abs(puzzle.rating - strength) < 50
 
 
 def test_matches_give_the_first_level_and_the_first_theme():
     tab, skill = Tab(route=""), bad_match(3)[1]
-    Skills(tab.saves.store).merge([skill])
+    keep_skill(tab.saves, skill)
     habit, rating = costliest_habit([skill]), current_rating([skill])
     themes = [value for name, value in tab.navigate("puzzles").within_reach() if name == "go"][::-1]
     assert (themes[1], says(tab, "costs you most")) == (f"puzzles/{habit}", True)
@@ -124,7 +126,8 @@ def test_a_run_gets_harder_survives_reloads_and_ends_at_the_third_miss():
         tab = opened("puzzles/run", answer(tab, is_right=is_right).storage)
     assert all(easier < harder for easier, harder in pairwise(ratings[::5]))
     assert (says(tab, "9 puzzles solved"), says(tab, "That is your best")) == (True, True)
-    assert progress(tab.press("new-run"))[3:] == (Run(), 9)
+    log = progress(tab.press("new-run"))
+    assert (log.run.solved, log.run.missed, log.best_run) == (0, 0, 9)
 
 
 def test_a_second_tab_cannot_answer_a_puzzle_again():
@@ -133,7 +136,7 @@ def test_a_second_tab_cannot_answer_a_puzzle_again():
     answer(first, is_right=False)
     assert second.session.follow_other_tabs()
     assert second.screen.puzzle != puzzle
-    assert progress(answer(second, is_right=True)).run == Run(1, 1)
+    assert progress(answer(second, is_right=True)).run == Run(solved=1, missed=1)
 
 
 @pytest.mark.parametrize("trouble", ["full", "blocked", "damaged"])
@@ -143,15 +146,23 @@ def test_puzzles_go_on_when_the_storage_fails(trouble):
     )
     setattr(storage, trouble, True)
     tab = answer(opened("puzzles/run", storage), is_right=True).press("next-round")
-    assert (tab.state, progress(tab).run) == ("your-turn", Run(1, 0))
+    assert (tab.state, progress(tab).run) == ("your-turn", Run(solved=1))
 
 
 def test_the_frozen_save_goes_through_a_backup_and_takes_back_no_miss():
     saved = Tab(MemoryStorage({"escoba:puzzles": json.dumps(frozen("puzzle-progress-1"))}), "")
     backup = saved.exported("export-backup")
-    assert (backup["format"], backup["puzzles"]) == (4, frozen("puzzle-progress-1"))
+    tried = {3: 1, 17: 1, 40: 1, 5: 2}
+    assert (progress(saved).standing, progress(saved).run) == ((tried, 3, 968), Run(solved=2))
     tab = answer(opened("puzzles/run"), is_right=False)
-    tries = {tab.screen.puzzle.id: 1} | {3: 1, 17: 1, 40: 1, 5: 2}
+    tries = {tab.screen.puzzle.id: 1} | tried
     for _ in range(2):
         tab.navigate("").import_file("backup.json", json.dumps(backup).encode())
-        assert progress(tab) == PuzzleProgress(tries, 3, 968, Run(0, 1), 7)
+        log = progress(tab)
+        assert (log.standing.tries, log.standing.solved, log.run, log.best_run) == (
+            tries,
+            3,
+            Run(missed=1),
+            7,
+        )
+        assert 900 < log.standing.rating < 968  # for the miss

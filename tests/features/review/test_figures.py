@@ -30,7 +30,7 @@ def test_the_badges_add_up_to_the_account_and_that_to_the_margin(name):
     tab = Tab.at(
         data | {"levels": [None for _ in seats], "names": ["Ana", "Bea", "Cruz", "Dani"][: len(seats)]}
     )
-    tab.navigate(f"review/{tab.saves.current_key}/1").wait()
+    tab.navigate(f"review/{tab.saves.matches.current_key}/1").wait()
     badges, accounts = zip(*(summary_for(tab, seat) for seat in seats), strict=True)
     lost = [own[-1] for own, *_rest in accounts]
     for seat, ((clear, small, own), *partner, [others], [luck], [margin]) in enumerate(accounts):

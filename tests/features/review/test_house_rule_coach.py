@@ -12,8 +12,9 @@ from escoba.engine.scoring import categories_of
 from escoba.game.analysis import choices, deciding_categories
 from escoba.game.coach.grading import Verdict
 from escoba.game.coach.weighing import Option
+from escoba.game.studies import own_study
 from escoba.slices import finish
-from escoba.storage.own_studies import own_study
+from escoba.storage.schema import OWN_STUDIES
 from escoba.ui.coach.reasons import reason
 from tests.support.brute_force import Game
 from tests.support.devices import MemoryStorage
@@ -102,7 +103,7 @@ def test_exact_verdicts_agree_with_brute_force_and_name_only_categories_in_force
 def test_a_round_of_four_sides_is_reviewed_against_the_mean_of_the_other_three():
     match = played_out(last_hand(EVERYTHING._replace(partners=False), 4, 1))
     tab = Tab.at(format_record(match))
-    tab.press("score").press("review", f"{tab.saves.current_key}/1").wait()
+    tab.press("score").press("review", f"{tab.saves.matches.current_key}/1").wait()
     split, (own, *others) = tab.screen.review.account, match.points[0]
     assert split.margin == round(10 * (own - sum(others) / 3))
     assert "Points that they gave away, on average" in on_show(tab)
@@ -112,12 +113,12 @@ def test_a_round_of_four_sides_is_reviewed_against_the_mean_of_the_other_three()
     ("fourth", "columns"),
     [("none", {"Sevens"}), ("setenta", {"Setenta"}), ("countback", {"Sevens"})],
 )
-def test_a_study_that_a_bonus_decides_is_kept_in_the_later_format_and_solved(fourth, columns):
+def test_a_study_that_a_bonus_decides_is_kept_and_solved(fourth, columns):
     matches = (lopsided_last_hand(EVERYTHING._replace(fourth=fourth), 2, seed) for seed in range(200))
     match = next(match for match in matches if deciding_categories(choices(match)) == ["all-sevens"])
     tab, study = Tab(route=""), own_study(match, date(2027, 1, 1))
-    tab.saves.own_studies.keep(study)
-    assert json.loads(tab.storage.items[f"escoba:position:{study.name}"])["record"]["format"] == 2
+    tab.saves[OWN_STUDIES].add(study, study.name)
+    assert json.loads(tab.storage.items[f"escoba:position:{study.name}"])["record"]["format"] == 3
     tab = Tab(tab.storage, study.name)
     assert on_show(tab) & {"Setenta", "Sevens"} == columns
     tab.solve()

@@ -8,7 +8,7 @@ from escoba.engine.rules import CLASSIC
 from escoba.engine.scoring import margin
 from escoba.game.coach.marks import seat_at
 from escoba.game.record import format_game
-from escoba.storage.skills import Skills
+from escoba.storage.coaching import latest_skills
 from tests.support.brute_force import Game
 from tests.support.devices import MemoryStorage
 from tests.support.mistakes import bad_match
@@ -20,7 +20,7 @@ from tests.support.tabs import Tab
 @pytest.fixture(scope="module")
 def stored():
     tab = Tab.at(format_game(bad_match()[0]))
-    tab.navigate(f"review/{tab.saves.current_key}")
+    tab.navigate(f"review/{tab.saves.matches.current_key}")
     assert "Working it out…" in on_show(tab)
     tab.wait()
     return tab.storage.items
@@ -29,7 +29,7 @@ def stored():
 @pytest.fixture
 def tab(stored):
     tab = Tab(MemoryStorage(stored))
-    return tab.navigate(f"review/{tab.saves.current_key}")
+    return tab.navigate(f"review/{tab.saves.matches.current_key}")
 
 
 def test_every_loss_is_put_down_to_play_and_the_figures_add_up(tab):
@@ -75,14 +75,14 @@ def test_a_match_whose_marks_have_gone_opens_from_its_summary(tab):
 
 def test_reviewing_a_match_adds_it_to_progress_once(tab):
     tab.press("open-round", 1).press("show-play", 0).wait()
-    assert [skill.date for skill in Skills(tab.saves.store).latest(5)] == [tab.saves.current.date]
+    assert [skill.date for skill in latest_skills(tab.saves, 5)] == [tab.saves.matches.current.date]
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_each_play_of_an_exact_verdict_steps_through_to_its_margin(seed):
     start = last_hand(CLASSIC._replace(target=99), 2, seed)
     tab = Tab.at(format_record(played_out(start)))
-    tab.navigate(f"review/{tab.saves.current_key}/1")
+    tab.navigate(f"review/{tab.saves.matches.current_key}/1")
     for play in range(31):
         tab.press("show-play", play)
     while not tab.advance():

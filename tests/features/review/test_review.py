@@ -10,6 +10,7 @@ from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.features.review.texts import basis_text, verdict_text
 from escoba.slices import finish
+from escoba.storage.schema import OWN_STUDIES
 from escoba.ui.coach.reasons import reason
 from tests.support import brute_force
 from tests.support.positions import (
@@ -28,7 +29,7 @@ from tests.support.verdicts import estimate, judge
 
 def reviewing(position, number):
     tab = Tab.at(position)
-    return tab.press("score").press("review", f"{tab.saves.current_key}/{number}")
+    return tab.press("score").press("review", f"{tab.saves.matches.current_key}/{number}")
 
 
 def step_to(tab, play):
@@ -128,7 +129,7 @@ def test_the_play_on_show_is_judged_first_and_a_dialog_pauses_the_work():
 @pytest.mark.parametrize("ending", ["/2", "/0", "/x", "nothing/1"])
 def test_only_a_finished_round_can_be_reviewed(ending):
     tab = Tab.at(cut("classic-two", 2, 5))
-    tab.navigate(f"review/{tab.saves.current_key}{ending}")
+    tab.navigate(f"review/{tab.saves.matches.current_key}{ending}")
     assert (tab.route, "no such finished round" in tab.outcome) == ("", True)
 
 
@@ -137,7 +138,7 @@ def test_closing_a_review_returns_to_where_it_was_opened():
     tab.reach("menu")
     tab.reach("history").press("match-sheet")
     dialogs = list(tab.dialogs)
-    tab.press("review", f"{tab.saves.current_key}/1")
+    tab.press("review", f"{tab.saves.matches.current_key}/1")
     assert (Tab(tab.storage, tab.route).screen.review.end, tab.dialogs) == (tab.screen.review.end, [])
     tab.press("back")
     assert (tab.state, tab.route, tab.dialogs) == ("menu", "", dialogs)
@@ -145,7 +146,7 @@ def test_closing_a_review_returns_to_where_it_was_opened():
 
 def test_trying_again_replays_the_position_and_leaves_the_match_alone():
     tab = reviewing(cut("setenta-four", 2, 5), 1)
-    saved, original = dict(tab.storage.items), tab.saves.current.match
+    saved, original = dict(tab.storage.items), tab.saves.matches.current.match
     step_to(tab, 10)
     tab.press("retry")
     assert tab.match == original.rewound(0, 10)
@@ -214,7 +215,7 @@ def test_an_estimate_cannot_be_kept_as_a_study():
     while not tab.advance():
         pass
     assert not tab.offers("keep-study")
-    assert (tab.screen.review.verdicts[2].is_fault, tab.saves.own_studies.newest_first()) == (True, [])
+    assert (tab.screen.review.verdicts[2].is_fault, tab.saves[OWN_STUDIES].names()) == (True, [])
 
 
 def test_a_suggestion_is_the_masters_play_and_needs_its_aid():

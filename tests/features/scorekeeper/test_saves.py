@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 from escoba.engine.errors import EscobaError
-from escoba.engine.fields import parse_json, to_text
-from escoba.storage.scorepads import Scorepads, format_pad, parse_imported_pad, parse_pad
+from escoba.engine.fields import to_text
+from escoba.storage.schema import SCOREPADS
 from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
@@ -13,6 +13,7 @@ from tests.support.scoring_table import Scorer
 from tests.support.screens import on_show
 
 BACKUP = frozen("backup-3")
+TWIN = "Another copy of this match was scored differently. Both are in Earlier matches."
 
 
 def reloaded(tab):
@@ -28,7 +29,7 @@ def importing(backup, storage=None):
 
 
 def all_totals(tab):
-    return sorted(pad.standing.totals for pad in Scorepads(tab.saves.store).every().values())
+    return sorted(pad.standing.totals for pad in tab.saves.scorepads.every().values())
 
 
 def test_every_tap_outlasts_a_reload():
@@ -67,12 +68,6 @@ def test_rounds_that_could_not_be_saved_are_kept_beside_another_tabs():
     assert all_totals(reloaded(one)) == [(4, 4), (8, 0)]
 
 
-def test_a_backup_is_of_a_newer_format_only_when_it_has_a_scored_match():
-    tab = Scorer.seating("Ana", "Luis")
-    assert backup_of(tab)["format"] == 2
-    assert backup_of(tab.press("score-round").sweep(1))["format"] == 3
-
-
 def test_importing_adds_and_advances_and_never_goes_back():
     tab = Scorer.seating("Ana", "Luis").all_to(0)
     early, late = backup_of(tab), backup_of(tab.all_to(1).press("score-round").sweep(2))
@@ -83,42 +78,74 @@ def test_importing_adds_and_advances_and_never_goes_back():
     assert there.navigate("scorekeeper").pad.draft.sweeps == (2, 0)
 
 
-def test_copies_that_differ_are_both_kept_and_tallied_once():
+def test_a_corrected_match_replaces_the_copy_that_it_came_from():
+    first = Scorer.seating("Ana", "Luis").all_to(0).all_to(0)
+    early = backup_of(first)
+    second = importing(early).navigate("scorekeeper")
+    second.press("correct", 1).press("won", "cards:1").press("save-round").all_to(1)
+    for storage, backup in ((first.storage, backup_of(second)), (second.storage, early)):
+        tab = importing(backup, storage)
+        assert (all_totals(tab), "both copies" in tab.outcome) == ([(7, 5)], False)
+
+
+def test_a_round_that_was_removed_does_not_come_back_with_an_earlier_backup():
     tab = Scorer.seating("Ana", "Luis").win(0)
     before = backup_of(tab)
     tab.press("correct", 4).press("remove-round").press("confirm-remove")
-    assert all_totals(importing(before, MemoryStorage(tab.storage.items))) == [(12, 0), (16, 0)]
-    tab.win(1).press("rematch")
-    for _ in range(2):
-        assert all_totals(importing(before, tab.storage)) == [(0, 0), (12, 16), (16, 0)]
-    assert "Matches won: Ana\xa00 · Luis\xa01" in on_show(reloaded(tab))
+    assert all_totals(importing(before, tab.storage)) == [(12, 0)]
+
+
+def test_copies_that_went_different_ways_are_both_kept_say_so_and_are_tallied_once():
+    tab = Scorer.seating("Ana", "Luis").all_to(0)
+    other = backup_of(importing(backup_of(tab)).navigate("scorekeeper").win(0))
+    tab.win(1)
+    assert (
+        "1 match went differently on this device, so both copies are kept."
+        in importing(other, tab.storage).outcome
+    )
+    assert all_totals(importing(other, tab.storage)) == [(4, 16), (16, 0)]
+    again = reloaded(tab)
+    assert {"Matches won: Ana\xa00 · Luis\xa01", TWIN} <= on_show(again)
+    assert "One of two copies that were scored differently." in on_show(again.press("matches"))
+
+
+def test_a_stored_round_that_no_deal_can_give_is_set_aside_and_spoils_no_backup():
+    items = frozen("scorepads-1")
+    key = "escoba:" + json.loads(items["escoba:scorepad"])["key"]
+    pad = json.loads(items[key])
+    pad["rounds"][0]["coins"] = [0, 1, 2, 3]
+    tab = Scorer(MemoryStorage(items | {key: json.dumps(pad)}), "scorekeeper")
+    assert "no deal can give the points of round 1" in tab.notice.text
+    assert len(all_totals(importing(backup_of(tab)))) == 2
 
 
 def test_the_released_saves_and_backup_open_whole():
     for tab in (Scorer(MemoryStorage(frozen("scorepads-1")), ""), importing(BACKUP)):
         assert all_totals(tab) == [(4, 1), (6, 1, 2, 1), (16, 0)]
-        assert backup_of(tab)["scorepads"] == BACKUP["scorepads"]
+        assert sorted(tab.saves.scorepads.every().values()) == sorted(
+            map(SCOREPADS.read, BACKUP["scorepads"])
+        )
         assert {"To deal: Iñaki", "Finish round 2"} < on_show(tab.navigate("scorekeeper"))
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"seven-of-coins": [0, 1]}, "round 1: seven-of-coins cannot go to [0, 1]"),
-        ({"cards": [4]}, "round 1: cards must be a whole number from 0 to 3, not 4"),
-        ({"sweeps": [0]}, "round 1: sweeps must hold a number for each side"),
+        ({"seven-of-coins": [0, 1]}, "no deal can give the points of round 1"),
+        ({"cards": [4]}, "no deal can give the points of round 1"),
+        ({"sweeps": [0, 0, 0, 99]}, "sweeps must be a whole number from 0 to 14, not 99"),
         ({"coins": [0, 1, 2, 3]}, "no deal can give the points of round 1"),
     ],
 )
-def test_a_bad_round_is_named_and_nothing_is_imported(change, cause):
+def test_a_bad_round_is_named_and_the_rest_is_imported(change, cause):
     first, *rest = BACKUP["scorepads"]
     tab = importing(BACKUP | {"scorepads": [*rest, first | {"rounds": [first["rounds"][0] | change]}]})
     assert f"scorekeeper's match 3: {cause}" in tab.outcome
-    assert all_totals(tab) == []
+    assert all_totals(tab) == [(4, 1), (16, 0)]
 
 
 @pytest.mark.parametrize(
-    ("change", "notice"), [({"format": 2}, "newer-save"), ({"names": 1}, "invalid-save")]
+    ("change", "notice"), [({"format": 3}, "newer-save"), ({"names": 1}, "invalid-save")]
 )
 def test_a_save_that_cannot_be_read_is_kept_and_spares_the_rest(change, notice):
     items = frozen("scorepads-1")
@@ -132,10 +159,10 @@ def test_a_save_that_cannot_be_read_is_kept_and_spares_the_rest(change, notice):
 @given(mangled(BACKUP["scorepads"][0]))
 def test_a_damaged_match_is_refused_or_can_be_shown(text):
     try:
-        pad = parse_imported_pad(1, parse_json(text, len(text)))
+        pad = SCOREPADS.parse(text).checked_against_the_deck()
     except EscobaError:
         return
-    assert parse_pad(json.loads(to_text(format_pad(pad)))) == pad
+    assert SCOREPADS.parse(to_text(SCOREPADS.write(pad))) == pad
     tab = Scorer(route="")
-    Scorepads(tab.saves.store).add(pad)
+    tab.saves.scorepads.add(pad)
     assert "Scorekeeper" in on_show(tab.press("scorekeeper"))

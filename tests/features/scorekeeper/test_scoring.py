@@ -93,7 +93,7 @@ def test_names_dealer_and_rules_can_change_in_the_middle_and_old_rounds_keep_the
     assert tab.press("correct", 1).mark(setenta=1).press("save-round").totals == (2, 1)
 
 
-def test_rules_chosen_for_a_new_match_are_remembered():
+def test_rules_chosen_for_a_new_match_are_its_own_unless_they_are_made_the_usual_ones():
     tab = (
         Scorer(route="scorekeeper")
         .press("house-rules")
@@ -101,7 +101,13 @@ def test_rules_chosen_for_a_new_match_are_remembered():
         .close_dialogs()
         .press("start")
     )
-    assert tab.press("new-match").pad.rules == tab.saves.options.rules == RULE_SETS["italy"]
+    assert (tab.pad.rules, tab.saves.options.rules) == (RULE_SETS["italy"], RULE_SETS["classic"])
+    tab.all_to(0).press("new-match").press("house-rules").press("rules", "brazil").close_dialogs().press(
+        "cancel"
+    )
+    assert tab.saves.options.rules == RULE_SETS["classic"]
+    tab.press("new-match").press("house-rules").press("rules", "italy").press("make-usual").close_dialogs()
+    assert tab.press("start").press("new-match").pad.rules == tab.saves.options.rules == RULE_SETS["italy"]
 
 
 def test_the_tally_knows_the_same_people_however_they_are_typed():
@@ -134,7 +140,7 @@ def test_an_earlier_match_can_be_reopened_or_deleted():
     tab = Scorer.seating("Ana", "Luis").all_to(0)
     assert tab.press("new-match").press("cancel").totals == (4, 0)
     tab.press("new-match").press("matches").press("open-match")
-    assert (tab.totals, len(tab.screen.opened.pads.newest_keys())) == ((4, 0), 1)
+    assert (tab.totals, len(tab.screen.opened.pads.names())) == ((4, 0), 1)
     tab.press("matches").press("delete-match").press("confirm-delete")
     assert tab.close_dialogs().offers("start")
     assert not [key for key in tab.storage.items if "scorepad:" in key]

@@ -6,8 +6,10 @@ import pytest
 
 from escoba.app.installation import Installation
 from escoba.cli.site.translations import catalogue
-from escoba.storage.preferences import Preferences, parse_preferences
+from escoba.storage.preferences import Preferences
+from escoba.storage.schema import PREFERENCES
 from tests.support.devices import MemoryStorage
+from tests.support.histories import unstamped
 from tests.support.paths import FROZEN_FILES
 from tests.support.positions import dealt
 from tests.support.tabs import Tab
@@ -42,7 +44,7 @@ def test_choices_are_remembered_and_reach_other_tabs():
     other = Tab()
     choose_all(Tab(other.storage))
     other.session.follow_other_tabs()
-    assert other.saves.preferences == Tab(other.storage).saves.preferences == CHOSEN
+    assert unstamped(other.saves.preferences) == unstamped(Tab(other.storage).saves.preferences) == CHOSEN
 
 
 def test_a_change_of_language_leaves_no_old_words_on_the_table():
@@ -62,37 +64,37 @@ def test_a_backup_carries_them_and_an_older_backup_leaves_them():
     old, new = choose_all(Tab()), Tab(route="")
     old.reach("menu").press("install").press("copy-progress")
     new.import_file("copied", old.device.shared[-1].encode())
-    assert (new.saves.preferences, new.saved_matches()) == (CHOSEN, old.saved_matches())
+    assert (unstamped(new.saves.preferences), new.saved_matches()) == (CHOSEN, old.saved_matches())
     new.device.installation = Installation(is_installed=True, is_ios=True)
     new.reach("install")
     new.import_file("older", (FROZEN_FILES / "backup-2.json").read_bytes())
     new.wait()
-    assert (new.saves.preferences, new.dialog.importer.has_failed) == (CHOSEN, False)
+    assert (unstamped(new.saves.preferences), new.dialog.importer.failure) == (CHOSEN, "")
     assert len(new.saved_matches()) > 1
 
 
 def test_the_released_formats_open():
     stored = MemoryStorage({"escoba:preferences": (FROZEN_FILES / "preferences-1.json").read_text()})
-    assert Tab(stored).saves.preferences == CHOSEN
+    assert unstamped(Tab(stored).saves.preferences) == CHOSEN
     tab = Tab(route="")
     tab.import_file("backup", (FROZEN_FILES / "backup-2-preferences.json").read_bytes())
     assert (tab.saves.preferences, len(tab.saved_matches())) == (CHOSEN, 1)
 
 
-def test_only_river_plate_spanish_raises_the_format():
+def test_format_2_opens_and_the_newest_is_written():
     frozen = (FROZEN_FILES / "preferences-2.json").read_text()
     tab = Tab(MemoryStorage({"escoba:preferences": frozen}))
-    assert tab.saves.preferences == Preferences(
+    assert unstamped(tab.saves.preferences) == Preferences(
         "es-AR", quick_play=True, quick_play_offered=True, table_talk=False, portrait="guest-3"
     )
-    for code, version in (("es", 1), ("es-AR", 2)):
+    for code in ("es", "es-AR"):
         tab.change_setting("prefer", f"language:{code}")
-        assert json.loads(tab.storage.items["escoba:preferences"])["format"] == version
+        assert json.loads(tab.storage.items["escoba:preferences"])["format"] == 3
 
 
 def test_a_choice_is_read_whatever_its_case():
     typed = {"format": 1, "language": "es-ar", "deck": " French", "theme": "DUSK"}
-    assert parse_preferences(typed) == Preferences("es-AR", "french", "dusk")
+    assert PREFERENCES.read(typed) == Preferences("es-AR", "french", "dusk")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ import pytest
 
 from escoba.engine.record import parse_record
 from escoba.features.studies.texts import THEMES, explanation
-from escoba.storage.daily_streak import streak
+from escoba.game.streak import streak
+from escoba.storage.schema import STUDIES
 from tests.support.devices import TODAY
 from tests.support.screens import on_show
 from tests.support.studies import POOL
@@ -22,7 +23,7 @@ def daily(storage=None, today=TODAY, route="daily"):
 
 
 def streak_of(tab):
-    return streak(tab.saves.study_progress, tab.device.today())
+    return streak(tab.saves[STUDIES].find, tab.device.today())
 
 
 def test_a_date_has_its_fixed_position_and_a_year_repeats_none():
@@ -134,7 +135,7 @@ def test_see_it_again_shows_the_solution_whatever_has_been_played_since(way, pla
 def test_a_solved_day_with_no_line_to_show_offers_to_play_again():
     tab = daily()
     tab.solve()
-    backup = json.dumps(tab.press("restart").exported("export-backup")).encode()
+    backup = json.dumps(tab.press("restart").exported("export-backup") | {"study_notes": {}}).encode()
     other = Tab(route="").import_file("backup.json", backup).navigate("studies")
     assert on_show(other) & {"See it again", "Play again"} == {"Play again"}
 

@@ -4,7 +4,8 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 
-from escoba.storage.study_progress import Solved
+from escoba.game.studies import Solved
+from escoba.storage.schema import STUDIES
 from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
@@ -41,7 +42,10 @@ def test_study_format_1_opens_whole():
 def test_a_backup_carries_the_studies():
     tab = Tab(route="")
     restore(tab, BACKUP)
-    assert ("and studies" in tab.outcome, tab.navigate("studies").screen.overview.streak) == (True, 2)
+    assert ("Also brought in: studies." in tab.outcome, tab.navigate("studies").screen.overview.streak) == (
+        True,
+        2,
+    )
     assert_has_the_frozen_progress(tab)
     assert tab.navigate("").exported("export-backup")["studies"] == BACKUP["studies"]
 
@@ -58,15 +62,19 @@ def test_an_older_backup_neither_unsolves_a_study_nor_returns_a_hint():
     ("studies", "cause"),
     [
         ([], "studies must be a JSON object"),
-        ({"../settings": BACKUP["studies"]["1"]}, "does not name a study"),
-        ({"1": BACKUP["studies"]["1"] | {"hints": 3}}, "study 1: hints must be"),
+        ({"../settings": BACKUP["studies"]["1"]}, "there is none of that name"),
+        ({"1": BACKUP["studies"]["1"] | {"hints": 3}}, 'studies "1": hints must be'),
         ({"1": BACKUP["studies"]["1"] | {"format": 2}}, "newer version"),
     ],
 )
-def test_a_backup_with_bad_studies_changes_nothing(studies, cause):
+def test_a_backup_with_bad_studies_sets_them_aside_and_names_them(studies, cause):
     tab = Tab(route="")
     restore(tab, BACKUP | {"studies": studies})
-    assert (tab.storage.items, cause in tab.outcome) == ({}, True)
+    assert (tab.saves[STUDIES].names(), len(tab.saves.store.unread_texts()), cause in tab.outcome) == (
+        [],
+        1,
+        True,
+    )
 
 
 def test_a_damaged_study_is_set_aside_and_locks_no_other():

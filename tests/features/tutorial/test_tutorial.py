@@ -121,6 +121,6 @@ def test_a_match_under_way_is_put_aside_only_after_asking_and_is_kept():
     tab = Tab()
     tab.take_turns(1)
     match = tab.match
-    assert at(None, tab).press("play-match").close_dialogs().saves.current.match == match
+    assert at(None, tab).press("play-match").close_dialogs().saves.matches.current.match == match
     tab.press("play-match").press("confirm-new-deal")
     assert (opponent_and_target(tab), match in tab.saved_matches()) == (("play", "Nico", 1, False), True)

@@ -97,7 +97,7 @@ def assert_is_caught(world, cheat, honest, cause):
     assert honest.room.stop == ((cause, cheat.room.seat), None)
     assert any(cheat.name in text for text in on_show(honest) if "room" not in text and text != cheat.name)
     assert "The match has stopped" in on_show(honest)
-    assert honest.saves.match_keys() == []
+    assert honest.saves.matches.names() == []
     assert honest.reloaded().room.stop[0] == (cause, cheat.room.seat)
 
 

@@ -6,12 +6,12 @@ from escoba._language import N_, _
 from escoba.app.screen import Context, Dialog, date_now, link
 from escoba.engine.rules import Rules
 from escoba.features.friends import troubles
-from escoba.features.friends.profile import load_profile
 from escoba.features.friends.room_screen import room_screen
-from escoba.features.friends.saved_room import SavedRoom
 from escoba.online.find.pairing import BUSY, GONE, OFFER
 from escoba.online.find.search import Search
 from escoba.online.nostr.events import News, Nostr
+from escoba.storage.saved_room import SavedRoom
+from escoba.storage.schema import PROFILE
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.notice import Notice
@@ -53,7 +53,7 @@ class Lookout:
                 context.complaint = troubles.NOT_LOADED
                 return
             own = self._nostr = nostr.another()
-            relays = load_profile(context.saves.store).relays
+            relays = context.saves[PROFILE].get().relays
             self.search = Search(own, relays, rules, context.device.seed(), self._now)
             own.listen(lambda batch: self._hear(batch, nostr))
             self.search.keep_up()

@@ -3,11 +3,11 @@
 from escoba.app.match.seat_portraits import distinct_portraits
 from escoba.app.screen import Context
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.saved_room import SavedRoom
 from escoba.online.find.nicknames import face
 from escoba.online.find.room import CLOCK, StrangersRoom
 from escoba.online.nostr.events import News, Nostr
 from escoba.online.room.messages import Stop
+from escoba.storage.saved_room import SavedRoom
 
 
 class OpenStrangersRoom(OpenRoom):

@@ -8,10 +8,10 @@ from escoba.features.friends import troubles
 from escoba.features.friends.dialogs import RelaysDialog
 from escoba.features.friends.find.lookout import lookout_of
 from escoba.features.friends.parts import about_relays, back_button, relay_statuses, sheet
-from escoba.features.friends.profile import load_profile
 from escoba.game.game import drawn_game
 from escoba.game.players import against
 from escoba.online.find.search import Search
+from escoba.storage.schema import PROFILE
 from escoba.ui.actions import on
 from escoba.ui.describe import rules_name, rules_text
 from escoba.ui.nodes import Node, h
@@ -69,7 +69,7 @@ class FindScreen(Screen):
         self.context.show(RelaysDialog(self.context))
 
     def find(self) -> None:
-        if load_profile(self.context.saves.store).relays:
+        if self.context.saves[PROFILE].get().relays:
             self._lookout.start(self._rules)
         else:
             self.context.complaint = troubles.NO_RELAY_TO_LOOK_ON
@@ -79,7 +79,7 @@ class FindScreen(Screen):
 
     def play_computer(self) -> None:
         """A match that is under way goes on."""
-        context, game = self.context, self.context.saves.current
+        context, game = self.context, self.context.saves.matches.current
         self._lookout.step_away()
         if game and not game.is_finished and not game.players.is_shared:
             context.go("play")
@@ -101,7 +101,7 @@ class FindScreen(Screen):
                 _("To {target} points, with two minutes for each play.").format(target=self._rules.target),
             ),
         )
-        relays = load_profile(self.context.saves.store).relays
+        relays = self.context.saves[PROFILE].get().relays
         privacy = h(
             "section.paper.privacy",
             h("h2", _("What others can see")),

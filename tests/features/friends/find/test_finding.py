@@ -85,7 +85,7 @@ def test_two_strangers_finish_a_match_and_a_rematch():
     world.until(lambda: all(map(is_playing, phones)), 15)
     assert world.finish().rules == SETENTA
     names = [nickname(key) if key == ana.room.own_key else "" for key in ana.room.keys]
-    assert [seat.name for seat in luis.saves.load(luis.opened.history_key).players.seats] == names
+    assert [seat.name for seat in luis.saves.matches.find(luis.opened.history_key).players.seats] == names
     assert (ana.opened.portraits, ana.opened.portraits[0]) == (luis.opened.portraits, face(ana.room.keys[0]))
     for phone in phones:
         phone.press("rematch")
@@ -168,7 +168,7 @@ def test_when_the_other_vanishes_before_the_deal_it_looks_again():
     world.until(lambda: ana.route == "find", 46)
     eva = looking(world, "Eva")
     world.until(lambda: is_playing(ana) and is_playing(eva), 30)
-    assert (len(ana.navigate("friends").screen.rooms), ana.saves.match_keys()) == (1, [])
+    assert (len(ana.navigate("friends").screen.rooms), ana.saves.matches.names()) == (1, [])
 
 
 def test_eight_phones_on_a_bad_network_end_in_four_matches():

@@ -28,7 +28,7 @@ def test_both_are_warned_and_then_the_other_may_claim_the_win():
     assert f"{name} ran out of time" in on_show(waiter)
     assert "You ran out of time" in on_show(slow)
     for phone in (waiter, slow):
-        game = phone.reloaded().do_chores().saves.load(phone.opened.history_key)
+        game = phone.reloaded().do_chores().saves.matches.find(phone.opened.history_key)
         assert (game.winner, game.is_out_of_time) == (waiter.room.seat, True)
     assert f"{name} ran out of time, 0 to 0" in " ".join(on_show(waiter.navigate("history")))
 
@@ -86,7 +86,7 @@ def test_a_claim_before_the_time_is_up_stops_the_match_and_names_its_maker():
     cheat.opened.participant.report(Stop("clock", honest.room.seat))
     cheat.opened.settle()
     world.run()
-    assert (honest.room.stop, honest.saves.match_keys()) == ((("claim", cheat.room.seat), None), [])
+    assert (honest.room.stop, honest.saves.matches.names()) == ((("claim", cheat.room.seat), None), [])
     assert honest.reloaded().room.stage == "stopped"
 
 
@@ -104,7 +104,7 @@ def test_a_false_claim_gains_nothing_from(chance):
     world.run(110 if chance.endswith("cheat's") else 3)
     honest = honest.reloaded() if chance == "a reload" else honest
     claim_falsely(world, cheat, honest)
-    assert (honest.room.stop[0].cause, honest.saves.match_keys()) == ("claim", [])
+    assert (honest.room.stop[0].cause, honest.saves.matches.names()) == ("claim", [])
 
 
 @pytest.mark.parametrize("way_out", ["resign", "leave"])
@@ -122,7 +122,7 @@ def test_no_later_word_of_a_strangers_undoes_their_loss(way_out):
     claim_falsely(world, cheat, honest)
     participant.report(Stop("deck", honest.room.seat))
     world.inject(participant.own_newest[-1])
-    game = honest.saves.load(honest.opened.history_key)
+    game = honest.saves.matches.find(honest.opened.history_key)
     assert (honest.room.stage, game.winner, honest.room.result.winner) == ("over", *[honest.room.seat] * 2)
 
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from escoba._language import _
 from escoba.app.screen import Context, Dialog
 from escoba.slices import Search, Task
-from escoba.storage.backups import Progress
+from escoba.storage.backups import Tell
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.timing import Due
@@ -26,19 +26,26 @@ class Job(Dialog, Generic[_Answer]):
         self,
         context: Context,
         title: str,
-        work: Callable[[Progress], Search[_Answer]],
-        then: Callable[[_Answer], None],
+        work: Callable[[Tell], Search[_Answer]],
+        then: Callable[[_Answer], None] = lambda _answer: None,
     ) -> None:
         """`title` is untranslated."""
         super().__init__(context)
         self._title, self._done, self._total = title, 0, 0
-        self._task = Task(self._working(work(self._note), then), _SLICES_BETWEEN_REDRAWS)
+        self._work = work(self._note)
+        self._task = Task(self._working(then), _SLICES_BETWEEN_REDRAWS)
         self.is_shown = False
 
     def start(self) -> None:
         if self._task.run(_SLICES_AT_ONCE).is_running:
             self.is_shown = True
             self.context.show(self)
+
+    def close(self) -> None:
+        self._work.close()
+        if self.is_shown:
+            super().close()
+        self.context.refresh()
 
     def due(self) -> Due:
         return self._task
@@ -55,8 +62,7 @@ class Job(Dialog, Generic[_Answer]):
     def _note(self, done: int, total: int) -> None:
         self._done, self._total = done, total
 
-    def _working(self, work: Search[_Answer], then: Callable[[_Answer], None]) -> Search[None]:
-        answer = yield from work
-        if self.is_shown:
-            self.close()
+    def _working(self, then: Callable[[_Answer], None]) -> Search[None]:
+        answer = yield from self._work
+        self.close()
         then(answer)

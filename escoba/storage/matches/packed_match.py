@@ -1,18 +1,19 @@
 """A finished match in a seventh of the room: its record, less whatever follows from its seed and summary."""
 
-import json
+from typing import Any
 
-from escoba._language import lazy
-from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, to_text
 from escoba.engine.match import Match
+from escoba.engine.record import format_record
 from escoba.engine.rules import parse_rules
 from escoba.engine.seeds import round_deck
 from escoba.game.game import Game
-from escoba.game.record import format_game, format_with_levels
+from escoba.game.record import format_game
+from escoba.game.summary import Summary, summary_of
 from escoba.slices import Search
-from escoba.storage.packed_rounds import pack_decks, pack_plays, unpack_decks, unpack_plays
-from escoba.storage.saved_match import Summary, format_summary, packed_format, peek, sealed, summary_of
+from escoba.storage.matches.packed_rounds import pack_decks, pack_plays, unpack_decks, unpack_plays
+from escoba.storage.matches.saved_match import checked_summary, checksummed
+from escoba.storage.schema import MATCHES
 
 
 def _implied(summary: Summary) -> Json:
@@ -33,22 +34,17 @@ def pack(game: Game) -> Search[str]:
     implied, decks = _implied(summary), [position.deck for position in game.match.rounds]
     del record["format"], record["rounds"]
     body: Json = {
-        **format_summary(summary),
         "rest": {key: value for key, value in record.items() if key not in implied or implied[key] != value},
         "plays": (yield from pack_plays(game.match)),
     }
     if any(deck != round_deck(game.seed, index) for index, deck in enumerate(decks)):
         body["decks"] = pack_decks(decks)
-    return to_text(sealed(packed_format(game), body))
+    return to_text({"format": MATCHES.version, **checksummed(summary, body)})
 
 
-def unpack(text: str) -> Search[Json]:
+def unpack(saved: dict[str, Any]) -> Search[Json]:
     """The ordinary record."""
-    # Any number unpacks to legal plays, so only the check can tell damage.
-    summary = peek(text)
-    if summary is None:
-        raise MalformedError(lazy("its contents have changed since it was saved"))
-    saved = json.loads(text)
+    summary = checked_summary(saved)
     record, count = _implied(summary) | saved["rest"], summary.rounds
     if "decks" in saved:
         decks = unpack_decks(saved["decks"], count)
@@ -56,4 +52,4 @@ def unpack(text: str) -> Search[Json]:
         decks = [round_deck(record["seed"], index) for index in range(count)]
     start = Match(parse_rules(record["rules"]), record["players"], record["dealer"])
     match = yield from unpack_plays(saved["plays"], start, decks)
-    return format_with_levels(match, record["levels"]) | dict(record)
+    return format_record(match) | dict(record)

@@ -1,0 +1,1 @@
+"""Files that leave the game and come into it. Private."""

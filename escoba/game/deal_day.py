@@ -1,0 +1,115 @@
+"""A day of the daily deal: the player's first try, and the results that friends sent."""
+
+from datetime import date
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+from unicodedata import normalize
+
+from escoba.engine.errors import MalformedError
+from escoba.engine.moves import Move
+from escoba.game.daily_deal import daily_game, own_places
+from escoba.game.game import Game
+from escoba.game.names import cut_name, parse_name
+from escoba.game.players import COMPUTER, PLAYER
+
+MOST_DAYS = 100
+MOST_FRIENDS = 30
+MOST_MARGIN = 30
+MOST_LOST = 999
+# Longer than a seat's, since a chat tells two Marías apart by their surnames.
+_LONGEST_NAME = 20
+
+
+def friends_name(text: object) -> str:
+    return cut_name(parse_name(text), _LONGEST_NAME).rstrip()
+
+
+def _likeness(name: str) -> str:
+    return normalize("NFKC", name).casefold()
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return _likeness(one) == _likeness(other)
+
+
+_Lost = Annotated[int, range(MOST_LOST + 1)]  # in tenths of a point
+
+
+class Signature(NamedTuple):
+    name: Annotated[str, friends_name] = ""  # in the player's messages
+    changed_at: dict[str, int] = {}
+
+
+class Result(NamedTuple):
+    name: Annotated[str, friends_name]
+    margin: Annotated[int, range(-MOST_MARGIN, MOST_MARGIN + 1)]
+    lost: _Lost
+
+
+class Fault(NamedTuple):
+    place: int  # the play's number in the round
+    lost: _Lost
+
+
+class Judgement(NamedTuple):
+    lost: _Lost  # by all the player's plays
+    costly: tuple[Annotated[Fault, tuple], ...]
+
+
+@lru_cache(128)
+def _game_after(day: date, moves: tuple[Move, ...]) -> Game:
+    return _game_after(day, moves[:-1]).play(moves[-1]) if moves else daily_game(day)
+
+
+class DealDay(NamedTuple):
+    day: date
+    moves: tuple[Move, ...] | None = None  # both sides' in the first try, once its cards are shown
+    judged: Judgement | None = None
+    friends: tuple[Annotated[Result, tuple], ...] = ()
+    begun_at: int = 0
+
+    def checked(self) -> "DealDay":
+        places = own_places(self.game) if self.game else []
+        if self.judged and (
+            self.margin is None or any(one.place not in places for one in self.judged.costly)
+        ):
+            raise MalformedError
+        return self.with_friends()
+
+    @property
+    def game(self) -> Game | None:
+        return None if self.moves is None else _game_after(self.day, self.moves[:99])
+
+    @property
+    def margin(self) -> int | None:
+        """Once the round is over."""
+        points = self.game.match.points if self.game else ()
+        return points[0][PLAYER] - points[0][COMPUTER] if points else None
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.moves is not None and self.margin is None
+
+    def with_friends(self, *results: Result) -> "DealDay":
+        by_name = {_likeness(friend.name): friend for friend in sorted((*self.friends, *results))}
+        return self._replace(friends=tuple(sorted(by_name.values())))
+
+    def yielding_to(self, own: "DealDay") -> "DealDay":
+        is_same_try = not own.moves or (self.moves or ())[: len(own.moves)] == own.moves
+        return self if is_same_try else own._replace(friends=self.friends)
+
+    def own_result(self, name: str) -> Result | None:
+        margin = self.margin
+        return None if margin is None or self.judged is None else Result(name, margin, self.judged.lost)
+
+    def friend(self, name: str) -> Result | None:
+        return next((one for one in self.friends if is_same_name(one.name, name)), None)
+
+
+def merge_days(one: DealDay, other: DealDay) -> DealDay:
+    """All the friends, and the try that is further on. Of two that are finished, the first stands."""
+
+    def claim(day: DealDay) -> tuple[object, ...]:
+        return day.moves is not None, len(day.moves or ()), -day.begun_at, day.moves or (), day.judged or ()
+
+    return max(one, other, key=claim).with_friends(*one.friends, *other.friends)

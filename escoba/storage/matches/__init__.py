@@ -1,0 +1,1 @@
+"""The saved matches: how they are written, found, packed and counted. Private."""

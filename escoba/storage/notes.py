@@ -1,0 +1,31 @@
+"""The small things that the game notes for itself."""
+
+from typing import NamedTuple
+
+
+class Tips(NamedTuple):
+    shown: frozenset[str] = frozenset()
+    ended: bool = False
+
+
+class Reminder(NamedTuple):
+    offered_at: int = 0  # how much play there was when installing or a backup was last offered
+
+
+class Beaten(NamedTuple):
+    """So that the menu need read no match."""
+
+    beaten: frozenset[str] = frozenset()
+
+
+class RoomNotes(NamedTuple):
+    """So that the menu need read no room. Of turns, the friend who is to play, or no name for this player.
+    Of unsent news, "relay" or "link": the way that it has yet to go."""
+
+    rooms: dict[str, str] = {}
+
+
+class MarkWords(NamedTuple):
+    """By key, from the match least lately judged. Each text has a word for each play, empty if unjudged."""
+
+    matches: dict[str, str] = {}
