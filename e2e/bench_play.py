@@ -49,7 +49,7 @@ PLAY_A_ROUND = """async () => {
 }"""
 
 
-def taps(player):
+def tap_times(player):
     """With the game's own pauses, flights and sounds, and one dialog a round."""
     page, times = player.page, defaultdict(list)
     page.add_init_script(TAP_TIMER)
@@ -82,6 +82,11 @@ def taps(player):
         for action in (("pause", "score")[number % 2], "close"):
             tap(f"[data-action={action}]")
     times["all"] = [length for lengths in times.values() for length in lengths]
+    return times
+
+
+def taps(player):
+    times = tap_times(player)
     print(f"taps under {THROTTLE}x throttle, in ms:")
     for kind, lengths in times.items():
         usual, slow = median(lengths), percentile(lengths, 0.95)

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from e2e.support.clocks import HURRY, PATIENCE_MS
 from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, chromium_options
 from e2e.support.player import PHONE, Player
+from escoba.engine.rules import CLASSIC
+from tests.support.histories import backup_of, played
 from tests.support.positions import record
 from tests.support.studies import COURSE
 
@@ -25,6 +27,16 @@ BLOCKS = {
     "silent": "IDBFactory.prototype.open = () => ({})",
     "full": "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }",
 }
+# IndexedDB opens only when the test says so.
+SLOW = """{
+  const open = IDBFactory.prototype.open;
+  const allowed = new Promise((allow) => { window.openJournal = allow; });
+  IDBFactory.prototype.open = function (...given) {
+    const request = open.apply(this, given);
+    const later = (answer) => request.addEventListener("success", () => allowed.then(answer));
+    return Object.defineProperty(request, "onsuccess", {set: later});
+  };
+}"""
 
 
 class Profile:
@@ -34,7 +46,7 @@ class Profile:
         self._playwright, self._folder, self._url = playwright, folder, url
         self._context = None
 
-    def start(self, route):
+    def start(self, route, script=""):
         self._context = context = self._playwright.chromium.launch_persistent_context(
             self._folder,
             **chromium_options(self._playwright),
@@ -44,7 +56,7 @@ class Profile:
             reduced_motion="reduce",
         )
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(LOOPBACK_SOCKETS_ONLY + HURRY)
+        context.add_init_script(LOOPBACK_SOCKETS_ONLY + HURRY + script)
         return Player(context.pages[0], self._url).open(route)
 
     def kill(self):
@@ -104,6 +116,33 @@ def test_a_deleted_match_does_not_come_back(profile):
     for stop in (profile.kill, profile.quit):
         stop()
         assert matches(profile.start("#history")) == [current]
+
+
+def test_a_journal_that_opens_late_is_merged_even_after_further_play_and_a_reload(profile):
+    games = [played(number, CLASSIC._replace(target=1)) for number in range(8)]
+    player = profile.start("#history")
+    player.choose_file(backup_of(games[:2]))
+    expect(player.page.locator(".outcome")).to_contain_text("2 matches added")
+    player.page.evaluate(JOURNAL)
+    on_disk, (deleted, _kept) = player.storage(), matches(player)
+    player.choose_file(backup_of(games))
+    expect(player.page.locator(".outcome")).to_contain_text("6 matches added")
+    player.choose("delete-match", deleted.removeprefix("escoba:"))
+    player.tap("confirm-delete-match")
+    player.page.evaluate(JOURNAL)
+    wanted = matches(player)
+    # As a kill leaves it at worst, whenever the browser happened to write.
+    player.page.evaluate("saves => { localStorage.clear(); Object.assign(localStorage, saves); }", on_disk)
+    profile.quit()
+
+    player = profile.start("#play", SLOW)
+    assert len(matches(player)) == 2
+    player.tap("new-deal")
+    player.take_turns(1)
+    playing = player.saved_match()
+    player.reload().page.evaluate("openJournal()")
+    player.page.wait_for_function("() => !localStorage['escoba:journal-gaps']")
+    assert (matches(player)[:-1], player.saved_match()) == (wanted, playing)
 
 
 def test_the_journal_undoes_nothing_that_was_done_to_the_storage_and_forgets_old_changes(visitor):

@@ -42,4 +42,4 @@ def delete_match(saves: Saves, key: str) -> None:
         forget_skill(saves, game)
     saves.recent_marks.forget(key)
     saves.results.delete(key)
-    saves.store.check_room()
+    saves.check_room()

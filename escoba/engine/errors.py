@@ -5,6 +5,8 @@ import json
 from escoba._language import Phrase, lazy
 
 _LONGEST_QUOTE = 40
+# What code that expects one shape raises when it is given another.
+SHAPE_ERRORS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
 class EscobaError(ValueError):
@@ -30,6 +32,12 @@ class NewerFormatError(EscobaError):
 
 class WorkLimitError(EscobaError):
     """A position with more lines than a search will try."""
+
+
+def as_damage(error: Exception) -> EscobaError:
+    if isinstance(error, EscobaError) and error.args:
+        return error
+    return MalformedError(lazy("a part is missing or has the wrong form"))
 
 
 def quote(value: object) -> str | Phrase:

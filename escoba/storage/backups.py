@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 
+from escoba.engine.errors import SHAPE_ERRORS
 from escoba.engine.fields import Json, to_text
 from escoba.game.game import Game
 from escoba.game.record import format_game, format_with_proofs
 from escoba.slices import Search
-from escoba.storage.collection import SHAPE_ERRORS
 from escoba.storage.matches.packed_match import unpack
 from escoba.storage.matches.saved_match import is_packed
 from escoba.storage.saves import Saves

@@ -7,8 +7,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from escoba._language import lazy
-from escoba.engine.errors import EscobaError, MalformedError, NewerFormatError
+from escoba.engine.codec import Codec, codec
+from escoba.engine.errors import SHAPE_ERRORS, EscobaError, NewerFormatError, as_damage
 from escoba.engine.fields import DEEPEST_NESTING, MEGABYTE, Json, as_object, check_format, parse_json, to_text
 from escoba.storage.store import Store
 
@@ -17,8 +17,6 @@ FORK = "~"  # before a number, in the key of a further copy of a match
 _SIZE_LIMIT = 10 * MEGABYTE
 # A record lies one level down in a save, and two in a backup.
 SAVE_NESTING = DEEPEST_NESTING + 2
-# What code that expects one shape raises when it is given another.
-SHAPE_ERRORS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
 @cache
@@ -26,12 +24,6 @@ def late(path: str) -> Any:
     """What "module:name" stands for. It is imported at its first use, so that start-up need not."""
     module, _colon, name = path.partition(":")
     return getattr(import_module(f"escoba.{module}"), name)
-
-
-def as_damage(error: Exception) -> EscobaError:
-    if isinstance(error, EscobaError) and error.args:
-        return error
-    return MalformedError(lazy("a part is missing or has the wrong form"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +68,8 @@ class Collection(Generic[Value]):
         return {"format": self.version, **saved}
 
     @property
-    def _codec(self) -> Any:
-        return late("storage.codec:codec")(late(self.kind))
+    def _codec(self) -> Codec:
+        return codec(late(self.kind))
 
 
 class _Known(NamedTuple):

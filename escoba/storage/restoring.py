@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from escoba._language import N_, Phrase, lazy
-from escoba.engine.errors import MalformedError, quote
+from escoba.engine.errors import SHAPE_ERRORS, MalformedError, as_damage, quote
 from escoba.engine.fields import (
     Json,
     as_list,
@@ -24,7 +24,7 @@ from escoba.game.game import Game
 from escoba.game.record import parse_foreign_game, parse_game
 from escoba.slices import Search, finish
 from escoba.storage.backups import BACKUP_FORMAT, BACKUP_KIND, Tell
-from escoba.storage.collection import SAVE_NESTING, SHAPE_ERRORS, Collection, Shelf, as_damage
+from escoba.storage.collection import SAVE_NESTING, Collection, Shelf
 from escoba.storage.matches.packed_match import pack
 from escoba.storage.matches.packed_rounds import pack_plays
 from escoba.storage.matches.packing import pack_finished

@@ -3,26 +3,21 @@
 from typing import Annotated, NamedTuple
 
 from escoba.engine.cards import DECK_SIZE, Card
+from escoba.engine.codec import SpacedMoves
 from escoba.engine.errors import MalformedError
-from escoba.engine.moves import Move
-from escoba.engine.notation import format_card, format_move, parse_card, parse_move
+from escoba.engine.notation import format_card, parse_card
 from escoba.game.names import tidy_name
 from escoba.game.record import parse_date
 from escoba.online.codes import parse_code
-from escoba.online.nostr.events import GROUP_ORDER, Event, as_hex, as_text, parse_event
+from escoba.online.nostr.events import GROUP_ORDER, Event, Hex, HexOrEmpty
 from escoba.online.room.invitation import Invitation, parse_invitation
-from escoba.online.room.messages import MOST_MATCHES
 from escoba.online.room.room import Ending
+from escoba.online.room.sealed_messages import MOST_MATCHES
 
 _SHUT = "-"
 _Name = Annotated[str, tidy_name]
 _Invitation = Annotated[
     Invitation, lambda text: parse_invitation(parse_code(text))[0], lambda one: one.code().text
-]
-_Moves = Annotated[
-    tuple[Move, ...],
-    lambda text: tuple(map(parse_move, text.split())),
-    lambda moves: " ".join(map(format_move, moves)),
 ]
 _OpenedCards = Annotated[
     dict[int, Card],
@@ -37,13 +32,13 @@ _OpenedCards = Annotated[
 
 class SavedRoom(NamedTuple):
     invitation: _Invitation
-    private_key: Annotated[str, as_hex]
+    private_key: Hex
     name: _Name
     date: Annotated[str, parse_date]  # when the match, or else the room, began
     by_link: bool = False
-    events: tuple[Annotated[Event, parse_event, Event._asdict], ...] = ()
+    events: tuple[Event, ...] = ()
     match: Annotated[int, range(MOST_MATCHES + 1)] = 0
-    moves: _Moves = ()  # every seat's, as checked or worked out here
+    moves: SpacedMoves = ()  # every seat's, as checked or worked out here
     rounds_shown: Annotated[int, range(1, 10**6)] = 1
     filed: Annotated[int, range(-1, 10**6)] = -1  # the plays that the match had when it went to History
     # For the list of rooms, which reads no event.
@@ -51,12 +46,12 @@ class SavedRoom(NamedTuple):
     friends: tuple[_Name, ...] = ()
     totals: tuple[int, ...] = ()  # this seat's side first
     turn: _Name | None = None  # the friend who is to play; or no name, when it is this player
-    unsent: tuple[Annotated[str, as_hex], ...] = ()  # the ids of this key's events that nothing has taken
+    unsent: tuple[Hex, ...] = ()  # the ids of this key's events that nothing has taken
     is_leaving: bool = False  # the player has left, and the room is kept only until that is sent
     is_link_a_stopgap: bool = False  # `by_link` lasts only until a relay is back
     # Only a sealed room has these.
     opened: tuple[_OpenedCards, ...] = ()  # by round and place. All but the last round are checked
-    stranger: Annotated[str, lambda key: as_text(key, "([0-9a-f]{64})?")] = ""  # if found by a search
+    stranger: HexOrEmpty = ""  # if found by a search
     is_muted: bool = False
     ending: Annotated[Ending, tuple] | None = None
 

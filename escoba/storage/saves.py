@@ -18,6 +18,7 @@ from escoba.storage.schema import (
     MARKS,
     MATCHES,
     PREFERENCES,
+    PUZZLES,
     SCOREPADS,
     SETTINGS,
 )
@@ -28,10 +29,16 @@ if TYPE_CHECKING:
     from escoba.storage.scorepads import Scorepads
 
 
+def _start_of(key: str) -> str:
+    """The key of its collection."""
+    return key[: key.find(":") + 1] or key
+
+
 class Saves:
     def __init__(self, storage: Storage, keep_storage: Callable[[], None] = lambda: None) -> None:
         """`keep_storage` is called whenever something worth keeping has been saved."""
         self.store, self._keep_storage = Store(storage), keep_storage
+        self.check_room, self.unread_texts = self.store.check_room, self.store.unread_texts
         self._shelves: dict[Collection[Any], Shelf[Any]] = {}
         self.matches = self._shelves[MATCHES] = Matches(MATCHES, self.store, self._note_saved, self[CURRENT])
         self.results = Results(self.matches, self[CLEARED], self[BEATEN])
@@ -59,7 +66,12 @@ class Saves:
     def amount_of_play(self) -> int:
         """What there is to lose, by each collection's `worth`. It looks at every key."""
         worth = {collection.key: collection.worth for collection in COLLECTIONS}
-        return sum(worth.get(key[: key.find(":") + 1] or key, 0) for key in self.store.keys_under(""))
+        puzzles = len(self.store.text(PUZZLES.key) or "") // 90  # they share one key, and are slow to read
+        return puzzles + sum(worth.get(_start_of(key), 0) for key in self.store.keys_under(""))
+
+    @property
+    def is_short_of_room(self) -> bool:
+        return self.store.is_short
 
     @property
     def is_newcomer(self) -> bool:
@@ -96,8 +108,9 @@ class Saves:
         return options.with_a_person(), self[PREFERENCES].find() or Preferences()
 
     def _shelf_of(self, key: str) -> Shelf[Any] | None:
-        start = key[: key.find(":") + 1] or key
-        return next((self[collection] for collection in COLLECTIONS if collection.key == start), None)
+        return next(
+            (self[collection] for collection in COLLECTIONS if collection.key == _start_of(key)), None
+        )
 
     def _note_saved(self, is_worth_keeping: bool) -> None:
         if is_worth_keeping:

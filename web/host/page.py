@@ -240,7 +240,7 @@ class Page:
     def _draw(self) -> None:
         session, self._is_lagging = self._session, False
         if shell.takeShortage():
-            session.saves.store.check_room()
+            session.saves.check_room()
         self._follow_quick_play()
         self._keep_look()
         self._effects.prepare()

@@ -21,5 +21,5 @@ def export_backup(context: Context) -> None:
 
 def export_set_aside(context: Context) -> None:
     # One file, since browsers block a second download; a lone save comes out as it was stored.
-    texts = context.saves.store.unread_texts()
+    texts = context.saves.unread_texts()
     context.device.download(f"escoba-set-aside-{context.device.today()}.txt", "\n".join(texts))

@@ -68,7 +68,7 @@ def _shell_catalogue(code: str) -> dict[str, str]:
     return {text: translation for text, translation in catalogue(code).items() if f'_("{text}")' in sources}
 
 
-def _shell_keys() -> dict[str, list[str]]:
+def shell_keys() -> dict[str, list[str]]:
     return {
         "menu": [PREFIX + one.key for one in COLLECTIONS if one.is_on_menu],
         "play": [PREFIX + one.key for one in COLLECTIONS if one.worth],
@@ -117,7 +117,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         "build": _BUILD,
         "version": fingerprint([site.files[game]]),
         "firstMenu": json.loads((work / "first-menu.json").read_bytes()),
-        "keys": _shell_keys(),
+        "keys": shell_keys(),
         "guide": guide_shapes(),
         "catalogues": {code: _shell_catalogue(code) for code in _TRANSLATED},
         "artwork": site.add_asset("deck.svg", deck_sprite().encode()),

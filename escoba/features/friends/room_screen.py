@@ -67,7 +67,7 @@ class RoomScreen(Screen):
             self.opened.settle()
         else:
             self.opened.open_link(parcels)
-        self.context.saves.store.check_room()
+        self.context.saves.check_room()
 
     def close(self) -> None:
         self.opened.close()

@@ -71,7 +71,7 @@ class ClearQuestion(Question):
             # One that has been played since the export is not in the file.
             leaving = [key for key in summaries if key in exported and exported[key] == self._state(key)]
             saves.results.clear([key for key in leaving if key != saves.matches.current_key], summaries)
-        saves.store.check_room()
+        saves.check_room()
 
     def _state(self, key: str) -> object:
         """It changes with any play, but not when a finished match is packed."""

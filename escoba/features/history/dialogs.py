@@ -96,7 +96,7 @@ class HistoryDialog(Dialog):
         count = history.unread_count
         unread = ngettext("Download {count} unreadable save", "Download {count} unreadable saves", count)
         clear = button(_("Export and clear older matches"), on(export_and_clear, context))
-        is_short = context.saves.store.is_short
+        is_short = context.saves.is_short_of_room
         return [
             h(
                 "div.actions",

@@ -30,7 +30,7 @@ class History:
         self.summaries = {key: found for key in keys[: self._shown] if (found := saves.matches.summary(key))}
         self.has_more = len(keys) > self._shown
         self.can_clear = bool(older_keys(saves, keys))
-        self.unread_count = len(saves.store.unread_texts())
+        self.unread_count = len(saves.unread_texts())
 
     def _count(self) -> Search[Statistics]:
         statistics, (stored, cleared) = Statistics(), (yield from self._saves.results.read())

@@ -1,10 +1,10 @@
 """The offer to install the game or make a backup, since a browser may clear what a mere tab has saved."""
 
 from escoba._language import N_
-from escoba.app.screen import Context, link
+from escoba.app.screen import Context
 from escoba.storage.notes import Reminder
-from escoba.storage.schema import MATCHES, PUZZLES, REMINDER
-from escoba.ui.actions import on
+from escoba.storage.schema import MATCHES, REMINDER
+from escoba.ui.actions import Action
 from escoba.ui.notice import Notice
 
 _TEXT = N_("Your browser may erase your progress. Install the game, or keep a backup.")
@@ -15,22 +15,14 @@ _FIRST, _MORE, _TIMES = 3, 60, 3
 def due_reminder(context: Context) -> Reminder | None:
     """What to note once it has been shown."""
     saves, installation, game = context.saves, context.device.installation, context.saves.matches.current
-    if installation.is_installed or installation.is_persistent or saves.store.failure:
+    if installation.is_installed or installation.is_persistent or saves.is_short_of_room:
         return None
     amount = saves.amount_of_play() - (MATCHES.worth if game and not game.is_finished else 0)
-    amount += len(saves[PUZZLES].get().answers) - 1 if saves[PUZZLES].has() else 0
     before = saves[REMINDER].get().offered_at
     return (
         Reminder(amount) if amount >= (max(before + _MORE, before * _TIMES) if before else _FIRST) else None
     )
 
 
-def export_backup(context: Context) -> None:
-    from escoba.app.files import exporting  # only when used, to cost start-up nothing
-
-    exporting.export_backup(context)
-
-
-def reminder_notice(context: Context) -> Notice:
-    offers = (N_("Install"), link(context, "install")), (N_("Export backup"), on(export_backup, context))
-    return Notice("keep-progress", _TEXT, offers)
+def reminder_notice(install: Action, export_backup: Action) -> Notice:
+    return Notice("keep-progress", _TEXT, ((N_("Install"), install), (N_("Export backup"), export_backup)))

@@ -33,7 +33,15 @@ class MenuScreen(Screen):
         self._reminder = due_reminder(self.context)
 
     def notices(self) -> list[Notice]:
-        return [reminder_notice(self.context)] if self._reminder else []
+        return (
+            [reminder_notice(link(self.context, "install"), on(self.export_backup))] if self._reminder else []
+        )
+
+    def export_backup(self) -> None:
+        from escoba.app.files.exporting import export_backup  # only when used, to cost start-up nothing
+
+        self._reminder = None
+        export_backup(self.context)
 
     def due(self) -> Due:
         """The reminder is spent by a timer, so never in a hidden tab or under a dialog."""

@@ -1,7 +1,5 @@
 """What the scorekeeper's screens share: the match on show, which is saved at every change."""
 
-import os
-
 from escoba.app.screen import Context, Screen, date_now
 from escoba.engine.rules import Rules, for_table
 from escoba.game.scorekeeping.scorepad import Scorepad
@@ -10,7 +8,7 @@ HOME = "scorekeeper"
 
 
 def fresh_pad(context: Context, rules: Rules, names: tuple[str, ...] = ("", "")) -> Scorepad:
-    return Scorepad(os.urandom(6).hex(), date_now(context), for_table(rules, len(names)), names)
+    return Scorepad(context.device.seed()[:12], date_now(context), for_table(rules, len(names)), names)
 
 
 class OpenPad:

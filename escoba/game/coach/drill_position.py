@@ -1,10 +1,12 @@
 """The position of one of the player's own mistakes, copied so that it outlasts its match."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from escoba._language import lazy
+from escoba.bots.levels import LEVELS
+from escoba.engine.codec import decode
 from escoba.engine.errors import MalformedError
-from escoba.engine.fields import Json, as_integer, as_list, as_object, required
+from escoba.engine.fields import Json
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.record import format_record, parse_record
@@ -14,7 +16,11 @@ from escoba.game.game import Game
 from escoba.game.names import tidy_name
 from escoba.game.players import Players, Seat
 
-_HIGHEST_TOTAL = 9999
+
+class _Table(NamedTuple):
+    totals: tuple[Annotated[int, range(10_000)], ...]
+    levels: tuple[Annotated[str, LEVELS] | None, ...]
+    names: tuple[Annotated[str, tidy_name], ...]
 
 
 class DrillPosition(NamedTuple):
@@ -38,16 +44,11 @@ def copy_position(game: Game, place: int) -> Json | None:
 
 
 def read_position(data: object) -> DrillPosition:
-    saved, match = as_object(data, "position"), parse_record(data)
-    totals, levels, names = (as_list(required(saved, key), key) for key in ("totals", "levels", "names"))
+    match, (totals, levels, names) = parse_record(data), decode(_Table, data)
     counts = len(match.rounds), len(totals), len(levels), len(names)
     if counts != (1, match.sides, match.players, match.players) or not match.round.moves:
         raise MalformedError(lazy("it is not the position of a play"))
     play = len(match.round.moves) - 1
     view = match.rewound(0, play).view(match.round.seat_of_play(play))
-    view = view._replace(totals=tuple(as_integer(total, "totals", 0, _HIGHEST_TOTAL) for total in totals))
-    seats = tuple(
-        Seat(str(level) if level else None, tidy_name(str(name)))
-        for level, name in zip(levels, names, strict=True)
-    )
-    return DrillPosition(view, match.round.moves[play], Players(seats, view.seat).under(match.rules))
+    players = Players(tuple(map(Seat, levels, names)), view.seat).under(match.rules)
+    return DrillPosition(view._replace(totals=totals), match.round.moves[play], players)

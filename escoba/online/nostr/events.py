@@ -4,10 +4,11 @@ import json
 import re
 from collections.abc import Callable
 from hashlib import sha256
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import Annotated, NamedTuple, Protocol, TypeAlias
 
+from escoba.engine.codec import decode
 from escoba.engine.errors import MalformedError
-from escoba.engine.fields import Json, as_integer, as_list, as_object, required
+from escoba.engine.fields import Json
 
 Tags: TypeAlias = tuple[tuple[str, ...], ...]
 # ["open" or "closed", URL], ["event", URL, EVENT], ["end", URL], ["denied", URL, REASON],
@@ -19,14 +20,25 @@ Job: TypeAlias = tuple[tuple[str, int], ...]
 GROUP_ORDER = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
 
 
+def as_text(value: object, pattern: str = "(?s).*") -> str:
+    """Its error has no words: callers ignore it, or give their own."""
+    if not isinstance(value, str) or not re.fullmatch(pattern, value):
+        raise MalformedError
+    return value
+
+
+Hex = Annotated[str, lambda value: as_text(value, "[0-9a-f]{64}")]
+HexOrEmpty = Annotated[str, lambda value: as_text(value, "([0-9a-f]{64})?")]
+
+
 class Event(NamedTuple):
-    id: str
-    pubkey: str
-    created_at: int
-    kind: int
+    id: Hex
+    pubkey: Hex
+    created_at: Annotated[int, range(2**32)]
+    kind: Annotated[int, range(2**16)]
     tags: Tags
     content: str
-    sig: str
+    sig: Annotated[str, lambda value: as_text(value, "[0-9a-f]{128}")]
 
     def tag(self, name: str) -> str:
         for tag in self.tags:
@@ -77,26 +89,6 @@ class Nostr(Protocol):
     def publish(self, url: str, event: Event) -> None: ...
 
 
-def as_text(value: object, pattern: str = "(?s).*") -> str:
-    """Its error has no words: callers ignore it, or give their own."""
-    if not isinstance(value, str) or not re.fullmatch(pattern, value):
-        raise MalformedError
-    return value
-
-
-def as_hex(value: object, digits: int = 64) -> str:
-    return as_text(value, f"[0-9a-f]{{{digits}}}")
-
-
 def parse_event(data: object) -> Event:
-    event = as_object(data, "event")
-    tags = as_list(required(event, "tags"), "tags")
-    return Event(
-        as_hex(required(event, "id")),
-        as_hex(required(event, "pubkey")),
-        as_integer(required(event, "created_at"), "created_at", 0, 2**32 - 1),
-        as_integer(required(event, "kind"), "kind", 0, 2**16 - 1),
-        tuple(tuple(map(as_text, as_list(tag, "tag"))) for tag in tags),
-        as_text(required(event, "content")),
-        as_hex(required(event, "sig"), 128),
-    )
+    event: Event = decode(Event, data)
+    return event

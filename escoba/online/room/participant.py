@@ -92,7 +92,7 @@ class Participant:
     def deal(self) -> None:
         room = self.room
         if self.can_deal:
-            self._tell(Lineup(tuple(filter(None, room.places))))
+            self._tell(Lineup(tuple(filter(None, room.places)), cuts=True))
 
     def play(self, move: Move) -> None:
         progress = self.room.progress

@@ -11,7 +11,7 @@ REACTIONS = {
     "wait": N_("One moment"),
     "thanks": N_("Thanks for the game"),
 }
-# Every release takes this much silence for absence, so the heartbeat can be no slower.
+# This much silence is taken for absence, so the heartbeat must be quicker.
 _SILENCE = 50
 HEARTBEAT = 40
 _SHOWN_FOR = 6

@@ -1,46 +1,76 @@
 """The two messages of a sealed round: a pass over its deck, and a seat's sheet of plays and keys."""
 
 from base64 import b64decode, b64encode
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from escoba.engine.cards import DECK_SIZE
+from escoba.engine.codec import SpacedMoves
 from escoba.engine.errors import MalformedError
-from escoba.engine.fields import Json, as_integer, as_list, required
-from escoba.engine.moves import Move
-from escoba.engine.notation import format_move, parse_move
+from escoba.engine.record import MOST_ROUNDS
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.online.nostr.events import as_text
+from escoba.online.nostr.events import HexOrEmpty
 
 PASSES = 4
+MOST_MATCHES = 10_000
 _POINT_SIZE, _KEY_SIZE = 33, 32
+MatchNumber = Annotated[int, range(MOST_MATCHES + 1)]
+RoundNumber = Annotated[int, range(MOST_ROUNDS)]
+
+
+def _chunks(text: str, size: int) -> list[bytes]:
+    data = b64decode(text, validate=True)
+    if len(data) % size:
+        raise MalformedError
+    return [data[start : start + size] for start in range(0, len(data), size)]
+
+
+def _parse_keys(text: str) -> tuple[tuple[int, int], ...]:
+    keys = {chunk[0]: int.from_bytes(chunk[1:], "big") for chunk in _chunks(text, 1 + _KEY_SIZE)}
+    return tuple(sorted(keys.items()))
+
+
+def _format_keys(keys: tuple[tuple[int, int], ...]) -> str:
+    return b64encode(
+        b"".join(bytes([place]) + key.to_bytes(_KEY_SIZE, "big") for place, key in keys)
+    ).decode()
+
+
+_Keys = Annotated[tuple[tuple[int, int], ...], _parse_keys, _format_keys]
+_Points = Annotated[
+    tuple[str, ...],
+    lambda text: tuple(point.hex() for point in _chunks(text, _POINT_SIZE)),
+    lambda points: b64encode(bytes.fromhex("".join(points))).decode(),
+]
 
 
 class Pass(NamedTuple):
     """The deck as its author leaves it. The host makes steps 0 and 2, and the guest 1 and 3."""
 
-    match: int
-    round: int
-    step: int
-    points: tuple[str, ...]
+    match: MatchNumber
+    round: RoundNumber
+    step: Annotated[int, range(PASSES)]
+    points: _Points
 
     @property
     def slot(self) -> str:
         """One is enough, since each pass answers the other seat's last."""
         return "pass"
 
-    def packed(self) -> Json:
-        return {"points": b64encode(bytes.fromhex("".join(self.points))).decode()}
+    def checked(self) -> "Pass":
+        if len(self.points) != DECK_SIZE:
+            raise MalformedError
+        return self
 
 
 class Sheet(NamedTuple):
     """All that a seat has played and unlocked in a round."""
 
-    match: int
-    round: int
-    moves: tuple[Move, ...] = ()  # the author's own
-    places: tuple[int, ...] = ()  # in the deck, of each of those cards
-    keys: tuple[tuple[int, int], ...] = ()  # the author's, each after its place
-    secret: str = ""  # from which all its keys were made. It comes with the last play
+    match: MatchNumber
+    round: RoundNumber
+    moves: SpacedMoves = ()  # the author's own
+    places: tuple[Annotated[int, range(DECK_SIZE)], ...] = ()  # in the deck, of each of those cards
+    keys: _Keys = ()  # the author's, each after its place
+    secret: HexOrEmpty = ""  # from which all its keys were made. It comes with the last play
 
     @property
     def slot(self) -> str:
@@ -49,43 +79,14 @@ class Sheet(NamedTuple):
     def extends(self, other: "Sheet") -> bool:
         plays = len(other.moves)
         return (
-            (self.match, self.round, self.moves[:plays], self.places[:plays]) == other[:4]
+            (self.match, self.round) == (other.match, other.round)
+            and (self.moves[:plays], self.places[:plays]) == (other.moves, other.places)
             and set(self.keys) >= set(other.keys)
             and other.secret in ("", self.secret)
         )
 
-    def packed(self) -> Json:
-        keys = b"".join(bytes([place]) + key.to_bytes(_KEY_SIZE, "big") for place, key in self.keys)
-        return {"moves": " ".join(map(format_move, self.moves)), "keys": b64encode(keys).decode()}
-
-
-def _chunks(value: object, size: int) -> list[bytes]:
-    try:
-        data = b64decode(as_text(value), validate=True)
-    except ValueError:
-        raise MalformedError from None
-    if len(data) % size:
-        raise MalformedError
-    return [data[start : start + size] for start in range(0, len(data), size)]
-
-
-def _place(value: object) -> int:
-    return as_integer(value, "place", 0, DECK_SIZE - 1)
-
-
-def parse_pass(body: Json, match: int, index: int) -> Pass:
-    points = tuple(point.hex() for point in _chunks(required(body, "points"), _POINT_SIZE))
-    if len(points) != DECK_SIZE:
-        raise MalformedError
-    return Pass(match, index, as_integer(required(body, "step"), "step", 0, PASSES - 1), points)
-
-
-def parse_sheet(body: Json, match: int, index: int) -> Sheet:
-    moves = tuple(map(parse_move, as_text(required(body, "moves")).split()))
-    places = tuple(map(_place, as_list(required(body, "places"), "places")))
-    chunks = _chunks(required(body, "keys"), 1 + _KEY_SIZE)
-    keys = {_place(chunk[0]): int.from_bytes(chunk[1:], "big") for chunk in chunks}
-    if not len(places) == len(moves) <= PLAYS_IN_A_ROUND // 2:
-        raise MalformedError
-    secret = as_text(required(body, "secret"), "([0-9a-f]{64})?")
-    return Sheet(match, index, moves, places, tuple(sorted(keys.items())), secret)
+    def checked(self) -> "Sheet":
+        is_in_deck = all(place < DECK_SIZE for place, _key in self.keys)
+        if not (is_in_deck and len(self.places) == len(self.moves) <= PLAYS_IN_A_ROUND // 2):
+            raise MalformedError
+        return self

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 
 from escoba._language import lazy
 from escoba.bots.levels import LEVELS
+from escoba.engine.codec import codec
 from escoba.engine.errors import MalformedError
 from escoba.engine.fields import Json, as_integer
 from escoba.engine.record import MOST_ROUNDS
@@ -15,7 +16,6 @@ from escoba.engine.rules import RULE_SETS
 from escoba.game.players import Players, Seat
 from escoba.game.record import parse_date
 from escoba.game.summary import Summary
-from escoba.storage.codec import codec
 
 
 class _Table(NamedTuple):

@@ -18,7 +18,10 @@ class Results:
     def __init__(self, matches: Matches, cleared: Shelf[Counter[Summary]], note: Shelf[Beaten]) -> None:
         self._matches, self._cleared, self._note = matches, cleared, note
         self._finished: dict[str, Summary | None] = {}  # by key
-        self._last: tuple[object, Ladder] | None = None
+        # These follow from `_source`, and are worked out again only when that has changed.
+        self._source: object = None
+        self._gone: list[Summary] = []
+        self._ladder: Ladder | None = None
         self.recount()
 
     def recount(self) -> None:
@@ -46,20 +49,23 @@ class Results:
                 yield
             if (summary := summary or matches.summary(key)) and summary.winner is not None:
                 self._finished[key] = result_of(summary)
-        cleared = Counter[Summary]()
+        months = []
         for month in self._cleared.names():
-            cleared.update(self._cleared.get(month))
+            months.append(self._cleared.get(month))
             yield
         stored = {key: result for key in keys if (result := self._finished.get(key))}
-        return stored, list((cleared - Counter(stored.values())).elements()) if cleared else []
+        if self._source != (stored, months):
+            gone = Counter(one for month in months for one in month.elements())
+            gone.subtract(stored.values() if gone else ())
+            self._source, self._gone, self._ladder = (stored, months), list(gone.elements()), None
+        return stored, self._gone
 
     def ladder(self) -> Ladder:
         results = finish(self.read())
-        if self._last is None or self._last[0] != results:
-            self._last = results, climb(*results)
-        if (beaten := frozenset(self._last[1].beaten)) != self.beaten:
+        ladder = self._ladder = self._ladder or climb(*results)
+        if (beaten := frozenset(ladder.beaten)) != self.beaten:
             self._note.put(Beaten(beaten))
-        return self._last[1]
+        return ladder
 
     def clear(self, leaving: list[str], month: dict[str, Summary]) -> None:
         """Some of a month's matches go, and then their results, which may need that room, are kept."""

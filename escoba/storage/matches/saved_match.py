@@ -6,14 +6,14 @@ from hashlib import sha256
 from typing import Annotated, Any
 
 from escoba._language import lazy
-from escoba.engine.errors import MalformedError
+from escoba.engine.errors import SHAPE_ERRORS, MalformedError
 from escoba.engine.fields import Json, required, to_text
 from escoba.game.game import Game
 from escoba.game.players import Players, Seat
 from escoba.game.record import format_game, parse_game
 from escoba.game.summary import Summary, summary_of
 from escoba.slices import finish
-from escoba.storage.collection import SHAPE_ERRORS, late
+from escoba.storage.collection import late
 from escoba.storage.schema import MATCHES
 
 _HEAD = re.compile(r'\{"format":([1-9][0-9]?),"check":"([0-9a-f]{8})",')

@@ -55,7 +55,7 @@ class Matches(Copies[Game]):
         return summary
 
     def by_date(self) -> dict[str, list[str]]:
-        """Keys, which say no more of an older release's matches."""
+        """The keys. With `with_seed`, it finds a match without reading the rest."""
         index: dict[str, list[str]] = {}
         for key in self.names():
             index.setdefault(date_of(key), []).append(key)

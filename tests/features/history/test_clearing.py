@@ -4,10 +4,15 @@ from dataclasses import replace
 from hypothesis import given, settings
 
 from escoba.features.history.clearing import MATCHES_KEPT
+from escoba.game.coach.skill import deal_of
+from escoba.storage.coaching import latest_skills
+from tests.support.climbing import climbed
 from tests.support.devices import LimitedStorage, MemoryStorage
 from tests.support.histories import backup_from, backup_of, games_in, history_of, played, statistics_of
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
+from tests.support.screens import on_show
+from tests.support.skills import skill, storage_with
 from tests.support.tabs import Tab
 
 # Over several months, with practice and an unfinished match among the oldest.
@@ -105,3 +110,22 @@ def test_a_backup_with_a_broken_result_sets_it_aside():
         "b.json", backup_of(GAMES[:1], format=4, cleared={"format": 1, "tables": [table]})
     )
     assert ("result is incomplete" in tab.outcome, games_in(tab.storage)) == (True, GAMES[:1])
+
+
+def test_a_match_that_was_cleared_imported_and_deleted_counts_nowhere():
+    games = climbed("+easy +easy " + "-master " * MATCHES_KEPT)
+    tab = history_of(games, storage_with([skill(date=game.date, deal=deal_of(game.seed)) for game in games]))
+    tab.import_file("older.json", cleared(tab).device.downloads[0].encode())
+
+    def after_deleting():
+        tab.close_dialogs().reach("history").press("more-matches").press("more-matches")
+        question = " ".join(on_show(tab.press("delete-match", tab.saves.matches.names()[-1])))
+        rows, _practice = statistics_of(tab.press("confirm-delete-match"))
+        counts = (
+            tab.saves.results.ladder().wins["easy"],
+            rows[0].matches,
+            len(latest_skills(tab.saves, 99)) - 30,
+        )
+        return counts, "no longer count" in question, "still counts" in question
+
+    assert [after_deleting(), after_deleting()] == [((1, 1, 1), True, False), ((1, 1, 1), False, True)]

@@ -1,6 +1,8 @@
 import pytest
 
 from tests.support.histories import games_in, history_of, played, statistics_of
+from tests.support.positions import cut
+from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
 
@@ -40,3 +42,20 @@ def test_a_new_deal_keeps_a_match_that_was_taken_back_to_its_start(actions):
     game = tab.game
     assert not game.has_begun
     assert games_in(tab.reach("new-deal").storage) == [game, tab.game]
+
+
+def test_restart_keeps_the_finished_rounds_and_says_so():
+    tab = Tab.dealing("person", "easy")
+    tab.take_turns(20)
+    game = tab.game
+    assert any("stay in History" in text for text in on_show(tab.reach("restart")))
+    assert (len(game.match.points), tab.press("confirm-restart").match.points) == (1, ())
+    assert games_in(tab.storage) == [game.as_practice("restart"), tab.game]
+
+
+def test_no_round_is_dealt_beyond_those_that_a_record_can_hold(monkeypatch):
+    monkeypatch.setattr("escoba.game.game.MOST_ROUNDS", 2)
+    assert Tab.at(cut("classic-two", 1, 36)).offers("next-round")
+    tab = Tab.at(cut("classic-two", 2, 36)).press_if_offered("next-round")
+    assert (len(tab.match.rounds), tab.offers("new-deal")) == (2, True)
+    assert "That is the most rounds that a match can have, so it ends here." in on_show(tab)

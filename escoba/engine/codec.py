@@ -11,7 +11,7 @@ from functools import cache
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from escoba._language import lazy
-from escoba.engine.errors import MalformedError, quote
+from escoba.engine.errors import SHAPE_ERRORS, MalformedError, as_damage, quote
 from escoba.engine.fields import as_choice, as_integer, as_list, as_object, parse_day, required
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
@@ -32,10 +32,25 @@ _KNOWN = {
     Match: Codec(parse_record, format_record),
     object: Codec(lambda data: data),
 }
+SpacedMoves = Annotated[
+    tuple[Move, ...],
+    lambda text: tuple(map(parse_move, text.split())),
+    lambda moves: " ".join(map(format_move, moves)),
+]
 _PLAIN = {
     bool: lazy("{name} must be true or false, not {value}"),
     str: lazy("{name} must be text, not {value}"),
 }
+
+
+def decode(kind: Any, data: object, name: str = "") -> Any:
+    """For what others write, to which they may add: a record's unknown keys are passed over."""
+    try:
+        if isinstance(data, dict):
+            data = {key: value for key, value in data.items() if key in getattr(kind, "_fields", data)}
+        return codec(kind, name).read(data)
+    except SHAPE_ERRORS as error:
+        raise as_damage(error) from None
 
 
 @cache
@@ -49,6 +64,11 @@ def codec(kind: Any, name: str = "") -> Codec:
         return Codec(
             lambda data: {key: read(item) for key, item in as_object(data, name).items()},
             lambda value: {key: write(item) for key, item in value.items()},
+        )
+    if origin is tuple and ... not in parts:
+        readers = [codec(part, name).read for part in parts]
+        return Codec(
+            lambda data: tuple(read(item) for read, item in zip(readers, as_list(data, name), strict=True))
         )
     if origin in (tuple, frozenset):
         (read, write), order = codec(parts[0], name), list if origin is tuple else sorted

@@ -1,0 +1,130 @@
+"""An import only adds, and says what it did."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from escoba.engine import fields
+from escoba.engine.notation import format_move
+from escoba.engine.rules import RULE_SETS
+from escoba.game.record import format_game
+from escoba.game.summary import summary_of
+from escoba.slices import finish
+from escoba.storage.matches.packed_match import pack
+from escoba.storage.matches.saved_match import checksummed
+from escoba.storage.saves import Saves
+from escoba.storage.schema import PUZZLES
+from tests.support.devices import MemoryStorage
+from tests.support.histories import backup_from, backup_of, games_in, history_of, played
+from tests.support.screens import on_show
+from tests.support.solving import answer, opened
+from tests.support.tabs import Tab
+
+
+def solve(storage, count):
+    tab = opened("puzzles/next", storage)
+    for _ in range(count):
+        answer(tab, is_right=True).press("next-round")
+    return tab
+
+
+def carry(source, target):
+    return Tab(target, "").import_file("backup.json", backup_from(Tab(source, "")))
+
+
+def family(rules):
+    tab = Tab.dealing("person", "easy", rules=rules)
+    tab.take_turns(2)
+    return tab
+
+
+def test_puzzles_that_two_phones_solved_are_all_counted():
+    first, second = MemoryStorage(), MemoryStorage()
+    carry(solve(first, 2).storage, second)
+    solve(second, 3)
+    for _ in range(2):
+        answer(opened("puzzles/run", first), is_right=True)
+    assert "7 of 7 solved at the first try" in on_show(carry(second, first).navigate("puzzles"))
+
+
+def test_what_a_full_storage_refused_is_merged_with_what_another_tab_has_saved_since():
+    storage = MemoryStorage()
+    first, storage.full = opened("puzzles/coins", storage), True
+    for _ in range(3):
+        answer(first, is_right=True).press("next-round")
+    first.navigate("scorekeeper").press("start")
+    storage.full = False
+    solve(storage, 5)
+    first.navigate("play").take_turns(2)
+    answer(first.navigate("puzzles/next").deliver_puzzles(), is_right=True)
+    saves = Saves(storage)
+    assert (len(saves[PUZZLES].get().answers), len(saves.scorepads.names()), first.notice) == (9, 1, None)
+
+
+def test_two_tabs_that_import_one_file_at_once_add_each_match_once():
+    content, first = backup_of([played(number) for number in range(20)]), Tab(route="history")
+    first.press("import").device.take_file("backup.json", content)
+    Tab(first.storage, "").import_file("backup.json", content)
+    assert len(first.finish_job().saved_matches()) == 20
+
+
+def test_a_device_keeps_its_rules_and_its_match_until_the_player_chooses_the_files():
+    here, there = family("argentina"), family("italy")
+    there.saves.matches.remove(there.saves.matches.current_key)
+    there.saves.matches.start(replace(there.game, seed="ab" * 16))
+    game = here.game
+    here.import_file("backup.json", backup_from(there.navigate("")))
+    assert here.outcome.endswith(
+        "Everything that was here is kept. This device keeps its own rules and settings."
+    )
+    assert (Tab(here.storage).game, Tab(here.storage).saves.options.rules) == (game, RULE_SETS["argentina"])
+    assert "Also brought in: your rules and players." in here.press("use-files-settings").outcome
+    assert (Tab(here.storage).game, Tab(here.storage).saves.options.rules) == (game, RULE_SETS["italy"])
+    assert "Continue the file's match" in on_show(here)
+    here.press("open-match", there.saves.matches.current_key)
+    assert (here.route, here.game) == ("play", there.saves.matches.current)
+
+
+def test_a_device_with_nothing_takes_the_files_rules_and_match():
+    there = family("italy")
+    here = carry(there.storage, MemoryStorage())
+    assert (here.saves.options.rules, here.saves.matches.current) == (RULE_SETS["italy"], there.game)
+    assert not here.offers("use-files-settings")
+
+
+def test_an_earlier_backup_does_not_take_back_an_undo():
+    tab = family("classic")
+    earlier = backup_from(tab)
+    tab.press("undo").play(format_move(tab.match.round.legal_moves()[-1]))
+    assert games_in(tab.import_file("backup.json", earlier).storage) == [tab.game]
+
+
+def test_a_match_that_cannot_be_read_is_named_and_set_aside_and_the_rest_arrive():
+    bad = format_game(played(1)) | {"players": 3}
+    tab = history_of([played(0), bad, played(2)])
+    assert "1 part could not be read, and was set aside (match 2: round 1, move" in tab.outcome
+    assert (games_in(tab.storage), [*map(json.loads, tab.saves.unread_texts())]) == (
+        [played(0), played(2)],
+        [bad],
+    )
+
+
+def test_a_large_file_that_is_no_backup_is_refused_unread(monkeypatch):
+    tab = Tab(route="history")
+    monkeypatch.setattr(fields, "_check_nesting", None)
+    assert "limit of 1 MB" in tab.import_file("film.json", b'{"a": [' + b"1," * 2_000_000 + b"1]}").outcome
+
+
+def test_names_lose_their_control_characters():
+    tab = history_of([format_game(played(0)) | {"names": ["A\x00na\u202e\tMaría\x1b", None]}])
+    assert tab.exported("export-backup")["matches"][0]["names"] == ["Ana María", None]
+
+
+@pytest.mark.parametrize("change", [{"plays": "a"}, {"plays": 7}, {"rest": {}}, {"decks": "b"}, {"rest": []}])
+def test_a_packed_match_that_is_nonsense_under_a_right_checksum_is_set_aside(change):
+    saved = json.loads(finish(pack(played(0))))
+    body = {"rest": saved["rest"], "plays": saved["plays"]} | change
+    text = fields.to_text({"format": 9, **checksummed(summary_of(played(0)), body)})
+    backup = Tab(MemoryStorage({"escoba:match:2020:1": text}), "").exported("export-backup")
+    assert (backup["matches"], backup["set_aside"]) == ([], [text])
