@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.screen_checks import CUT_OFF, LISTEN, TINY_TEXT, VIOLATIONS
-from e2e.support.tour import UNLOCK, other_screens, tables
+from e2e.support.tour import other_screens, tables
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.cards import DECK_SIZE, cards_in, set_of
 from escoba.engine.moves import legal_moves
@@ -26,7 +26,7 @@ def everywhere(player):
     ("locale", "scheme", "deck"), [("en-GB", "light", "large"), ("es-ES", "dark", "traditional")]
 )
 def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme, deck):
-    player = visitor(script=UNLOCK, locale=locale, color_scheme=scheme).open("")
+    player = visitor(locale=locale, color_scheme=scheme).open("")
     player.page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
     player.tap("settings")
     player.choose("prefer", f"deck:{deck}")
@@ -46,7 +46,7 @@ def test_a_rules_page_passes_axe_and_fits_with_large_text(visitor, host, path, s
 
 
 def test_with_text_at_twice_the_size_every_screen_works_and_nothing_is_cut_off(visitor):
-    player = visitor(script=UNLOCK, locale="es-ES").open("")
+    player = visitor(locale="es-ES").open("")
     player.page.add_style_tag(content="html { font-size: 200% }")
     found = {name: player.page.evaluate(CUT_OFF) for name in everywhere(player)}
     assert {name: parts for name, parts in found.items() if parts} == {}

@@ -55,7 +55,8 @@ def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
     for content, cause in (
         (json.dumps(record("classic-two") | {"rules": "<img src=x>"}).encode(), '"<img src=x>"'),
         (b"[" * 200_000, "nested too deeply"),
-        (b" " * 11_000_000, "it is empty"),
+        (b" " * 11_000, "it is empty"),
+        (b" " * 30_000_000, "larger than the limit of 1 MB"),
         ('{"format": "año"}'.encode("cp1252"), '"año"'),
     ):
         player.choose_file(content, name="<b>mine</b>.json")

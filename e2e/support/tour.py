@@ -51,7 +51,7 @@ def _dialogs(player, *actions):
 
 
 def tables(player):
-    """Yields a name at each kind of table. The player needs the UNLOCK script."""
+    """Yields a name at each kind of table. The player needs the UNLOCK script, or `other_screens`."""
     player.sit_at(cut("classic-two", 2, 8)).settle()
     yield "two players"
     player.tap("next-capture")
@@ -164,6 +164,7 @@ def other_screens(player):
     """Yields a name at everything else."""
     yield "the menu"
     yield from _guide(player)
+    player.page.evaluate(_SAVE_AS_ANOTHER_TAB, UNLOCKED)  # not sooner: only a newcomer is offered the guide
     yield from _dialogs(player, "challenges", "settings", "install")
     yield from _scorekeeper(player)
     yield from _daily_deal(player)
@@ -194,6 +195,10 @@ def other_screens(player):
     player.tap("history")
     yield "history"
     yield from _dialogs(player, "match-sheet")
+    backup = frozen("backup-2")
+    player.choose_file(json.dumps(backup | {"matches": [*backup["matches"], {}]}).encode())
+    expect(player.page.locator("[data-action=use-files-settings]")).to_be_visible()
+    yield "what a backup brought"
     player.go("").sit_at(_four_sides(36)).tap("score")
     yield "four sides' score and cards"
     player.tap("close")
@@ -224,3 +229,7 @@ def other_screens(player):
     yield "a solved study"
     player.go("")
     yield "the menu of someone who has played"
+    player.go("ladder").page.evaluate("localStorage.removeItem('escoba:reminder')")
+    expect(player.go("").notice("keep-progress")).to_be_visible()
+    yield "the offer of a backup"
+    player.tap("dismiss")

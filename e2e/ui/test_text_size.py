@@ -5,8 +5,9 @@ from itertools import cycle
 
 from e2e.contact_sheet import DECKS, sheet_html
 from e2e.support.screen_checks import TINY_TEXT, resize
-from e2e.support.tour import UNLOCK, other_screens, tables
-from escoba.storage.preferences import Preferences, format_preferences
+from e2e.support.tour import other_screens, tables
+from escoba.storage.preferences import Preferences
+from escoba.storage.schema import PREFERENCES
 
 # The smallest that gets each layout, since nothing shrinks as a screen grows.
 SMALLEST = ((320, 568), (568, 320), (640, 700), (900, 570))
@@ -20,7 +21,7 @@ PREFER = """(text) => {
 
 def test_no_screen_has_tiny_text(visitor):
     """The decks take turns, since the next test tries each of them at every width."""
-    player, found = visitor(script=UNLOCK, locale="es-ES").open(""), {}
+    player, found = visitor(locale="es-ES").open(""), {}
     page = player.page
 
     def everywhere():
@@ -28,7 +29,7 @@ def test_no_screen_has_tiny_text(visitor):
         yield from tables(player)
 
     for name, deck in zip(everywhere(), cycle(DECKS)):
-        assert page.evaluate(PREFER, json.dumps(format_preferences(Preferences(deck=deck)))) in (deck, None)
+        assert page.evaluate(PREFER, json.dumps(PREFERENCES.write(Preferences(deck=deck)))) in (deck, None)
         for size in SMALLEST:
             resize(player, *size)
             found[name, size, deck] = page.evaluate(TINY_TEXT)

@@ -20,20 +20,20 @@ DEFAULT_RELAYS = (
 
 class Profile(NamedTuple):
     name: Annotated[str, tidy_name] = ""
-    own_relays: tuple[Annotated[str, parse_relay], ...] | None = None  # None follows each release's defaults
+    relays: tuple[Annotated[str, parse_relay], ...] | None = None  # None follows each release's defaults
     changed_at: dict[str, int] = {}
 
     @property
-    def relays(self) -> tuple[str, ...]:
-        return DEFAULT_RELAYS if self.own_relays is None else self.own_relays
+    def in_use(self) -> tuple[str, ...]:
+        return DEFAULT_RELAYS if self.relays is None else self.relays
 
     def with_relay(self, text: str) -> "Profile":
-        relays = tuple(dict.fromkeys([*self.relays, parse_relay(text)]))
+        relays = tuple(dict.fromkeys([*self.in_use, parse_relay(text)]))
         if len(relays) > MOST_RELAYS:
             raise MalformedError(
                 lazy("A room has at most {count} relays. Remove one first.", count=MOST_RELAYS)
             )
-        return self._replace(own_relays=relays)
+        return self._replace(relays=relays)
 
     def without_relay(self, url: str) -> "Profile":
-        return self._replace(own_relays=tuple(relay for relay in self.relays if relay != url))
+        return self._replace(relays=tuple(relay for relay in self.in_use if relay != url))

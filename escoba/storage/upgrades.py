@@ -25,10 +25,6 @@ def seat_count(saved: Saved) -> Saved:
     return _renamed(saved, "players", "seat_count")
 
 
-def own_relays(saved: Saved) -> Saved:
-    return _renamed(saved, "relays", "own_relays")
-
-
 def listed_moves(saved: Saved) -> Saved:
     return saved | {"moves": None if saved["moves"] is None else saved["moves"].split()}
 

@@ -9,7 +9,7 @@ from escoba._language import language
 from escoba.app.session import Session
 from escoba.features.menu.screen import MenuScreen
 from escoba.features.play.screen import PlayScreen
-from escoba.storage.schema import COLLECTIONS
+from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT
 from host.browser import shell
 
 # Long enough for the frame that shows a tap's effect to be out.
@@ -36,8 +36,8 @@ class FirstPaint:
         # With no current match it looks at every key, which is too slow for a tap on any other screen.
         if saves.matches.current or is_leaving or isinstance(session.screen, MenuScreen):
             self._is_newcomer = saves.is_newcomer
-        game = saves.matches.current
-        stored = game, *(saves[collection].find() for collection in COLLECTIONS if collection.is_on_menu)
+        game, rooms = saves.matches.current, (saves[ROOM_TURNS].find(), saves[ROOMS_UNSENT].find())
+        stored = (game, saves.options, saves.preferences, rooms, saves.results.beaten)
         subject = (stored, self._is_newcomer, language(), session.device.installation)
         if subject == self._kept:
             return

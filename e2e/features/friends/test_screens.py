@@ -89,7 +89,7 @@ def screens(player, relay):
     player.go("join/esc1rcut")
     yield "the rooms, and a cut-off link"
     make_room(player, NAMES[0], carrier="link")
-    assert "#join/esc1l" in link_on_show(player)
+    assert "#join/esc4l" in link_on_show(player)
     yield "a lobby by link"
     solo = Tab.dealing("person", "easy", target=6, names={0: NAMES[1]}).finish_match()
     player.go(f"join/{deals_code(solo.saves.matches.current).text}")

@@ -25,16 +25,20 @@ IN_THE_WAY = """(tip) => {
 
 def test_the_lessons_keep_the_table_still_and_lead_to_a_round_with_tips_that_are_in_nobodys_way(visitor):
     player = visitor(script=LISTEN, locale="es-ES", size={"width": 320, "height": 568}).open("#tutorial")
-    page, heights = player.page, set()
+    page, heights, wide_heights = player.page, set(), set()
     page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
     for lesson in LESSONS:
         player.settle()
         heights.add(page.locator(".lesson").bounding_box()["height"])
+        wider = page.add_style_tag(content=".lesson, .lesson * { font-family: monospace !important }")
+        wide_heights.add(page.locator(".lesson").bounding_box()["height"])
+        wider.evaluate("style => style.remove()")
         for size in ((568, 320), (320, 568)):
             resize(player, *size)
             assert (lesson.topic, size, page.evaluate(FAULTS)) == (lesson.topic, size, [])
         player.play(lesson.play)
-    assert (player.settle(), len(heights)) == ("round-over", 1)
+    assert (player.settle(), len(heights), len(wide_heights)) == ("round-over", 1, 1)
+    assert wide_heights != heights
     assert page.evaluate("heard[0]").startswith("Gana quien hace más tantos.")
     assert page.evaluate(FAULTS) + page.evaluate(VIOLATIONS) == []
 

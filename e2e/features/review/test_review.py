@@ -47,7 +47,7 @@ def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
 def test_a_match_is_judged_as_it_is_played_and_its_habit_is_drilled_offline(visitor, host):
     # An imported match would count as practice, so this one is among the saves from the start.
     game, saves = bad_match()[0], Saves(storage := MemoryStorage())
-    saves.matches.open(saves.matches.add(game.rewound(len(game.match.rounds) - 1, 33)))
+    saves.matches.open(saves.matches.add(game.rewound(len(game.match.rounds) - 1, 33)).key)
     script = (
         f"location.host && !localStorage.length && Object.assign(localStorage, {json.dumps(storage.items)})"
     )

@@ -105,12 +105,12 @@ class RelaysDialog(Dialog):
         self._profile.update(lambda profile: profile.without_relay(url))
 
     def usual_relays(self) -> None:
-        self._profile.update(lambda profile: profile._replace(own_relays=None))
+        self._profile.update(lambda profile: profile._replace(relays=None))
 
     def view(self) -> list[Node]:
         profile = self._profile.get()
-        rows = [self._row(url, relay_name(url)) for url in profile.relays]
-        usual = None if profile.own_relays is None else button(_("Use the usual ones"), on(self.usual_relays))
+        rows = [self._row(url, relay_name(url)) for url in profile.in_use]
+        usual = None if profile.relays is None else button(_("Use the usual ones"), on(self.usual_relays))
         body = [
             h("p", _("Your new rooms will use all of these at once. It is enough if one works.")),
             h("ul.places", *rows)

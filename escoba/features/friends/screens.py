@@ -44,7 +44,7 @@ class NewRoomScreen(Screen):
 
     @property
     def _relays(self) -> tuple[str, ...]:
-        return () if self._is_by_link else self.context.saves[PROFILE].get().relays
+        return () if self._is_by_link else self.context.saves[PROFILE].get().in_use
 
     @property
     def _is_sealed(self) -> bool:

@@ -4,8 +4,8 @@ from escoba._language import _
 from escoba.engine.cards import cards_in, value_of
 from escoba.engine.notation import parse_cards, parse_move
 from escoba.engine.view import View
-from escoba.features.tutorial.lessons import LESSONS, Lesson
-from escoba.game.players import COMPUTER, DUEL
+from escoba.features.tutorial.lessons import LESSONS, Lesson, Script
+from escoba.game.players import COMPUTER, DUEL, PLAYER
 from escoba.ui.cards import card_back, small_card
 from escoba.ui.categories import CATEGORY_WORDS, measure_text
 from escoba.ui.nodes import Node, h, remembered
@@ -48,19 +48,46 @@ def _figure(lesson: Lesson, view: View) -> list[Node]:
     return [small_card(move.card), *terms, h("b", f"= {sum(map(value_of, (move.card, *taken)))}")]
 
 
-@remembered(1)
-def lesson_panel(step: int, view: View) -> Node:
+def _page(step: int, view: View) -> Node:
     lesson = LESSONS[step]
     count = _("{step} of {steps}").format(step=step + 1, steps=len(LESSONS))
     figure = _figure(lesson, view)
     return h(
-        "section.last-play.lesson",
+        "div.lesson-page",
         h("h2", for_deck(_(lesson.title))),
         h("small", count),
         h("p", _text(lesson)),
         h("div.lesson-figure", *figure) if figure else None,
         held_cards(view, DUEL, COMPUTER),
     )
+
+
+def _outline(node: Node) -> Node:
+    """It takes the same room, but has no text or picture for anything to find."""
+    tag, _key, classes = node.identity
+    if node.text:
+        return h("span", data_words=node.text)
+    if classes in ("small-card", "back"):
+        return h("span.card-room")
+    return h(f"{tag}.{classes}" if classes else tag, *map(_outline, node.children))
+
+
+@remembered(1)
+def _outlines() -> Node:
+    """Of every lesson at its fullest. The panel is as tall as the tallest, in any language and font."""
+    script = Script()
+    dealt = script.view(COMPUTER).hand_sizes
+    for move in (move for lesson in LESSONS for move in (lesson.play, lesson.reply)):
+        script.submit(parse_move(move))
+    view = script.view(PLAYER)._replace(hand_sizes=dealt)
+    return h(
+        "div.outlines", *(_outline(_page(step, view)) for step in range(len(LESSONS))), aria_hidden="true"
+    )
+
+
+@remembered(1)
+def lesson_panel(step: int, view: View) -> Node:
+    return h("section.last-play.lesson", _page(step, view), _outlines())
 
 
 def lesson_speech(lesson: Lesson, view: View) -> str:

@@ -110,9 +110,9 @@ def test_the_list_of_relays_is_edited_and_kept(typed, relay):
     tab.press("add-relay")
     assert bool(tab.session.complaint) == (relay is None)
     later = Tab(tab.storage, "friends/new")
-    assert later.saves[PROFILE].get().relays == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
+    assert later.saves[PROFILE].get().in_use == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
     later.press("relays").press("usual-relays")
-    assert later.saves[PROFILE].get().relays == DEFAULT_RELAYS
+    assert later.saves[PROFILE].get().in_use == DEFAULT_RELAYS
 
 
 @pytest.mark.parametrize(

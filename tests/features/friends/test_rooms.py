@@ -56,7 +56,7 @@ def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed()
     assert (luis.sockets.contacted, luis.trouble[:20]) == ([], "Type your name first")
     luis.type("type", "name", "Luis")
     luis.press("accept")
-    assert luis.saves[PROFILE].get().relays == DEFAULT_RELAYS
+    assert luis.saves[PROFILE].get().in_use == DEFAULT_RELAYS
     assert luis.sockets.contacted == list(world.relays)
     assert luis.route == f"room/{ana.room.invitation.id}"
 

@@ -53,7 +53,7 @@ class Lookout:
                 context.complaint = troubles.NOT_LOADED
                 return
             own = self._nostr = nostr.another()
-            relays = context.saves[PROFILE].get().relays
+            relays = context.saves[PROFILE].get().in_use
             self.search = Search(own, relays, rules, context.device.seed(), self._now)
             own.listen(lambda batch: self._hear(batch, nostr))
             self.search.keep_up()

@@ -69,7 +69,7 @@ class FindScreen(Screen):
         self.context.show(RelaysDialog(self.context))
 
     def find(self) -> None:
-        if self.context.saves[PROFILE].get().relays:
+        if self.context.saves[PROFILE].get().in_use:
             self._lookout.start(self._rules)
         else:
             self.context.complaint = troubles.NO_RELAY_TO_LOOK_ON
@@ -101,7 +101,7 @@ class FindScreen(Screen):
                 _("To {target} points, with two minutes for each play.").format(target=self._rules.target),
             ),
         )
-        relays = self.context.saves[PROFILE].get().relays
+        relays = self.context.saves[PROFILE].get().in_use
         privacy = h(
             "section.paper.privacy",
             h("h2", _("What others can see")),
