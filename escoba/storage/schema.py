@@ -80,7 +80,7 @@ DAILY_DEALS: "Collection[DealDay]" = Collection(
 )
 SIGNATURE: "Collection[Signature]" = Collection(
     "daily-deal-name", "game.deal_day:Signature", _LATEST, 2,
-    backup="daily_deal_name", title=N_("your settings"),
+    backup="daily_deal_name", title=N_("your name"),
 )
 SCOREPADS: "Collection[Scorepad]" = Collection(
     "scorepad:", "game.scorekeeping.scorepad:Scorepad", "game.scorekeeping.scorepad:merge_pads", 2,

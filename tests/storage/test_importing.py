@@ -76,7 +76,7 @@ def test_a_device_keeps_its_rules_and_its_match_until_the_player_chooses_the_fil
     game = here.game
     here.import_file("backup.json", backup_from(there.navigate("")))
     assert here.outcome.endswith(
-        "Everything that was here is kept. This device keeps its own rules and settings."
+        "Everything that was here is kept.\nLeft as they were here: your rules and players."
     )
     assert (Tab(here.storage).game, Tab(here.storage).saves.options.rules) == (game, RULE_SETS["argentina"])
     assert "Also brought in: your rules and players." in here.press("use-files-settings").outcome

@@ -26,7 +26,9 @@ class Importer:
     @property
     def outcome(self) -> str:
         restored, store = self._restored, self._context.saves.store
-        return import_report(restored, is_saved=not store.failure) if restored else str(self.failure)
+        return (
+            "\n".join(import_report(restored, is_saved=not store.failure)) if restored else str(self.failure)
+        )
 
     def offers(self) -> Node | None:
         """Of what the file has, where the device has kept its own."""

@@ -33,9 +33,14 @@ class MenuScreen(Screen):
         self._reminder = due_reminder(self.context)
 
     def notices(self) -> list[Notice]:
-        return (
-            [reminder_notice(link(self.context, "install"), on(self.export_backup))] if self._reminder else []
-        )
+        if self._reminder is None or self.context.has_dialog:
+            return []
+        return [reminder_notice(link(self.context, "install"), on(self.export_backup))]
+
+    def refresh(self) -> bool:
+        if self.context.has_dialog and not self.due():
+            self._reminder = None  # the player has seen it, and gone on
+        return False
 
     def export_backup(self) -> None:
         from escoba.app.files.exporting import export_backup  # only when used, to cost start-up nothing

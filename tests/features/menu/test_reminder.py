@@ -8,10 +8,10 @@ from tests.support.solving import answer, opened
 from tests.support.tabs import Tab
 
 
-def at_the_menu(storage, **installation):
+def at_the_menu(storage, route="", **installation):
     device = FakeDevice(storage)
     device.installation = Installation(**installation)
-    tab = Tab(route="", device=device)
+    tab = Tab(route=route, device=device)
     tab.wait()
     return tab
 
@@ -52,6 +52,13 @@ def test_a_first_match_is_not_interrupted():
     assert tab.device.requests == []
     tab.take_turns(3)
     assert not is_offered(tab.storage)
+
+
+def test_it_waits_behind_a_dialog_and_does_not_return_after_one():
+    tab = at_the_menu(history_of([played(0)]).storage, route="history")
+    assert (tab.notice, tab.press("close").notice.name) == (None, "keep-progress")
+    tab.wait()
+    assert tab.press("help").press("close").notice is None
 
 
 def test_it_is_offered_again_only_after_much_more_play():
