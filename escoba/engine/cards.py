@@ -9,7 +9,6 @@ Card: TypeAlias = int
 CardSet: TypeAlias = int
 
 SUIT_LETTERS = "oceb"
-SUIT_NAMES = ("Coins", "Cups", "Swords", "Batons")
 COURT_NAMES = {8: "Sota", 9: "Caballo", 10: "Rey"}
 DECK_SIZE = 40
 

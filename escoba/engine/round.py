@@ -52,10 +52,6 @@ class Round(NamedTuple):
         return self.deck[start : start + _OPENING_SIZE]
 
     @property
-    def opening_sweeps(self) -> int:
-        return _opening_sweeps(self.rules, self.opening)
-
-    @property
     def sweeps(self) -> tuple[int, ...]:
         return tuple(map(len, self.sweep_cards))
 

@@ -14,6 +14,7 @@ from escoba.game.players import COMPUTER, PLAYER
 
 MOST_DAYS = 100
 MOST_FRIENDS = 30
+_MOST_MERGED = 4 * MOST_FRIENDS
 MOST_MARGIN = 30
 MOST_LOST = 999
 # Longer than a seat's, since a chat tells two Marías apart by their surnames.
@@ -92,11 +93,12 @@ class DealDay(NamedTuple):
 
     def with_friends(self, *results: Result) -> "DealDay":
         by_name = {_likeness(friend.name): friend for friend in sorted((*self.friends, *results))}
-        return self._replace(friends=tuple(sorted(by_name.values())))
+        return self._replace(friends=tuple(sorted(by_name.values())[:_MOST_MERGED]))
 
     def yielding_to(self, own: "DealDay") -> "DealDay":
         is_same_try = not own.moves or (self.moves or ())[: len(own.moves)] == own.moves
-        return self if is_same_try else own._replace(friends=self.friends)
+        new_friends = tuple(one for one in self.friends if not own.friend(one.name))
+        return (self if is_same_try else own)._replace(friends=new_friends)
 
     def own_result(self, name: str) -> Result | None:
         margin = self.margin

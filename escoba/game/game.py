@@ -1,6 +1,7 @@
 """A match and its players, with all that is needed to carry it on."""
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from escoba._language import N_
@@ -129,6 +130,11 @@ class Game:
 
     def restarted(self) -> "Game":
         return self._back_to(0, 0).as_practice("restart") if self.has_begun else self.rewound(0, 0)
+
+    def begun_again(self, now: str) -> "Game":
+        """As a match of its own. Only the date tells it from the first, so that must differ."""
+        moment = datetime.fromisoformat(now) + timedelta(seconds=now == self.date)
+        return replace(self, date=moment.isoformat().replace("+00:00", "Z"), replies=(), abandoned=())
 
     def _back_to(self, round_index: int, plays: int) -> "Game":
         earlier = self.rewound(round_index, plays)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import Annotated, NamedTuple, TypeVar
 
 from escoba._language import lazy
 from escoba.bots.levels import LEVELS
+from escoba.engine.codec import decode
 from escoba.engine.errors import EscobaError, MalformedError, quote
 from escoba.engine.fields import Json, as_choice, as_integer, as_list, as_object, required
 from escoba.engine.match import Match
@@ -70,19 +72,11 @@ def parse_unchecked(value: object) -> int:
     return as_integer(value, "unchecked_plays", 0, MOST_ROUNDS * PLAYS_IN_A_ROUND)
 
 
-def _parse_practice(value: object) -> tuple[str, ...]:
-    return tuple(as_choice(cause, "practice", PRACTICE_CAUSES) for cause in as_list(value, "practice"))
-
-
-def _parse_abandoned(value: object) -> tuple[str, ...]:
-    return tuple(map(parse_name, as_list(value, "abandoned")))
-
-
 class _Online(NamedTuple):
     seat: int | None = None  # this device's
     resigned: int | None = None
-    is_sealed: bool = False
-    is_out_of_time: bool = False
+    sealed: bool = False
+    out_of_time: bool = False
 
 
 def _format_online(game: Game) -> Json:
@@ -92,16 +86,12 @@ def _format_online(game: Game) -> Json:
 
 def _parse_online(value: object, match: Match, levels: list[str | None]) -> _Online:
     """Only a finished match ever leaves its room."""
-    online, last = as_object(value, "online"), match.players - 1
-    seat, resigned = as_integer(required(online, "seat"), "seat", 0, last), online.get("resigned")
-    if levels[seat] or not match.rounds or (resigned is None) == (match.winner is None):
+    online: _Online = decode(_Online, value)
+    is_seated = online.seat is not None and max(online.seat, online.resigned or 0) < match.players
+    is_over = match.rounds and (online.resigned is None) != (match.winner is None)
+    if not (is_seated and is_over) or levels[online.seat or 0]:
         raise MalformedError  # never shown: the key is then taken for somebody else's
-    return _Online(
-        seat,
-        None if resigned is None else as_integer(resigned, "resigned", 0, last),
-        online.get("sealed") is True,
-        online.get("out_of_time") is True and resigned is not None,
-    )
+    return online._replace(out_of_time=online.out_of_time and online.resigned is not None)
 
 
 def format_rival(rival: Rival) -> Json:
@@ -110,10 +100,7 @@ def format_rival(rival: Rival) -> Json:
 
 def parse_rival(value: object, sides: int) -> Rival:
     rival = as_object(value, "same_deals")
-    points = tuple(
-        tuple(as_integer(number, "points", 0, 99) for number in as_list(row, "points"))
-        for row in as_list(required(rival, "points"), "points")
-    )
+    points = decode(tuple[tuple[Annotated[int, range(100)], ...], ...], required(rival, "points"), "points")
     if {len(row) for row in points} != {sides} or len(points) > MOST_ROUNDS:
         raise MalformedError(lazy("points must hold each side's points for each round"))
     return Rival(tidy_name(parse_name(required(rival, "name"))), points, rival.get("practice") is True)
@@ -188,13 +175,15 @@ def _game(record: Json, match: Match) -> Game:
         ).under(match.rules),
         date=parse_date(required(record, "date")),
         known_decks=(*(position.deck for position in match.rounds), *later),
-        practice=_take(foreign, "practice", _parse_practice, ()),
-        abandoned=_take(foreign, "abandoned", _parse_abandoned, ()),
+        practice=_take(
+            foreign, "practice", partial(decode, tuple[Annotated[str, tuple(PRACTICE_CAUSES)], ...]), ()
+        ),
+        abandoned=_take(foreign, "abandoned", partial(decode, tuple[str, ...]), ()),
         bot_versions=_take(foreign, "bot_versions", lambda value: parse_versions(value, count), ()),
         unchecked_plays=_take(foreign, "unchecked_plays", parse_unchecked, 0),
         resigned=online.resigned,
-        is_out_of_time=online.is_out_of_time,
-        is_sealed=online.is_sealed,
+        is_out_of_time=online.out_of_time,
+        is_sealed=online.sealed,
         rival=_take(foreign, "same_deals", lambda value: parse_rival(value, match.sides), None),
         replies=_take(foreign, "same_deals_replies", lambda value: _parse_replies(value, match.sides), ()),
         foreign=foreign,

@@ -179,7 +179,7 @@ class Shelf(Generic[Value]):
             return None if text is None else self.collection.parse(text, name)
         except EscobaError as error:
             if isinstance(error, NewerFormatError) and not self.collection.is_cache:
-                self._store.is_outdated = True
+                self._store.newer[self._prefix + name] = text or ""
             elif not self.collection.is_cache:
                 self.set_aside(error, name)
             return None
@@ -191,9 +191,10 @@ class Shelf(Generic[Value]):
         """False if the storage did not take it. With `may_wait` this tab has it all the same."""
         key, store = self._prefix + name, self._store
         text = None if value is None else text or to_text(self.collection.write(value))
+        last_seen = self._known[name].text if name in self._known else None
         is_stored = store.write(key, text, may_wait=may_wait and not self.collection.is_cache)
         if is_stored or may_wait:
-            self._known[name] = _Known(text if is_stored else store.stored(key), value)
+            self._known[name] = _Known(text if is_stored else store.stored(key, last_seen), value)
         if is_stored:
             self._on_saved(value is not None and self._is_worth_keeping(value))
         return is_stored

@@ -8,15 +8,7 @@ from typing import Any
 
 from escoba._language import N_, Phrase, lazy
 from escoba.engine.errors import SHAPE_ERRORS, MalformedError, as_damage, quote
-from escoba.engine.fields import (
-    Json,
-    as_list,
-    as_object,
-    check_format,
-    decoded,
-    parse_json,
-    to_text,
-)
+from escoba.engine.fields import Json, as_list, as_object, check_format, decoded, parse_json, to_text
 from escoba.engine.notation import format_deck
 from escoba.engine.record import RECORD_SIZE_LIMIT
 from escoba.engine.seeds import fresh_seed
@@ -48,13 +40,13 @@ def read_file(content: bytes) -> tuple[Json, bool]:
 
 def import_record(saves: Saves, record: Json, now: str) -> None:
     """Puts it on the table, since the player chose that very match; or raises and changes nothing."""
-    matches, game = (
-        saves.matches,
-        parse_foreign_game(record, seed=fresh_seed(), level=saves.options.level, date=now),
-    )
+    matches = saves.matches
+    game = parse_foreign_game(record, seed=fresh_seed(), level=saves.options.level, date=now)
     near = matches.by_date().get(game.date, [])
-    twin = None if matches.with_seed(game.seed, near) else _with_same_plays(saves, game)
-    matches.open(twin or matches.add(game, near=near).key)
+    key = matches.add(game, near=near).key if matches.with_seed(game.seed, near) else None
+    if key and (kept := matches.find(key)) and game.lineage.steps[-1] not in kept.lineage.steps:
+        key, game = None, game.begun_again(now)  # it was undone here
+    matches.open(key or _with_same_plays(saves, game) or matches.add(game).key)
     end_tips(saves)
 
 
@@ -117,7 +109,7 @@ class Restoring:
 
     def _listed(self, key: str) -> list[object]:
         with self._part(key, "", self._backup.get(key)):
-            return as_list(self._backup.get(key, []), key)
+            return as_list(self._backup.get(key, None if key == "matches" else []), key)
         return []
 
     def _take_collection(self, collection: Collection[Any]) -> Search[None]:

@@ -4,24 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from escoba.storage import schema
 from escoba.storage.collection import Collection, Shelf, Value
 from escoba.storage.match_options import MatchOptions
 from escoba.storage.matches.results import Results
 from escoba.storage.matches.shelf import Matches
 from escoba.storage.preferences import Preferences
-from escoba.storage.schema import (
-    BEATEN,
-    CLEARED,
-    COLLECTIONS,
-    CURRENT,
-    CURRENT_PAD,
-    MARKS,
-    MATCHES,
-    PREFERENCES,
-    PUZZLES,
-    SCOREPADS,
-    SETTINGS,
-)
 from escoba.storage.store import Storage, Store
 
 if TYPE_CHECKING:
@@ -40,13 +28,14 @@ class Saves:
         self.store, self._keep_storage = Store(storage), keep_storage
         self.check_room, self.unread_texts = self.store.check_room, self.store.unread_texts
         self._shelves: dict[Collection[Any], Shelf[Any]] = {}
-        self.matches = self._shelves[MATCHES] = Matches(MATCHES, self.store, self._note_saved, self[CURRENT])
-        self.results = Results(self.matches, self[CLEARED], self[BEATEN])
+        self.matches = Matches(schema.MATCHES, self.store, self._note_saved, self[schema.CURRENT])
+        self._shelves[schema.MATCHES] = self.matches
+        self.results = Results(self.matches, self[schema.CLEARED], self[schema.BEATEN])
         self.follow_other_tabs()
 
     def __getitem__(self, collection: Collection[Value]) -> Shelf[Value]:
         if collection not in self._shelves:
-            is_pads = collection.key == SCOREPADS.key
+            is_pads = collection.key == schema.SCOREPADS.key
             shelf = self.scorepads if is_pads else Shelf(collection, self.store, self._note_saved)
             self._shelves[collection] = shelf
         return self._shelves[collection]
@@ -55,18 +44,19 @@ class Saves:
     def scorepads(self) -> "Scorepads":
         from escoba.storage.scorepads import Scorepads  # only when used, to cost start-up nothing
 
-        return Scorepads(SCOREPADS, self.store, self._note_saved, self[CURRENT_PAD])
+        return Scorepads(schema.SCOREPADS, self.store, self._note_saved, self[schema.CURRENT_PAD])
 
     @cached_property
     def recent_marks(self) -> "RecentMarks":
         from escoba.storage.recent_marks import RecentMarks
 
-        return RecentMarks(self[MARKS], self.store)
+        return RecentMarks(self[schema.MARKS], self.store)
 
     def amount_of_play(self) -> int:
         """What there is to lose, by each collection's `worth`. It looks at every key."""
-        worth = {collection.key: collection.worth for collection in COLLECTIONS}
-        puzzles = len(self.store.text(PUZZLES.key) or "") // 90  # they share one key, and are slow to read
+        worth = {collection.key: collection.worth for collection in schema.COLLECTIONS}
+        # The puzzles share one key and are slow to read, so they count by its length.
+        puzzles = len(self.store.text(schema.PUZZLES.key) or "") // 90
         return puzzles + sum(worth.get(_start_of(key), 0) for key in self.store.keys_under(""))
 
     @property
@@ -78,11 +68,11 @@ class Saves:
         return not (self.matches.current or self.amount_of_play())
 
     def change_options(self, options: MatchOptions) -> None:
-        self[SETTINGS].put(options)
+        self[schema.SETTINGS].put(options)
         self.options, self.preferences = self._choices()
 
     def change_preferences(self, preferences: Preferences) -> None:
-        self[PREFERENCES].put(preferences)
+        self[schema.PREFERENCES].put(preferences)
         self.options, self.preferences = self._choices()
 
     def is_behind_other_tabs(self) -> bool:
@@ -104,13 +94,11 @@ class Saves:
         self.results.recount()
 
     def _choices(self) -> tuple[MatchOptions, Preferences]:
-        options = self[SETTINGS].find() or MatchOptions()
-        return options.with_a_person(), self[PREFERENCES].find() or Preferences()
+        options = self[schema.SETTINGS].find() or MatchOptions()
+        return options.with_a_person(), self[schema.PREFERENCES].find() or Preferences()
 
     def _shelf_of(self, key: str) -> Shelf[Any] | None:
-        return next(
-            (self[collection] for collection in COLLECTIONS if collection.key == _start_of(key)), None
-        )
+        return next((self[one] for one in schema.COLLECTIONS if one.key == _start_of(key)), None)
 
     def _note_saved(self, is_worth_keeping: bool) -> None:
         if is_worth_keeping:

@@ -44,7 +44,7 @@ class Store:
         self.unsaved: dict[str, str | None] = {}  # what this tab alone has, until the storage takes it
         self.failure: StorageError | None = None
         self.is_nearly_full = False
-        self.is_outdated = False  # a newer release has saved here, so this one writes no more
+        self.newer: dict[str, str] = {}  # by key, what a newer release has saved
         self.damage: dict[str, EscobaError] = {}  # by key
         self._damaged_in_place: dict[str, str] = {}  # there was no room to set them aside
 
@@ -90,8 +90,16 @@ class Store:
         self.write(_aside_key(text), text)
 
     def unread_texts(self) -> list[str]:
-        texts = [*map(self.stored, self.keys_under(_SET_ASIDE)), *self._damaged_in_place.values()]
+        texts = [
+            *map(self.stored, self.keys_under(_SET_ASIDE)),
+            *(self._damaged_in_place | self.newer).values(),
+        ]
         return [text for text in texts if text is not None]
+
+    @property
+    def is_outdated(self) -> bool:
+        """Then this tab writes no more."""
+        return bool(self.newer)
 
     @property
     def is_short(self) -> bool:

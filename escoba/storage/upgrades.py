@@ -34,17 +34,11 @@ def without_cuts(saved: Saved) -> Saved:
 
 
 def answers_from_counts(saved: Saved) -> Saved:
-    """Only how many were solved is known, so they are taken to be the first that were tried.
-
-    A success has the earliest time, so that it stands if two such copies meet.
-    """
-    tries = [(puzzle, count) for count, *puzzles in saved["tries"] for puzzle in puzzles]
-    answers = [
-        [at, puzzle, at == 0, 0]
-        for place, (puzzle, count) in enumerate(tries)
-        for at in range(place >= saved["solved"], 100)[:count]
-    ]
-    start = {"answers": len(tries), "rating": saved["rating"] or 0}
+    """Which puzzles were solved is known only if all were. Otherwise just their number is kept."""
+    tries = {puzzle: count for count, *puzzles in saved["tries"] for puzzle in puzzles}
+    is_right = saved["solved"] == len(tries)
+    answers = [[at, one, is_right and not at, 0] for one in tries for at in range(min(tries[one], 100))]
+    start = {"tried": len(tries), "solved": saved["solved"], "rating": saved["rating"] or 0}
     return {"answers": answers, "start": start, "run": saved["run"], "best_run": saved["best_run"]}
 
 

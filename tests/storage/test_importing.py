@@ -8,15 +8,17 @@ import pytest
 from escoba.engine import fields
 from escoba.engine.notation import format_move
 from escoba.engine.rules import RULE_SETS
+from escoba.game.deal_day import DealDay, Result
 from escoba.game.record import format_game
 from escoba.game.summary import summary_of
 from escoba.slices import finish
 from escoba.storage.matches.packed_match import pack
 from escoba.storage.matches.saved_match import checksummed
 from escoba.storage.saves import Saves
-from escoba.storage.schema import PUZZLES
-from tests.support.devices import MemoryStorage
+from escoba.storage.schema import DAILY_DEALS, PUZZLES
+from tests.support.devices import TODAY, MemoryStorage
 from tests.support.histories import backup_from, backup_of, games_in, history_of, played
+from tests.support.paths import frozen
 from tests.support.screens import on_show
 from tests.support.solving import answer, opened
 from tests.support.tabs import Tab
@@ -128,3 +130,59 @@ def test_a_packed_match_that_is_nonsense_under_a_right_checksum_is_set_aside(cha
     text = fields.to_text({"format": 9, **checksummed(summary_of(played(0)), body)})
     backup = Tab(MemoryStorage({"escoba:match:2020:1": text}), "").exported("export-backup")
     assert (backup["matches"], backup["set_aside"]) == ([], [text])
+
+
+def test_another_phones_finished_run_does_not_end_this_ones():
+    here, there = answer(opened("puzzles/run"), is_right=True), opened("puzzles/run")
+    there.device.now()  # or the two would begin in the same second
+    for _ in range(3):
+        answer(there, is_right=False).press("next-round")
+    run = here.saves[PUZZLES].get().run
+    assert carry(there.storage, here.storage).saves[PUZZLES].get().run == run
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "standing"),
+    [
+        (([[1, 3, 4], [2, 1, 2]], 2), ([[1, 1, 2, 3, 4]], 2), ({1: 2, 2: 2, 3: 1, 4: 1}, 2)),
+        (([[1, 1, 2, 6, 7]], 4), ([[1, 1, 2, 3, 4, 5]], 5), (dict.fromkeys(range(1, 8), 1), 7)),
+        (([[1, 1, 2, 3]], 2), ([[1, 1, 2]], 2), ({1: 1, 2: 1, 3: 1}, 2)),
+    ],
+)
+def test_counts_of_puzzles_from_before_answers_were_kept_meet_without_inventing_any(here, there, standing):
+    storages = [
+        MemoryStorage(
+            {"escoba:puzzles": json.dumps(frozen("puzzle-progress-1") | {"tries": tries, "solved": solved})}
+        )
+        for tries, solved in (there, here)
+    ]
+    assert carry(*storages).saves[PUZZLES].get().standing == (*standing, 968)
+
+
+def test_a_friends_first_result_of_the_day_stands():
+    phones = MemoryStorage(), MemoryStorage()
+    for storage, margin in zip(phones, (5, -2), strict=True):
+        Saves(storage)[DAILY_DEALS].put(DealDay(TODAY).with_friends(Result("Ana", margin, 0)), str(TODAY))
+    tab = carry(*phones)
+    assert tab.saves[DAILY_DEALS].get(str(TODAY)).friends == (Result("Ana", -2, 0),)
+
+
+def test_the_record_of_a_match_that_was_then_restarted_brings_it_back_once():
+    tab = family("classic")
+    match, content = tab.match, json.dumps(tab.exported()).encode()
+    tab.reach("restart").press("confirm-restart")
+    for _ in range(2):
+        assert (tab.import_file("match.json", content).match, len(tab.saved_matches())) == (match, 2)
+
+
+def test_a_backup_carries_what_a_newer_release_saved():
+    tab = Tab(MemoryStorage({"escoba:match:2030:1": '{"format":99}'}), "")
+    assert tab.exported("export-backup")["set_aside"] == ['{"format":99}']
+
+
+def test_a_deletion_waits_for_a_blocked_storage():
+    tab = family("classic")
+    tab.storage.blocked = True
+    tab.saves.matches.remove(tab.saves.matches.current_key)
+    tab.storage.blocked = False
+    assert Tab(tab.navigate("").storage, "").saved_matches() == []

@@ -30,6 +30,7 @@ async function open() {
 let opening;
 let replaying;
 let needsGap = true;
+let hasSaved = false;
 let late;
 const waiting = new Map();
 
@@ -54,6 +55,7 @@ async function write() {
 
 // To be told of each change that localStorage has taken. A removal has no text, but says what there was.
 export function noteChange(key, text, was) {
+  hasSaved = true;
   try {
     const number = Math.max(Date.now(), mark() + 1);
     if (needsGap) localStorage.setItem(GAPS, JSON.stringify([...gaps(), [mark(), number]].slice(-MOST_GAPS)));
@@ -77,7 +79,7 @@ export function takeLateChanges() {
   const { lost = [], done } = late ?? {};
   late = undefined;
   done?.();
-  return JSON.stringify(lost.map(({ key, text, was }) => [key, text ?? was ?? "", text === null]));
+  return JSON.stringify(lost.map(({ key, text, was }) => [key, text ?? was, text === null]));
 }
 
 async function replay(onNews) {
@@ -87,10 +89,11 @@ async function replay(onNews) {
   const later = await answer((await changes("readonly")).index("number").getAll(range));
   // Removals go first, since the others may need their room.
   later.sort((one, other) => (one.text !== null) - (other.text !== null));
-  const [skipped, last] = [gaps(), mark()];
-  const lost = later.filter(({ number }) => skipped.some(([from, to]) => from < number && number < to));
-  // Nothing has been saved since these, so they need no merging.
-  for (const { key, text, was } of later.filter(({ number }) => number > last)) {
+  const skipped = [...gaps(), ...(hasSaved ? [[mark(), Number.POSITIVE_INFINITY]] : [])];
+  const isSkipped = ({ number }) => skipped.some(([from, to]) => from < number && number < to);
+  const lost = later.filter((change) => (change.text ?? change.was) && isSkipped(change));
+  // If nothing has been saved since, they need no merging.
+  for (const { key, text, was } of hasSaved ? [] : later.filter(({ number }) => number > mark())) {
     if (text === null) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
     noteChange(key, text, was);

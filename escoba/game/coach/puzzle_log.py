@@ -15,13 +15,14 @@ class Answer(NamedTuple):
     at: int  # in seconds
     puzzle: int
     is_right: bool
-    difficulty: _Rating  # 0 if the starting rating has counted this answer already
+    difficulty: _Rating  # 0 if the Start has counted this answer already
 
 
 class Start(NamedTuple):
-    """The rating before the first answer that moves it."""
+    """The standing before the first answer that moves the rating."""
 
-    answers: int = 0  # that it rests on
+    tried: int = 0
+    solved: int = 0
     rating: _Rating = 0
 
 
@@ -49,39 +50,38 @@ class PuzzleLog(NamedTuple):
 
     @property
     def standing(self) -> Standing:
-        return _standing(self.answers, self.start.rating)
+        return _standing(self.answers, self.start)
 
     def after(self, answer: Answer, first_rating: int, *, in_run: bool) -> "PuzzleLog":
         last = max(self.answers, default=None)
         # In order even if the clock has gone back, or a second try would pass for the first.
         answer = answer._replace(at=max(answer.at, last.at + 1 if last else 0))
         log = self._replace(
-            answers=self.answers | {answer}, start=self.start if last else Start(0, first_rating)
+            answers=self.answers | {answer}, start=self.start if last else Start(rating=first_rating)
         )
         if not in_run or self.run.is_over:
             return log
-        run = Run(
-            self.run.begun_at, self.run.missed + (not answer.is_right), self.run.solved + answer.is_right
-        )
+        begun_at, missed, solved = self.run
+        run = Run(begun_at or answer.at, missed + (not answer.is_right), solved + answer.is_right)
         return log._replace(run=run, best_run=max(self.best_run, run.solved))
 
     def yielding_to(self, own: "PuzzleLog") -> "PuzzleLog":
-        is_another_run = own.run.begun_at != self.run.begun_at and not own.run.is_over
-        return self._replace(run=own.run) if is_another_run and own.run.missed + own.run.solved else self
+        is_same_run = own.run.begun_at == self.run.begun_at != 0
+        return self if is_same_run or own.run.is_over or own.run == Run() else self._replace(run=own.run)
 
     def with_new_run(self, now: int) -> "PuzzleLog":
         return self._replace(run=Run(max(now, self.run.begun_at + 1))) if self.run.is_over else self
 
 
 @lru_cache(1)
-def _standing(answers: frozenset[Answer], rating: int) -> Standing:
+def _standing(answers: frozenset[Answer], start: Start) -> Standing:
     """Only a first try moves the rating, by Elo's rule."""
-    tries, solved = Counter[int](), 0
-    for _at, puzzle, is_right, difficulty in sorted(answers):
+    tries, solved, rating = Counter[int](), Counter[bool](), start.rating
+    for _at, puzzle, is_right, difficulty in {(one.at, one.puzzle): one for one in sorted(answers)}.values():
         if puzzle not in tries:
-            solved += is_right
+            solved[difficulty > 0] += is_right
             chance = 1 / (1 + 10 ** ((difficulty - rating) / 400))
             step = max(_FIRST_STEP - 2 * len(tries), _SETTLED_STEP) if difficulty else 0
             rating = min(max(rating + round(step * (is_right - chance)), 0), _HIGHEST_RATING)
         tries[puzzle] += 1
-    return Standing(tries, solved, rating)
+    return Standing(tries, max(start.solved, solved[False]) + solved[True], rating)

@@ -43,7 +43,7 @@ class Scorepad(NamedTuple):
     draft: CountedRound | None = None  # the next round, half entered
     correction: Correction | None = None
     is_started: bool = False
-    revision: int = 0
+    revision: int = 0  # it rises with each new state
     abandoned: tuple[str, ...] = ()  # the states that were corrected, as in a Lineage
 
     def checked(self) -> "Scorepad":
@@ -81,9 +81,18 @@ class Scorepad(NamedTuple):
 
     def following(self, before: "Scorepad") -> "Scorepad":
         """As the next state of that one."""
+        old, new = before.lineage, self.lineage
         return self._replace(
-            revision=before.revision + 1, abandoned=before.lineage.abandoned_for(self.lineage)
+            revision=before.revision + (old.steps != new.steps), abandoned=old.abandoned_for(new)
         )
+
+    def comes_from(self, other: "Scorepad") -> bool:
+        """Not if it would lose a round that the other has half entered."""
+        is_next_state = self.revision > other.revision
+        drops_draft = (
+            is_next_state and other.draft and not self.draft and len(self.rounds) == len(other.rounds)
+        )
+        return self.revision >= other.revision and not drops_draft and self.lineage.comes_from(other.lineage)
 
     @property
     def sides(self) -> int:
@@ -142,8 +151,10 @@ class Scorepad(NamedTuple):
 
 def merge_pads(one: Scorepad, other: Scorepad) -> Scorepad | None:
     """The copy that came from the other, corrected or carried on. None if they have gone different ways."""
-    later = (pad for pad, rest in ((one, other), (other, one)) if pad.lineage.comes_from(rest.lineage))
-    return max(later, key=lambda pad: (bool(pad.draft), pad.revision, repr(pad)), default=None)
+    later = (pad for pad, rest in ((one, other), (other, one)) if pad.comes_from(rest))
+    return max(
+        later, key=lambda pad: (len(pad.next_round.answers), pad.next_round.sweeps, repr(pad)), default=None
+    )
 
 
 def _plain(name: str) -> str:

@@ -26,16 +26,8 @@ def _checksum(text: str) -> str:
 
 def checksummed(one: Summary, body: Json) -> Json:
     online = [one.resigned, one.players.here] if one.players.is_online else []
-    row = [
-        one.players.seats,
-        one.date,
-        one.rules,
-        one.totals,
-        one.rounds,
-        one.winner,
-        one.is_practice,
-        *online,
-    ]
+    standing = one.totals, one.rounds, one.winner, one.is_practice
+    row = [one.players.seats, one.date, one.rules, *standing, *online]
     saved: Json = {"summary": row, **({"out_of_time": True} if one.is_out_of_time else {}), **body}
     return {"check": _checksum(to_text(saved)[1:]), **saved}
 

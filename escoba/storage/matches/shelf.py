@@ -1,6 +1,5 @@
 """The saved matches, and which of them is on the table."""
 
-from dataclasses import replace
 from typing import Any
 
 from escoba.game.game import Game
@@ -110,7 +109,7 @@ class Matches(Copies[Game]):
 
     def try_again(self, earlier: Game, now: str) -> None:
         """Puts an earlier position of the current match on the table, as a match of its own."""
-        self.open(self.add(replace(earlier, date=now, replies=(), abandoned=())).key)
+        self.open(self.add(earlier.begun_again(now)).key)
 
     def is_behind(self) -> bool:
         return self.find(self._key_on_table()) is not self.current

@@ -1,5 +1,6 @@
 import pytest
 
+from escoba.game.record import format_game
 from tests.support.histories import games_in, history_of, played, statistics_of
 from tests.support.positions import cut
 from tests.support.screens import on_show
@@ -59,3 +60,9 @@ def test_no_round_is_dealt_beyond_those_that_a_record_can_hold(monkeypatch):
     tab = Tab.at(cut("classic-two", 2, 36)).press_if_offered("next-round")
     assert (len(tab.match.rounds), tab.offers("new-deal")) == (2, True)
     assert "That is the most rounds that a match can have, so it ends here." in on_show(tab)
+
+
+def test_a_second_try_in_the_very_second_that_the_match_began_is_a_match_of_its_own():
+    tab = Tab.at(format_game(played(0)))
+    tab.saves.matches.try_again(played(0).undone(), played(0).date)
+    assert [game.is_finished for game in games_in(tab.storage)] == [True, False]

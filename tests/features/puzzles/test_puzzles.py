@@ -136,7 +136,7 @@ def test_a_second_tab_cannot_answer_a_puzzle_again():
     answer(first, is_right=False)
     assert second.session.follow_other_tabs()
     assert second.screen.puzzle != puzzle
-    assert progress(answer(second, is_right=True)).run == Run(solved=1, missed=1)
+    assert progress(answer(second, is_right=True)).run._replace(begun_at=0) == Run(solved=1, missed=1)
 
 
 @pytest.mark.parametrize("trouble", ["full", "blocked", "damaged"])
@@ -146,7 +146,7 @@ def test_puzzles_go_on_when_the_storage_fails(trouble):
     )
     setattr(storage, trouble, True)
     tab = answer(opened("puzzles/run", storage), is_right=True).press("next-round")
-    assert (tab.state, progress(tab).run) == ("your-turn", Run(solved=1))
+    assert (tab.state, progress(tab).run._replace(begun_at=0)) == ("your-turn", Run(solved=1))
 
 
 def test_the_frozen_save_goes_through_a_backup_and_takes_back_no_miss():
@@ -159,7 +159,7 @@ def test_the_frozen_save_goes_through_a_backup_and_takes_back_no_miss():
     for _ in range(2):
         tab.navigate("").import_file("backup.json", json.dumps(backup).encode())
         log = progress(tab)
-        assert (log.standing.tries, log.standing.solved, log.run, log.best_run) == (
+        assert (log.standing.tries, log.standing.solved, log.run._replace(begun_at=0), log.best_run) == (
             tries,
             3,
             Run(missed=1),

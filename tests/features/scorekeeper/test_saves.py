@@ -95,6 +95,26 @@ def test_a_round_that_was_removed_does_not_come_back_with_an_earlier_backup():
     assert all_totals(importing(before, tab.storage)) == [(12, 0)]
 
 
+def test_a_round_that_an_earlier_release_removed_is_not_put_back_by_its_backup():
+    pad = BACKUP["scorepads"][-1]
+    shorter = pad | {"rounds": pad["rounds"][:-1], "revision": pad["revision"] + 1}
+    tab = importing(
+        BACKUP | {"scorepads": [pad]}, MemoryStorage({"escoba:scorepad:2027:1": json.dumps(shorter)})
+    )
+    assert all_totals(tab) == [(12, 0), (16, 0)]
+
+
+def test_a_half_entered_round_is_not_lost_to_a_correction_made_elsewhere():
+    tab = Scorer.seating("Ana", "Luis").all_to(0)
+    other = importing(backup_of(tab)).navigate("scorekeeper/table").type("name", 0, "Anita")
+    tab.press("score-round").sweep(2)
+    pads = importing(backup_of(other), tab.storage).saves.scorepads.every().values()
+    assert sorted((pad.names[0], pad.next_round.sweeps) for pad in pads) == [
+        ("Ana", (2, 0)),
+        ("Anita", (0, 0)),
+    ]
+
+
 def test_copies_that_went_different_ways_are_both_kept_say_so_and_are_tallied_once():
     tab = Scorer.seating("Ana", "Luis").all_to(0)
     other = backup_of(importing(backup_of(tab)).navigate("scorekeeper").win(0))
