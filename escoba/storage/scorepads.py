@@ -25,9 +25,8 @@ class Scorepads(Copies[Scorepad]):
         return [self._results[key][1] for key in pads]
 
     def current_key(self) -> str | None:
-        self.find(
-            self._pointer.get().key
-        )  # which moves the pointer, if this tab's rounds go beside another's
+        # Reading moves the pointer, if this tab's rounds must go beside another's.
+        self.find(self._pointer.get().key)
         key = self._pointer.get().key
         return key if self._is_sound(key) else next(filter(self._is_sound, self.names()), None)
 
