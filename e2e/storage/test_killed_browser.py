@@ -143,6 +143,7 @@ def test_a_journal_that_opens_late_is_merged_even_after_further_play_and_a_reloa
     player.reload().page.evaluate("openJournal()")
     player.page.wait_for_function("() => !localStorage['escoba:journal-gaps']")
     assert (matches(player)[:-1], player.saved_match()) == (wanted, playing)
+    assert not [key for key in player.storage() if "set-aside" in key]
 
 
 def test_the_journal_undoes_nothing_that_was_done_to_the_storage_and_forgets_old_changes(visitor):

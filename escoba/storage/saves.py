@@ -10,7 +10,7 @@ from escoba.storage.match_options import MatchOptions
 from escoba.storage.matches.results import Results
 from escoba.storage.matches.shelf import Matches
 from escoba.storage.preferences import Preferences
-from escoba.storage.store import Storage, Store
+from escoba.storage.store import PREFIX, Storage, Store
 
 if TYPE_CHECKING:
     from escoba.storage.recent_marks import RecentMarks
@@ -86,8 +86,8 @@ class Saves:
 
     def recover(self, changes: Iterable[tuple[str, str, bool]]) -> None:
         """Takes in the journal's changes, each a key, a text, and whether that text was removed."""
-        for key, text, was_removed in changes:
-            if shelf := self._shelf_of(key):
+        for stored_key, text, was_removed in changes:
+            if shelf := self._shelf_of(key := stored_key.removeprefix(PREFIX)):
                 shelf.recover(key, text, was_removed=was_removed)
             elif not was_removed:
                 self.store.keep_unread(text)

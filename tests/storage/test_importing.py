@@ -77,11 +77,9 @@ def test_a_device_keeps_its_rules_and_its_match_until_the_player_chooses_the_fil
     there.saves.matches.start(replace(there.game, seed="ab" * 16))
     game = here.game
     here.import_file("backup.json", backup_from(there.navigate("")))
-    assert here.outcome.endswith(
-        "Everything that was here is kept.\nLeft as they were here: your rules and players."
-    )
+    assert here.outcome.endswith("Everything that was here is kept.\nLeft as they were here: your rules.")
     assert (Tab(here.storage).game, Tab(here.storage).saves.options.rules) == (game, RULE_SETS["argentina"])
-    assert "Also brought in: your rules and players." in here.press("use-files-settings").outcome
+    assert "Also brought in: your rules." in here.press("use-files-settings").outcome
     assert (Tab(here.storage).game, Tab(here.storage).saves.options.rules) == (game, RULE_SETS["italy"])
     assert "Continue the file's match" in on_show(here)
     here.press("open-match", there.saves.matches.current_key)

@@ -34,7 +34,7 @@ class Disk(MemoryStorage):
 
     def kill(self):
         """Gives the changes that only the journal has."""
-        lost = [(key.removeprefix("escoba:"), *change) for key, change in self._journal.items()]
+        lost = [(key, *change) for key, change in self._journal.items()]
         self.items = self._on_disk
         self.flush()
         return lost
