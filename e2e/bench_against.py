@@ -1,6 +1,6 @@
 """Start-up, taps and room against another build, alternating in one run.
 
-Run: python -m e2e.bench_against SITE, where SITE is what `escoba build` wrote for the other commit.
+Run: python -m e2e.bench_against SITE [taps], where SITE is what `escoba build` wrote for the other commit.
 """
 
 import json
@@ -21,7 +21,7 @@ from escoba.game.record import format_game
 from tests.support.histories import date_of_match, played
 from tests.support.paths import frozen
 
-STARTS, TAP_RUNS, MATCHES, SAMPLES = 20, 3, 5000, 20
+STARTS, TAP_RUNS, MATCHES, SAMPLES = 20, 4, 5000, 20
 
 
 def report(name, own, other, unit="ms"):
@@ -58,20 +58,23 @@ def starts(browser, urls, saves, route):
     return map(median, zip(*runs, strict=True))
 
 
+def room_and_starts(browser, urls):
+    own, other = (stored_matches(browser, url) for url in urls)
+    sizes = (sum(len(key + text) for key, text in items) / len(items) for items in (own, other))
+    report("a stored match", *sizes, "characters")
+    years = {f"escoba:match:{date_of_match(at)}:{at:08x}": other[at % SAMPLES][1] for at in range(MATCHES)}
+    for name, saves in (("one match", {}), (f"{MATCHES} of the other build's matches", years)):
+        for route in ("#play", ""):
+            report(f"a start at {route or 'the menu'} with {name}", *starts(browser, urls, saves, route))
+
+
 def main():
     urls = [Host(site).url for site in (cached_site(), Path(sys.argv[1]))]
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        own, other = (stored_matches(browser, url) for url in urls)
-        sizes = (sum(len(key + text) for key, text in items) / len(items) for items in (own, other))
-        report("a stored match", *sizes, "characters")
-        years = {
-            f"escoba:match:{date_of_match(at)}:{at:08x}": other[at % SAMPLES][1] for at in range(MATCHES)
-        }
-        for name, saves in (("one match", {}), (f"{MATCHES} of the other build's matches", years)):
-            for route in ("#play", ""):
-                report(f"a start at {route or 'the menu'} with {name}", *starts(browser, urls, saves, route))
+        if "taps" not in sys.argv[2:]:
+            room_and_starts(browser, urls)
         taps = defaultdict(list)
-        for url in urls * TAP_RUNS:
+        for url in [*urls, *urls[::-1]] * (TAP_RUNS // 2):
             with browser.new_context(**PHONE) as context:
                 taps[url] += tap_times(Player(context.new_page(), url))["all"]
         report("a tap, at the median", *(median(taps[url]) for url in urls))

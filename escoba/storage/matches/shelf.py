@@ -117,7 +117,8 @@ class Matches(Copies[Game]):
     def follow(self) -> bool:
         """True if another tab has changed the current match."""
         before = self.current
-        self.find(self.current_key or "")  # which moves the pointer, if this tab's plays go beside another's
+        if self.current_key in self._store.unsaved:
+            self.find(self.current_key)  # which moves the pointer, if these plays go beside another tab's
         self.current = self.find(key := self._key_on_table())
         self.current_key = key if self.current else None
         return self.current is not before and self.current != before
