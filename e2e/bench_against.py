@@ -21,7 +21,7 @@ from escoba.game.record import format_game
 from tests.support.histories import date_of_match, played
 from tests.support.paths import frozen
 
-STARTS, TAP_RUNS, MATCHES, SAMPLES = 20, 4, 5000, 20
+STARTS, TAP_RUNS, MATCHES, SAMPLES = 20, 3, 5000, 20
 
 
 def report(name, own, other, unit="ms"):
@@ -74,7 +74,7 @@ def main():
         if "taps" not in sys.argv[2:]:
             room_and_starts(browser, urls)
         taps = defaultdict(list)
-        for url in [*urls, *urls[::-1]] * (TAP_RUNS // 2):
+        for url in urls * TAP_RUNS:
             with browser.new_context(**PHONE) as context:
                 taps[url] += tap_times(Player(context.new_page(), url))["all"]
         report("a tap, at the median", *(median(taps[url]) for url in urls))
