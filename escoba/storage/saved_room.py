@@ -9,7 +9,7 @@ from escoba.engine.notation import format_card, parse_card
 from escoba.game.names import tidy_name
 from escoba.game.record import parse_date
 from escoba.online.codes import parse_code
-from escoba.online.nostr.events import GROUP_ORDER, Event, Hex, HexOrEmpty
+from escoba.online.nostr.events import GROUP_ORDER, Event, Hex, HexOrEmpty, parse_event
 from escoba.online.room.invitation import Invitation, parse_invitation
 from escoba.online.room.room import Ending
 from escoba.online.room.sealed_messages import MOST_MATCHES
@@ -36,7 +36,7 @@ class SavedRoom(NamedTuple):
     name: _Name
     date: Annotated[str, parse_date]  # when the match, or else the room, began
     by_link: bool = False
-    events: tuple[Event, ...] = ()
+    events: tuple[Annotated[Event, parse_event, Event._asdict], ...] = ()
     match: Annotated[int, range(MOST_MATCHES + 1)] = 0
     moves: SpacedMoves = ()  # every seat's, as checked or worked out here
     rounds_shown: Annotated[int, range(1, 10**6)] = 1

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Annotated, NamedTuple, Protocol, TypeAlias
 
-from escoba.engine.codec import decode
 from escoba.engine.errors import MalformedError
-from escoba.engine.fields import Json
+from escoba.engine.fields import Json, as_integer, as_list, as_object, required
 
 Tags: TypeAlias = tuple[tuple[str, ...], ...]
 # ["open" or "closed", URL], ["event", URL, EVENT], ["end", URL], ["denied", URL, REASON],
@@ -20,25 +19,14 @@ Job: TypeAlias = tuple[tuple[str, int], ...]
 GROUP_ORDER = 0xFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFEBAAEDCE6AF48A03BBFD25E8CD0364141
 
 
-def as_text(value: object, pattern: str = "(?s).*") -> str:
-    """Its error has no words: callers ignore it, or give their own."""
-    if not isinstance(value, str) or not re.fullmatch(pattern, value):
-        raise MalformedError
-    return value
-
-
-Hex = Annotated[str, lambda value: as_text(value, "[0-9a-f]{64}")]
-HexOrEmpty = Annotated[str, lambda value: as_text(value, "([0-9a-f]{64})?")]
-
-
 class Event(NamedTuple):
-    id: Hex
-    pubkey: Hex
-    created_at: Annotated[int, range(2**32)]
-    kind: Annotated[int, range(2**16)]
+    id: str
+    pubkey: str
+    created_at: int
+    kind: int
     tags: Tags
     content: str
-    sig: Annotated[str, lambda value: as_text(value, "[0-9a-f]{128}")]
+    sig: str
 
     def tag(self, name: str) -> str:
         for tag in self.tags:
@@ -89,6 +77,30 @@ class Nostr(Protocol):
     def publish(self, url: str, event: Event) -> None: ...
 
 
+def as_text(value: object, pattern: str = "(?s).*") -> str:
+    """Its error has no words: callers ignore it, or give their own."""
+    if not isinstance(value, str) or not re.fullmatch(pattern, value):
+        raise MalformedError
+    return value
+
+
+def as_hex(value: object, digits: int = 64) -> str:
+    return as_text(value, f"[0-9a-f]{{{digits}}}")
+
+
+Hex = Annotated[str, as_hex]
+HexOrEmpty = Annotated[str, lambda value: as_text(value, "([0-9a-f]{64})?")]
+
+
 def parse_event(data: object) -> Event:
-    event: Event = decode(Event, data)
-    return event
+    event = as_object(data, "event")
+    tags = as_list(required(event, "tags"), "tags")
+    return Event(
+        as_hex(required(event, "id")),
+        as_hex(required(event, "pubkey")),
+        as_integer(required(event, "created_at"), "created_at", 0, 2**32 - 1),
+        as_integer(required(event, "kind"), "kind", 0, 2**16 - 1),
+        tuple(tuple(map(as_text, as_list(tag, "tag"))) for tag in tags),
+        as_text(required(event, "content")),
+        as_hex(required(event, "sig"), 128),
+    )
