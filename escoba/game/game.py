@@ -56,6 +56,7 @@ class Game:
     unchecked_plays: int = 0
     resigned: int | None = None  # the seat that gave up an online match
     is_out_of_time: bool = False  # that seat did so by not playing, and the other claimed the win
+    has_fouled: bool = False  # or it did not give up, but its game was caught breaking the protocol
     # No seed dealt it. In an unfinished round, stand-ins take the places of the cards that were not seen.
     is_sealed: bool = False
     rival: Rival | None = None  # the friend who sent these deals
@@ -121,7 +122,8 @@ class Game:
     def rewound(self, round_index: int, plays: int) -> "Game":
         match = self.match.rewound(round_index, plays)
         unchecked = min(self.unchecked_plays, plays_in(match))
-        return replace(self, match=match, unchecked_plays=unchecked, resigned=None, is_out_of_time=False)
+        resumed = replace(self, resigned=None, is_out_of_time=False, has_fouled=False)
+        return replace(resumed, match=match, unchecked_plays=unchecked)
 
     def undone(self) -> "Game":
         """Without a person's last play and all that followed it."""

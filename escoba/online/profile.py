@@ -21,6 +21,7 @@ DEFAULT_RELAYS = (
 class Profile(NamedTuple):
     name: Annotated[str, tidy_name] = ""
     relays: tuple[Annotated[str, parse_relay], ...] | None = None  # None follows each release's defaults
+    notifies: bool = False  # of a turn in a room
     changed_at: dict[str, int] = {}
 
     @property

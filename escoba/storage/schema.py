@@ -92,7 +92,7 @@ ROOMS: "Collection[SavedRoom]" = Collection(
     "room:", "storage.saved_room:SavedRoom", "storage.saved_room:merge_rooms", 5, {4: "without_cuts"},
     worth=1,
 )
-PROFILE: "Collection[Profile]" = Collection("friends", "online.profile:Profile", _LATEST, 2)
+PROFILE: "Collection[Profile]" = Collection("friends", "online.profile:Profile", _LATEST, 3)
 ROOM_TURNS: "Collection[RoomNotes]" = Collection("rooms-turns", _ROOM_NOTES, _UNITED, is_on_menu=True)
 ROOMS_UNSENT: "Collection[RoomNotes]" = Collection("rooms-unsent", _ROOM_NOTES, _UNITED, is_on_menu=True)
 TIPS: "Collection[Tips]" = Collection("tips", "storage.notes:Tips", _UNITED)

@@ -59,6 +59,11 @@ class Relay:
             return "refusing"
         return "connected" if self.is_ready else "silent" if self.failures > 1 else "connecting"
 
+    @property
+    def is_reading(self) -> bool:
+        """Whether a query is being answered, so that what arrives may come from its store."""
+        return self._is_connected and self._deadline is not None
+
     def has_refused(self, event: Event) -> bool:
         """For a fault of that event's own."""
         return event.id in self._refused
