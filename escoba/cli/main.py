@@ -9,7 +9,7 @@ from pathlib import Path
 from escoba.cli.arena.command import add_arguments, run_arena
 from escoba.cli.fair_play import verify
 from escoba.cli.protocol import run_engine
-from escoba.cli.score_sheet import score_sheet
+from escoba.cli.score_sheet import resignation, score_sheet
 from escoba.cli.site.builder import build_site, cached_site
 from escoba.cli.site.public_address import public_address
 from escoba.cli.site.server import DEFAULT_PORT, serve
@@ -17,7 +17,6 @@ from escoba.cli.site.toolchain import SiteError
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import parse_json
 from escoba.engine.record import RECORD_SIZE_LIMIT, parse_record
-from escoba.game.record import resignation
 
 
 def _port(text: str) -> int:

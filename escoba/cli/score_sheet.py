@@ -1,10 +1,12 @@
 """`escoba replay`: a match's score sheet as text."""
 
+from escoba.engine.errors import EscobaError
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import categories_of
 from escoba.engine.seats import side_count
+from escoba.game.record import parse_game
 from escoba.ui.categories import CATEGORY_WORDS, measure_text
 
 
@@ -25,7 +27,17 @@ def rules_line(rules: Rules, players: int) -> str:
     return f"{rules.base.capitalize()} rules, {players} players, to {rules.target} ({', '.join(options)})"
 
 
-def score_sheet(match: Match, checks: list[str], resigned: int | None = None) -> str:
+def resignation(record: object) -> str:
+    """Who lost other than on points, and how, if the record is one of the page's and says so."""
+    try:
+        game = parse_game(record)
+    except EscobaError:
+        return ""
+    how = "lost by a foul" if game.has_fouled else "ran out of time" if game.is_out_of_time else "resigned"
+    return "" if game.resigned is None else f"Seat {game.resigned} {how}"
+
+
+def score_sheet(match: Match, checks: list[str], ending: str = "") -> str:
     sides = range(len(match.totals))
     width = max(len(CATEGORY_WORDS[rule.name].title) for rule in categories_of(match.rules))
     lines = [rules_line(match.rules, match.players)]
@@ -40,8 +52,8 @@ def score_sheet(match: Match, checks: list[str], resigned: int | None = None) ->
             ]
             lines.append(_row(CATEGORY_WORDS[category.name].title, width, cells))
     lines += ["", *checks]
-    if resigned is not None:
-        return "\n".join([*lines, f"Seat {resigned} resigned at {_joined(match.totals)}"])
+    if ending:
+        return "\n".join([*lines, f"{ending} at {_joined(match.totals)}"])
     if match.to_play is not None:
         played = f"{len(match.round.moves)} of {PLAYS_IN_A_ROUND} plays made"
         lines.append(f"Round {len(match.rounds)}: {played}, seat {match.to_play} to play")

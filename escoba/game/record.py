@@ -77,10 +77,11 @@ class _Online(NamedTuple):
     resigned: int | None = None
     sealed: bool = False
     out_of_time: bool = False
+    foul: bool = False
 
 
 def _format_online(game: Game) -> Json:
-    marks = {"sealed": game.is_sealed, "out_of_time": game.is_out_of_time}
+    marks = {"sealed": game.is_sealed, "out_of_time": game.is_out_of_time, "foul": game.has_fouled}
     return {"seat": game.players.here, "resigned": game.resigned} | {key: True for key in marks if marks[key]}
 
 
@@ -88,10 +89,13 @@ def _parse_online(value: object, match: Match, levels: list[str | None]) -> _Onl
     """Only a finished match ever leaves its room."""
     online: _Online = decode(_Online, value)
     is_seated = online.seat is not None and max(online.seat, online.resigned or 0) < match.players
-    is_over = match.rounds and (online.resigned is None) != (match.winner is None)
+    if online.resigned is None:
+        online = online._replace(out_of_time=False, foul=False)
+    # A foul may come to light only after the last play, and then it overrules the points.
+    is_over = match.rounds and (online.foul or (online.resigned is None) != (match.winner is None))
     if not (is_seated and is_over) or levels[online.seat or 0]:
         raise MalformedError  # never shown: the key is then taken for somebody else's
-    return online._replace(out_of_time=online.out_of_time and online.resigned is not None)
+    return online
 
 
 def format_rival(rival: Rival) -> Json:
@@ -183,6 +187,7 @@ def _game(record: Json, match: Match) -> Game:
         unchecked_plays=_take(foreign, "unchecked_plays", parse_unchecked, 0),
         resigned=online.resigned,
         is_out_of_time=online.out_of_time,
+        has_fouled=online.foul,
         is_sealed=online.sealed,
         rival=_take(foreign, "same_deals", lambda value: parse_rival(value, match.sides), None),
         replies=_take(foreign, "same_deals_replies", lambda value: _parse_replies(value, match.sides), ()),
@@ -216,10 +221,3 @@ def parse_foreign_game(data: object, *, seed: str, level: str, date: str) -> Gam
     game = _game(record, match)
     # Whoever has the file of an unfinished match can read its hidden cards.
     return game if is_own and game.is_finished else game.as_practice("import")
-
-
-def resignation(data: object) -> int | None:
-    """The seat that resigned, if the record is one of the page's and says so."""
-    with suppress(EscobaError):
-        return parse_game(data).resigned
-    return None

@@ -17,12 +17,13 @@ class Summary(NamedTuple):
     is_practice: bool
     resigned: int | None = None
     is_out_of_time: bool = False
+    has_fouled: bool = False
 
 
 def summary_of(game: Game) -> Summary:
     match, seats = game.match, tuple(Seat(level, tidy_name(name)) for level, name in game.players.seats)
     standing = match.totals, len(match.rounds), game.winner, bool(game.practice)
-    ending = game.resigned, game.is_out_of_time
+    ending = game.resigned, game.is_out_of_time, game.has_fouled
     return Summary(game.players._replace(seats=seats), game.date, match.rules.base, *standing, *ending)
 
 

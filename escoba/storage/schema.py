@@ -43,7 +43,7 @@ PREFERENCES: "Collection[Preferences]" = Collection(
     backup="preferences", title=N_("your settings"), is_on_menu=True,
 )
 MATCHES: "Collection[Game]" = Collection(
-    "match:", "storage.matches.saved_match:SavedMatch", "game.copies:merge_games", 9, worth=3,
+    "match:", "storage.matches.saved_match:SavedMatch", "game.copies:merge_games", 10, worth=3,
 )
 CURRENT: "Collection[Pointer]" = Collection("current", "storage.copies:Pointer", _LATEST, 2, is_on_menu=True)
 CLEARED: "Collection[Counter[Summary]]" = Collection(

@@ -67,7 +67,9 @@ def table_text(rules: Rules, players: Players) -> str:
     return _("{players}, {rules}").format(players=seats_text(players), rules=rules_text(rules))
 
 
-def resignation_text(players: Players, seat: int, *, is_out_of_time: bool) -> str:
+def resignation_text(players: Players, seat: int, *, is_out_of_time: bool, has_fouled: bool) -> str:
+    if has_fouled:
+        return players.says([seat], _("You lost by a foul"), _("{who} lost by a foul"))
     if is_out_of_time:
         return players.says([seat], _("You ran out of time"), _("{who} ran out of time"))
     return players.says([seat], _("You resigned"), _("{who} resigned"))
@@ -79,7 +81,9 @@ def standing_text(summary: Summary) -> str:
     if winner is None:
         return _("Round {number}, {score}").format(number=summary.rounds, score=score)
     if summary.resigned is not None:
-        ending = resignation_text(players, summary.resigned, is_out_of_time=summary.is_out_of_time)
+        ending = resignation_text(
+            players, summary.resigned, is_out_of_time=summary.is_out_of_time, has_fouled=summary.has_fouled
+        )
         return f"{ending}, {score}"
     if players.is_shared:
         return players.says(

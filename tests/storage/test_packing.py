@@ -37,6 +37,7 @@ UNUSUAL = {
     "a rival": replace(played(3), rival=Rival("Ana", ((3, 1),), False)),
     "online": played(4, CLASSIC, ONLINE),
     "resigned": replace(played(4, CLASSIC, ONLINE).rewound(1, 7), resigned=0),
+    "a foul": replace(played(4, CLASSIC, ONLINE).rewound(1, 7), resigned=0, has_fouled=True),
     "resigned at once": replace(played(4, CLASSIC, ONLINE).rewound(0, 0), resigned=1),
 }
 EVERY_TABLE = {

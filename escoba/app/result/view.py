@@ -18,7 +18,9 @@ _SHORT_HEADING = 14
 
 def _subtitle(game: Game) -> str:
     if game.resigned is not None:
-        return resignation_text(game.players, game.resigned, is_out_of_time=game.is_out_of_time)
+        return resignation_text(
+            game.players, game.resigned, is_out_of_time=game.is_out_of_time, has_fouled=game.has_fouled
+        )
     # So that the jump from the score that was last on the table is no mystery.
     last = game.match.points[1:] and game.players.in_order(game.match.points[-1])
     return _("Last round: {score}").format(score=last) if last else _("A one-round match")

@@ -28,7 +28,8 @@ def checksummed(one: Summary, body: Json) -> Json:
     online = [one.resigned, one.players.here] if one.players.is_online else []
     standing = one.totals, one.rounds, one.winner, one.is_practice
     row = [one.players.seats, one.date, one.rules, *standing, *online]
-    saved: Json = {"summary": row, **({"out_of_time": True} if one.is_out_of_time else {}), **body}
+    marks = {"out_of_time": one.is_out_of_time, "foul": one.has_fouled}
+    saved: Json = {"summary": row, **{key: True for key in marks if marks[key]}, **body}
     return {"check": _checksum(to_text(saved)[1:]), **saved}
 
 
@@ -36,7 +37,7 @@ def _read_summary(saved: Any) -> Summary:
     seats, date, rules, totals, rounds, winner, is_practice, *online = saved["summary"]
     resigned, here = online or (None, None)
     players = Players(tuple(Seat(*seat) for seat in seats), here, has_four_sides=len(totals) == 4)
-    ending = resigned, "out_of_time" in saved
+    ending = resigned, "out_of_time" in saved, "foul" in saved
     return Summary(players, date, rules, tuple(totals), rounds, winner, is_practice, *ending)
 
 

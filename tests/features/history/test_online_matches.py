@@ -1,0 +1,44 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from escoba.app.result.view import result_screen
+from escoba.cli.main import main
+from escoba.engine.rules import CLASSIC
+from escoba.game.players import Players, Seat
+from escoba.game.record import format_game, parse_game
+from tests.support.histories import history_of, played
+from tests.support.screens import on_show, text_of
+
+FRIENDS = played(4, CLASSIC, Players((Seat(None, "Ana"), Seat(None, "Luis")), 1))
+
+
+@pytest.mark.parametrize(("seat", "text"), [(0, "Ana lost by a foul"), (1, "You lost by a foul")])
+def test_a_foul_is_named_in_history_and_in_the_result(seat, text):
+    game = replace(FRIENDS.rewound(0, 5), resigned=seat, has_fouled=True)
+    assert format_game(game)["online"] == {"seat": 1, "resigned": seat, "foul": True}
+    tab = history_of([game])
+    assert f"{text}, 0 to 0" in " ".join(on_show(tab))
+    assert text in text_of(result_screen(tab.dialog.context, game, ["guest-1"] * 2, ways_on=[], tools=[]))
+
+
+def test_a_foul_overrules_a_win_on_points():
+    game = replace(FRIENDS, resigned=FRIENDS.winner, has_fouled=True)
+    read = parse_game(format_game(game))
+    assert (read.has_fouled, read.winner) == (True, 1 - FRIENDS.winner)
+
+
+def test_a_foul_by_nobody_is_ignored():
+    record = format_game(FRIENDS) | {"online": {"seat": 1, "resigned": None, "foul": True}}
+    assert format_game(parse_game(record)) == format_game(FRIENDS)
+
+
+@pytest.mark.parametrize(
+    ("cause", "how"), [("has_fouled", "lost by a foul"), ("is_out_of_time", "ran out of time")]
+)
+def test_replay_says_how_the_match_ended(cause, how, tmp_path, capsys):
+    game = replace(FRIENDS.rewound(0, 5), resigned=0, **{cause: True})
+    (path := tmp_path / "match.json").write_text(json.dumps(format_game(game)))
+    assert main(["replay", str(path)]) == 0
+    assert capsys.readouterr().out.endswith(f"Seat 0 {how} at 0-0\n")
