@@ -46,6 +46,11 @@ class Players(NamedTuple):
         return self.here is not None
 
     @property
+    def is_with_stranger(self) -> bool:
+        """Friends always give their names. With a stranger, this device's seat has none."""
+        return self.here is not None and not self.seats[self.here].name
+
+    @property
     def people(self) -> list[int]:
         """Those at this device."""
         if self.here is not None:

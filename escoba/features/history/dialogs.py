@@ -13,7 +13,7 @@ from escoba.game.regulars import REGULARS
 from escoba.game.summary import Summary, summary_of
 from escoba.storage.backups import export_record
 from escoba.ui.actions import on
-from escoba.ui.describe import practice_text, rules_name, seats_text, standing_text
+from escoba.ui.describe import practice_text, rules_text, seats_text, standing_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.timing import Due
 from escoba.ui.widgets import button
@@ -22,7 +22,7 @@ from escoba.ui.words import signed
 
 def _details(context: Context, summary: Summary) -> Node:
     day = context.device.local_date(summary.date)
-    return h("small", f"{day} · {rules_name(summary.rules)} · {seats_text(summary.players)}")
+    return h("small", f"{day} · {rules_text(summary.rules)} · {seats_text(summary.players)}")
 
 
 def _results_row(row: Results) -> Node:
@@ -116,7 +116,10 @@ class HistoryDialog(Dialog):
 
     def _entry(self, key: str, summary: Summary) -> Node:
         tag = h("span.tag", _("Practice")) if summary.is_practice else None
-        tag = tag or (h("span.tag", _("With friends")) if summary.players.is_online else None)
+        if not tag and summary.players.is_online:
+            tag = h(
+                "span.tag", _("With a stranger") if summary.players.is_with_stranger else _("With friends")
+            )
         title = standing_text(summary)
         if key == self.context.saves.matches.current_key:
             title = _("{standing} (on the table)").format(standing=title)

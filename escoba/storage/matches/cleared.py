@@ -33,7 +33,7 @@ class _Table(NamedTuple):
             Summary(
                 players,
                 parse_date(date),
-                self.rules,
+                RULE_SETS[self.rules],
                 tuple(as_integer(total, "totals", 0, 9999) for total in totals),
                 as_integer(rounds, "rounds", 1, MOST_ROUNDS),
                 as_integer(winner, "winner", 0, len(totals) - 1),
@@ -55,7 +55,10 @@ def _format(results: Counter[Summary]) -> object:
     rows: dict[_Table, list[tuple[object, ...]]] = {}
     for one in sorted(results.elements(), key=lambda result: result.date):
         table = _Table(
-            tuple(seat.level for seat in one.players.seats), one.rules, (), not one.players.has_four_sides
+            tuple(seat.level for seat in one.players.seats),
+            one.rules.base,
+            (),
+            not one.players.has_four_sides,
         )
         rows.setdefault(table, []).append(
             (one.date, one.rounds, one.winner, int(one.is_practice), *one.totals)

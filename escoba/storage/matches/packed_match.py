@@ -20,7 +20,7 @@ def _implied(summary: Summary) -> Json:
     """What a record holds unless the save says otherwise."""
     levels, names = zip(*summary.players.seats, strict=True)
     implied: Json = {
-        "rules": summary.rules,
+        "rules": summary.rules.base,
         "players": len(levels),
         "dealer": len(levels) - 1,
         "date": summary.date,

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from escoba._language import lazy
 from escoba.engine.errors import SHAPE_ERRORS, MalformedError
 from escoba.engine.fields import Json, required, to_text
+from escoba.engine.rules import parse_rules
 from escoba.game.game import Game
 from escoba.game.players import Players, Seat
 from escoba.game.record import format_game, parse_game
@@ -27,16 +28,18 @@ def _checksum(text: str) -> str:
 def checksummed(one: Summary, body: Json) -> Json:
     online = [one.resigned, one.players.here] if one.players.is_online else []
     standing = one.totals, one.rounds, one.winner, one.is_practice
-    row = [one.players.seats, one.date, one.rules, *standing, *online]
+    row = [one.players.seats, one.date, one.rules.base, *standing, *online]
     marks = {"out_of_time": one.is_out_of_time, "foul": one.has_fouled}
     saved: Json = {"summary": row, **{key: True for key in marks if marks[key]}, **body}
     return {"check": _checksum(to_text(saved)[1:]), **saved}
 
 
 def _read_summary(saved: Any) -> Summary:
-    seats, date, rules, totals, rounds, winner, is_practice, *online = saved["summary"]
+    seats, date, base, totals, rounds, winner, is_practice, *online = saved["summary"]
     resigned, here = online or (None, None)
     players = Players(tuple(Seat(*seat) for seat in seats), here, has_four_sides=len(totals) == 4)
+    # The summary names only their set. A packed match spells them out if they differ from it.
+    rules = parse_rules((saved.get("record") or saved["rest"]).get("rules", base))
     ending = resigned, "out_of_time" in saved, "foul" in saved
     return Summary(players, date, rules, tuple(totals), rounds, winner, is_practice, *ending)
 

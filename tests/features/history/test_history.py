@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from escoba.engine.rules import CLASSIC
 from escoba.features.history.statistics import Results
 from escoba.game.players import Seat
 from escoba.game.record import parse_game
@@ -153,3 +154,16 @@ def test_storage_and_backup_format_2_open_whole():
         assert len(tab.saves[OWN_STUDIES].names()) == 1
     assert list(stored.dialog.history.summaries.values()) == list(restored.dialog.history.summaries.values())
     assert (stored.saved_matches(), stored.storage.items) == (restored.saved_matches(), released)
+
+
+@pytest.mark.parametrize("is_packed", [False, True])
+def test_adjusted_rules_are_marked_with_no_replay(is_packed, monkeypatch):
+    adjusted = played(0, CLASSIC._replace(ties="none", target=3))
+    storage = MemoryStorage(unpacked_saves([adjusted, played(1)]))
+    if is_packed:
+        Tab(storage, "").do_chores()
+    assert any(map(saved_match.is_packed, storage.items.values())) == is_packed
+    tab = Tab(storage, "")
+    monkeypatch.setattr(saved_match, "parse_game", None)
+    lines = [text.split(" · ")[1] for text in on_show(tab.reach("history")) if text.count(" · ") == 2]
+    assert sorted(lines) == ["Classic to 15", "Classic to 3, with changes"]

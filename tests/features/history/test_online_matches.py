@@ -12,6 +12,13 @@ from tests.support.histories import history_of, played
 from tests.support.screens import on_show, text_of
 
 FRIENDS = played(4, CLASSIC, Players((Seat(None, "Ana"), Seat(None, "Luis")), 1))
+STRANGER = played(4, CLASSIC, Players((Seat(None, "Mirlo"), Seat()), 1))
+
+
+def test_history_tells_a_stranger_from_friends():
+    tags = {"With friends", "With a stranger"}
+    assert on_show(history_of([FRIENDS])) & tags == {"With friends"}
+    assert on_show(history_of([STRANGER])) & tags == {"With a stranger"}
 
 
 @pytest.mark.parametrize(("seat", "text"), [(0, "Ana lost by a foul"), (1, "You lost by a foul")])
