@@ -99,7 +99,7 @@ class Players(NamedTuple):
         return regular.portrait if regular else GUEST_PORTRAITS[seat]
 
     def name(self, seat: int) -> str:
-        """No two are alike: the later of two namesakes has its seat's number too."""
+        """No two are alike: the second Ana is "Ana 2", and the third "Ana 3"."""
         return _names(self, language())[seat]
 
     def has_namesake(self, seat: int) -> bool:
@@ -178,7 +178,7 @@ def _names(players: Players, _language: str) -> list[str]:
     names: list[str] = []
     for seat in range(len(players.seats)):
         name, taken = players.plain_name(seat), set(map(_likeness, names))
-        tries = (name, *(numbered(name, seat + step) for step in range(1, len(players.seats) + 1)))
+        tries = (name, *(numbered(name, number) for number in range(2, len(players.seats) + 1)))
         names.append(next(one for one in tries if _likeness(one) not in taken))
     return names
 

@@ -59,9 +59,11 @@ def test_any_text_gives_a_short_name_that_tidying_again_leaves_alone():
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        (["Ana", "Luis", "ANA"], ["Ana", "Luis", "ANA 3"]),
+        (["Ana", "Luis", "ANA"], ["Ana", "Luis", "ANA 2"]),
+        (["Luis", "Diego", "Diego", "Diego"], ["Luis", "Diego", "Diego 2", "Diego 3"]),
+        (["Ana 2", "Ana 3", "Ana", "Ana"], ["Ana 2", "Ana 3", "Ana", "Ana 4"]),
         (["Inés", "Ine\u0301s"], ["Inés", "Ine\u0301s 2"]),
-        (["Ana 3", "Ana", "Ana"], ["Ana 3", "Ana", "Ana 4"]),
+        (["Ana 3", "Ana", "Ana"], ["Ana 3", "Ana", "Ana 2"]),
         (["Player 2", ""], ["Player 2", "Player 2 2"]),
         (["Paco", None, None], ["Paco", "Paco 2", "Jazmín"]),
         (["Guadalupe🇲🇽🇪🇸"] * 2, ["Guadalupe🇲🇽🇪🇸", "Guadalupe🇲🇽 2"]),
