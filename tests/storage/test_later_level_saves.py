@@ -37,7 +37,7 @@ def test_every_level_is_written_in_the_newest_formats_and_reads_back(level):
     versions = [json.loads(format_message(message))["v"] for message in messages]
     assert (format_game(game)["format"], json.loads(text)["format"], code.text[:4], versions) == (
         3,
-        9,
+        10,
         "esc4",
         [2, 2],
     )

@@ -37,9 +37,9 @@ UNUSUAL = {
     "a rival": replace(played(3), rival=Rival("Ana", ((3, 1),), False)),
     "online": played(4, CLASSIC, ONLINE),
     "resigned": replace(played(4, CLASSIC, ONLINE).rewound(1, 7), resigned=0),
-    "a foul": replace(played(4, CLASSIC, ONLINE).rewound(1, 7), resigned=0, has_fouled=True),
     "resigned at once": replace(played(4, CLASSIC, ONLINE).rewound(0, 0), resigned=1),
 }
+FOUL = {"a foul": replace(UNUSUAL["resigned"], has_fouled=True)}
 EVERY_TABLE = {
     f"rules {number}": played(number, rules._replace(target=6), against("easy", 2 + number % 3))
     for number, rules in enumerate(SOME_RULES)
@@ -50,9 +50,9 @@ def match_texts(storage):
     return [text for key, text in storage.items.items() if key.startswith("escoba:match:")]
 
 
-@pytest.mark.parametrize("name", UNUSUAL | EVERY_TABLE)
+@pytest.mark.parametrize("name", UNUSUAL | FOUL | EVERY_TABLE)
 def test_a_packed_match_gives_back_its_record_and_summary(name):
-    game = (UNUSUAL | EVERY_TABLE)[name]
+    game = (UNUSUAL | FOUL | EVERY_TABLE)[name]
     text = finish(pack(game))
     assert finish(unpack(json.loads(text))) == format_game(game)
     assert peek(text) == summary_of(game)

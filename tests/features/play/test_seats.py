@@ -168,6 +168,6 @@ def test_a_record_with_names_that_an_earlier_release_allowed_opens_whole():
     assert [reloaded.game.players.name(seat) for seat in range(3)] == [
         "Player 1",
         "María José",
-        "María José 3",
+        "María José 2",
     ]
     assert reloaded.exported()["names"] == names
