@@ -4,6 +4,7 @@ import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
 import { downloads } from "./worker/downloads.js";
 import { dropEarlierFiles, earlierFile, isEarlierFile, keepEarlierFiles } from "./worker/earlier_files.js";
+import { openNotification } from "./worker/notifications.js";
 import { missing, refill } from "./worker/refill.js";
 
 // Workbox adds the scope to the name, which keeps two copies on one origin apart.
@@ -16,6 +17,7 @@ self.addEventListener("install", (event) => event.waitUntil(keepEarlierFiles()))
 self.addEventListener("fetch", (event) => {
   if (isEarlierFile(event.request.url)) event.respondWith(earlierFile(event.request));
 });
+self.addEventListener("notificationclick", (event) => event.waitUntil(openNotification(event.notification)));
 
 async function report(event) {
   if (event.data.refill) await refill(self.PRECACHE, event);

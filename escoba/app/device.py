@@ -23,6 +23,10 @@ class Device(Hashable, Protocol):
     has_artwork_failed: bool
     is_update_ready: bool
 
+    @property
+    def notification_permission(self) -> str:
+        """One of "granted", "denied" and "default"; or no text if the browser has no notifications."""
+
     def now(self) -> datetime: ...
 
     def today(self) -> date:
@@ -62,6 +66,16 @@ class Device(Hashable, Protocol):
     def keep_storage(self) -> None:
         """Asks the browser not to clear the saves."""
 
+    def show_turns(self, count: int, title: str) -> None:
+        """In the tab's title and the app's badge. With none, the usual title returns."""
+
+    def ask_to_notify(self, done: Callable[[], None]) -> None:
+        """To be called during a tap, as browsers require."""
+
+    def notify(self, route: str, title: str, text: str) -> None:
+        """If permitted. It leads to the route, and replaces any other that does."""
+
+    def withdraw_notification(self, route: str) -> None: ...
     def install(self) -> None: ...
     def update(self) -> None: ...
     def load_artwork(self) -> None: ...

@@ -67,12 +67,17 @@ class FakeDevice:
     is_hidden = has_artwork_failed = is_update_ready = False
     hours_ahead_of_utc = 0
     can_draw = True
+    notification_permission = "default"
+    answer_to_notifying = "granted"  # what the player tells the browser, if it asks
+    turns_shown = 0
+    title = "Escoba"
     read_catalogue = staticmethod(own_catalogue)
 
     def __init__(self, storage=None, date=TODAY, language="en"):
         self.storage, self.date, self.language = storage or MemoryStorage(), date, language
         self.downloads, self.shared, self.fetches, self.requests = [], [], [], []
         self.puzzle_fetches = []
+        self.notifications = []  # the route, title and text of each that is on show
         self.take_file = None  # while the file picker is open
 
     def now(self):
@@ -125,6 +130,23 @@ class FakeDevice:
 
     def keep_storage(self):
         self.requests.append("keep_storage")
+
+    def show_turns(self, count, title):
+        self.turns_shown, self.title = count, title if count else FakeDevice.title
+
+    def ask_to_notify(self, done):
+        self.requests.append("ask_to_notify")
+        if self.notification_permission == "default":
+            self.notification_permission = self.answer_to_notifying
+        done()
+
+    def notify(self, route, title, text):
+        if self.notification_permission == "granted":
+            self.withdraw_notification(route)
+            self.notifications.append((route, title, text))
+
+    def withdraw_notification(self, route):
+        self.notifications = [shown for shown in self.notifications if shown[0] != route]
 
     def install(self):
         self.requests.append("install")

@@ -63,6 +63,7 @@ class Browser:
         self.language: str = shell.browserLanguage
         self._picker = document.getElementById("file-picker")
         self._take_file: Callable[[str, bytes | None], None] | None = None
+        self._turns_shown: tuple[int, str] | None = None
         on_read = create_proxy(self._file_read)
         self._picker.addEventListener(
             "change",
@@ -76,6 +77,10 @@ class Browser:
         self.is_hidden: bool = document.hidden
         self.has_artwork_failed: bool = shell.artworkFailed
         self.is_update_ready: bool = shell.updateReady
+
+    @property
+    def notification_permission(self) -> str:
+        return str(shell.turnAlerts.permission)
 
     def now(self) -> datetime:
         return datetime.now(UTC)
@@ -138,6 +143,20 @@ class Browser:
 
     def keep_storage(self) -> None:
         shell.keepStorage()
+
+    def show_turns(self, count: int, title: str) -> None:
+        if self._turns_shown != (count, title):
+            self._turns_shown = count, title
+            shell.turnAlerts.showTurns(count, title)
+
+    def ask_to_notify(self, done: Callable[[], None]) -> None:
+        shell.askToNotify(create_once_callable(done))
+
+    def notify(self, route: str, title: str, text: str) -> None:
+        shell.turnAlerts.notify(route, title, text)
+
+    def withdraw_notification(self, route: str) -> None:
+        shell.turnAlerts.withdraw(route)
 
     def install(self) -> None:
         shell.install()

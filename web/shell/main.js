@@ -19,6 +19,7 @@ import { copy, download, paste, shareOrCopy, shareOrDownload } from "./share.js"
 import { Sounds } from "./sound.js";
 import { readJson, remove, save, storage, takeShortage } from "./storage.js";
 import { StrayTaps } from "./stray_taps.js";
+import { TurnAlerts } from "./turn_alerts.js";
 import { WakeLock } from "./wake_lock.js";
 import { browserLanguage, useCatalogues } from "./words.js";
 
@@ -36,6 +37,7 @@ const motion = new Motion((name) => sounds.play(name));
 const strayTaps = new StrayTaps(document.getElementById("app"), document.getElementById("dialog"));
 const idle = new Idle();
 const wakeLock = new WakeLock();
+const turnAlerts = new TurnAlerts();
 const guide = new Guide(site.guide, () => strayTaps.noteNewScreen());
 let arrival;
 let images = [];
@@ -93,6 +95,14 @@ const shell = (window.escobaShell = {
   stayAwake(isWanted) {
     wakeLock.want(isWanted);
     sounds.stayAwake(isWanted);
+  },
+
+  turnAlerts,
+
+  async askToNotify(done) {
+    await turnAlerts.ask();
+    done();
+    tellPython();
   },
 
   historyDepth: () => history.state?.depth ?? -1,

@@ -3,7 +3,7 @@ import { forgetDownloads, handOverDownloads } from "./handover.js";
 
 const PATIENCE_MS = 8000;
 
-function workers() {
+export function workers() {
   try {
     return navigator.serviceWorker;
   } catch {
@@ -11,7 +11,7 @@ function workers() {
   }
 }
 
-async function registration() {
+export async function registration() {
   const found = await workers()?.getRegistration().catch(() => undefined);
   // A site higher up on the same origin may have a worker of its own.
   return found?.scope === new URL(".", location.href).href ? found : undefined;
