@@ -59,12 +59,17 @@ def _matches(conditions, event):
     )
 
 
+def _as_json(event):
+    return event._asdict() | {"tags": [list(tag) for tag in event.tags]}
+
+
 class FakeRelay:
-    """It follows NIP-01, but checks no signature."""
+    """It follows NIP-01, but checks no signature. Like strfry, it keeps ephemeral events for five minutes."""
 
     def __init__(self, world, url):
         self.world, self.url = world, url
         self.events, self.received = {}, []
+        self.ephemeral = {}  # when each came, by event
         self.queries = {}  # by connected socket
         self.is_up, self.limit = True, 500
         self.refusal = lambda event: ""
@@ -91,25 +96,34 @@ class FakeRelay:
                     "duplicate: have it" if held.id == event.id else "replaced: have newer",
                 )
             self.events[event.address] = event
+        else:
+            self.ephemeral.setdefault(event, self.world.now)
         self.broadcast(event)
         return True, ""
 
     def broadcast(self, event):
         for socket, queries in self.queries.items():
             if any(_matches(conditions, event) for conditions in queries.values()):
-                socket.tell("event", self.url, json.loads(json.dumps(event._asdict())))
+                socket.tell("event", self.url, _as_json(event))
 
     def answer(self, socket, name, conditions):
         if self.denial:
             return socket.tell("denied", self.url, self.denial)
         self.queries[socket][name] = conditions
+        self.ephemeral = {
+            event: time for event, time in self.ephemeral.items() if self.world.now - time < 300
+        }
         found = sorted(
-            (event for event in self.events.values() if _matches(conditions, event)),
+            (event for event in (*self.events.values(), *self.ephemeral) if _matches(conditions, event)),
             key=lambda event: (-event.created_at, event.id),
         )
+        waiting = len(socket.inbox)
         for event in found[: min(self.limit, conditions["limit"])]:
-            socket.tell("event", self.url, json.loads(json.dumps(event._asdict())))
-        return socket.tell("end", self.url)
+            socket.tell("event", self.url, _as_json(event))
+        # A socket is ordered, so the end waits for the slowest of them.
+        return socket.tell(
+            "end", self.url, not_before=max((due for due, _ in socket.inbox[waiting:]), default=0)
+        )
 
 
 class RateLimit:
@@ -130,6 +144,21 @@ class RateLimit:
         if sum(now - time < 120 for time in self.offences) >= 10:
             self.banned_until, self.offences = now + self.ban_seconds, []
         return f"{self.prefix}: you are noting too much"
+
+
+class KhatruLimit:
+    """A relay's `refusal`, with khatru's defaults and every phone on one address."""
+
+    def __init__(self, world):
+        self.world, self.tokens, self.refilled_at = world, 10, world.now
+
+    def __call__(self, _event):
+        refills = (self.world.now - self.refilled_at) // 180
+        self.tokens, self.refilled_at = min(self.tokens + 2 * refills, 10), self.refilled_at + 180 * refills
+        if not self.tokens:
+            return "rate-limited: slow down, please"
+        self.tokens -= 1
+        return ""
 
 
 def checking_dates(world):
@@ -163,9 +192,10 @@ class Sockets(Cryptography):
         self._first.others.append(Sockets(self.world, self._first))
         return self._first.others[-1]
 
-    def tell(self, *news):
+    def tell(self, *news, not_before=0):
         if self.is_online:
-            self.inbox += [(self.world.now + delay, list(news)) for delay in self.world.fates(news[0])]
+            delays = self.world.fates(news[0])
+            self.inbox += [(max(self.world.now + delay, not_before), list(news)) for delay in delays]
 
     def multiply(self, job, done):
         self.jobs.append((job, done))

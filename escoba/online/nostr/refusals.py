@@ -9,6 +9,10 @@ LIMIT_PAUSE = 60
 _INTERVAL = 40
 _FIRST_BAN_PAUSE, LONGEST_PAUSE = 120, 600
 _LONGEST_FAULT_PAUSE = 30
+# A limit that is counted by the minute has lifted well before this.
+_TOO_LONG = 90
+# A slow relay takes an event now and then, which does not make it any quicker.
+_STILL_SLOW = 180
 
 
 class Refusal(Enum):
@@ -58,6 +62,8 @@ class Patience:
     def __init__(self) -> None:
         self._pause = self._wariness = self._rest = Pause()
         self._faults = self._bans = 0  # since it last took an event
+        self._limited: tuple[int, int] | None = None  # the first and last of a run of refusals for the rate
+        self._slowness = Pause()
 
     def is_wary(self, now: int) -> bool:
         """Whether it has lately had too much, and so should get only what must be sent."""
@@ -69,6 +75,26 @@ class Patience:
             return self._pause.lasts(now)
         start, length = self._pause
         return Pause(start, min(2 * length, LONGEST_PAUSE)).lasts(now) or self._rest.lasts(now)
+
+    def is_too_slow(self, now: int) -> bool:
+        """Whether its limit has outlasted a pause, and so is too low to play through."""
+        first, last = self._limited or (0, 0)
+        is_stuck = last > first and now - first >= _TOO_LONG and Pause(last, _STILL_SLOW).lasts(now)
+        return is_stuck or self._slowness.lasts(now)
+
+    def limited(self, now: int) -> None:
+        """It has refused one of this device's own events for their rate."""
+        if self.is_paused(now):
+            return
+        if self.is_too_slow(now):
+            self._slowness = Pause(now, _STILL_SLOW)
+        first, last = self._limited or (now, now)
+        self._limited = first if Pause(last, _STILL_SLOW).lasts(now) else now, now
+
+    def let_through(self, now: int) -> None:
+        if self._limited and self.is_too_slow(now):
+            self._slowness = Pause(now, _STILL_SLOW)
+        self._limited = None
 
     def sent(self, now: int) -> None:
         if self.is_wary(now):

@@ -19,6 +19,8 @@ _FULL_PAGE = 20
 _MOST_PAGES = 20
 # If the relay is at its limit, each of them is an offence.
 _MOST_UNANSWERED = 2
+# A signal that comes with a query's answer may have been sent while it was being asked.
+_JUST_SENT = 10
 
 
 class Subscription(NamedTuple):
@@ -48,6 +50,7 @@ class Relay:
         self.signal_refusal = ""  # of the latest signal
         self._shown: set[str] = set()  # during this reading
         self._page: dict[str, int] = {}  # times by id
+        self._page_signals: set[Event] = set()  # some relays keep them for minutes, and they fill a page too
         self._pages = self._check_at = 0
         self._until: int | None = None
         self._signalled_at: int | None = None  # until anything is heard
@@ -63,6 +66,17 @@ class Relay:
     def is_reading(self) -> bool:
         """Whether a query is being answered, so that what arrives may come from its store."""
         return self._is_connected and self._deadline is not None
+
+    def is_live(self, event: Event, now: int) -> bool:
+        """Whether it tells of the present. A stored signal does only if it is new, and the last word."""
+        if not self.is_reading or event.kind == self._subscription.stored_kind:
+            return self.is_ready
+        dates = (one.created_at for one in self._page_signals if one.pubkey == event.pubkey)
+        is_last = event.created_at >= max(dates, default=0)
+        return self.is_ready and is_last and abs(now - event.created_at) <= _JUST_SENT
+
+    def is_too_slow(self, now: int) -> bool:
+        return self._patience.is_too_slow(now)
 
     def has_refused(self, event: Event) -> bool:
         """For a fault of that event's own."""
@@ -124,6 +138,8 @@ class Relay:
     def saw(self, event: Event, now: int, *, is_genuine: bool) -> None:
         self._signalled_at = None
         if event.kind != self._subscription.stored_kind:
+            if self.is_reading and len(self._page_signals) < 2 * _LIMIT:
+                self._page_signals.add(event)
             return
         if is_genuine:
             self._note_held(event.id)
@@ -137,9 +153,10 @@ class Relay:
         """A query's stored events have all come."""
         if self._deadline is None:
             return
-        if len(self._page) >= _FULL_PAGE and self._pages < _MOST_PAGES:
+        is_full = len(self._page) + len(self._page_signals) >= _FULL_PAGE
+        if is_full and self._subscription.stored_kind and self._pages < _MOST_PAGES:
             # The oldest second is asked for again, since more events may share it.
-            oldest = min(self._page.values())
+            oldest = min(self._page.values() or [max(one.created_at for one in self._page_signals)])
             self._until = oldest if self._until is None else min(oldest, self._until - 1)
             self._ask(OLDER, now)
             return
@@ -155,7 +172,10 @@ class Relay:
         is_own = event is not None and event.pubkey == self._own_key
         if refusal is Refusal.POLICY and is_own:
             refusal = Refusal.BAN  # which may be lifted, whatever it is called
+        if refusal is Refusal.LIMIT and (is_own or event is None):
+            self._patience.limited(now)
         if refusal in (Refusal.HELD, Refusal.UNHEARD):
+            self._patience.let_through(now)
             self._accepted(event)
         elif refusal in (Refusal.FAULT, Refusal.LIMIT, Refusal.BAN):
             if self._patience.refused(refusal, now) and (is_own or refusal is Refusal.BAN):
@@ -223,4 +243,5 @@ class Relay:
         if self._until is not None:
             conditions |= {"kinds": [stored_kind], "until": self._until}
         self._page, self._pages, self._deadline = {}, self._pages + 1, now + _PATIENCE
+        self._page_signals = set()
         self._nostr.request(self.url, query, conditions)

@@ -42,6 +42,12 @@ class RelayTransport:
         statuses = {relay.status for relay in self.relays.values()}
         return bool(statuses) and statuses <= {"silent", "refusing"}
 
+    def is_too_slow(self, now: int) -> bool:
+        """Whether every relay in reach keeps refusing this device's events, and some only for their rate."""
+        ready = [relay for relay in self.relays.values() if relay.is_ready]
+        slow = [relay for relay in ready if relay.is_too_slow(now)]
+        return bool(slow) and all(relay in slow or relay.refusal for relay in ready)
+
     def is_held(self, event: Event) -> bool:
         return any(event.id in relay.holds for relay in self.relays.values())
 
@@ -105,7 +111,7 @@ def _hear_from(relay: Relay, news: News, listener: Listener, now: int) -> bool:
                 event = parse_event(data)
                 is_genuine = listener.is_genuine(event)
                 relay.saw(event, now, is_genuine=is_genuine)
-                return is_genuine and listener.receive(event, is_live=relay.is_ready)
+                return is_genuine and listener.receive(event, is_live=relay.is_live(event, now))
         case ["end", _]:
             was_ready = relay.is_ready
             relay.ended(now)
