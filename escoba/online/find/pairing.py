@@ -1,13 +1,20 @@
 """One seeker's side of pairing: it asks one at a time, and agrees with one at most. Times are seconds."""
 
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 # Said to everybody: ready to play, looking from a match with the computer, and no longer looking.
 OFFER, BUSY, GONE = "offer", "busy", "gone"
 # Said to one seeker.
 ASK, YES, NO = "ask", "yes", "no"
+LATER = "later"  # a busy seeker's player has said "Not now"
+# Of one seeker's words in one second, the later here counts.
+_PRECEDENCE = (NO, OFFER, ASK, BUSY, LATER, GONE, YES)
 LIFETIME = 40
+# Either way. It is longer than an offer's life, since two phones' clocks differ.
+MOST_AGE = 90
+# For a busy seeker's player to answer.
+LONGEST_WAIT = 60
 _MOST_KNOWN = 50
 _REPEAT = 15
 # A newcomer is shown who is there, unless so many are that their offers come all the time.
@@ -19,6 +26,15 @@ _LONGEST_BACKOFF = 2
 _REFUSAL_GAP = 2
 # An older offer's author has more likely paired off, with a goodbye that was lost.
 _LATELY = 6
+# Telling a whole crowd would get this device banned. The rest stop waiting by themselves.
+_MOST_DECLINED = 3
+
+Order: TypeAlias = tuple[int, int]
+
+
+def order_of(word: str, said_at: int) -> Order:
+    """Among one seeker's words, which may arrive in any order."""
+    return said_at, _PRECEDENCE.index(word)
 
 
 class Word(NamedTuple):
@@ -31,6 +47,16 @@ class _Seeker(NamedTuple):
     said_at: int  # by their clock, which only puts their own words in order
     heard_at: int
     has_failed: bool = False  # to answer, or to agree
+    awaited_since: int | None = None  # while they are busy, and this seeker is ready
+    has_declined: bool = False  # or left their question unanswered. It lasts until they offer
+
+    @property
+    def order(self) -> Order:
+        return order_of(self.word, self.said_at)
+
+    def is_remembered(self, now: int) -> bool:
+        """A goodbye outlasts any earlier word that could still be let in."""
+        return 0 <= now - self.heard_at < (2 * MOST_AGE if self.word == GONE else LIFETIME)
 
 
 class Pairing:
@@ -41,14 +67,19 @@ class Pairing:
         self._known: dict[str, _Seeker] = {}
         self._announced, self._announced_at, self._is_greeting_owed = GONE, 0, False
         self._asked, self._asked_at, self._repeated_at = "", 0, 0
+        self._offered_at = 0  # the date of the offer that led to the asking
         self._ask_from = self._refused_at = 0
         self._agreed_at: int | None = None  # when it last said yes
         self._replies: list[Word] = []
 
     @property
     def others(self) -> list[str]:
-        """Those who are looking, as far as this device has heard."""
-        return [key for key, seeker in self._known.items() if seeker.word != GONE]
+        """Those who are looking and may play, as far as this device has heard."""
+        return [key for key, one in self._known.items() if one.word != GONE and not one.has_declined]
+
+    @property
+    def has_anyone_declined(self) -> bool:
+        return any(seeker.word == BUSY and seeker.has_declined for seeker in self._known.values())
 
     @property
     def is_anyone_ready(self) -> bool:
@@ -56,7 +87,7 @@ class Pairing:
 
     @property
     def is_crowded(self) -> bool:
-        return len(self.others) == _MOST_KNOWN
+        return sum(seeker.word != GONE for seeker in self._known.values()) == _MOST_KNOWN
 
     def knows(self, key: str) -> bool:
         return key in self._known
@@ -65,37 +96,64 @@ class Pairing:
         """For a relay that has just connected."""
         self._is_greeting_owed = True
 
+    def decline(self) -> None:
+        """Tells those who are waiting for this seeker's player."""
+        self._replies += [Word(LATER, key) for key in self.others[-_MOST_DECLINED:]]
+
     def hear(self, key: str, word: str, said_at: int, now: int) -> None:
         if key == self._own_key:
             return
-        if word in (OFFER, BUSY, GONE, ASK):
-            self._note(key, _Seeker(OFFER if word == ASK else word, said_at, now))
+        if word not in (YES, NO):
+            self._note(key, _Seeker({ASK: OFFER, LATER: BUSY}.get(word, word), said_at, now))
         is_free = not self.partner and self.standing == OFFER
-        if word == ASK:
+        is_awaited = key == self._asked and said_at >= self._offered_at
+        seeker = self._known.get(key)
+        if word == LATER and seeker and seeker.word != OFFER:
+            self._known[key] = seeker._replace(has_declined=True)
+        elif word == ASK and (key == self.partner or not self._has_withdrawn(key, said_at)):
             # Two who ask each other at once have both agreed.
             is_spoken_for = self._asked not in ("", key) and abs(now - self._asked_at) < _LIKELY_GONE
             self.partner = key if is_free and not is_spoken_for else self.partner
             self._answer(key, now)
-        elif word == YES and is_free and key == self._asked:
+        elif word == YES and is_free and is_awaited:
             self.partner = key
-        elif word == NO and key == self._asked:
+        elif word == NO and is_awaited:
             self._give_up(now)
 
     def due(self, now: int) -> list[Word]:
         """What to send. It is called about once a second."""
-        self._known = {key: one for key, one in self._known.items() if 0 <= now - one.heard_at < LIFETIME}
+        self._known = {key: one for key, one in self._known.items() if one.is_remembered(now)}
+        self._wait_for_the_busy(now)
         words, self._replies = self._replies, []
         return [*words, *self._asking(now), *self._announcing(now)]
 
     def _note(self, key: str, seeker: _Seeker) -> None:
         before = self._known.get(key)
-        if before and (seeker.said_at, seeker.word == GONE) <= (before.said_at, before.word == GONE):
+        if before and seeker.order <= before.order:
             return
-        self._is_greeting_owed |= before is None and seeker.word != GONE and len(self.others) < _FEW
+        if before and seeker.word != OFFER:
+            seeker = seeker._replace(awaited_since=before.awaited_since, has_declined=before.has_declined)
+        is_newcomer = seeker.word != GONE and (before is None or before.word == GONE)
+        self._is_greeting_owed |= is_newcomer and len(self.others) < _FEW
         self._known.pop(key, None)  # so that the freshest come last
         self._known[key] = seeker
         if len(self._known) > _MOST_KNOWN:
             del self._known[min(self._known, key=lambda one: self._known[one].word != GONE)]
+
+    def _has_withdrawn(self, key: str, asked_at: int) -> bool:
+        """A player who comes back from the computer may ask in the second of their last `busy`."""
+        seeker = self._known.get(key)
+        if seeker is None or seeker.word == OFFER:
+            return False
+        return seeker.word == GONE or seeker.said_at > asked_at
+
+    def _wait_for_the_busy(self, now: int) -> None:
+        for key, seeker in self._known.items():
+            is_awaited = seeker.word == BUSY and self.standing == OFFER
+            if is_awaited != (seeker.awaited_since is not None):
+                self._known[key] = seeker._replace(awaited_since=now if is_awaited else None)
+            elif seeker.awaited_since is not None and abs(now - seeker.awaited_since) >= LONGEST_WAIT:
+                self._known[key] = seeker._replace(has_declined=True)
 
     def _answer(self, key: str, now: int) -> None:
         if key == self.partner:
@@ -129,6 +187,7 @@ class Pairing:
                 lately = [key for key in ready if now - self._known[key].heard_at < _LATELY]
                 self._asked = self._random.choice(lately or ready[-1:])
                 self._asked_at = self._repeated_at = now
+                self._offered_at = self._known[self._asked].said_at
                 return [Word(ASK, self._asked)]
             self._ask_from = now + bool(ready)
         return []

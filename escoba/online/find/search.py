@@ -1,11 +1,26 @@
 """A search for an opponent: what it sends through the relays, and what it lets in from them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from hashlib import sha256
+from typing import Any
 
 from escoba.engine.rules import Rules
 from escoba.online.find.intake import Intake
-from escoba.online.find.pairing import ASK, BUSY, GONE, LIFETIME, NO, OFFER, YES, Pairing, Word
+from escoba.online.find.pairing import (
+    ASK,
+    BUSY,
+    GONE,
+    LATER,
+    LIFETIME,
+    MOST_AGE,
+    NO,
+    OFFER,
+    YES,
+    Order,
+    Pairing,
+    Word,
+    order_of,
+)
 from escoba.online.nostr.events import Event, News, Nostr
 from escoba.online.nostr.refusals import blames_the_clock
 from escoba.online.nostr.relay import Relay, Subscription
@@ -13,9 +28,7 @@ from escoba.online.nostr.transport import RelayTransport
 from escoba.online.room.invitation import SECRET_SIZE, Invitation
 
 KIND = 24016  # ephemeral
-# In seconds, either way. It is longer than an offer's life, since two phones' clocks differ.
-_MOST_AGE = 90
-# For those who are looking to answer a newcomer.
+# In seconds, for those who are looking to answer a newcomer.
 _LISTENING = 5
 _MOST_SEEN = 500
 
@@ -23,6 +36,11 @@ _MOST_SEEN = 500
 def topic_for(rules: Rules, key: str = "") -> str:
     """Everybody's, or with a key that seeker's own."""
     return sha256(f"escoba/find/1/{rules.base}/{key}".encode()).hexdigest()[:32]
+
+
+def _forget_oldest(notes: dict[str, Any]) -> None:
+    if len(notes) > _MOST_SEEN:
+        del notes[next(iter(notes))]
 
 
 class Search:
@@ -38,6 +56,10 @@ class Search:
         # Apart, so that a flood of offers cannot crowd out an answer.
         self._offers, self._answers = Intake(self._topic + self.own_key), Intake(self._inbox)
         self._seen: dict[str, None] = {}  # the ids of checked events, the latest last
+        # By author. They are checked only if an earlier word of that author's turns up.
+        self._goodbyes: dict[str, tuple[Order, News]] = {}
+        self._misdated: dict[str, int] = {}  # by author, when their offer came
+        self.other_tabs: Collection[str] = ()  # the keys of this browser's searches
         self._unheard_at = now()  # when this device was last unable to announce itself
 
     @property
@@ -61,6 +83,11 @@ class Search:
         reasons = (relay.signal_refusal for relay in self.transport.relays.values())
         return self.is_refused and any(map(blames_the_clock, reasons))
 
+    @property
+    def do_clocks_differ(self) -> bool:
+        """Whether somebody is looking whose clock is too far from this one. Either may be the wrong one."""
+        return any(0 <= self._now() - heard_at < LIFETIME for heard_at in self._misdated.values())
+
     def invitation(self) -> Invitation:
         """To the room with the partner. Each works it out, and names only relays of their own."""
         shared = self._nostr.shared_secret(self.private_key, self.pairing.partner)
@@ -70,12 +97,14 @@ class Search:
 
     def hear(self, batch: list[News], *, is_hidden: bool) -> None:
         now = self._now()
+        has_slept = self.transport.has_slept(now, is_hidden=is_hidden)
         for news in batch:
             if news[0] == "event":
-                self._admit(news, now)
+                self._admit(news, now, has_slept=has_slept)
             else:
                 self.transport.hear([news], self, now, is_hidden=is_hidden)
-        chosen = [*self._answers.take(now, self.pairing.knows), *self._offers.take(now, self.pairing.knows)]
+        # Goodbyes first, so that nobody agrees with someone who has left.
+        chosen = [*self._offers.take(now, self._matters), *self._answers.take(now, self.pairing.knows)]
         self.transport.hear(chosen, self, now, is_hidden=is_hidden)
         self.keep_up()
 
@@ -95,20 +124,22 @@ class Search:
         self.transport.close()
 
     def is_genuine(self, event: Event) -> bool:
-        is_fresh = abs(self._now() - event.created_at) <= _MOST_AGE
+        is_fresh = abs(self._now() - event.created_at) <= MOST_AGE
         return is_fresh and event.id not in self._seen and self._nostr.verify(event)
 
     def receive(self, event: Event, *, is_live: bool) -> bool:
         self._seen[event.id] = None
-        if len(self._seen) > _MOST_SEEN:
-            del self._seen[next(iter(self._seen))]
+        _forget_oldest(self._seen)
         self.pairing.hear(event.pubkey, event.content, event.created_at, self._now())
         return is_live
 
     def relay_is_ready(self, _relay: Relay) -> None:
         self.pairing.announce_again()
 
-    def _admit(self, news: News, now: int) -> None:
+    def _matters(self, author: str) -> bool:
+        return self.pairing.knows(author) or author in self._answers
+
+    def _admit(self, news: News, now: int, *, has_slept: bool) -> None:
         """With only the cheapest of checks, since anybody can send any number."""
         relay = self.transport.relays.get(str(news[1]))
         match news[2]:
@@ -120,16 +151,46 @@ class Search:
                 "tags": [["t", topic], ["expiration", _]],
                 "content": word,
             }:
-                # Some relays keep ephemeral events for a while, and hand them over before they are ready.
-                is_new = relay and relay.is_ready and name not in self._seen and abs(now - date) <= _MOST_AGE
-                if not is_new or kind != KIND or author == self.own_key:
+                is_for_all = topic == self._topic and word in (OFFER, BUSY, GONE)
+                is_for_one = topic == self._inbox and word in (ASK, YES, NO, LATER)
+                is_own = author == self.own_key or author in self.other_tabs
+                if (
+                    not relay
+                    or kind != KIND
+                    or not (is_for_all or is_for_one)
+                    or is_own
+                    or name in self._seen
+                ):
                     return
-                if topic == self._inbox and word in (ASK, YES, NO):
-                    self._answers.add(author, news)
-                elif topic == self._topic and word == GONE and not self.pairing.knows(author):
-                    self._offers.drop(author)
-                elif topic == self._topic and word in (OFFER, BUSY, GONE):
-                    self._offers.add(author, news)
+                # Some relays keep ephemeral events for minutes. Only a goodbye or a yes is still true then.
+                is_live = relay.is_ready and not relay.is_reading and not has_slept
+                if not is_live and word not in (GONE, YES):
+                    return
+                if abs(now - date) <= MOST_AGE:
+                    self._queue(author, word, order_of(word, date), news)
+                elif is_for_all and is_live:
+                    self._note_misdated(author, word, now)
+
+    def _queue(self, author: str, word: str, order: Order, news: News) -> None:
+        if word == GONE and not self._matters(author):
+            self._offers.drop(author, order)
+            if author not in self._goodbyes or self._goodbyes[author][0] < order:
+                self._goodbyes[author] = order, news
+                _forget_oldest(self._goodbyes)
+            return
+        (self._offers if word in (OFFER, BUSY, GONE) else self._answers).add(author, order, news)
+        if goodbye := self._goodbyes.pop(author, None):
+            self._offers.add(author, *goodbye)
+
+    def _note_misdated(self, author: str, word: str, now: int) -> None:
+        """No signature is checked, since anybody can sign any date."""
+        if word == GONE:
+            self._misdated.pop(author, None)
+            return
+        if not self.do_clocks_differ:
+            self.pairing.announce_again()  # so that they find out too
+        self._misdated[author] = now
+        _forget_oldest(self._misdated)
 
     def _signed(self, word: Word, now: int) -> Event:
         tags = (("t", topic_for(self.rules, word.to)), ("expiration", str(now + LIFETIME)))

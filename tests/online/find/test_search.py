@@ -1,6 +1,7 @@
 """Crowds of seekers on a bad network, and floods. Signatures are only simulated in the crowd."""
 
 from itertools import count
+from random import Random
 
 import pytest
 
@@ -124,6 +125,93 @@ def test_stale_malformed_and_forged_offers_count_for_nothing():
     assert seeker.search.pairing.others == [good.pubkey]
     world.run(LIFETIME)
     assert seeker.search.pairing.others == []
+
+
+def said(world, word, age=0, to=""):
+    """By one and the same stranger."""
+    return offer(world, word, age, to, pubkey=hashed("stranger")).with_id()
+
+
+def listening():
+    world = World(relays=1)
+    seeker, (relay,) = Seeker(world), world.relays.values()
+    world.run(3)
+    return world, seeker.search, relay
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_seekers_last_word_stands_in_any_order_of_arrival(seed):
+    (world, search, relay), random = listening(), Random(seed)
+    last = random.choice(["gone", "gone", "busy", "offer"])
+    earlier = [(random.choice(["offer", "busy", "gone"]), random.randint(1, 20)) for _ in range(4)]
+    events = [said(world, word, age) for word, age in [(last, 0), *earlier]]
+    events += [said(world, "offer")] * (last != "offer")  # in the same second
+    for event in random.sample(events, len(events)):
+        relay.accept(event)
+        world.run(random.randint(0, 2))
+    world.run(1)
+    pairing = search.pairing
+    assert (len(pairing.others), pairing.is_anyone_ready) == (last != "gone", last == "offer")
+    # The relay is read again twice meanwhile.
+    for _ in range(70 * (last == "gone")):
+        world.run(1)
+        assert pairing.others == []
+
+
+@pytest.mark.parametrize("was_known", [False, True])
+@pytest.mark.parametrize(("first", "seconds"), [("ask", 0), ("gone", 0), ("gone", 2), ("gone", 60)])
+def test_someone_who_asked_and_then_left_is_not_agreed_with(first, seconds, was_known):
+    world, search, relay = listening()
+    if was_known:
+        relay.broadcast(said(world, "busy", 5))
+        world.run(1)
+    events = {"ask": said(world, "ask", 1, search.own_key), "gone": said(world, "gone")}
+    relay.broadcast(events.pop(first))
+    world.run(seconds)
+    relay.broadcast(*events.values())
+    world.run(2)
+    assert (search.pairing.partner, search.pairing.others) == ("", [])
+
+
+@pytest.mark.parametrize("word", ["offer", "busy", "ask"])
+def test_what_comes_only_from_a_relays_store_shows_nobody_to_be_there(word):
+    world, search, relay = listening()
+    relay.ephemeral[said(world, word, to=search.own_key * (word == "ask"))] = world.now
+    world.run(25)
+    assert (search.pairing.partner, search.pairing.others) == ("", [])
+
+
+def test_a_goodbye_that_was_missed_is_taken_from_the_store():
+    world, search, relay = listening()
+    relay.accept(said(world, "busy", 1))
+    relay.ephemeral[said(world, "gone")] = world.now
+    world.run(2)
+    assert len(search.pairing.others) == 1
+    world.run(23)
+    assert search.pairing.others == []
+
+
+@pytest.mark.parametrize(
+    ("answers", "is_agreed"),
+    [([("yes", 30)], False), ([("no", 30), ("yes", 0)], True), ([("gone", 0), ("yes", 0)], True)],
+)
+def test_only_an_answer_since_the_offer_counts_and_a_yes_outlives_its_goodbye(answers, is_agreed):
+    world, search, relay = listening()
+    relay.broadcast(said(world, "offer"))
+    world.run(1)
+    for word, age in answers:
+        relay.broadcast(said(world, word, age, search.own_key * (word != "gone")))
+        world.run(1)
+    assert bool(search.pairing.partner) == is_agreed
+
+
+def test_a_forged_goodbye_hides_nobody_for_long():
+    world, search, relay = listening()
+    relay.broadcast(said(world, "gone", -80)._replace(sig="1" * 128))
+    for _ in range(2):
+        relay.broadcast(said(world, "busy"))
+        world.run(2)
+    assert len(search.pairing.others) == 1
 
 
 def test_a_flood_costs_a_few_checks_a_second_and_few_replies_and_a_person_still_gets_through():

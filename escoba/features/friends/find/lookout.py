@@ -32,7 +32,7 @@ class Lookout:
         self._nostr: Nostr | None = None
         self._away_since: int | None = None
         self._met_at = 0
-        self._asked_about: set[str] = set()
+        self._declined: set[str] = set()
         self._look: object = None
 
     @property
@@ -55,6 +55,7 @@ class Lookout:
             own = self._nostr = nostr.another()
             relays = context.saves[PROFILE].get().in_use
             self.search = Search(own, relays, rules, context.device.seed(), self._now)
+            self._share_keys(self.search)
             own.listen(lambda batch: self._hear(batch, nostr))
             self.search.keep_up()
 
@@ -68,21 +69,34 @@ class Lookout:
 
     def step_away(self) -> None:
         """It goes on looking, but asks the player before it agrees to anything."""
-        self._away_since, self._asked_about = self._now(), set()
+        self._away_since, self._declined = self._now(), set()
         stop = (N_("Stop looking"), on(self.stop))
         self._context.errand = Notice("looking", N_("Still looking for an opponent"), (stop,))
 
     def come_back(self) -> None:
         self._away_since = self._context.errand = None
 
+    def decline(self) -> None:
+        if self.search:
+            self._declined = set(self.others)
+            self.search.pairing.decline()
+
     @property
     def is_away(self) -> bool:
         return self._away_since is not None
+
+    def _share_keys(self, search: Search) -> None:
+        """With other tabs, whose many searches may have pushed this one's key out."""
+        profile = self._context.saves[PROFILE]
+        if search.own_key not in profile.get().search_keys:
+            profile.update(lambda saved: saved.with_search_key(search.own_key))
+        search.other_tabs = profile.get().search_keys
 
     def _hear(self, batch: list[News], nostr: Nostr) -> bool:
         context, search, is_hidden = self._context, self.search, self._context.device.is_hidden
         assert search is not None
         search.pairing.standing = GONE if is_hidden else BUSY if self.is_away else OFFER
+        self._share_keys(search)
         search.hear(batch, is_hidden=is_hidden)
         if not self.rules:
             if abs(self._now() - self._met_at) >= _LINGER:
@@ -103,16 +117,12 @@ class Lookout:
 
     def _show_changes(self, search: Search) -> bool:
         context, others, transport = self._context, set(self.others), search.transport
-        if (
-            self.is_away
-            and others - self._asked_about
-            and not (context.has_dialog or self._asked_about & others)
-        ):
-            self._asked_about = others
+        if self.is_away and others and not (context.has_dialog or self._declined & others):
             context.show(FoundQuestion(context, self))
         counted = len(others), search.is_count_whole, search.pairing.is_anyone_ready, search.has_listened
         statuses = [relay.status for relay in transport.relays.values()]
-        look = (bool(others), context.has_dialog) if self.is_away else (counted, statuses, search.is_refused)
+        hindrances = search.is_refused, search.do_clocks_differ, search.pairing.has_anyone_declined
+        look = (bool(others), context.has_dialog) if self.is_away else (counted, statuses, hindrances)
         before, self._look = self._look, look
         if look != before and self.is_away and not others:
             context.refresh()
@@ -137,6 +147,11 @@ class FoundQuestion(Dialog):
     @property
     def is_stale(self) -> bool:
         return not self._lookout.others
+
+    def close(self) -> None:
+        """Back and Escape mean "Not now" too."""
+        self._lookout.decline()
+        super().close()
 
     def view(self) -> list[Node]:
         text = _("A person is looking for an opponent too. Your match with the computer will be kept.")

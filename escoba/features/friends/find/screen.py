@@ -21,6 +21,16 @@ from escoba.ui.widgets import button, choice, details, main_button
 _BASES = ("classic", "setenta")
 
 
+def _nobody_text(search: Search) -> str:
+    if search.do_clocks_differ:
+        return _("Someone is looking, but their clock and yours disagree. Check the date and time.")
+    if not (search.has_listened and search.is_count_whole):
+        return _("Seeing who is there…")
+    if search.pairing.has_anyone_declined:
+        return _("Nobody else is free to play just now.")
+    return _("Nobody else is looking just now.")
+
+
 def _count_text(search: Search | None) -> str:
     if search is None or not (search.transport.is_online or search.transport.is_cut_off):
         return _("Connecting…")
@@ -30,8 +40,7 @@ def _count_text(search: Search | None) -> str:
         return _("The servers cannot be reached just now. The game keeps trying.")
     count = len(search.pairing.others)
     if not count:
-        is_sure = search.has_listened and search.is_count_whole
-        return _("Nobody else is looking just now.") if is_sure else _("Seeing who is there…")
+        return _nobody_text(search)
     if search.is_count_whole:
         text = ngettext("{count} other person is looking.", "{count} other people are looking.", count)
     else:
