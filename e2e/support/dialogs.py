@@ -74,8 +74,8 @@ def _online_starts(world):
     for relay in world.relays.values():
         relay.stop()
     ana.resign()
-    yield dict(ana.storage.items), "friends"
-    ana.navigate("friends").leave()
+    yield dict(ana.storage.items), ana.route
+    ana.leave()
     yield dict(ana.storage.items), "friends"
     eva = Phone(world, "Eva")
     eva.follow(Phone(world, "Pau").join(eva.make_room("link")).opened.link).take_turn()

@@ -4,9 +4,17 @@ Each has `open(context, path)`, which gives a screen, a dialog, or another route
 """
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
+from escoba.app.notices import show_turns
 from escoba.app.screen import Context, Dialog, Screen
-from escoba.storage.schema import ROOMS_UNSENT
+from escoba.storage.schema import ROOMS_UNSENT, ROOMS_WATCHED
+
+if TYPE_CHECKING:
+    from escoba.online.nostr.events import Nostr
+
+# Each has a socket to each of its relays.
+_MOST_WATCHED = 5
 
 # A key that ends in a slash also takes whatever follows it.
 ADDRESSES = {
@@ -58,7 +66,21 @@ def open_route(context: Context, route: str) -> Screen | Dialog:
     return open_route(context, opened) if isinstance(opened, str) else opened
 
 
+def rooms_to_watch(context: Context) -> list[str]:
+    """Those with news for a relay, and the few that have moved most lately."""
+    ways, until = context.saves[ROOMS_UNSENT].get().rooms, context.saves[ROOMS_WATCHED].get().until
+    open_rooms = (room for room in until if context.device.now().timestamp() < until[room])
+    latest = sorted(open_rooms, key=until.__getitem__)[-_MOST_WATCHED:]
+    return [*(room for room in ways if ways[room] == "relay" and room not in latest), *latest]
+
+
 def resume_work(context: Context) -> None:
-    """Goes on sending what rooms have left unsent: when the page has loaded, and on a return to the menu."""
-    if context.saves[ROOMS_UNSENT].has():
-        import_module("escoba.features.friends.outbox").resume(context)
+    """Takes up the rooms that are not on show. With none, it loads and contacts nothing."""
+
+    def watch(nostr: "Nostr | None") -> None:
+        if nostr:
+            import_module("escoba.features.friends.watch").resume(context, nostr)
+
+    show_turns(context)
+    if rooms_to_watch(context):
+        context.device.load_nostr(watch)

@@ -114,6 +114,10 @@ class Screen(ABC):
         """For a screen reader, which is told whenever it changes."""
         return ""
 
+    def warning(self) -> str:
+        """Something so pressing that any dialog over the screen repeats it."""
+        return ""
+
     def notices(self) -> list[Notice]:
         return []
 

@@ -15,7 +15,7 @@ from escoba.storage.matches.packing import Packer
 from escoba.storage.preferences import AUTO
 from escoba.storage.saves import Saves
 from escoba.ui.actions import Action, UndeclaredActionError, on
-from escoba.ui.nodes import Node, actions_in
+from escoba.ui.nodes import Node, actions_in, h
 from escoba.ui.notice import Notice
 from escoba.ui.table.scene import Scene
 from escoba.ui.timing import Due, Timer
@@ -82,7 +82,10 @@ class Session:
         bar = [notice.bar(on(self._notices.dismiss, notice))] if notice else []
         if mark := unsaved_mark(self, notice):
             bar.insert(0, mark)
-        self._drawing = Drawing(self.screen, [*bar, view], self.dialogs[-1].view() if self.dialogs else [])
+        dialog = self.dialogs[-1].view() if self.dialogs else []
+        if dialog and (warning := self.screen.warning()):
+            dialog = [dialog[0], h("p.warning", warning, role="alert", key="warning"), *dialog[1:]]
+        self._drawing = Drawing(self.screen, [*bar, view], dialog)
         return self._drawing
 
     def find(self, name: str, value: str = "") -> Action | None:

@@ -10,13 +10,11 @@ from escoba.engine.notation import format_card, format_cards
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import Category, score
 from escoba.engine.seats import HAND_SIZE, side_count
-from escoba.engine.view import View
 
 PLAYS_IN_A_ROUND = 36
 _OPENING_SIZE = 4
 _Item = TypeVar("_Item")
 # What happens in the open is worked out in the same way for both.
-_Position = TypeVar("_Position", "Round", View)
 
 
 def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
@@ -75,7 +73,7 @@ class Round(NamedTuple):
             raise IllegalError(lazy("the round is over"))
         check_legal(move, seat, self.hands[seat], self.table)
         played = 1 << move.card
-        after = with_play(self, move)._replace(hands=_with(self.hands, seat, self.hands[seat] ^ played))
+        after = _with_play(self, move)._replace(hands=_with(self.hands, seat, self.hands[seat] ^ played))
         if after.is_over:
             return after._replace(leftovers=self.table ^ (move.taken or played))
         return after if any(after.hands) else _deal_hands(after)
@@ -85,10 +83,10 @@ def deal(rules: Rules, players: int, dealer: int, deck: tuple[Card, ...]) -> Rou
     sides = side_count(players, rules)
     dealt = _deal_hands(Round(rules, players, dealer, deck, DECK_SIZE, (), 0, (0,) * sides, ((),) * sides))
     dealt = dealt._replace(table=set_of(dealt.opening), stock_size=dealt.stock_size - _OPENING_SIZE)
-    return swept_opening(dealt)
+    return _swept_opening(dealt)
 
 
-def swept_opening(position: _Position) -> _Position:
+def _swept_opening(position: Round) -> Round:
     """The dealer takes the opening cards, if they make a sweep."""
     if sweeps := _opening_sweeps(position.rules, position.opening):
         return _capture(
@@ -97,7 +95,7 @@ def swept_opening(position: _Position) -> _Position:
     return position
 
 
-def with_play(position: _Position, move: Move) -> _Position:
+def _with_play(position: Round, move: Move) -> Round:
     """The table and the piles after a legal play. The hands are left as they were."""
     played, side = 1 << move.card, position.side_of(position.seat_of_play(len(position.moves)))
     after = position._replace(table=position.table | played, moves=(*position.moves, move))
@@ -127,7 +125,7 @@ def _deal_hands(position: Round) -> Round:
     return position._replace(hands=hands, stock_size=position.stock_size - len(cards))
 
 
-def _capture(position: _Position, side: int, cards: CardSet, face_up: tuple[Card, ...]) -> _Position:
+def _capture(position: Round, side: int, cards: CardSet, face_up: tuple[Card, ...]) -> Round:
     return position._replace(
         table=position.table ^ cards,
         piles=_with(position.piles, side, position.piles[side] | cards),

@@ -91,8 +91,7 @@ def _parse_online(value: object, match: Match, levels: list[str | None]) -> _Onl
     is_seated = online.seat is not None and max(online.seat, online.resigned or 0) < match.players
     if online.resigned is None:
         online = online._replace(out_of_time=False, foul=False)
-    # A foul may come to light only after the last play, and then it overrules the points.
-    is_over = match.rounds and (online.foul or (online.resigned is None) != (match.winner is None))
+    is_over = match.rounds and (online.resigned is None) != (match.winner is None)
     if not (is_seated and is_over) or levels[online.seat or 0]:
         raise MalformedError  # never shown: the key is then taken for somebody else's
     return online
@@ -138,15 +137,17 @@ def format_game(game: Game) -> Json:
 
 
 def _proof(game: Game, index: int) -> Json:
-    salt = round_salt(game.seed, index)
     seeds = [seat.level and bot_seed(game.seed, index, at) for at, seat in enumerate(game.players.seats)]
+    if game.is_sealed:
+        return {"bot_seeds": seeds}  # its decks were never fingerprinted
+    salt = round_salt(game.seed, index)
     return {"salt": salt, "fingerprint": fingerprint(salt, game.deck(index)), "bot_seeds": seeds}
 
 
 def format_with_proofs(game: Game) -> Json:
     """With what `escoba replay` checks. It all follows from the seed, so a save does without it."""
-    if game.is_sealed:
-        return format_game(game)  # its decks were never fingerprinted
+    if game.is_sealed and not any(seat.level for seat in game.players.seats):
+        return format_game(game)
     return format_game(game) | {"fair_play": [_proof(game, index) for index in range(len(game.match.rounds))]}
 
 

@@ -12,9 +12,9 @@ from escoba.slices import Search
 from escoba.storage.matches.packed_match import unpack
 from escoba.storage.matches.saved_match import is_packed
 from escoba.storage.saves import Saves
-from escoba.storage.schema import COLLECTIONS, SCOREPADS
+from escoba.storage.schema import COLLECTIONS, ROOMS, SCOREPADS
 
-BACKUP_FORMAT = 5
+BACKUP_FORMAT = 6
 BACKUP_KIND = "escoba-backup"
 Tell = Callable[[int, int], None]  # is told how many matches are done, and of how many
 
@@ -45,7 +45,8 @@ def _all_but_matches(saves: Saves) -> Search[Json]:
         if values:
             parts[collection.backup] = values if collection.is_family else values[""]
     pads = [SCOREPADS.write(pad) for pad in saves.scorepads.every().values() if not pad.is_blank]
-    return parts | {"scorepads": pads, "set_aside": saves.store.unread_texts()}
+    rooms = [ROOMS.write(room) for room in saves[ROOMS].every().values() if not room.is_leaving]
+    return parts | {"scorepads": pads, "rooms": rooms, "set_aside": saves.store.unread_texts()}
 
 
 def export_backup(saves: Saves, tell: Tell, only: list[str] | None = None) -> Search[str]:

@@ -19,10 +19,16 @@ class Beaten(NamedTuple):
 
 
 class RoomNotes(NamedTuple):
-    """So that the menu need read no room. Of turns, the friend who is to play, or no name for this player.
+    """So that the menu need read no room. Of turns, the friend who is awaited, or no name for this player.
     Of unsent news, "relay" or "link": the way that it has yet to go."""
 
     rooms: dict[str, str] = {}
+
+
+class WatchedRooms(NamedTuple):
+    """By room, the time until which the game listens to its relays from any screen."""
+
+    until: dict[str, int] = {}
 
 
 class MarkWords(NamedTuple):

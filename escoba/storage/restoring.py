@@ -20,11 +20,12 @@ from escoba.storage.collection import SAVE_NESTING, Collection, Shelf
 from escoba.storage.matches.packed_match import pack
 from escoba.storage.matches.packed_rounds import pack_plays
 from escoba.storage.matches.packing import pack_finished
+from escoba.storage.rooms import restore_room
 from escoba.storage.saves import Saves
-from escoba.storage.schema import COLLECTIONS, MATCHES, SCOREPADS
+from escoba.storage.schema import COLLECTIONS, MATCHES, ROOMS, SCOREPADS
 from escoba.storage.store import BACKUP_SIZE_LIMIT
 from escoba.storage.tips import end_tips
-from escoba.storage.upgrades import BACKUP_PARTS
+from escoba.storage.upgrades import BACKUP_PARTS, LAST_IN_OLD_PARTS
 
 
 def read_file(content: bytes) -> tuple[Json, bool]:
@@ -75,11 +76,14 @@ class Restoring:
         """What is small and cannot be done without goes first."""
         saves, backup = self._saves, self._backup
         yield from pack_finished(saves)  # which may make the room that it needs
-        for key in sorted(BACKUP_PARTS.keys() & backup) if backup["format"] != BACKUP_FORMAT else ():
+        for key in (
+            sorted(BACKUP_PARTS.keys() & backup) if backup["format"] in range(LAST_IN_OLD_PARTS + 1) else ()
+        ):
             with self._part(key, "", old := backup.pop(key)):
                 backup |= BACKUP_PARTS[key](old)
         for collection in COLLECTIONS:
             yield from self._take_collection(collection)
+        yield from self._take_rooms()
         end_tips(saves)
         with saves.store.keeping_room_to_play():
             yield from self._take_scorepads()
@@ -139,6 +143,13 @@ class Restoring:
                 return
         if shelf.add(value, name):
             self.titles[shelf.collection.title] = None
+
+    def _take_rooms(self) -> Search[None]:
+        for number, data in enumerate(self._listed("rooms"), 1):
+            with self._part(N_("room"), number, data):
+                if restore_room(self._saves, ROOMS.read(data)):
+                    self.titles[N_("your seats in rooms")] = None
+            yield
 
     def _take_scorepads(self) -> Search[None]:
         pads, records = self._saves.scorepads, self._listed("scorepads")

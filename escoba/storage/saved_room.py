@@ -11,7 +11,7 @@ from escoba.game.record import parse_date
 from escoba.online.codes import parse_code
 from escoba.online.nostr.events import GROUP_ORDER, Event, Hex, HexOrEmpty, parse_event
 from escoba.online.room.invitation import Invitation, parse_invitation
-from escoba.online.room.room import Ending
+from escoba.online.room.outcome import Ending
 from escoba.online.room.sealed_messages import MOST_MATCHES
 
 _SHUT = "-"
@@ -41,19 +41,23 @@ class SavedRoom(NamedTuple):
     moves: SpacedMoves = ()  # every seat's, as checked or worked out here
     rounds_shown: Annotated[int, range(1, 10**6)] = 1
     filed: Annotated[int, range(-1, 10**6)] = -1  # the plays that the match had when it went to History
+    ending: Annotated[Ending, tuple] | None = None  # as it was filed
     # For the list of rooms, which reads no event.
-    stage: Annotated[str, ("lobby", "full", "shuffling", "playing", "over", "stopped")] = "lobby"
+    stage: Annotated[str, ("lobby", "full", "shuffling", "playing", "checking", "over", "stopped")] = "lobby"
     friends: tuple[_Name, ...] = ()
     totals: tuple[int, ...] = ()  # this seat's side first
-    turn: _Name | None = None  # the friend who is to play; or no name, when it is this player
+    turn: _Name | None = None  # the friend who is awaited; or no name, when it is this player
     unsent: tuple[Hex, ...] = ()  # the ids of this key's events that nothing has taken
     is_leaving: bool = False  # the player has left, and the room is kept only until that is sent
     is_link_a_stopgap: bool = False  # `by_link` lasts only until a relay is back
+    watched_until: int = 0  # the game listens to its relays from any screen until then
+    is_restored: bool = False  # it came from a backup, and has yet to catch up
     # Only a sealed room has these.
     opened: tuple[_OpenedCards, ...] = ()  # by round and place. All but the last round are checked
     stranger: HexOrEmpty = ""  # if found by a search
     is_muted: bool = False
-    ending: Annotated[Ending, tuple] | None = None
+    free_at: int = 0  # these two are the stranger's clock's
+    late_at: Annotated[int, range(-1, 10**6)] = -1
 
     def checked(self) -> "SavedRoom":
         has_twins = any(len(set(cards.values())) < len(cards) for cards in self.opened)
@@ -64,7 +68,12 @@ class SavedRoom(NamedTuple):
 
     @property
     def has_unsent(self) -> bool:
-        return self.is_leaving or bool(self.unsent)
+        return (self.is_leaving and self.stage != "checking") or bool(self.unsent)
+
+    @property
+    def listing(self) -> object:
+        """All that the menu and the list of rooms show of it."""
+        return self.stage, self.friends, self.totals, self.turn, self.way_out, self.is_restored
 
     @property
     def way_out(self) -> str | None:

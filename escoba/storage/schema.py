@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from escoba.online.profile import Profile
     from escoba.storage.copies import Pointer
     from escoba.storage.match_options import MatchOptions
-    from escoba.storage.notes import Beaten, MarkWords, Reminder, RoomNotes, Tips
+    from escoba.storage.notes import Beaten, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
     from escoba.storage.preferences import Preferences
     from escoba.storage.saved_room import SavedRoom
     from escoba.storage.skill_lines import SkillMonth
@@ -87,14 +87,15 @@ SCOREPADS: "Collection[Scorepad]" = Collection(
     {1: "nested_rounds"}, worth=3,
 )
 CURRENT_PAD: "Collection[Pointer]" = Collection("scorepad", "storage.copies:Pointer", _LATEST, 2)
-# A room's key signs for a seat, so it stays on this device.
 ROOMS: "Collection[SavedRoom]" = Collection(
-    "room:", "storage.saved_room:SavedRoom", "storage.saved_room:merge_rooms", 5, {4: "without_cuts"},
+    "room:", "storage.saved_room:SavedRoom", "storage.saved_room:merge_rooms", 6,
+    {4: "without_cuts", 5: "ending_with_cause"},
     worth=1,
 )
 PROFILE: "Collection[Profile]" = Collection("friends", "online.profile:Profile", _LATEST, 3)
 ROOM_TURNS: "Collection[RoomNotes]" = Collection("rooms-turns", _ROOM_NOTES, _UNITED, is_on_menu=True)
 ROOMS_UNSENT: "Collection[RoomNotes]" = Collection("rooms-unsent", _ROOM_NOTES, _UNITED, is_on_menu=True)
+ROOMS_WATCHED: "Collection[WatchedRooms]" = Collection("rooms-watched", "storage.notes:WatchedRooms", _UNITED)
 TIPS: "Collection[Tips]" = Collection("tips", "storage.notes:Tips", _UNITED)
 REMINDER: "Collection[Reminder]" = Collection("reminder", "storage.notes:Reminder", _UNITED)
 BEATEN: "Collection[Beaten]" = Collection(

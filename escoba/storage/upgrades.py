@@ -33,6 +33,11 @@ def without_cuts(saved: Saved) -> Saved:
     return {key: value for key, value in saved.items() if key != "cuts"}
 
 
+def ending_with_cause(saved: Saved) -> Saved:
+    ending = saved.get("ending")
+    return saved | {"ending": ending and [ending[0], "clock" if ending[1] else "resigned"]}
+
+
 def answers_from_counts(saved: Saved) -> Saved:
     """Which puzzles were solved is known only if all were. Otherwise just their number is kept."""
     tries = {puzzle: count for count, *puzzles in saved["tries"] for puzzle in puzzles}
@@ -71,7 +76,8 @@ def _skill_by_month(old: Saved) -> Saved:
     return {"skill": months}
 
 
-# By its key in a backup of formats 1 to 4, what gives that part as today's parts.
+LAST_IN_OLD_PARTS = 4
+# By its key in a backup of that format or an earlier one, what gives that part as today's parts.
 BACKUP_PARTS: dict[str, Callable[[Any], Saved]] = {
     "cleared": _cleared_by_month,
     "skill": _skill_by_month,

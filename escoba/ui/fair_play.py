@@ -5,6 +5,7 @@ from escoba.engine.seeds import fingerprint, round_salt, salted_deck
 from escoba.game.game import Game
 from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
+from escoba.ui.privacy import SEALED_HANDS
 from escoba.ui.widgets import details
 
 
@@ -26,8 +27,8 @@ def _deck_rows(game: Game, index: int) -> list[Node]:
 
 
 def _shuffled_together(game: Game, index: int, *, is_over: bool) -> list[Node | None]:
-    how = _("Both devices shuffled this deck and locked each card, so neither could read the other's hand.")
-    check = _("Each play proves its card, and after the round each device checks the other's whole shuffle.")
+    how = " ".join([_("Every player shuffled this deck and locked each card."), _(SEALED_HANDS)])
+    check = _("Each play proves its card, and after the round each device checks the others' shuffles.")
     return [h("p", how), h("p", check), *(_deck_rows(game, index) if is_over else [])]
 
 

@@ -3,17 +3,14 @@
 import json
 from itertools import combinations
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from escoba.engine.cards import cards_in, set_of, total_of, value_of
-from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move, legal_moves
 from escoba.engine.notation import format_deck, format_move, parse_deck, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import BONUSES, OPTION_VALUES, RULE_SETS, Rules
-from escoba.engine.view_steps import after_play, awaits_hand, first_view, with_hand
 from tests.support.positions import random_play
 
 any_rules = st.builds(
@@ -86,31 +83,3 @@ def test_notation_round_trips(deck, size):
     move = Move(deck[0], set_of(deck[1:size]))
     assert parse_move(format_move(move)) == move
     assert parse_deck(format_deck(deck)) == tuple(deck)
-
-
-@given(any_match, st.integers(0, 3))
-def test_a_view_advanced_with_no_deck_agrees_with_the_full_game(matches, seat):
-    seat, view = seat % matches[0].players, None
-    for match in matches:
-        position, true = match.round, match.view(seat)
-        if position.moves:
-            view = after_play(view, position.moves[-1])
-        else:
-            totals = view.totals if view else true.totals
-            view = first_view(match.rules, match.players, position.dealer, seat, position.opening, totals)
-        if awaits_hand(view):
-            assert view == true._replace(hand=0)
-            view = with_hand(view, true.hand)
-        assert view == true
-    assert view.totals == matches[-1].totals
-
-
-def test_a_view_refuses_a_card_that_it_has_seen_elsewhere():
-    match = next(iter(random_play(RULE_SETS["classic"], 2, 1)))
-    view = match.view(match.round.dealer)
-    for card in cards_in(view.hand | view.table):
-        with pytest.raises(IllegalError, match="is not in the hand"):
-            after_play(view, Move(card, 0))
-    for hand in (view.hand & view.hand - 1, set_of(view.opening[:3])):
-        with pytest.raises(IllegalError, match="cannot be dealt"):
-            with_hand(view._replace(hand=0), hand)

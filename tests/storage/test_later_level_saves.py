@@ -39,7 +39,7 @@ def test_every_level_is_written_in_the_newest_formats_and_reads_back(level):
         3,
         10,
         "esc4",
-        [2, 2],
+        [3, 3],
     )
     assert MATCHES.parse(text) == game
     for collection, value in ((SETTINGS, options), (CLEARED, results)):

@@ -17,7 +17,7 @@ from escoba.game.summary import result_of, summary_of
 from escoba.storage import schema
 from escoba.storage.coaching import keep_skill, latest_skills
 from escoba.storage.collection import late
-from escoba.storage.notes import Beaten, MarkWords, Reminder, RoomNotes, Tips
+from escoba.storage.notes import Beaten, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
 from tests.support.devices import TODAY
 from tests.support.histories import played
 from tests.support.household import Household
@@ -92,7 +92,7 @@ def clear_a_result(saves, chance):
     return lambda saves: saves[schema.CLEARED].get("2020-01")[result] == 1
 
 
-def use_what_stays_on_the_phone(saves, chance):
+def use_rooms_and_notes(saves, chance):
     word, event = str(next(NUMBERS)), chance.choice(ROOM.events)
     room = saves[schema.ROOMS].find(ROOM_ID) or ROOM._replace(events=())
     room = room._replace(events=tuple({*room.events, event}), moves=ROOM.moves[: chance.randrange(7)])
@@ -101,6 +101,7 @@ def use_what_stays_on_the_phone(saves, chance):
     saves[schema.REMINDER].add(Reminder(int(word)))
     saves[schema.BEATEN].add(Beaten(frozenset([chance.choice(LEVELS)])))
     saves[schema.MARKS].add(MarkWords({chance.choice("ab"): word}))
+    saves[schema.ROOMS_WATCHED].add(WatchedRooms({chance.choice("ab"): int(word)}))
     for notes in (schema.ROOM_TURNS, schema.ROOMS_UNSENT):
         saves[notes].add(RoomNotes({chance.choice("ab"): word}))
     return lambda saves: (
@@ -138,7 +139,7 @@ def live(home):
         elif deed in carried:
             phone.facts.append(deed(tab.saves, chance))
         elif deed is None:
-            phone.own[next(NUMBERS)] = use_what_stays_on_the_phone(tab.saves, chance)
+            phone.own[next(NUMBERS)] = use_rooms_and_notes(tab.saves, chance)
         elif chosen := choose(tab.saves, chance):
             phone.own.update([chosen])
     for phone in home.phones:

@@ -3,6 +3,7 @@
 import json
 from contextlib import nullcontext
 from datetime import UTC, datetime
+from functools import cache
 from hashlib import sha256
 from itertools import count
 from random import Random
@@ -16,8 +17,10 @@ from escoba.features.friends.screens import NewRoomScreen
 from escoba.game.game import plays_in
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import STORED_KIND
+from escoba.online.sealed.card_points import CARD_POINTS
+from escoba.online.sealed.locks import locks_of, round_secret
 from tests.support.devices import FakeDevice, MemoryStorage
-from tests.support.fake_nostr import FakeRelay, Sockets
+from tests.support.fake_nostr import FakeRelay, Sockets, times
 from tests.support.tabs import Tab, shorthand
 
 START = 1_800_000_000
@@ -25,6 +28,25 @@ START = 1_800_000_000
 
 def hashed(*parts):
     return sha256("/".join(map(str, parts)).encode()).hexdigest()
+
+
+def first_deck(invitation, private_keys):
+    """As the protocol's page gives it. A sealed one is by place."""
+    if not invitation.is_sealed:
+        return round_deck(hashed("escoba/seed", *(hashed("escoba/share/0", key) for key in private_keys)), 0)
+    deck, points, after = range(40), CARD_POINTS, ""
+    for key in private_keys:
+        locks = locks_of(round_secret(key, invitation.id, 0, 0, after))
+        deck = [deck[place] for place in locks.order]
+        if key != private_keys[-1]:
+            points = locked(points, locks)
+            after = sha256("".join(points).encode()).hexdigest()[:32]
+    return deck
+
+
+@cache
+def locked(points, locks):
+    return tuple(times(points[place], locks.deck_key) for place in locks.order)
 
 
 class OnlineDevice(FakeDevice):
@@ -75,8 +97,7 @@ class Phone(Tab):
         self.navigate("friends/new").type("type", "name", self.name).choose(**terms)
         if carrier:
             self.press("carrier", carrier)
-        # A live room of two was not always sealed, and those that were made then must keep working.
-        with nullcontext() if self.world.seals else patch.object(NewRoomScreen, "_is_sealed", False):
+        with patch.object(NewRoomScreen, "_is_sealed", False) if self.world.shares_deck else nullcontext():
             return self.press("make-room").opened.link
 
     def follow(self, link):
@@ -97,7 +118,7 @@ class Phone(Tab):
         self.reach("resign").press("confirm-resign")
 
     def leave(self):
-        self.press("leave").press("confirm-leave")
+        self.reach("leave").press("confirm-leave")
 
     def reloaded(self):
         """With no goodbye, as when the system ends a tab."""
@@ -140,13 +161,11 @@ class World:
         delay=0,
         urls=None,
         host_leads=True,
-        seals=False,
+        shares_deck=False,
         now=START,
     ):
-        self.seals = seals
-        self.host_leads = (
-            host_leads and not seals
-        )  # in a room's first match, so that a test knows whose turn it is
+        self.shares_deck = shares_deck  # its live rooms do, as those that earlier releases saved
+        self.host_leads = host_leads  # in a room's first match, so that a test knows whose turn it is
         self.seed, self.random, self.draws, self.now = seed, Random(seed), count(), now
         self.loss, self.repeats, self.delay = loss, repeats, delay
         self.relays = {
@@ -166,10 +185,8 @@ class World:
             return
         for number in self.draws:
             people = [place and keys.get(place.key) for place in places if not (place and place.level)]
-            seed = hashed(
-                "escoba/seed", *(hashed("escoba/share/0", key or self.drawn(number)) for key in people)
-            )
-            if winner_of_cut(cut_cards(round_deck(seed, 0), len(places))) == len(places) - 1:
+            deck = first_deck(invitation, [key or self.drawn(number) for key in people])
+            if winner_of_cut(cut_cards(deck, len(places))) == len(places) - 1:
                 self.draws = count(number)
                 return
 
@@ -227,8 +244,12 @@ class World:
     def finish(self):
         """Plays the match out, and gives the one record that every phone then has in History."""
         self.until(lambda: all(phone.state == "match-over" for phone in self.phones), 20_000, playing=True)
-        (match,) = {phone.saves.matches.find(phone.opened.history_key).match for phone in self.phones}
-        return match
+        self.run(self.delay + 2)  # for whatever has crossed
+        games = [phone.saves.matches.find(phone.opened.history_key) for phone in self.phones]
+        # In a sealed round that was cut short, each has stand-ins for the cards that it never saw.
+        (_,) = {(game.resigned, game.match.rounds[:-1], game.match.round.moves) for game in games}
+        assert games[0].resigned is not None or len({game.match for game in games}) == 1
+        return games[0].match
 
     def inject(self, event):
         """Every relay takes it, and passes it on even if it keeps another."""

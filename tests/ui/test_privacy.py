@@ -7,9 +7,9 @@ from tests.support.tabs import Tab
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("en", "keeps being sent while the game is open, on any screen"),
-        ("es", "se sigue enviando mientras el juego esté abierto, en cualquier pantalla"),
+        ("en", "stays in touch with its servers on every screen"),
+        ("es", "sigue en contacto con sus servidores en todas las pantallas"),
     ],
 )
-def test_help_says_that_unsent_news_goes_on_being_sent(language, words):
+def test_help_says_that_rooms_are_contacted_from_any_screen(language, words):
     assert words in " ".join(on_show(Tab(route="", language=language).press("help")))

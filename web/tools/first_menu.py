@@ -22,6 +22,7 @@ def main() -> None:
             read_catalogue=lambda code: json.loads(Path(f"/game/{code}.json").read_bytes()),
             installation=Installation(),
             keep_storage=None,
+            show_turns=lambda _count, _title: None,
         )
         menus[code] = [Session(device).screen.view().shape]
     Path("/out/first-menu.json").write_text(json.dumps(menus))

@@ -2,10 +2,17 @@
 
 from collections.abc import Callable
 
-from escoba._language import N_
+from escoba._language import N_, _
 from escoba.app.files.jobs import Job
 from escoba.app.screen import Context
 from escoba.storage import backups
+from escoba.storage.schema import ROOMS
+from escoba.ui.nodes import Node, h
+
+
+def seats_note(context: Context) -> Node | None:
+    text = _("A backup also holds your seats in rooms. Whoever has it can see your cards and play for you.")
+    return h("small", text) if context.saves[ROOMS].names() else None
 
 
 def make_backup(context: Context, then: Callable[[str], None], only: list[str] | None = None) -> None:

@@ -43,7 +43,10 @@ def round_result(context: Context, source: MatchSource) -> Node:
     """Of a round that the match goes on after, or of a second try. See result/ for a match's last."""
     game, is_retry = source.game, source.is_retry
     match, players, number = game.match, game.players, len(game.match.rounds)
-    is_level = not (is_retry or game.is_out_of_rounds) and max(match.totals) >= match.rules.target
+    is_level = (
+        not (is_retry or game.is_out_of_rounds or game.is_finished)
+        and max(match.totals) >= match.rules.target
+    )
     sheet = result_part(
         h("h2", _("End of the second try") if is_retry else _("End of round {number}").format(number=number)),
         h("p", _("Level at {total}, so play goes on.").format(total=max(match.totals))) if is_level else None,

@@ -6,6 +6,7 @@ from escoba.app.pickers.options_editor import saved_options
 from escoba.app.screen import Context, Dialog, Question, TableDialog, link
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
+from escoba.features.friends.alerts import notifications
 from escoba.features.friends.fields import Field
 from escoba.features.friends.find.parts import mute_button
 from escoba.features.friends.links import RoomLinks
@@ -15,7 +16,7 @@ from escoba.features.friends.room_match import RoomMatch
 from escoba.features.friends.seat_list import seat_list
 from escoba.online.nostr.addresses import relay_name
 from escoba.online.room.presence import REACTIONS
-from escoba.online.room.turn_links import can_use_links
+from escoba.online.shared.turn_links import can_use_links
 from escoba.storage.schema import PROFILE
 from escoba.ui.actions import on
 from escoba.ui.icons import icon_button
@@ -36,7 +37,7 @@ class RoomDialog(TableDialog):
     def view(self) -> list[Node]:
         context, opened, room = self.context, self._opened, self._opened.room
         by_link = button(
-            _("Play by link"), on(self._links.reply) if opened.goes_by_link else on(opened.use_links)
+            _("Play by link"), on(self._links.reply) if opened.carrier.is_by_link else on(opened.use_links)
         )
         clock = _("The clock keeps running while you are away: each play has two minutes.")
         is_apart = not opened.connection.connected & room.friends.keys()
@@ -51,8 +52,9 @@ class RoomDialog(TableDialog):
                 by_link if can_use_links(room) and is_apart else None,
             ),
             folded_rules(room.invitation.players, room.invitation.rules),
-            h("small", dealing_text(room.invitation)),
-            h("small", clock if opened.saved.stranger else _("The room waits for you in Play with friends.")),
+            h("small", dealing_text(room)),
+            h("small", clock if opened.stranger else _("The room waits for you in Play with friends.")),
+            None if opened.carrier.is_by_link else notifications(context),
             relay_statuses(opened.connection.transport),
         ]
         ways_out = button(_("Menu"), link(context, "")), button(_("Settings"), link(context, "settings"))
@@ -134,4 +136,6 @@ def _say(opened: OpenRoom) -> None:
 
 
 def say_button(opened: OpenRoom) -> Node | None:
-    return None if opened.goes_by_link or opened.room.departed else icon_button(_("Say"), on(_say, opened))
+    return (
+        None if opened.carrier.is_by_link or opened.room.departed else icon_button(_("Say"), on(_say, opened))
+    )

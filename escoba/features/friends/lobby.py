@@ -1,12 +1,13 @@
-"""A room with no cards on its table: the seats, the invitation, the shuffle, or why the match stopped."""
+"""A room with no cards on its table: the seats, the invitation, the shuffle, or its check afterwards."""
 
 import re
 from collections.abc import Callable
 from functools import lru_cache
 
 from escoba._language import _
-from escoba.features.friends.find.open_room import OpenStrangersRoom
-from escoba.features.friends.find.parts import another_button, meeting
+from escoba.app.screen import link
+from escoba.features.friends.alerts import notifications
+from escoba.features.friends.find.parts import another_button, clock_buttons, meeting
 from escoba.features.friends.leaving import leave
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
@@ -21,16 +22,17 @@ from escoba.features.friends.parts import (
 )
 from escoba.features.friends.room_troubles import departure_text, seat_trouble, stop_texts
 from escoba.features.friends.seat_list import is_seat_unconfirmed, seat_list
-from escoba.game.phrasing import listed
-from escoba.online.room.turn_links import can_use_links, is_link_due
+from escoba.features.friends.waits import waiting_text
+from escoba.online.find.stranger import Stranger
+from escoba.online.shared.turn_links import can_use_links, is_link_due
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
 
 @lru_cache(1)
-def _qr_code(encode: Callable[[str], list[str]], link: str) -> Node:
-    rows = encode(link)
+def _qr_code(encode: Callable[[str], list[str]], text: str) -> Node:
+    rows = encode(text)
     runs = (
         f"M{run.start()} {y}h{len(run[0])}v1H{run.start()}z"
         for y, row in enumerate(rows)
@@ -39,16 +41,17 @@ def _qr_code(encode: Callable[[str], list[str]], link: str) -> Node:
     return h("svg.qr", h("path", d="".join(runs)), viewBox=f"0 0 {len(rows)} {len(rows)}", aria_hidden="true")
 
 
+def _shuffling_text(opened: OpenRoom) -> str:
+    return " ".join([_("Shuffling together."), waiting_text(opened)]).rstrip()
+
+
 def _status(opened: OpenRoom) -> str:
     room = opened.room
     if is_seat_unconfirmed(opened):
         text = _("The seat is yours if {name} opens your reply first.")
         return text.format(name=room.players.name(0))
     if room.stage == "shuffling":
-        steps: list[list[int]] = [room.seats_that(), room.seats_that(lambda pledge: pledge.share), []]
-        late = ([seat for seat in room.friends.values() if seat not in done] for done in steps)
-        names = listed([room.players.name(seat) for seat in next(filter(None, late))])
-        return _("Shuffling together. Waiting for {names}.").format(names=names)
+        return _shuffling_text(opened)
     if room.seat is None:
         return _("Looking for the room…")
     if None in room.places:
@@ -87,20 +90,19 @@ def _invitation(links: RoomLinks, opened: OpenRoom) -> Node:
 def _stopped(opened: OpenRoom) -> tuple[Node, Node | None]:
     room = opened.room
     texts = (h("p", text) for text in stop_texts(room))
-    has_asked = room.has_asked_for_rematch
-    rematch = button(
-        _("Waiting…") if has_asked else _("Rematch"), on(opened.rematch), look="primary", disabled=has_asked
-    )
-    can_go_on = room.stop is not None and room.stop[0].cause != "seats" and not room.departed
+    rematch = button(_("Rematch"), on(opened.rematch), look="primary")
+    if room.has_asked_for_rematch:
+        rematch = h("p", waiting_text(opened), role="status")
+    can_go_on = all(foul.cause != "seats" for foul in room.findings.fouls) and not room.departed
     paper = h("section.paper", h("h2", _("The match has stopped")), *texts, role="alert")
     return paper, rematch if can_go_on else None
 
 
 def _kind(opened: OpenRoom) -> Node:
     room = opened.room
-    is_open_question = not (room.is_dealt or opened.goes_by_link)
+    is_open_question = not (room.is_dealt or opened.carrier.is_by_link)
     links = links_text(can_use_links=can_use_links(room)) if is_open_question else ""
-    return h("small", f"{dealing_text(room.invitation)} {links}".rstrip())
+    return h("small", f"{dealing_text(room)} {links}".rstrip())
 
 
 def _seats(opened: OpenRoom, problem: str) -> Node:
@@ -120,7 +122,7 @@ def _seats(opened: OpenRoom, problem: str) -> Node:
 
 def _hosts_button(links: RoomLinks, opened: OpenRoom) -> Node | None:
     room = opened.room
-    if not room.is_host or room.is_dealt or opened.goes_by_link:
+    if not room.is_host or room.is_dealt or opened.carrier.is_by_link:
         return None
     if None in room.places:
         return button(_("Send the link"), links.send_link(), look="primary")
@@ -128,29 +130,68 @@ def _hosts_button(links: RoomLinks, opened: OpenRoom) -> Node | None:
     return button(_("Deal"), on(opened.deal_room), look="primary", disabled=not can_deal, data_first=can_deal)
 
 
-def _strangers_view(opened: OpenStrangersRoom) -> Node:
+def _strangers_view(opened: OpenRoom, stranger: Stranger) -> Node:
     title, back, stage = _("Find an opponent"), back_button(opened.context), opened.room.stage
     if stage == "stopped":
         return sheet(title, back, [_stopped(opened)[0]], another_button(opened, "primary"), name=stage)
-    status = h("p", departure_text(opened.room) or _("Shuffling…"), role="status")
-    # Before the first match the game gives up by itself.
+    status = h("p", departure_text(opened.room) or _shuffling_text(opened), role="status")
+    # If the cards are not dealt soon, the game looks for another by itself.
     another = another_button(opened) if opened.room.number else None
-    return sheet(title, back, [meeting(opened)], status, another, name="meeting")
+    return sheet(title, back, [meeting(opened, stranger)], status, another, name="meeting")
+
+
+def _pause_view(opened: OpenRoom, heading: str, texts: list[str], *more: Node | None, name: str) -> Node:
+    """A wait that has no table to show."""
+    context, room = opened.context, opened.room
+    paper = h(
+        "section.paper.looking",
+        h("span.seeking", h("i"), h("i"), h("i"), aria_hidden="true"),
+        h("h2", heading),
+        *(h("p", text) for text in texts),
+        h("p", departure_text(room) or waiting_text(opened), role="status"),
+    )
+    leaving = button(_("Leave the room"), on(leave, context, room.invitation.id, opened))
+    rest = h("section.paper", *more, relay_statuses(opened.connection.transport), leaving)
+    way_on = another_button(opened) if opened.stranger else button(_("Menu"), link(context, ""))
+    ways_on = clock_buttons(opened) or [way_on]
+    return sheet(_("Play with friends"), back_button(context), [paper, rest], *ways_on, name=name)
+
+
+def _checking_view(opened: OpenRoom) -> Node:
+    text = _("Nobody wins until their shuffle has been shown to be honest. The result will go to History.")
+    return _pause_view(opened, _("Checking the match"), [text], name="checking")
+
+
+def _restored_view(opened: OpenRoom) -> Node:
+    room, more = opened.room, list[Node]()
+    text = _("This seat came from a backup. It plays once it has caught up with the room.")
+    if room.deal.is_behind(room) and not room.deal.is_busy:
+        text = _("This seat has played on since the backup was made. Go on there, or bring a newer backup.")
+    elif opened.carrier.is_by_link:
+        text = _("This seat came from a backup. If you have played since it was made, bring a newer one.")
+        more = [button(_("I have not played since"), on(opened.play_here), look="primary")]
+    return _pause_view(opened, _("Catching up"), [text], *more, name="restored")
 
 
 def lobby_view(links: RoomLinks, opened: OpenRoom) -> Node:
-    if isinstance(opened, OpenStrangersRoom):
-        return _strangers_view(opened)
+    if opened.saved.is_restored:
+        return _restored_view(opened)
+    if opened.room.stage == "checking":
+        return _checking_view(opened)
+    if opened.stranger:
+        return _strangers_view(opened, opened.stranger)
     room, problem = opened.room, seat_trouble(opened) or departure_text(opened.room)
     stop, main = _stopped(opened) if room.stage == "stopped" else (None, _hosts_button(links, opened))
     papers = [_seats(opened, problem)]
-    if opened.goes_by_link and not room.departed:
+    if opened.carrier.is_by_link and not room.departed:
         papers.insert(bool(problem), _by_link(links, opened))
     elif None in room.places and room.seat is not None and not problem:
         # With two seats there is nothing to arrange, so the invitation comes first.
         papers.insert(len(room.places) > 2, _invitation(links, opened))
     leaving = button(_("Leave the room"), on(leave, opened.context, room.invitation.id, opened))
-    papers.append(h("section.paper", relay_statuses(opened.connection.transport), leaving))
+    away = h("small", _("You can go to another screen. The menu will tell you when it is your turn."))
+    watching = [] if opened.carrier.is_by_link or problem else [away, notifications(opened.context)]
+    papers.append(h("section.paper", *watching, relay_statuses(opened.connection.transport), leaving))
     is_copied = links.outcome == "copied" and None in room.places
     text = _("Copied. Paste it into a message.") if is_copied else _status(opened)
     status = None if stop or problem else h("p", text, role="status")

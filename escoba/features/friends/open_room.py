@@ -9,11 +9,9 @@ from escoba.features.friends import troubles
 from escoba.features.friends.room_look import connection_look, room_look
 from escoba.features.friends.room_match import RoomMatch
 from escoba.features.friends.seat import RoomSeat
-from escoba.game.game import Game
 from escoba.online.nostr.events import Event, News, Nostr
-from escoba.online.room import turn_links
-from escoba.online.room.live_match import LiveMatch
 from escoba.online.room.messages import Claim
+from escoba.online.shared import turn_links
 from escoba.slices import Search, Task
 from escoba.storage.saved_room import SavedRoom
 from escoba.ui.notice import Notice
@@ -26,19 +24,13 @@ _IDLE = 300
 
 class OpenRoom(RoomSeat):
     def __init__(self, context: Context, saved: SavedRoom, nostr: Nostr) -> None:
-        super().__init__(context, saved._replace(is_leaving=False), nostr)
+        super().__init__(context, saved._replace(is_leaving=False), nostr, is_on_show=True)
         self._stirred_at = self._now()
         self.source: RoomMatch | None = None
         self.table: Table | None = None
-        self._thinking: tuple[Game, Task[None]] | None = None
+        self._thinking: Task[None] | None = None
         self._look: object = None
-        self._is_unsettled = False
-        if progress := self.room.progress:
-            # At the latest play, unless a round's result has yet to be seen.
-            rounds = len(progress.game.match.rounds)
-            rounds = rounds if self.room.result else min(rounds, saved.rounds_shown)
-            self._sit_at(min(len(progress.moves), rounds * PLAYS_IN_A_ROUND), rounds)
-            self._lay_table()
+        self._lay_table(is_dealing=False)
 
     @property
     def history_key(self) -> str | None:
@@ -57,68 +49,51 @@ class OpenRoom(RoomSeat):
         return has_company and is_moving and abs(self._now() - self._stirred_at) < _IDLE
 
     @property
-    def goes_by_link(self) -> bool:
-        """Relays are still tried meanwhile, and take over as soon as they bring the two together."""
-        is_live = self.connection.connected & self.room.friends.keys()
-        return self.saved.by_link and turn_links.can_use_links(self.room) and not is_live
+    def has_fallen_through(self) -> bool:
+        return self.stranger is not None and self.stranger.has_fallen_through(self.room, self._now())
 
     @property
     def portraits(self) -> tuple[str, ...]:
-        """By seat, from the claims, so that every device shows the same."""
-        room = self.room
-        chosen = {seat: room.claims[key].portrait for key, seat in room.people.items() if key in room.claims}
-        return distinct_portraits(room.players, chosen)
+        """By seat. Every device shows the same."""
+        return distinct_portraits(self.room.players, self.room.company.faces(self.room))
 
     @property
     def reactions(self) -> dict[str, str]:
-        return self.connection.reactions
+        said = self.connection.reactions.items()
+        return {key: word for key, word in said if key == self.room.own_key or not self.saved.is_muted}
 
     @property
     def link(self) -> str:
-        code = turn_links.turn_code(self.participant) if self.goes_by_link else self.room.invitation.code()
-        return code.link(self._device.address)
+        return self.carrier.code.link(self._device.address)
 
     def due(self) -> Due:
         """A computer thinks while the table is still, so that no flight stutters."""
-        shown, progress = self.table.due() if self.table else None, self.room.progress
-        if shown or not (progress and self.room.is_thinking):
+        shown = self.table.due() if self.table else None
+        if shown or not self.room.deal.thinker.is_thinking:
             return shown
-        if self._thinking is None or self._thinking[0] is not progress.game:
-            self._thinking = progress.game, Task(self._think(progress))
-        return self._thinking[1]
+        if not (self._thinking and self._thinking.is_running):
+            self._thinking = Task(self._think_at_table())
+        return self._thinking
 
     def hear(self, batch: list[News]) -> bool:
         """True if there is something new to draw."""
-        connection, is_hidden = self.connection, self._device.is_hidden
-        has_news = connection.hear(batch, is_hidden=is_hidden) or self._is_unsettled
-        claim, saved = self.participant.claim, self.saved
-        self._return_to_relays()
-        has_news |= self.saved is not saved
-        if connection.heard_from:
+        super().hear(batch)
+        if self.connection.heard_from:
             self._stirred_at = self._now()
-        # Checking signatures is one task's worth of work, and all that follows from the news is another.
-        self._is_unsettled = bool(connection.heard_from) and not self._is_unsettled
         if self._is_unsettled:
-            self.nostr.nudge()
             return False
-        is_unseated = (claim is None or claim.seat is None) and connection.transport.is_online
-        is_delivery_news = self._note_delivery()
-        if has_news or is_unseated:
-            self.settle()
-        else:
-            if is_delivery_news:
-                self.follow_other_tabs()
-                self._store.save()
-            connection.keep_up(is_hidden=is_hidden)
+        clock = self.stranger.clock if self.stranger else None
         look = (
             room_look(self.room),
-            connection_look(connection),
+            connection_look(self.connection),
+            clock and (clock.is_own_time_short, clock.is_their_time_short, clock.may_claim),
+            self.saved.listing,
             self.reactions,
             self.is_live,
             self.participant.has_newer_friend,
         )
         before, self._look = self._look, look
-        return look != before or (has_news and not self.room.invitation.is_sealed)
+        return look != before
 
     def open_link(self, parcels: list[bytes]) -> None:
         """An invitation has no parcels."""
@@ -137,15 +112,16 @@ class OpenRoom(RoomSeat):
         before = [entry.message for entry in room.log.entries]
         for event in events:
             self.participant.take(event)
-        self._store.saved = self.saved._replace(by_link=self.saved.by_link or bool(events))
+        if events:
+            self.carrier.note_link_opened()
         self.settle()
         if len(events) < len(parcels):
             return troubles.FALSE_LINK
         if not authors <= room.people.keys():
-            return self._stranger(events)
+            return self._second_guest(events)
         return troubles.OLD_LINK if all(entry.message in before for entry in room.log.entries) else None
 
-    def _stranger(self, events: list[Event]) -> Notice:
+    def _second_guest(self, events: list[Event]) -> Notice:
         """With no relay, only a link from the host can tell a second guest that the seat has gone."""
         words = map(self.participant.envelopes.read, events)
         name = next((word.name for word in words if isinstance(word, Claim)), "")
@@ -156,7 +132,7 @@ class OpenRoom(RoomSeat):
 
     def note_link_sent(self, link: str) -> None:
         if (
-            self.goes_by_link
+            self.carrier.is_by_link
             and self.link.endswith(link)
             and self._store.note_sent(self.participant.own_newest)
         ):
@@ -186,67 +162,57 @@ class OpenRoom(RoomSeat):
 
     def use_links(self) -> None:
         self.context.close_dialogs()
-        # Friends who are here without links came through a relay, and can be met there again.
-        is_stopgap = bool(self.room.friends) and not (self.saved.by_link or self.connection.is_working)
-        self._store.saved = self.saved._replace(by_link=True, is_link_a_stopgap=is_stopgap)
+        self.carrier.use_links()
+        self.settle()
+
+    def play_here(self) -> None:
+        """By link only the player can know whether a seat from a backup has played since."""
+        if not self.room.deal.is_behind(self.room):
+            self._store.resume_play()
+            self.settle()
+
+    def claim_win(self) -> None:
+        if self.stranger:
+            self.participant.tell(self.stranger.timeout(self.room, self._now()))
+            self.settle()
+
+    def mute(self) -> None:
+        self._store.saved = self.saved._replace(is_muted=not self.saved.is_muted)
         self.settle()
 
     def follow_other_tabs(self) -> None:
         if self._store.follow_other_tabs():
             self.settle()
 
-    def settle(self) -> None:
-        """Saves before it sends, so that a device never forgets what others have heard from it."""
-        self._store.follow_other_tabs()
-        if self.is_gone:
-            return
-        self.participant.settle()
-        self._take_a_seat()
-        if self.goes_by_link:
-            self.participant.deal()
-        self._deal_at_table()
-        self._store.save()
-        self._lay_table()
-        self.connection.keep_up(is_hidden=self._device.is_hidden)
-
     def leave(self) -> None:
-        """For good. The outbox sees to it that the others hear."""
-        if not (self.saved.invitation.relays and self.participant.claim):
-            self._store.forget()
-            return
-        self._store.saved = self.saved._replace(is_leaving=True)
+        """For good. The watch sees to it that the others hear."""
         self.participant.leave()
-        self._store.save()
-
-    def forget(self) -> None:
-        self._store.forget()
+        if self.carrier.is_by_link:
+            self.settle()  # which files a resignation
+        if self.saved.invitation.relays and self.participant.claim and not self.saved.is_restored:
+            self._store.saved = self.saved._replace(is_leaving=True)
+            self._save()
+        else:
+            self.forget()
 
     def close(self) -> None:
+        # A stranger does not wait for someone who walks off before the deal.
+        if self.stranger and self.room.stage in ("lobby", "shuffling") and not self.is_gone:
+            self.leave()
         super().close()
         if self.room.stage == "full":
-            self._store.forget()
+            self.forget()
 
-    def _return_to_relays(self) -> None:
-        """Links end once the friend is heard through a relay, or once the outage that they covered has."""
-        connection, saved = self.connection, self.saved
-        is_heard = (connection.connected | connection.heard_from) & self.room.friends.keys()
-        is_mended = saved.is_link_a_stopgap and connection.is_working
-        if saved.by_link and (is_heard or is_mended):
-            self._store.saved = saved._replace(by_link=False, is_link_a_stopgap=False)
+    def _show(self) -> None:
+        self._deal_at_table()
+        self._lay_table()
 
-    def _take_a_seat(self) -> None:
-        """A guest first looks at who is there. Someone who has left may come back."""
-        room, claim = self.room, self.participant.claim
-        self.participant.come_back()
-        if (claim is None or claim.seat is None) and (
-            room.is_host or self.saved.by_link or self.connection.transport.is_online
-        ):
-            free = [0] if room.is_host else [seat for seat, place in enumerate(room.places) if not place]
-            if free:
-                self.participant.sit(free[0], self.saved.name, self.context.saves.preferences.portrait)
-
-    def _think(self, progress: LiveMatch) -> Search[None]:
-        progress.play((yield from progress.game.think()))
+    def _think_at_table(self) -> Search[None]:
+        thinker = self.room.deal.thinker
+        thinker.advance()
+        while thinker.is_thinking:
+            yield
+            thinker.advance()
         self.settle()
 
     def _play(self, move: Move) -> None:
@@ -268,21 +234,28 @@ class OpenRoom(RoomSeat):
             self.source,
             is_quick=lambda: self.context.saves.preferences.quick_play,
             # By link, a turn is something that the player sits down to make and send.
-            may_play_last_card=lambda: not (self.goes_by_link or self.room.departed),
+            may_play_last_card=lambda: not (self.carrier.is_by_link or self.room.departed),
         )
         self.table.when_match_ends(lambda: at_the_end(self.context))
         if self.room.cuts and not plays:
             self.table.show_cut()
 
-    def _lay_table(self) -> None:
-        progress, result = self.room.progress, self.room.result
-        if progress is None or self.room.stage not in ("playing", "over"):
+    def _lay_table(self, *, is_dealing: bool = True) -> None:
+        room, progress, result = self.room, self.room.progress, self.room.result
+        is_in_doubt = self.saved.is_restored or (room.outcome.is_halted and not result)
+        if progress is None or is_in_doubt:
             self.source = self.table = None
-        elif self.source is None or self.source.progress is not progress:
-            self._sit_at(0, 1)
-        source = self.source
-        # A play that crosses with a resignation may change the ending, or make it an ordinary win.
-        is_cut_short = source and result and (result.resigned is not None or source.ending)
-        if source and self.table and is_cut_short and result != source.ending:
-            source.ending = result
+            return
+        if self.source is None or self.source.progress is not progress:
+            # At the latest play, unless the deal or a round's result has yet to be seen.
+            rounds, is_same = len(progress.game.match.rounds), self.saved.match == room.number
+            rounds = rounds if result else min(rounds, self.saved.rounds_shown if is_same else 1)
+            is_fresh = is_dealing and not result and len(progress.moves) < len(room.places)
+            self._sit_at(0 if is_fresh else min(len(progress.moves), rounds * PLAYS_IN_A_ROUND), rounds)
+        assert self.source is not None
+        assert self.table is not None
+        # Later news may change the ending, or make it an ordinary win.
+        if result and (result.resigned is not None or self.source.ending) and result != self.source.ending:
+            self.source.ending = result
             self.table.lay()
+        self.table.take_up_result()

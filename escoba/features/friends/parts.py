@@ -5,11 +5,11 @@ from escoba.app.screen import Context
 from escoba.engine.rules import Rules
 from escoba.online.nostr.addresses import relay_name
 from escoba.online.nostr.transport import RelayTransport
-from escoba.online.room.invitation import Invitation
+from escoba.online.room.room import Room
 from escoba.ui.actions import on
 from escoba.ui.describe import is_adjusted, rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.privacy import ABOUT_RELAYS, HIDDEN_HANDS, SEALED_HANDS, WHAT_RELAYS_SEE
+from escoba.ui.privacy import ABOUT_RELAYS, HIDDEN_HANDS, SEALED_HANDS, WATCHING, WHAT_RELAYS_SEE
 from escoba.ui.rule_words import rules_summary
 from escoba.ui.widgets import button, details
 
@@ -61,10 +61,14 @@ def folded_rules(seat_count: int, rules: Rules, *, is_offer: bool = False) -> No
     )
 
 
-def dealing_text(invitation: Invitation) -> str:
-    if invitation.is_sealed:
-        return _("Sealed hands: neither device can read the other's cards.")
-    return _("Shared deck: every device holds all the cards.")
+def dealing_text(room: Room) -> str:
+    if room.deal.can_go_by_link:
+        return _("Shared deck: every device holds all the cards.")
+    texts = [_(SEALED_HANDS)]
+    if room.seats_for_people < len(room.places):
+        computers = _("{name}'s game holds the computers' cards, and the others check its plays.")
+        texts.append(computers.format(name=room.invitation.host_name))
+    return " ".join(texts)
 
 
 def links_text(*, can_use_links: bool) -> str:
@@ -82,7 +86,11 @@ def about_relays(relays: tuple[str, ...]) -> list[Node]:
 
 def privacy(relays: tuple[str, ...], *more: Node, is_sealed: bool) -> Node:
     """Said before anything is contacted. `more` goes behind Details."""
-    carriage = _(WHAT_RELAYS_SEE) if relays else _("The game sends nothing by itself: you send each link.")
+    carriage = (
+        f"{_(WHAT_RELAYS_SEE)} {_(WATCHING)}"
+        if relays
+        else _("The game sends nothing by itself: you send each link.")
+    )
     about = [*about_relays(relays), *more]
     return h(
         "section.paper.privacy",

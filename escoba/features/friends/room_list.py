@@ -1,8 +1,9 @@
 """The first screen of Play with friends: the rooms on this device, and the ways into another."""
 
 from escoba._language import N_, _
+from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
-from escoba.features.friends import outbox
+from escoba.features.friends.alerts import notifications
 from escoba.features.friends.fields import CodeEntry
 from escoba.features.friends.leaving import discard, leave
 from escoba.features.friends.parts import sheet
@@ -10,12 +11,17 @@ from escoba.game.phrasing import listed, score_text
 from escoba.online.room.envelopes import LIFETIME
 from escoba.storage.rooms import load_rooms
 from escoba.storage.saved_room import SavedRoom
-from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT
+from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT, ROOMS_WATCHED
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
-_STAGES = {"playing": N_("Under way, {score}"), "over": N_("Finished, {score}"), "stopped": N_("Stopped")}
+_STAGES = {
+    "checking": N_("Ended, and being checked"),
+    "playing": N_("Under way, {score}"),
+    "over": N_("Finished, {score}"),
+    "stopped": N_("Stopped"),
+}
 
 
 def _standing(saved: SavedRoom) -> str:
@@ -26,12 +32,13 @@ def _standing(saved: SavedRoom) -> str:
 
 
 def _turn(saved: SavedRoom) -> Node | None:
-    if saved.turn is None or saved.is_leaving:
+    if saved.turn is None or (saved.is_leaving and saved.stage != "checking"):
         return None
     if not saved.turn:
         return h("p", h("b", _("Your turn")))
-    # The list contacts no relay, so the friend may have played since.
-    return h("p", _("{name}'s turn, when you last looked").format(name=saved.turn))
+    if saved.stage == "playing":
+        return h("p", _("{name}'s turn").format(name=saved.turn))
+    return h("p", _("Waiting for {names}.").format(names=saved.turn))
 
 
 def _unsent(saved: SavedRoom) -> Node | None:
@@ -52,7 +59,7 @@ class RoomList(Screen):
 
     def enter(self) -> None:
         self.refresh()
-        outbox.resume(self.context)
+        resume_work(self.context)
 
     def refresh(self) -> bool:
         # The menu's notes tell of a change more cheaply than the rooms would, at each letter typed.
@@ -65,6 +72,7 @@ class RoomList(Screen):
             "section.paper",
             h("h2", _("Your rooms")),
             h("ul.matches", *(self._room(saved) for saved in self.rooms)),
+            notifications(self.context) if any(saved.invitation.relays for saved in self.rooms) else None,
         )
         make = h(
             "section.paper",
@@ -94,7 +102,8 @@ class RoomList(Screen):
         self._seen = self._notes()
 
     def _notes(self) -> object:
-        return self.context.saves[ROOM_TURNS].find(), self.context.saves[ROOMS_UNSENT].find()
+        saves = self.context.saves
+        return saves[ROOM_TURNS].find(), saves[ROOMS_UNSENT].find(), saves[ROOMS_WATCHED].find()
 
     def _room(self, saved: SavedRoom) -> Node:
         names = listed(saved.friends) if saved.friends else ""
@@ -112,7 +121,7 @@ class RoomList(Screen):
     def _buttons(self, saved: SavedRoom) -> list[Node]:
         context, room = self.context, saved.invitation.id
         if saved.is_leaving:
-            return [button(_("Stop sending"), on(discard, context, room))]
+            return [button(_("Stop sending"), on(discard, context, room))] if saved.has_unsent else []
         look = "" if saved.stage == "over" else "primary"
         enter = button(_("Go to the room"), on(context.go, f"room/{room}"), look=look, data_first=True)
         # Any other is left from inside, where its player can see who is there.

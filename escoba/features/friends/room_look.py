@@ -2,7 +2,7 @@
 
 from escoba.online.room.connection import RoomConnection
 from escoba.online.room.room import Room
-from escoba.online.room.sealed_messages import Pass, Sheet
+from escoba.online.room.sealed_messages import Ledger, Pass, Sheet
 
 
 def connection_look(connection: RoomConnection) -> object:
@@ -10,6 +10,8 @@ def connection_look(connection: RoomConnection) -> object:
         [(relay.status, relay.refusal) for relay in connection.transport.relays.values()],
         connection.connected,
         connection.is_late,
+        connection.has_caught_up,
+        connection.is_too_slow,
         connection.is_presence_withheld,
         connection.is_clock_wrong,
     )
@@ -17,5 +19,8 @@ def connection_look(connection: RoomConnection) -> object:
 
 def room_look(room: Room) -> object:
     """Passes and sheets show only through the cards that they open."""
-    said = [entry.message for entry in room.log.entries if not isinstance(entry.message, Pass | Sheet)]
-    return said, room.stage, room.opened_cards, room.progress and len(room.progress.moves)
+    said = [
+        entry.message for entry in room.log.entries if not isinstance(entry.message, Pass | Sheet | Ledger)
+    ]
+    plays = room.progress and len(room.progress.moves)
+    return said, room.stage, room.awaited, room.ending, room.deal.opened_cards, plays

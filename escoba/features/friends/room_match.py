@@ -31,12 +31,18 @@ class RoomMatch(MatchSource):
         # The room deals at once, but the table waits at each result for the player.
         return replace(game, match=game.match._replace(rounds=game.match.rounds[: self.rounds]))
 
+    @property
+    def is_finished(self) -> bool:
+        """Only once the room has confirmed it."""
+        return self._room.result is not None and self.game.is_finished
+
     def view(self, seat: int) -> View:
+        view = super().view(seat)
         is_current = self._room.progress is self.progress and not self.ending
-        return (is_current and self._room.view_after(self._plays, self.rounds)) or super().view(seat)
+        return self._room.deal.as_seen(view, self.rounds - 1) if is_current else view
 
     def deal(self) -> bool:
-        """True if the next round was wanted and is ready. A sealed one needs the other device."""
+        """True if the next round was wanted and is ready. A sealed one needs the other devices."""
         if not (self.wants_next_round and len(self.progress.game.match.rounds) > self.rounds):
             return False
         self.rounds, self.wants_next_round = self.rounds + 1, False

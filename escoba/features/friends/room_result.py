@@ -8,9 +8,10 @@ from escoba.app.screen import link
 from escoba.features.friends.dialogs import say_button
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.room_match import RoomMatch
+from escoba.features.friends.room_troubles import foul_text
 from escoba.ui.actions import Action, on
 from escoba.ui.icons import icon_button
-from escoba.ui.nodes import Node
+from escoba.ui.nodes import Node, h
 from escoba.ui.table.names import Presence
 
 
@@ -31,7 +32,7 @@ def room_result(
         context,
         game,
         portraits,
-        news=[quick_play_offer(context)],
+        news=[h("small", text) if (text := foul_text(opened.room)) else quick_play_offer(context)],
         ways_on=ways_on,
         tools=tools,
         presence=presence,

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.app.screen import Context, Screen
-from escoba.features.friends import outbox, troubles
-from escoba.features.friends.find.open_room import OpenStrangersRoom
-from escoba.features.friends.find.parts import find_another
+from escoba.features.friends import troubles, watch
+from escoba.features.friends.find.parts import clock_warning, find_another
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.lobby import lobby_view
 from escoba.features.friends.open_room import OpenRoom
@@ -48,6 +47,9 @@ class RoomScreen(Screen):
     def due(self) -> Due:
         return self.opened.due()
 
+    def warning(self) -> str:
+        return clock_warning(self.opened)
+
     def notices(self) -> list[Notice]:
         return room_notices(self.opened)
 
@@ -60,7 +62,7 @@ class RoomScreen(Screen):
 
     def enter(self) -> None:
         self.context.errand = None  # nobody is to be called away from friends
-        outbox.show_room(self.context, self.opened.room.invitation.id)
+        watch.show_room(self.context, self.opened.room.invitation.id)
         self.opened.nostr.listen(self._hear)
         parcels, self._parcels = self._parcels, None
         if parcels is None:
@@ -71,11 +73,11 @@ class RoomScreen(Screen):
 
     def close(self) -> None:
         self.opened.close()
-        outbox.hide_room(self.context)
+        watch.hide_room(self.context)
 
     def _hear(self, batch: list[News]) -> bool:
         had_table, is_news = self.table is not None, self.opened.hear(batch)
-        if isinstance(self.opened, OpenStrangersRoom) and self.opened.has_fallen_through:
+        if self.opened.has_fallen_through:
             find_another(self.opened)
             return True
         if self.opened.is_gone or (had_table and self.table is None):
@@ -87,8 +89,7 @@ class RoomScreen(Screen):
 def room_screen(
     context: Context, saved: SavedRoom, nostr: Nostr, parcels: list[bytes] | None = None
 ) -> Screen:
-    kind = OpenStrangersRoom if saved.stranger else OpenRoom
-    return RoomScreen(context, kind(context, saved, nostr), parcels)
+    return RoomScreen(context, OpenRoom(context, saved, nostr), parcels)
 
 
 class OpeningScreen(Screen):
@@ -122,7 +123,7 @@ class OpeningScreen(Screen):
         context = self.context
         if self._is_on_show and nostr:
             saved = self._make(nostr)
-            # The outbox or another tab may have saved it meanwhile.
+            # The watch or another tab may have saved it meanwhile.
             saved = context.saves[ROOMS].find(saved.invitation.id) or saved
             context.show(room_screen(context, saved, nostr, self._parcels))
         elif self._is_on_show:

@@ -11,10 +11,11 @@ from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.room_match import RoomMatch
 from escoba.features.friends.room_result import room_result
 from escoba.features.friends.room_troubles import departure_text
+from escoba.features.friends.waits import awaited_friends, is_away, own_trouble, waiting_text
 from escoba.game.game import Game, plays_in
 from escoba.game.phrasing import listed
 from escoba.online.room.presence import REACTIONS
-from escoba.online.room.turn_links import is_link_due
+from escoba.online.shared.turn_links import is_link_due
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.table.play_area import toolbar, turn_buttons
@@ -24,10 +25,10 @@ from escoba.ui.table.table import Table
 from escoba.ui.widgets import button, main_button
 
 
-def _awaited_friend(opened: OpenRoom, table: Table) -> int | None:
-    seat = table.scene.position.to_play
+def _is_waiting(opened: OpenRoom, table: Table) -> bool:
+    """For something other than this device's own computers."""
     is_still = table.scene.phase == "waiting" and table.due() is None
-    return seat if is_still and seat in opened.room.friends.values() else None
+    return is_still and bool(awaited_friends(opened) or table.scene.position.to_play == opened.room.seat)
 
 
 def _sending_label(opened: OpenRoom) -> str:
@@ -36,13 +37,17 @@ def _sending_label(opened: OpenRoom) -> str:
     return _("Send your turn") if progress and plays_in(progress.game.match) else _("Send the link")
 
 
-def _prompt(links: RoomLinks, opened: OpenRoom, seat: int) -> Prompt:
-    name, place, connection = opened.room.players.name(seat), opened.room.places[seat], opened.connection
-    if opened.room.departed:
-        return Prompt(departure_text(opened.room), _("The match cannot go on."))
+def _prompt(links: RoomLinks, opened: OpenRoom, table: Table) -> Prompt | None:
+    room, seat = opened.room, table.scene.position.to_play
+    if not _is_waiting(opened, table) or seat is None:
+        warning = clock_warning(opened)
+        return table.scene.prompt._replace(detail=warning, tone="refused") if warning else None
+    name = room.players.name(seat)
     if prompt := clock_prompt(opened):
         return prompt
-    if opened.goes_by_link:
+    if room.departed:
+        return Prompt(departure_text(room), "" if opened.stranger else _("The match cannot go on."))
+    if opened.carrier.is_by_link:
         if (outcome := links.outcome) in ("shared", "copied"):
             done = (
                 _("Copied. Paste it into a message.")
@@ -51,15 +56,15 @@ def _prompt(links: RoomLinks, opened: OpenRoom, seat: int) -> Prompt:
             )
             return Prompt(_("{name}'s turn").format(name=name), done)
         return Prompt(_sending_label(opened), _("{name} is next.").format(name=name), "ready")
-    if not connection.transport.is_online:
-        detail = _("Connecting…")
-    elif connection.is_late:
-        detail = _("Sending your play…")
-    else:
-        away = _("Not connected.") if opened.saved.stranger else _("Not connected. The match will wait.")
-        is_there = connection.is_there(place.key) if place else None
-        detail = {True: _("Connected"), False: away, None: ""}[is_there]
-    return Prompt(_("{name}'s turn").format(name=name), detail)
+    if awaited_friends(opened) != [seat]:
+        is_computer = room.players.seats[seat].level is not None
+        return Prompt(
+            _("{name}'s turn").format(name=name) if is_computer else _("Dealing…"), waiting_text(opened)
+        )
+    detail = "" if opened.connection.is_presence_withheld else _("Connected")
+    if is_away(opened, seat):
+        detail = _("Not connected.") if opened.stranger else _("Not connected. The match will wait.")
+    return Prompt(_("{name}'s turn").format(name=name), own_trouble(opened) or detail)
 
 
 def _link_buttons(links: RoomLinks, label: str) -> list[Node]:
@@ -67,20 +72,20 @@ def _link_buttons(links: RoomLinks, label: str) -> list[Node]:
 
 
 def _leave_button(opened: OpenRoom) -> Node:
-    if opened.saved.stranger:
+    if opened.stranger:
         return another_button(opened, "primary")
     return main_button(_("Leave the room"), on(leave, opened.context, opened.room.invitation.id, opened))
 
 
 def _ending_buttons(links: RoomLinks, opened: OpenRoom, game: Game) -> list[Node]:
-    is_due = opened.goes_by_link and is_link_due(opened.participant)
+    is_due = opened.carrier.is_by_link and is_link_due(opened.participant)
     review = review_button(opened.context, game, opened.history_key)
     if opened.room.departed:
         return [review, _leave_button(opened)]
     sending = _link_buttons(links, _("Send the link")) if is_due else []
-    another = [another_button(opened)] if opened.saved.stranger else []
+    another = [another_button(opened)] if opened.stranger else []
     if opened.room.has_asked_for_rematch:
-        return [review, *(sending or [button(_("Waiting…"), on(opened.rematch), disabled=True)]), *another]
+        return [review, *(sending or another or [button(_("Menu"), link(opened.context, ""))])]
     label = _("Accept rematch") if opened.room.seats_that(ahead=1) else _("Rematch")
     rematch = button(label, on(opened.rematch), look="" if sending else "primary", data_first=not sending)
     return [review, rematch, *sending[1:], *another]
@@ -90,24 +95,33 @@ def _pause(context: Context, links: RoomLinks, source: RoomMatch) -> None:
     context.show(RoomDialog(context, links, source))
 
 
+def _is_at_the_end(opened: OpenRoom) -> bool:
+    return opened.source is not None and opened.source.game.is_finished
+
+
 def _controls(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
     is_between_rounds = table.scene.phase == "round-over"
+    is_checking = is_between_rounds and opened.room.stage == "checking" and _is_at_the_end(opened)
     is_awaiting_deal = is_between_rounds and opened.source is not None and opened.source.wants_next_round
-    is_waiting = is_awaiting_deal or _awaited_friend(opened, table) is not None
-    if opened.room.departed and is_waiting:
-        buttons = [_leave_button(opened)]
-    elif is_waiting and (claims := clock_buttons(opened)):
+    is_waiting = is_awaiting_deal or _is_waiting(opened, table)
+    if is_waiting and (claims := clock_buttons(opened)):
         buttons = claims
-    elif is_awaiting_deal:
-        buttons = [button(_("Shuffling…"), on(opened.next_round), look="primary", disabled=True)]
+    elif opened.room.departed and is_waiting:
+        buttons = [_leave_button(opened)]
+    elif is_awaiting_deal or is_checking:
+        label = _("Checking…") if is_checking else _("Shuffling…")
+        buttons = [button(label, on(opened.next_round), look="primary", disabled=True)]
     elif is_between_rounds:
         buttons = [main_button(_("Next round"), on(opened.next_round))]
-    elif opened.goes_by_link and _awaited_friend(opened, table) is not None:
+    elif opened.carrier.is_by_link and is_waiting:
         buttons = _link_buttons(links, _sending_label(opened))
     else:
         buttons = turn_buttons(table, is_quick=opened.context.saves.preferences.quick_play)
     return h(
-        "div.controls", say_button(opened), *buttons, data_crowded=len(buttons) > 2 or opened.goes_by_link
+        "div.controls",
+        say_button(opened),
+        *buttons,
+        data_crowded=len(buttons) > 2 or opened.carrier.is_by_link,
     )
 
 
@@ -126,33 +140,36 @@ def _bubbles(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
         for seat, text in _phrases(opened)
     ]
     keen = [room.players.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
+    phase, wants_a_deal = table.scene.phase, opened.source and opened.source.wants_next_round
+    is_held_up = (
+        room.has_asked_for_rematch if phase == "match-over" else wants_a_deal or _is_at_the_end(opened)
+    )
     if room.departed:
         # While a friend is awaited, the prompt says it.
-        if _awaited_friend(opened, table) is None:
+        if not _is_waiting(opened, table):
             said.append(h("p", departure_text(room), key="departure"))
-    elif keen and table.scene.phase == "match-over":
+    elif is_held_up and table.scene.is_over and (text := waiting_text(opened)):
+        said.append(h("p", text, key="wait"))
+    elif keen and phase == "match-over":
         said.append(h("span.unseen", _("Ready for a rematch: {names}").format(names=listed(keen))))
-    elif (
-        opened.source
-        and opened.source.wants_next_round
-        and not opened.connection.connected & room.friends.keys()
-    ):
-        names = listed([room.players.name(seat) for seat in room.friends.values()])
-        said.append(h("p", _("Shuffling together. Waiting for {names}.").format(names=names), key="deal"))
+    # During a round the prompt shows it, and it is here only to be read aloud.
+    if warning := clock_warning(opened):
+        said.append(h("p.hurry" if table.scene.is_over else tag, warning, key="hurry"))
     if table.scene.phase == "match-over" and links.outcome == "copied":
         said.append(h("p", _("Copied. Paste it into a message.")))
-    return h("div.bubbles", *said, clock_warning(opened), role="log")
+    return h("div.bubbles", *said, role="log")
 
 
 def room_table(links: RoomLinks, opened: OpenRoom, source: RoomMatch, table: Table) -> Node:
     context = opened.context
-    awaited = _awaited_friend(opened, table)
     known = ((seat, opened.connection.is_there(key)) for key, seat in opened.room.friends.items())
-    presence = tuple((seat, there) for seat, there in known if there is not None and not opened.goes_by_link)
+    presence = tuple(
+        (seat, there) for seat, there in known if there is not None and not opened.carrier.is_by_link
+    )
     if table.scene.phase == "match-over":
         ways_on, pause = _ending_buttons(links, opened, source.game), on(_pause, context, links, source)
         return room_result(opened, source, presence, ways_on, _bubbles(links, opened, table), pause)
-    prompt = None if awaited is None else _prompt(links, opened, awaited)
+    prompt = _prompt(links, opened, table)
     return h(
         "main.game",
         *match_parts(

@@ -9,9 +9,9 @@ from escoba.features.friends.unsealing import can_unseal, unseal
 from escoba.game.phrasing import listed
 from escoba.game.players import Players
 from escoba.online.nostr.refusals import blames_the_clock
-from escoba.online.room import seating, turn_links
-from escoba.online.room.messages import Stop
+from escoba.online.room import seating
 from escoba.online.room.room import Room
+from escoba.online.shared import turn_links
 from escoba.ui.actions import on
 from escoba.ui.notice import Notice
 
@@ -25,6 +25,13 @@ _NO_RELAY = Notice(
 )
 _NO_RELAY_YET = N_("No connection to the room, so nobody can join yet. The game keeps trying.")
 _REFUSED = N_("This room's messages are being turned away. Its Connection details say why.")
+_TOO_SLOW = Notice(
+    "slow-relay",
+    N_(
+        "This room's server takes too few messages, so each play will wait for minutes. A new room can"
+        " use another."
+    ),
+)
 _UNSEEN = Notice(
     "wrong-clock",
     N_(
@@ -32,22 +39,20 @@ _UNSEEN = Notice(
         " date and time."
     ),
 )
-_STOPS = {
-    "plays": N_("Two different plays came from {name} for the same turn."),
-    "computer": N_("{name} made one play on one screen, and a different play on another."),
-    "shuffle": N_("{name}'s game shuffled in two different ways."),
-    "seats": N_("{name}'s game seated the players in two different ways."),
-}
-# In a sealed room, what an unaltered game never does.
+# By cause, what an unaltered game never does. The first can also come of playing one seat on two phones.
 _FOULS = {
-    "deck": N_("{name}'s game tampered with the deck."),
-    "key": N_("{name}'s game sent a key that opens no card."),
-    "card": N_("{name}'s game played a card that it was not dealt."),
-    "illegal": N_("{name}'s game made a play that the rules do not allow."),
-    "reveal": N_("{name}'s shuffle failed its check after the round."),
-    "unrevealed": N_("{name}'s game would not let its shuffle be checked."),
-    "clock": N_("{name} did not play in time."),
-    "claim": N_("{name}'s game claimed the win before the time was up."),
+    "plays": N_("Two different plays came for the same turn."),
+    "shuffle": N_("The deck was shuffled in two different ways."),
+    "seats": N_("The players were seated in two different ways."),
+    "computer": N_("A computer's play was not the one that it would have made."),
+    "deck": N_("The deck was tampered with."),
+    "key": N_("A false key was sent for a card."),
+    "card": N_("A card was played that had not been dealt."),
+    "illegal": N_("A play was made that the rules do not allow."),
+    "reveal": N_("A shuffle failed its check."),
+    "unrevealed": N_("A shuffle was not shown in time to be checked."),
+    "claim": N_("The win was claimed before the time was up."),
+    "report": N_("A foul was reported that had not happened."),
 }
 
 
@@ -80,7 +85,9 @@ def room_notices(opened: OpenRoom) -> list[Notice]:
     elif room.outdated:
         text = N_("Waiting for {names} to update the game, so that the computer plays the same for everyone.")
         notices.append(Notice("friends-bots", lazy(text, names=_Names(room.players, tuple(room.outdated)))))
-    if opened.connection.transport.is_cut_off and not opened.goes_by_link:
+    if opened.connection.is_too_slow and not opened.carrier.is_by_link:
+        notices.append(_TOO_SLOW)
+    elif opened.connection.transport.is_cut_off and not opened.carrier.is_by_link:
         notices.append(_relay_notice(opened))
     elif opened.connection.is_clock_wrong:
         notices.append(_UNSEEN)
@@ -93,36 +100,30 @@ def departure_text(room: Room) -> str:
     return text.format(names=names) if room.departed else ""
 
 
-def _foul_texts(room: Room, stop: Stop, finder: int | None) -> list[str]:
-    """This device vouches only for what it has found itself."""
-    found = _(_FOULS[stop.cause]).format(name=room.players.name(stop.seat))
-    if finder is not None:
-        found = _("{name}'s game reports: {trouble}").format(name=room.players.name(finder), trouble=found)
-    return [found, _("The match cannot go on, and it does not count.")]
+def _blame(room: Room, cause: str, seat: int) -> str:
+    whose = room.players.says([seat], _("That came from your game."), _("That came from {name}'s game."))
+    return f"{_(_FOULS[cause])} {whose}"
+
+
+def foul_text(room: Room) -> str:
+    """Of the one that ended the match, if one did."""
+    ending = room.ending
+    return _blame(room, ending.cause, ending.loser) if ending and ending.cause in _FOULS else ""
 
 
 def stop_texts(room: Room) -> list[str]:
-    assert room.stop is not None
-    stop, finder = room.stop
-    if stop.cause in _FOULS:
-        return _foul_texts(room, stop, finder)
-    found = _(_STOPS[stop.cause]).format(name=room.players.name(stop.seat))
-    reporter = (
-        []
-        if finder is None
-        else [_("It was {name}'s game that noticed.").format(name=room.players.name(finder))]
-    )
-    reason = (
-        _("You may not all have the same version of the game.")
-        if stop.cause == "computer"
-        else _("That can happen if someone plays the same seat from two places.")
-    )
-    return [
-        found,
-        *reporter,
-        reason,
-        _("The match cannot go on, since you would not all see the same cards."),
-    ]
+    """This device vouches only for what it has proved itself."""
+    assert room.outcome.stop is not None
+    (finder, (cause, seat)), texts = room.outcome.stop, []
+    if finder is None:
+        texts.append(_blame(room, cause, seat))
+    else:
+        texts.append(_(_FOULS[cause]))
+        if finder != room.seat:
+            texts.append(_("It was {name}'s game that noticed.").format(name=room.players.name(finder)))
+        if cause == "computer":
+            texts.append(_("You may not all have the same version of the game."))
+    return [*texts, _("The match cannot go on, and it does not count.")]
 
 
 def seat_trouble(opened: OpenRoom) -> str:

@@ -48,7 +48,7 @@ class NewRoomScreen(Screen):
 
     @property
     def _is_sealed(self) -> bool:
-        return self._terms.seat_count == 2 and bool(self._relays)
+        return bool(self._relays)
 
     def carrier(self, name: str) -> None:
         self._carrier = name

@@ -15,7 +15,7 @@ from escoba.ui.widgets import button
 def is_seat_unconfirmed(opened: OpenRoom) -> bool:
     """By link, a guest cannot see whether someone else has answered first."""
     room = opened.room
-    return opened.goes_by_link and room.seat is not None and not (room.is_host or room.is_dealt)
+    return opened.carrier.is_by_link and room.seat is not None and not (room.is_host or room.is_dealt)
 
 
 def _seat_actions(opened: OpenRoom, seat: int) -> Node | None:
@@ -23,7 +23,7 @@ def _seat_actions(opened: OpenRoom, seat: int) -> Node | None:
     if room.is_dealt or seat in (0, room.seat) or is_closed(room.invitation, room.claims):
         return None
     if not room.is_host:
-        can_move = opened.participant.claim and not (place or opened.goes_by_link)
+        can_move = opened.participant.claim and not (place or opened.carrier.is_by_link)
         return button(_("Sit here"), on(opened.sit, seat)) if can_move else None
     if place:
         return button(_("Free the seat"), on(opened.fill, seat, ""))
@@ -35,10 +35,10 @@ def _seat_actions(opened: OpenRoom, seat: int) -> Node | None:
 def _seat(opened: OpenRoom, seat: int) -> Node:
     room, place, players = opened.room, opened.room.places[seat], opened.room.players
     is_friend = bool(place and not place.level and seat != room.seat)
-    shows_presence = is_friend and not (opened.goes_by_link or seat in room.departed)
+    shows_presence = is_friend and not (opened.carrier.is_by_link or seat in room.departed)
     is_connected = opened.connection.is_there(place.key) if place and shows_presence else None
     notes = [
-        _("you") if seat == room.seat and not opened.saved.stranger else "",
+        _("you") if seat == room.seat and not opened.stranger else "",
         _("not yet confirmed") if seat == room.seat and is_seat_unconfirmed(opened) else "",
         _("has left") if seat in room.departed else "",
         level_name(place.level) if place and place.level else "",

@@ -7,7 +7,8 @@ from escoba.storage.saved_room import SavedRoom
 
 def can_unseal(opened: OpenRoom) -> bool:
     room = opened.room
-    return room.invitation.is_sealed and room.is_host and not (room.friends or opened.saved.stranger)
+    is_for_two = len(room.places) == 2 and not room.deal.can_go_by_link
+    return is_for_two and room.is_host and not (room.friends or opened.stranger)
 
 
 def unseal(opened: OpenRoom) -> None:

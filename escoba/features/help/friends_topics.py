@@ -2,7 +2,14 @@
 
 from escoba._language import _
 from escoba.features.help.topics import Details, Topic
-from escoba.ui.privacy import ABOUT_RELAYS, HIDDEN_HANDS, WHAT_A_STRANGER_SEES, WHAT_RELAYS_SEE
+from escoba.ui.privacy import (
+    ABOUT_RELAYS,
+    HIDDEN_HANDS,
+    SEALED_HANDS,
+    WATCHING,
+    WHAT_A_STRANGER_SEES,
+    WHAT_RELAYS_SEE,
+)
 
 
 def friends_help() -> list[Topic]:
@@ -12,8 +19,9 @@ def friends_help() -> list[Topic]:
             " the match, so give it only to your friends."
         ),
         _(
-            "You can close the game and come back: the room waits in Play with friends, on the same device"
-            " and browser. There is no Undo and there are no aids. Finished matches go to History."
+            "You can close the game and come back: the room waits in Play with friends, and a backup can"
+            " take it to another phone. There is no Undo and there are no aids. Finished"
+            " matches go to History."
         ),
         _(
             "With no connection, your play is kept, and the menu says that it is not sent yet. It goes out by"
@@ -40,14 +48,14 @@ def friends_help() -> list[Topic]:
     )
     shuffle = _("Everyone takes part in the shuffle, so nobody can choose the cards.")
     kinds = _(
-        "In a live room of two the hands are sealed, so neither device can read the other's cards. A room for"
-        " three or four, or by link, has a shared deck."
+        "Live rooms have sealed hands, and the host's game plays any computers. Play by link has a shared"
+        " deck."
     )
     finding = _(
         "Find an opponent looks for another person who is looking too. Each play has two minutes. After that"
         " the other player may claim the win."
     )
-    seen = [shuffle, kinds, _(HIDDEN_HANDS), _(WHAT_RELAYS_SEE)]
+    seen = [shuffle, kinds, _(SEALED_HANDS), _(HIDDEN_HANDS), _(WHAT_RELAYS_SEE), _(WATCHING)]
     return [
         Topic(_("Rooms"), [*rooms]),
         Topic(_("Find an opponent"), [finding, _(WHAT_A_STRANGER_SEES)]),

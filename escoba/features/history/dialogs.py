@@ -105,6 +105,7 @@ class HistoryDialog(Dialog):
             ),
             clear if history.can_clear and is_short else None,
             h("small", note),
+            exporting.seats_note(context),
             outcome if importer.outcome else None,
             importer.offers(),
             button(unread.format(count=count), on(exporting.export_set_aside, context)) if count else None,

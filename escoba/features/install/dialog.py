@@ -108,6 +108,7 @@ class InstallDialog(Dialog):
                 button(_("Copy my progress"), on(self.copy_progress)),
                 button(_("Export backup"), on(exporting.export_backup, self.context)),
             ),
+            *filter(None, [exporting.seats_note(self.context)]),
         ]
 
     def _in_the_app(self) -> list[Node]:

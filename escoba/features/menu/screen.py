@@ -29,7 +29,7 @@ class MenuScreen(Screen):
     _reminder: Reminder | None = None
 
     def enter(self) -> None:
-        resume_work(self.context)  # another tab may have left something unsent
+        resume_work(self.context)  # another tab may have left a room to watch
         self._reminder = due_reminder(self.context)
 
     def notices(self) -> list[Notice]:

@@ -35,7 +35,7 @@ def daily_study(context: Context, today: Today | None) -> Destination:
 
 
 def room_notes(saves: Saves) -> tuple[Note, ...]:
-    """A turn of one's own matters most. A friend's is as it was when the room was last open."""
+    """A turn of one's own matters most."""
     turns = saves[ROOM_TURNS].get().rooms.values()
     notes = [Note(_("Not sent yet"), is_urgent=True)] if saves[ROOMS_UNSENT].get().rooms else []
     if "" in turns:

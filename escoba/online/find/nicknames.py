@@ -11,8 +11,10 @@ _NICKNAMES = (
 )
 
 
-def nickname(key: str) -> str:
-    return _NICKNAMES[int(key[:8], 16) % len(_NICKNAMES)]
+def nicknames(host: str, guest: str) -> tuple[str, str]:
+    """Never the same bird twice."""
+    first, second = (int(key[:8], 16) % len(_NICKNAMES) for key in (host, guest))
+    return _NICKNAMES[first], _NICKNAMES[second - (first == second)]
 
 
 def face(key: str) -> str:

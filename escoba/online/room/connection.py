@@ -1,7 +1,9 @@
 """What a room sends through its relays and hears from them: its messages, and who is there."""
 
+from collections import deque
 from collections.abc import Callable
 
+from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.online.nostr.events import Event, News, Nostr
 from escoba.online.nostr.refusals import Pause, blames_the_clock
 from escoba.online.nostr.relay import Relay, Subscription
@@ -20,6 +22,11 @@ _ONE_GREETING = 10
 _FRESH = 20
 # Relays refuse a signal that is a minute old, but take one some minutes early, so a slow clock gets a lead.
 _LEADS = (0, 120, 600)
+# For the slower relays to answer too, once one has.
+_CATCHING_UP = 10
+# What nobody is waiting for is held back for a while, to go with the next play, by a device that has sent
+# this many events in a minute.
+_BUSY, _MINUTE, _LONGEST_HOLD = 4, 60, 15
 
 
 class RoomConnection:
@@ -40,6 +47,10 @@ class RoomConnection:
         self._present: set[str] = set()  # the others
         self._lead = 0
         self._do_clocks_agree = True
+        self._offline_at = now()
+        self._released: set[str] = set()  # the ids of this device's own events that are not held back
+        self._release_times: deque[int] = deque(maxlen=_BUSY)
+        self._holding_since: int | None = None
 
     @property
     def is_delivered(self) -> bool:
@@ -49,6 +60,24 @@ class RoomConnection:
     def is_working(self) -> bool:
         """Whether a relay answers, and all that this device has said has reached one."""
         return self.transport.is_online and self.is_delivered
+
+    @property
+    def has_caught_up(self) -> bool:
+        """Whether it has read what the relays hold, since it was last asleep or cut off."""
+        have_all_answered = all(relay.is_ready or relay.failures for relay in self.transport.relays.values())
+        is_overdue = abs(self._now() - self._offline_at) > _CATCHING_UP
+        return self.transport.is_online and (have_all_answered or is_overdue)
+
+    @property
+    def is_in_step(self) -> bool:
+        """Whether the relays also hold all that this device has said about the match."""
+        return self.has_caught_up and all(
+            map(self.transport.is_held, self._participant.own_words_on_the_match)
+        )
+
+    @property
+    def is_too_slow(self) -> bool:
+        return self.transport.is_too_slow(self._now())
 
     @property
     def is_late(self) -> bool:
@@ -84,8 +113,10 @@ class RoomConnection:
         if self.transport.has_slept(now, is_hidden=is_hidden):
             self._lead = 0  # the clock may have been put right
         has_news = self.transport.hear(batch, self, now, is_hidden=is_hidden)
+        if not self.transport.is_online:
+            self._offline_at = now
         rejected = filter(self.transport.is_rejected, self._participant.own_newest)
-        return self._participant.redate(rejected) or has_news or self._participant.has_work
+        return self._participant.redate(rejected) or has_news or self._participant.room.deal.has_news
 
     def is_genuine(self, event: Event) -> bool:
         participant = self._participant
@@ -121,8 +152,9 @@ class RoomConnection:
     def keep_up(self, *, is_hidden: bool) -> None:
         now, room = self._now(), self._participant.room
         events = [event for event in room.log.newest_events() if not has_expired(event, now)]
+        events = self._without_what_can_wait(events, now)
         self.transport.keep_up(events, list(room.people) if room.is_dealt else [], now)
-        if self.is_delivered:
+        if self.is_delivered or self._holding_since is not None:
             self._delivered_at = now
         self._make_up_for_a_slow_clock()
         before, self._present = self._present, self.connected - {room.own_key}
@@ -160,6 +192,28 @@ class RoomConnection:
     def close(self) -> None:
         self._say_goodbye()
         self.transport.close()
+
+    def _without_what_can_wait(self, events: list[Event], now: int) -> list[Event]:
+        """In the middle of a round, while the next play is this device's own."""
+        room, times, since = self._participant.room, self._release_times, self._holding_since
+        own = [event for event in events if event.pubkey == room.own_key]
+        new = [event for event in own if event.id not in self._released and not self.transport.is_held(event)]
+        is_busy = len(times) == _BUSY and 0 <= now - times[0] < _MINUTE
+        can_wait = room.is_on_show and room.stage == "playing" and room.awaited == (room.seat,)
+        is_under_way = room.progress and len(room.progress.moves) % PLAYS_IN_A_ROUND
+        if (
+            new
+            and is_busy
+            and can_wait
+            and is_under_way
+            and (since is None or 0 <= now - since < _LONGEST_HOLD)
+        ):
+            self._holding_since = now if since is None else since
+            return [event for event in events if event not in new]
+        self._holding_since = None
+        times.extend(now for _event in new)
+        self._released = {event.id for event in own}
+        return events
 
     def _say_goodbye(self) -> None:
         if self._last_word != AWAY:

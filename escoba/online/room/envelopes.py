@@ -1,5 +1,6 @@
 """Messages as signed, encrypted events; and those packed small, to travel in a link."""
 
+import json
 from base64 import b64decode, b64encode
 from functools import lru_cache
 from struct import Struct
@@ -7,14 +8,15 @@ from struct import Struct
 from escoba.engine.errors import EscobaError, NewerFormatError
 from escoba.online.nostr.events import Event, Nostr
 from escoba.online.room.invitation import Invitation
-from escoba.online.room.messages import Signal, Stored, format_message, parse_message
+from escoba.online.room.messages import Exhibit, Signal, Stored, format_message, parse_message
 
 STORED_KIND = 34015  # addressable
 SIGNAL_KIND = 24015  # ephemeral
 DAY = 24 * 60 * 60
 LIFETIME = 30 * DAY
-# The largest that the game writes, a sealed round's last sheet, has 3,504.
-_LARGEST_CONTENT = 4096
+# Characters of JSON. The largest that the game writes is a sealed round's last sheet, and an exhibit must
+# have room for any event that was read.
+_LARGEST_EVENT, _LARGEST_EXHIBIT = 5000, 9000
 _PACKED_HEAD = Struct(">32s64s8sI")  # key, signature, slot, time
 
 
@@ -75,12 +77,15 @@ class Envelopes:
 
     def _read(self, event: Event) -> Stored | Signal | None:
         """For an event whose signature has been checked."""
-        text = len(event.content) <= _LARGEST_CONTENT and self._nostr.decrypt(event.content, self._room_key)
+        size = len(json.dumps(event))
+        text = size <= _LARGEST_EXHIBIT and self._nostr.decrypt(event.content, self._room_key)
         try:
             message = parse_message(text or "", event.pubkey)
         except NewerFormatError:
             self.newer_authors.add(event.pubkey)
             return None
         except EscobaError:
+            return None
+        if size > _LARGEST_EVENT and not isinstance(message, Exhibit):
             return None
         return message if isinstance(message, Signal) == (event.kind == SIGNAL_KIND) else None

@@ -34,7 +34,7 @@ class Invitation(NamedTuple):
     rules: Rules
     host_name: str
     relays: tuple[str, ...]
-    is_sealed: bool = False  # the cards are dealt so that no device can read the other's. For two, and live
+    is_sealed: bool = False  # the cards are dealt so that no device is given another's. It must be live
 
     def derive(self, purpose: str) -> str:
         """The terms go in too, so that devices which differ on them cannot meet."""
@@ -69,7 +69,7 @@ def parse_invitation(code: Code) -> tuple[Invitation, list[bytes]]:
         invitation = Invitation(
             head[:SECRET_SIZE],
             head[SECRET_SIZE:-1],
-            as_integer(head[-1], "players", 2, 2 if is_sealed else 4),
+            as_integer(head[-1], "players", 2, 4),
             parse_rules(parse_json(rules, MEGABYTE)),
             tidy_name(name.decode()),
             tuple(dict.fromkeys(map(parse_relay, relays.decode().split()[:MOST_RELAYS]))),

@@ -4,17 +4,19 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from escoba.online.nostr.events import Event
-from escoba.online.room.messages import Claim, Line, Lineup, Pledge, Stored, format_message
-from escoba.online.room.sealed_messages import Pass, Sheet
+from escoba.online.room.messages import Claim, Pledge, Stored, format_message
+from escoba.online.room.sealed_messages import Ledger, Sheet
 
-# Four people and two matches to 99 need about half. It keeps a flood from filling the device's storage.
-_MOST_ENTRIES = 400
-_Kind = TypeVar("_Kind", Claim, Lineup, Pledge, Line, Pass, Sheet)
+# These keep a flood from filling the device's storage. Two matches to 99 with a shared deck need about half,
+# and two versions of one message are evidence enough.
+_MOST_ENTRIES, _MOST_BY_ONE_AUTHOR, _MOST_VERSIONS = 400, 100, 6
+_Kind = TypeVar("_Kind", bound=Stored)
 
 
 class LogEntry(NamedTuple):
     event: Event
     message: Stored
+    shown: "LogEntry | None" = None  # what an exhibit holds
 
     @property
     def author(self) -> str:
@@ -27,7 +29,18 @@ def _outdates(new: Stored, old: Stored) -> bool:
         return (new.at, format_message(new)) > (old.at, format_message(old))
     if isinstance(new, Pledge) and isinstance(old, Pledge):
         return all(part == earlier or not earlier for part, earlier in zip(new, old, strict=True))
+    if isinstance(new, Ledger) and isinstance(old, Ledger):
+        return len(new.rounds) > len(old.rounds)
     return isinstance(new, Sheet) and isinstance(old, Sheet) and new.extends(old)
+
+
+def reach(message: Stored) -> tuple[int, int]:
+    """The match and the round that it is about."""
+    return getattr(message, "match", 0), getattr(message, "round", 0)
+
+
+def _subject(message: Stored) -> tuple[object, ...]:
+    return message.slot, reach(message), getattr(message, "after", "")
 
 
 class Log:
@@ -40,17 +53,22 @@ class Log:
         self.entries = entries
         self._said: dict[type, list[Any]] = {}
         self._newest: dict[tuple[str, str], Event] = {}
-        for event, message in entries:
+        for event, message, _shown in entries:
             self._said.setdefault(type(message), []).append((event.pubkey, message))
             address = event.address
             if address not in self._newest or event.replaces(self._newest[address]):
                 self._newest[address] = event
+        for shown in (entry.shown for entry in entries if entry.shown):
+            alike = self._said.setdefault(type(shown.message), [])
+            if (shown.author, shown.message) not in alike:
+                alike.append((shown.author, shown.message))
 
     def add(self, entry: LogEntry) -> bool:
         """False if it brings nothing new."""
-        message = entry.message
+        message, subject = entry.message, _subject(entry.message)
+        theirs = [old for old in self.entries if old.author == entry.author]
         rivals = [
-            old for old in self.entries if (old.author, old.message.slot) == (entry.author, message.slot)
+            old for old in theirs if type(old.message) is type(message) and _subject(old.message) == subject
         ]
         spent = []
         for old in rivals:
@@ -62,7 +80,8 @@ class Log:
                 return False
             elif _outdates(message, old.message):
                 spent.append(old)
-        if len(self.entries) - len(spent) >= _MOST_ENTRIES and entry.author != self._own_key:
+        counts = (self.entries, _MOST_ENTRIES), (theirs, _MOST_BY_ONE_AUTHOR), (rivals, _MOST_VERSIONS)
+        if entry.author != self._own_key and any(len(held) - len(spent) >= most for held, most in counts):
             return False
         self._hold([*(old for old in self.entries if old not in spent), entry])
         return True
@@ -72,15 +91,18 @@ class Log:
             self._hold(wanted)
 
     def said(self, kind: type[_Kind]) -> list[tuple[str, _Kind]]:
-        """Each with its author."""
+        """Each with its author. Those in exhibits count too."""
         return self._said.get(kind, [])
 
     def pledges(self, author: str, match: int) -> list[Pledge]:
         return [pledge for key, pledge in self.said(Pledge) if key == author and pledge.match == match]
 
-    def own_event(self, message: Stored) -> Event | None:
-        own = (entry for entry in self.entries if entry.author == self._own_key)
-        return next((entry.event for entry in own if entry.message == message), None)
+    def event_of(self, author: str, message: Stored) -> Event | None:
+        theirs = (entry for entry in self.entries if entry.author == author)
+        is_same = (
+            entry for entry in theirs if type(entry.message) is type(message) and entry.message == message
+        )
+        return next((entry.event for entry in is_same), None)
 
     def newest_events(self) -> list[Event]:
         """What each relay should hold."""

@@ -1,7 +1,7 @@
 """What devices tell each other. A stored message repeats all that its author said before in its slot."""
 
 from hashlib import sha256
-from typing import Annotated, Any, NamedTuple, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias, get_args
 
 from escoba.bots.levels import LEVELS
 from escoba.engine.codec import SpacedMoves, codec, decode
@@ -10,14 +10,15 @@ from escoba.engine.fields import MEGABYTE, as_choice, as_integer, as_object, par
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.game.names import tidy_name
 from escoba.game.regulars import GUEST_PORTRAITS
-from escoba.online.nostr.events import Hex, HexOrEmpty, as_text
-from escoba.online.room.sealed_messages import MatchNumber, Pass, RoundNumber, Sheet
+from escoba.online.nostr.events import Event, Hex, HexOrEmpty, as_text, parse_event
+from escoba.online.room.sealed_messages import Ledger, MatchNumber, Pass, RoundNumber, Sheet
 
-VERSION = 2
+VERSION = 3
+MOST_EXHIBITS = 6
 # A line reaches back into the round before, over all the plays that came after its author's last.
 _OVERLAP = 3
 _SEALED_CAUSES = ("deck", "key", "card", "illegal", "reveal", "unrevealed", "clock", "claim")
-_STOP_CAUSES = ("plays", "computer", "shuffle", "seats", *_SEALED_CAUSES)
+STOP_CAUSES = ("plays", "computer", "shuffle", "seats", *_SEALED_CAUSES)
 _Seat = Annotated[int, range(4)]
 _Name = Annotated[str, tidy_name]
 _Level = Annotated[str, LEVELS]
@@ -63,7 +64,7 @@ class Lineup(NamedTuple):
 
 
 class Stop(NamedTuple):
-    cause: Annotated[str, _STOP_CAUSES]
+    cause: Annotated[str, STOP_CAUSES]
     seat: _Seat
 
 
@@ -107,16 +108,54 @@ class Line(NamedTuple):
         return self.start + len(self.moves)
 
 
+class Timeout(NamedTuple):
+    """A stranger's claim to the win, because the other has kept them waiting."""
+
+    match: MatchNumber
+    plays: int  # that had been made
+    at: int  # by the author's clock
+    is_for_secret: bool = False  # the match had ended, and the other would not show their shuffle
+
+    @property
+    def slot(self) -> str:
+        return f"timeout/{self.match}/{self.is_for_secret:d}"
+
+
+class Denial(NamedTuple):
+    """By its author's clock, a timeout came too soon."""
+
+    match: MatchNumber
+
+    @property
+    def slot(self) -> str:
+        return f"denial/{self.match}"
+
+
+class Exhibit(NamedTuple):
+    """Somebody's signed event that proves a foul. Its author could have replaced it on the relays."""
+
+    match: MatchNumber
+    number: Annotated[int, range(MOST_EXHIBITS)]
+    event: Annotated[Event, parse_event, Event._asdict]
+
+    @property
+    def slot(self) -> str:
+        return f"exhibit/{self.match}/{self.number}"
+
+
 class Signal(NamedTuple):
     """A greeting or a reaction. It is not stored."""
 
     word: Annotated[str, lambda word: as_text(word, "[a-z-]{1,20}")]
 
 
-Stored: TypeAlias = Claim | Lineup | Pledge | Line | Pass | Sheet
-_KINDS: dict[str, Any] = {
-    kind.__name__.lower(): kind for kind in (Claim, Lineup, Pledge, Line, Pass, Sheet, Signal)
-}
+Stored: TypeAlias = Claim | Lineup | Pledge | Line | Pass | Sheet | Ledger | Timeout | Denial | Exhibit
+_KINDS: dict[str, Any] = {kind.__name__.lower(): kind for kind in (*get_args(Stored), Signal)}
+
+
+def share_of(private_key: str, match: int) -> str:
+    """A person's part in a shared deck's seed. It is as random as the key is, and the same in every tab."""
+    return sha256(f"escoba/share/{match}/{private_key}".encode()).hexdigest()
 
 
 def commitment(share: str, key: str, match: int) -> str:

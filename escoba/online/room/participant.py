@@ -1,20 +1,32 @@
 """This device's part in a room: what it takes in, what its player says, and what it says by itself."""
 
 from collections.abc import Callable, Iterable, Iterator
-from hashlib import sha256
 
 from escoba.bots.levels import VERSIONS
 from escoba.engine.moves import Move
 from escoba.online.nostr.events import Event
-from escoba.online.room import seating
 from escoba.online.room.envelopes import DAY, Envelopes, has_expired
-from escoba.online.room.log import LogEntry
-from escoba.online.room.messages import Claim, Lineup, Pledge, Signal, Stop, Stored, commitment
+from escoba.online.room.log import LogEntry, reach
+from escoba.online.room.messages import (
+    MOST_EXHIBITS,
+    Claim,
+    Exhibit,
+    Line,
+    Lineup,
+    Pledge,
+    Signal,
+    Stored,
+    commitment,
+    share_of,
+)
 from escoba.online.room.room import Room
+from escoba.online.room.sealed_messages import Ledger, Pass, Sheet
 
 # Relays refuse old events, and drop expired ones.
 _RENEWAL = 7 * DAY
 _MOST_FREED = 6
+# One word can make another due: a pass its keys, or a report its secret.
+_MOST_REPLIES = 4
 # In seconds. Further from the present than this, an event's date may be why it was refused.
 _BEHIND, _AHEAD = 300, 30
 
@@ -24,6 +36,7 @@ class Participant:
         self.room, self.envelopes = room, envelopes
         self._private_key, self._now = private_key, now
         self._newest: dict[tuple[str, str], Event] = {}  # at each of this key's addresses, readable or not
+        self.is_silent = False  # it may have said things elsewhere that it has yet to hear
 
     @property
     def claim(self) -> Claim | None:
@@ -53,9 +66,14 @@ class Participant:
         return bool(authors & room.people.keys() if room.is_dealt else authors)
 
     @property
-    def has_work(self) -> bool:
-        """Whether `settle` may have something to do, though no message has come."""
-        return False
+    def own_words_on_the_match(self) -> list[Event]:
+        """Those of them that bear on its outcome."""
+        asides = (
+            entry.event
+            for entry in self.room.log.entries
+            if isinstance(entry.message, Pass | Ledger | Exhibit)
+        )
+        return list(set(self.own_newest).difference(asides))
 
     def take(self, event: Event) -> bool:
         """For a genuine event. True if it is news, which `settle` must then follow."""
@@ -66,14 +84,20 @@ class Participant:
             return False
         if is_own_newest:
             self._newest[event.address] = event
-        return (message is not None and self.room.log.add(LogEntry(event, message))) or is_own_newest
+        entry = message and LogEntry(event, message, self._shown_in(message))
+        return bool(entry and self.room.needs(entry) and self.room.log.add(entry)) or is_own_newest
 
     def settle(self) -> None:
         self.room.follow()
-        # Twice, since a first word, such as a share, can make a second due.
-        for _ in range(2):
-            if self._say(self._standing_words()):
-                self.room.follow()
+        for _ in range(_MOST_REPLIES):
+            if not self._say(self._standing_words()):
+                return
+            self.room.follow()
+
+    def tell(self, message: Stored | None) -> None:
+        if message:
+            self._say([message])
+            self.room.follow()
 
     def sit(self, seat: int | None, name: str, portrait: str = "") -> None:
         self._reclaim(Claim(0, seat, name, (), portrait=portrait))
@@ -92,34 +116,31 @@ class Participant:
     def deal(self) -> None:
         room = self.room
         if self.can_deal:
-            self._tell(Lineup(tuple(filter(None, room.places)), cuts=True))
+            self.tell(Lineup(tuple(filter(None, room.places)), cuts=True))
 
     def play(self, move: Move) -> None:
-        progress = self.room.progress
-        if progress and self.room.stage == "playing" and progress.game.match.to_play == self.room.seat:
-            progress.play(move)
-            self.settle()
+        if self.room.stage == "playing" and not self.is_silent:
+            self.tell(self.room.deal.play(self.room, move))
 
     def resign(self) -> None:
         if self.room.stage == "playing":
-            self._tell(self._pledge(self.room.number)._replace(resigned=True))
-
-    def report(self, stop: Stop) -> None:
-        self._tell(self._pledge(self.room.number)._replace(stop=stop))
+            self.tell(self._pledge(self.room.number)._replace(resigned=True))
 
     def ask_for_rematch(self) -> None:
         if self.room.stage in ("over", "stopped"):
-            self._tell(self._pledge(self.room.number + 1))
+            self.tell(self._pledge(self.room.number + 1))
 
     def leave(self) -> None:
-        """Before the deal it frees the seat. After it, it tells the others not to wait."""
+        """Before the deal it frees the seat. After it, it resigns a match in which this seat has played."""
+        if self.room.has_played(self.room.seat) and not self.room.departed:
+            self.resign()
         if self.claim and self.claim.seat is not None:
-            self._tell(self._fresh(self.claim._replace(seat=None)))
+            self.tell(self._fresh(self.claim._replace(seat=None)))
 
     def come_back(self) -> None:
         """To a seat that was dealt."""
         if self.claim and self.claim.seat is None and self.room.is_dealt and self.room.seat is not None:
-            self._tell(self._fresh(self.claim._replace(seat=self.room.seat)))
+            self.tell(self._fresh(self.claim._replace(seat=self.room.seat)))
 
     def redate(self, rejected: Iterable[Event]) -> bool:
         """Signs afresh those that a wrong clock dated, or later ones would follow them. True if any was."""
@@ -127,7 +148,7 @@ class Participant:
         misdated = {event for event in rejected if not now - _BEHIND < event.created_at < now + _AHEAD}
         entries = [entry for entry in log.entries if entry.event in misdated]
         log.keep(lambda entry: entry.event not in misdated)
-        for event, message in entries:
+        for event, message, _shown in entries:
             self._newest.pop(event.address, None)
             self.take(self.envelopes.seal(message, now))
         return bool(entries)
@@ -137,36 +158,47 @@ class Participant:
         log, room = self.room.log, self.room
         own = [entry for entry in log.entries if entry.author == room.own_key]
         earlier = [entry for entry in own if getattr(entry.message, "match", room.number) < room.number]
-        current = ((log.own_event(word), word) for word in self._standing_words())
+        current = ((log.event_of(room.own_key, word), word) for word in self._standing_words())
         entries = [*earlier, *(LogEntry(event, word) for event, word in current if event)]
         return [entry for entry in entries if self.envelopes.is_standard(entry.event)]
 
     def _reclaim(self, claim: Claim) -> None:
         if not self.room.is_dealt:
-            self._tell(self._fresh(claim))
+            self.tell(self._fresh(claim))
 
     def _fresh(self, claim: Claim) -> Claim:
         at = max(self._now(), self.claim.at + 1 if self.claim else 0)
         return claim._replace(at=at, bots=tuple(VERSIONS.items()))
 
-    def _tell(self, message: Stored) -> None:
-        self._say([message])
-        self.settle()
+    def _shown_in(self, message: Stored) -> LogEntry | None:
+        if not (isinstance(message, Exhibit) and self.envelopes.is_genuine(message.event)):
+            return None
+        shown = self.envelopes.read(message.event)
+        return (
+            LogEntry(message.event, shown)
+            if isinstance(shown, Lineup | Pledge | Line | Pass | Sheet)
+            else None
+        )
 
     def _say(self, messages: Iterable[Stored]) -> bool:
         """Seals each that no relay would otherwise keep. True if there was one."""
         room, has_spoken, now = self.room, False, self._now()
-        # A later event of this key's is left standing if it is evidence, or may be another tab's and ahead.
-        may_be_true = room.stop or self.has_newer_friend or (room.progress and room.progress.awaits_computer)
-        for message in list(messages):
-            held = room.log.own_event(message)
+        for message in [] if self.is_silent else list(messages):
+            held = room.log.event_of(room.own_key, message)
             newest = self._newest.get(self.envelopes.own_address(message))
-            is_buried = held != newest and not may_be_true
+            is_buried = held != newest and not (newest and self._may_stand(newest, message))
             if held is None or is_buried or held.created_at < now - _RENEWAL:
                 # Of two events from one second, a relay may keep the earlier.
                 self.take(self.envelopes.seal(message, max(now, newest.created_at + 1 if newest else 0)))
                 has_spoken = True
         return has_spoken
+
+    def _may_stand(self, later: Event, message: Stored) -> bool:
+        """This key's later event is left standing if it is evidence, or may be another tab's and ahead."""
+        room, said = self.room, self.envelopes.read(later)
+        is_ahead = said is not None and not isinstance(said, Signal) and reach(said) > reach(message)
+        is_evidence = bool(room.findings.fouls or room.findings.stop)
+        return is_ahead or is_evidence or self.has_newer_friend or room.deal.thinker.is_thinking
 
     def _standing_words(self) -> Iterator[Stored]:
         room, claim = self.room, self.claim
@@ -178,39 +210,28 @@ class Participant:
         yield self._fresh(claim) if is_updated else claim
         if room.is_host and room.is_dealt:
             yield Lineup(tuple(filter(None, room.places)), room.cuts)
-        pledge = self._pledge(room.number)
-        yield pledge._replace(
-            share=self._share(room.number) if self._may_reveal() else pledge.share,
-            stop=pledge.stop or room.own_stop,
-        )
+        yield from room.deal.words(room, self._pledge(room.number))
         if room.log.pledges(room.own_key, room.number + 1):
             yield self._pledge(room.number + 1)
-        if room.seat is not None and not room.stop:
-            yield from self._words_of_play(room.seat)
+        yield from room.company.words(room)
+        yield from self._exhibits()
 
-    def _words_of_play(self, seat: int) -> Iterable[Stored]:
-        room = self.room
-        return room.progress.lines_of(seat, room.number) if room.progress else ()
-
-    def _may_reveal(self) -> bool:
-        """Only once nobody who will play can still choose a share."""
-        room = self.room
-        if self.claim and self.claim.seat is None:
-            return False
-        if room.is_dealt:
-            return not room.stop and len(room.seats_that()) == len(room.people)
-        # With two seats, a guest knows who the other will be. That spares play by link two messages.
-        host, _ = seating.host_claim(room.invitation, room.claims)
-        return len(room.places) == 2 and not room.is_host and bool(room.log.pledges(host, room.number))
-
-    def _share(self, match: int) -> str:
-        """As random as the key is, and the same in every tab."""
-        return sha256(f"escoba/share/{match}/{self._private_key}".encode()).hexdigest()
+    def _exhibits(self) -> Iterator[Exhibit]:
+        """So that every device can prove for itself a foul that this one has."""
+        room, keys = self.room, {seat: key for key, seat in self.room.people.items()}
+        own = sorted(exhibit for seat, exhibit in room.said(Exhibit) if seat == room.seat)
+        yield from own
+        shown = [self.envelopes.read(exhibit.event) for exhibit in own]
+        evidence = ((foul.seat, word) for foul in room.findings.fouls for word in foul.evidence)
+        events = (room.log.event_of(keys[seat], word) for seat, word in evidence if word not in shown)
+        numbers = range(own[-1].number + 1 if own else 0, MOST_EXHIBITS)
+        for number, event in zip(numbers, dict.fromkeys(filter(None, events)), strict=False):
+            yield Exhibit(room.number, number, event)
 
     def _pledge(self, match: int) -> Pledge:
         """With all that this key has said of the match so far."""
         key = self.room.own_key
-        commit = commitment(self._share(match), key, match)
+        commit = commitment(share_of(self._private_key, match), key, match)
         said = [pledge for pledge in self.room.log.pledges(key, match) if pledge.commit == commit]
         return Pledge(
             match,

@@ -1,53 +1,144 @@
-"""A room as its log tells it: the seats, the seed, the match, and whether it can go on."""
+"""A room as its log tells it. It is given a way to deal, and its company: friends, or a stranger."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from hashlib import sha256
-from itertools import count
-from typing import Annotated, NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from escoba.bots.levels import VERSIONS
 from escoba.engine.cards import Card
 from escoba.engine.moves import Move
 from escoba.engine.view import View
-from escoba.game.game import Game, drawn_game, new_game
+from escoba.game.game import Game
 from escoba.game.players import Players
 from escoba.online.room import seating
 from escoba.online.room.invitation import Invitation
 from escoba.online.room.live_match import LiveMatch
-from escoba.online.room.log import Log, LogEntry
-from escoba.online.room.messages import Claim, Line, Lineup, Place, Pledge, Stop
-from escoba.online.room.sealed_messages import Pass, Sheet
+from escoba.online.room.log import Log, LogEntry, reach
+from escoba.online.room.messages import Claim, Denial, Lineup, Place, Pledge, Stop, Stored, Timeout
+from escoba.online.room.outcome import CLOCK, Ending, Findings, Foul, Outcome, Words, cut_short, outcome_of
+from escoba.online.room.thinker import Thinker
+
+_Kind = TypeVar("_Kind", bound=Stored)
 
 
-class Ending(NamedTuple):
-    """Of a match with a stranger that was cut short. No later word of theirs undoes it."""
+class Deal(ABC):
+    """How the cards of a room's match are dealt and its plays are proved."""
 
-    loser: Annotated[int, range(2)]
-    is_out_of_time: bool = False
+    can_go_by_link = False
+    progress: LiveMatch | None  # once there are cards
+
+    def __init__(self) -> None:
+        self.thinker = Thinker()
+        self.begin_again()
+
+    @property
+    def has_news(self) -> bool:
+        """Whether work has been finished that `follow` has yet to take in."""
+        return self.thinker.has_news
+
+    @property
+    def is_busy(self) -> bool:
+        return self.thinker.is_thinking or self.has_news
+
+    @property
+    def opened_cards(self) -> tuple[dict[int, Card], ...]:
+        """By round and place, where cards have to be opened."""
+        return ()
+
+    def take_news(self) -> None:
+        self.thinker.has_news = False
+
+    def begin_again(self) -> None:
+        self.progress = None
+
+    def stand_in(self) -> None:  # noqa: B027
+        """Deals cards that nobody saw, for the record of a match that a foul ended before any was open."""
+
+    def as_seen(self, view: View, index: int) -> View:
+        """A view of that round, less any of its hand that this device cannot see yet."""
+        return view
+
+    @abstractmethod
+    def recall(self, moves: Sequence[Move], opened: Sequence[dict[int, Card]]) -> None:
+        """What this device checked or worked out earlier, for the next `follow`."""
+
+    @abstractmethod
+    def follow(self, room: "Room") -> Findings:
+        """Carries the match as far as the log and the finished work go."""
+
+    @abstractmethod
+    def play(self, room: "Room", move: Move) -> Stored | None:
+        """Gives what must be said for it, unless `words` will."""
+
+    @abstractmethod
+    def words(self, room: "Room", pledge: Pledge) -> Iterable[Stored]:
+        """All that this device stands by just now. `pledge` is what it has pledged so far."""
+
+    @abstractmethod
+    def needs(self, room: "Room", entry: LogEntry) -> bool: ...
+
+    @abstractmethod
+    def is_behind(self, room: "Room") -> bool:
+        """Whether this seat has gone further elsewhere than this device can follow."""
+
+
+class Company:
+    """Friends, who choose their names and seats, and have no clock."""
+
+    def players(self, room: "Room") -> Players:
+        return seating.players_of(room.places, room.seat).under(room.invitation.rules)
+
+    def faces(self, room: "Room") -> dict[int, str]:
+        """By seat, those that were chosen."""
+        return {seat: room.claims[key].portrait for key, seat in room.people.items() if key in room.claims}
+
+    def admits(self, room: "Room", entry: LogEntry) -> bool:
+        return not isinstance(entry.message, Timeout | Denial)
+
+    def begin_again(self) -> None:
+        """For a rematch."""
+
+    def on_the_clock(self, room: "Room") -> Words:
+        return Words()
+
+    def words(self, room: "Room") -> Iterable[Stored]:
+        return ()
+
+    def may_shuffle_unseen(self) -> bool:
+        """Whether a match may begin while the player is on another screen."""
+        return True
 
 
 class Room:
-    def __init__(self, invitation: Invitation, own_key: str, date: Callable[[], str]) -> None:
-        self.invitation, self.own_key, self._date = invitation, own_key, date
+    def __init__(
+        self, invitation: Invitation, own_key: str, date: Callable[[], str], deal: Deal, company: Company
+    ) -> None:
+        self.invitation, self.own_key, self.date = invitation, own_key, date
+        self.deal, self.company = deal, company
         self.log = Log(own_key)
-        self.number = 0  # of the match, which a rematch raises
+        self.is_on_show = False
         self.claims: dict[str, Claim] = {}
-        self.places: list[Place | None] = seating.provisional(invitation, {})
         self.is_dealt = False  # the host has fixed the seats
         self.cuts = False  # as the lineup says
-        self.progress: LiveMatch | None = None  # once every share is in
-        self.own_stop: Stop | None = None
+        self._seat(seating.provisional(invitation, {}))
+        self.move_on(0)
+
+    def move_on(self, number: int) -> None:
+        self.number = number  # of the match, which a rematch raises
+        self.findings, self.outcome = Findings(), Outcome()
+        # The outcome as it stood when this device had last caught up. Only this is shown and filed.
+        self.result: Game | None = None
         self.ending: Ending | None = None
+        self.deal.begin_again()
+        self.company.begin_again()
+
+    @property
+    def progress(self) -> LiveMatch | None:
+        return self.deal.progress
 
     @property
     def is_host(self) -> bool:
         return self.invitation.is_host(self.own_key)
-
-    @property
-    def people(self) -> dict[str, int]:
-        """Seats by key."""
-        return {place.key: seat for seat, place in enumerate(self.places) if place and not place.level}
 
     @property
     def friends(self) -> dict[str, int]:
@@ -63,33 +154,22 @@ class Room:
         return sum(not (place and place.level) for place in self.places)
 
     @property
+    def players(self) -> Players:
+        return self.company.players(self)
+
+    @property
     def departed(self) -> list[int]:
         """The seats of friends who were dealt in, and have left for good."""
         gone = {key for key, claim in self.claims.items() if claim.seat is None}
         return [seat for key, seat in self.friends.items() if key in gone and self.is_dealt]
 
     @property
-    def next_person(self) -> int | None:
-        """The seat of the person who is to play, once the computers have."""
-        if self.progress is None or self.stage != "playing":
-            return None
-        seats = map(self.progress.seat_of, count(len(self.progress.moves)))
-        return next(seat for seat in seats if seat in self.people.values())
+    def has_left(self) -> bool:
+        return self.own_key in self.claims and self.claims[self.own_key].seat is None
 
     @property
     def has_asked_for_rematch(self) -> bool:
         return self.seat in self.seats_that(ahead=1)
-
-    @property
-    def players(self) -> Players:
-        return seating.players_of(self.places, self.seat).under(self.invitation.rules)
-
-    @property
-    def stop(self) -> tuple[Stop, int | None] | None:
-        """With the seat whose device found it, unless this one did."""
-        if self.own_stop:
-            return self.own_stop, None
-        return min(self._reports(), key=lambda report: report[1] is not None, default=None)
 
     @property
     def outdated(self) -> list[int]:
@@ -104,117 +184,112 @@ class Room:
         ]
 
     @property
-    def is_thinking(self) -> bool:
-        return bool(self.progress and self.progress.awaits_computer and not (self.outdated or self.stop))
-
-    @property
-    def result(self) -> Game | None:
-        """A resignation waits for the computers, so that every device ends on the same play."""
-        if self.progress is None or self.progress.game.is_finished:
-            return self.progress.game if self.progress else None
-        resigned = self.seats_that(lambda pledge: pledge.resigned)
-        return (
-            replace(self.progress.game, resigned=resigned[0]) if resigned and not self.is_thinking else None
-        )
-
-    @property
     def stage(self) -> str:
         if not self.is_dealt or self.seat is None:
             return "full" if self.is_dealt else "lobby"
-        return (
-            "stopped" if self.stop else "over" if self.result else "playing" if self.progress else "shuffling"
-        )
+        if self.result or self.outcome.stop:
+            return "over" if self.result else "stopped"
+        if self.outcome.is_halted or (self.progress and self.progress.game.is_finished):
+            return "checking"
+        return "playing" if self.progress else "shuffling"
 
     @property
-    def opened_cards(self) -> tuple[dict[int, Card], ...]:
-        """By round and place. Only a sealed deck has to be opened."""
-        return ()
+    def awaited(self) -> tuple[int, ...]:
+        """The people whom the others are waiting for."""
+        stage = self.stage
+        if stage in ("lobby", "full"):
+            return (0,) if stage == "lobby" and all(self.places) else ()
+        if stage in ("over", "stopped"):
+            keen = self.seats_that(ahead=1)
+            return tuple(seat for seat in self.people.values() if keen and seat not in keen)
+        return self.outcome.awaited
 
-    def view_after(self, plays: int, rounds: int) -> View | None:
-        """This seat's, if it does not come from a deck."""
-        return None
+    @property
+    def is_players_turn(self) -> bool:
+        """Whether the wait is for something that this device will not do by itself."""
+        if self.seat not in self.awaited or self.departed:
+            return False
+        if self.stage == "playing" and self.progress:
+            return self.progress.game.match.to_play == self.seat
+        return self.stage in ("lobby", "over", "stopped")
+
+    def has_played(self, seat: int | None) -> bool:
+        progress = self.progress
+        first_turns = range(min(len(progress.moves), len(self.places))) if progress else ()
+        return any(progress and progress.seat_of(play) == seat for play in first_turns)
+
+    def said(self, kind: type[_Kind]) -> list[tuple[int, _Kind]]:
+        """Of this match, each after its author's seat."""
+        people, said = self.people, self.log.said(kind)
+        return [(people[key], one) for key, one in said if key in people and reach(one)[0] == self.number]
+
+    def reports(self) -> list[tuple[int, Stop]]:
+        """Of trouble in the deal, each after its author's seat."""
+        stops = ((seat, pledge.stop) for seat, pledge in self.said(Pledge) if pledge.stop)
+        return sorted(
+            (seat, stop)
+            for seat, stop in stops
+            if stop.seat < len(self.places) and stop.cause not in (CLOCK, "claim")
+        )
 
     def seats_that(self, test: Callable[[Pledge], object] = bool, *, ahead: int = 0) -> list[int]:
         """Those with such a pledge for this match, or for one ahead."""
         number = self.number + ahead
         return [seat for key, seat in self.people.items() if any(map(test, self.log.pledges(key, number)))]
 
-    def follow(self) -> None:
-        """Works out all that follows from the log."""
-        self.claims = dict(self.log.said(Claim))
-        lineups = [one for key, one in self.log.said(Lineup) if seating.is_valid(one, key, self.invitation)]
-        # A second lineup stops the match, but cannot take this device's seat away.
-        lineups.sort(key=lambda one: all(place.key != self.own_key for place in one.places))
-        self.is_dealt, self.cuts = bool(lineups), bool(lineups and lineups[0].cuts)
-        self.places = (
-            list(lineups[0].places) if lineups else seating.provisional(self.invitation, self.claims)
-        )
-        if lineups and self.seat is not None:
-            if len(self.seats_that(ahead=1)) == len(self.people):
-                self.move_on(self.number + 1)
-            self.own_stop = self.own_stop or (Stop("seats", 0) if lineups[1:] else self._follow_match())
-        self.log.keep(self._is_relevant)
-
-    def recall(self, match: int, moves: Sequence[Move], _opened: Sequence[dict[int, Card]]) -> None:
-        """As `follow`, with what this device checked or worked out earlier in that match."""
-        self.follow()
-        if self.progress and moves and match == self.number:
-            self.progress.recall(moves)
-
-    def move_on(self, number: int) -> None:
-        self.number, self.progress, self.own_stop, self.ending = number, None, None, None
-
-    def _reports(self) -> Iterator[tuple[Stop, int | None]]:
-        return (
-            (pledge.stop, None if key == self.own_key else seat)
-            for key, seat in (self.people if self.is_dealt else {}).items()
-            for pledge in self.log.pledges(key, self.number)
-            if pledge.stop and pledge.stop.seat < len(self.places)
-        )
-
-    def _follow_match(self) -> Stop | None:
-        people, shares = self.people, []
-        for key, seat in people.items():
-            pledges = self.log.pledges(key, self.number)
-            if len({pledge.commit for pledge in pledges}) > 1:
-                return Stop("shuffle", seat)
-            shares.append(max((pledge.share for pledge in pledges), default=""))
-        if not all(shares):
-            return None
-        if self.progress is None:
-            seed = sha256("/".join(["escoba/seed", *shares]).encode()).hexdigest()
-            terms = self.invitation.rules, self.players, seed, self._date()
-            self.progress = LiveMatch(drawn_game(*terms) if self.cuts else new_game(*terms, self.number))
-        lines = [
-            (people[key], line)
-            for key, line in self.log.said(Line)
-            if key in people and line.match == self.number and self.progress.is_in_turn(people[key], line)
-        ]
-        self.progress.follow(lines)
-        stop = self.progress.contradiction(lines)
-        if not stop:
-            self._drop_repeated_lines(self.progress, lines)
-        return stop
-
-    def _drop_repeated_lines(self, progress: LiveMatch, lines: list[tuple[int, Line]]) -> None:
-        """Also those that have proved false: the seat has since made that play, or a later one."""
-        by_length = sorted(lines, key=lambda item: item[1].end)
-        best = {(seat, line.slot): line for seat, line in by_length if progress.confirms(line)}
-        people = self.people
-
-        def is_wanted(entry: LogEntry) -> bool:
-            line, kept = entry.message, best.get((people.get(entry.author, -1), entry.message.slot))
-            return not (kept and isinstance(line, Line) and line != kept and line.end <= kept.end)
-
-        self.log.keep(is_wanted)
-
-    def _is_relevant(self, entry: LogEntry) -> bool:
+    def needs(self, entry: LogEntry) -> bool:
         """The match before is kept for a device that has yet to see it end."""
         message = entry.message
         if isinstance(message, Lineup) and not seating.is_valid(message, entry.author, self.invitation):
             return False
-        if isinstance(message, Pledge | Line) and abs(message.match - self.number) > 1:
-            return False
-        if isinstance(message, Line if self.invitation.is_sealed else Pass | Sheet):
-            return False
-        return not self.is_dealt or entry.author == self.own_key or entry.author in self.people
+        is_seated = not self.is_dealt or entry.author == self.own_key or entry.author in self.people
+        is_recent = isinstance(message, Claim | Lineup) or message.match >= self.number - 1
+        return is_seated and is_recent and self.company.admits(self, entry) and self.deal.needs(self, entry)
+
+    def follow(self) -> None:
+        """Works out all that follows from the log."""
+        self.deal.take_news()
+        self.claims = dict(self.log.said(Claim))
+        lineups = [one for key, one in self.log.said(Lineup) if seating.is_valid(one, key, self.invitation)]
+        # A second lineup is a foul, but cannot take this device's seat away.
+        lineups.sort(key=lambda one: all(place.key != self.own_key for place in one.places))
+        self.is_dealt, self.cuts = bool(lineups), bool(lineups and lineups[0].cuts)
+        self._seat(lineups[0].places if lineups else seating.provisional(self.invitation, self.claims))
+        if lineups and self.seat is not None:
+            self._find_the_match()
+            self.log.keep(lambda entry: self.company.admits(self, entry))
+            findings = self.deal.follow(self)
+            seats = [Foul("seats", 0, tuple(lineups))] if lineups[1:] else []
+            self.findings = findings._replace(fouls=(*seats, *findings.fouls))
+            resigned = frozenset(self.seats_that(lambda pledge: pledge.resigned))
+            words = self.company.on_the_clock(self)._replace(resigned=resigned)
+            self.outcome = outcome_of(self.progress, self.findings, words)
+        self.log.keep(self.needs)
+
+    def confirm(self) -> None:
+        """For a device that has caught up with the relays."""
+        if self.outcome.game and not self.deal.is_busy:
+            self.result, self.ending = self.outcome.game, self.outcome.ending
+
+    def recall_result(self, ending: Ending | None, plays: int) -> None:
+        """One that this device has filed, and so need not check again."""
+        if ending := ending or self.outcome.ending:
+            self.deal.stand_in()
+        if self.progress and ending:
+            self.result = cut_short(self.progress, ending, min(plays, len(self.progress.moves)))
+            self.ending = ending
+        elif self.progress and self.progress.game.is_finished:
+            self.result = self.progress.game
+
+    def _seat(self, places: Sequence[Place | None]) -> None:
+        self.places = list(places)
+        # Seats by key.
+        self.people = {place.key: seat for seat, place in enumerate(places) if place and not place.level}
+
+    def _find_the_match(self) -> None:
+        """A seat that was restored from a backup may be several behind."""
+        own = [pledge.match for key, pledge in self.log.said(Pledge) if key == self.own_key]
+        if (last_finished := max(own, default=0) - 1) > self.number:
+            self.move_on(last_finished)
+        if len(self.seats_that(ahead=1)) == len(self.people):
+            self.move_on(self.number + 1)

@@ -1,3 +1,3 @@
-"""Dealing for two by mental poker, so that neither device can read the other's hand. Private."""
+"""Dealing by mental poker, so that no device is given another person's hand. Private."""
 
 __all__: list[str] = []

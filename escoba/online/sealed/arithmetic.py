@@ -2,7 +2,7 @@
 
 from escoba.online.nostr.events import Job, Nostr
 
-_MOST_KEPT = 16
+_MOST_KEPT = 40
 
 
 class Arithmetic:

@@ -1,10 +1,13 @@
-"""One round's deck, from one seat: shuffling it together, opening its cards, and checking it afterwards."""
+"""One round's deck: the passes that shuffle it, opening its cards, and checking each person's part."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from hashlib import sha256
+from math import prod
 
 from escoba.engine.cards import Card
-from escoba.online.nostr.events import GROUP_ORDER, Job
-from escoba.online.room.sealed_messages import PASSES
+from escoba.online.nostr.events import GROUP_ORDER
+from escoba.online.room.sealed_messages import Pass
 from escoba.online.sealed.arithmetic import Arithmetic
 from escoba.online.sealed.card_points import CARD_POINTS
 from escoba.online.sealed.locks import locks_of
@@ -12,71 +15,72 @@ from escoba.online.sealed.locks import locks_of
 _CARDS = {point: card for card, point in enumerate(CARD_POINTS)}
 
 
-class FoulError(Exception):
-    """The other seat has broken the protocol."""
+@lru_cache(32)
+def _digest(points: tuple[str, ...]) -> str:
+    return sha256("".join(points).encode()).hexdigest()[:32]
 
-    def __init__(self, cause: str) -> None:
-        super().__init__(cause)
-        self.cause = cause
+
+def _longest_chain(makers: Sequence[int], said: Sequence[tuple[int, Pass]], made: list[Pass]) -> list[Pass]:
+    """There is only one, unless somebody has sent two versions of a pass."""
+    step, after = len(made), _digest(made[-1].points) if made else ""
+    answers = (one for seat, one in said if one.step == step and (seat,) == tuple(makers[step : step + 1]))
+    fitting = [one for one in answers if one.after in ("", after)][:2]
+    return max((_longest_chain(makers, said, [*made, one]) for one in fitting), key=len, default=made)
 
 
 class SealedDeck:
-    """A method that needs arithmetic gives nothing until that is done, and must then be called again."""
+    """A method that needs arithmetic gives None until that is done, and must then be called again."""
 
     def __init__(
-        self, seat: int, secret: str, passes: Sequence[tuple[str, ...]], arithmetic: Arithmetic
+        self, people: Sequence[int], said: Sequence[tuple[int, Pass]], arithmetic: Arithmetic, laps: int = 2
     ) -> None:
-        """`passes` are those made so far, in order."""
-        if any(len(set(points)) < len(CARD_POINTS) for points in passes):
-            raise FoulError("deck")
-        self._seat, self.secret, self._arithmetic = seat, secret, arithmetic
-        self._stages = [CARD_POINTS, *passes]  # before each pass, and after the last
+        """`said` has the round's passes, each after its author's seat. Before the deal there is one lap."""
+        self._people, self._makers, self._arithmetic = people, [*people] * laps, arithmetic
+        self.passes = _longest_chain(self._makers, said, [])
+        self._stages = [CARD_POINTS, *(one.points for one in self.passes)]  # before each, and after the last
 
     @property
-    def next_step(self) -> int:
-        return len(self._stages) - 1
+    def next_maker(self) -> int | None:
+        """None once it is shuffled."""
+        return next(iter(self._makers[len(self.passes) :]), None)
 
     @property
-    def is_shuffled(self) -> bool:
-        return self.next_step == PASSES
+    def digest(self) -> str:
+        """Of the latest pass."""
+        return _digest(self._stages[-1]) if self.passes else ""
 
-    def own_pass(self) -> tuple[str, ...] | None:
-        """The next, if it is this seat's."""
-        step = self.next_step
-        if self.is_shuffled or step % 2 != self._seat:
+    def passes_of(self, person: int) -> list[Pass]:
+        return [one for one in self.passes if self._makers[one.step] == person]
+
+    def spoiler(self, *, checks_the_curve: bool) -> int | None:
+        """Whoever has sent a point twice, or left one off the curve."""
+        for one in self.passes:
+            if len(set(one.points)) < len(CARD_POINTS):
+                return self._makers[one.step]
+        if not (checks_the_curve and self.passes):
             return None
-        return self._products(locks_of(self.secret).job(step, self._stages[step]))
+        products = self._arithmetic.products(tuple((point, 1) for point in self._stages[-1]))
+        return self._makers[len(self.passes) - 1] if products == () else None
 
-    def key(self, place: int) -> int:
-        return locks_of(self.secret).card_keys[place]
+    def next_pass(self, secret: str) -> tuple[str, ...] | None:
+        """It has no points if one of the last pass's is off the curve."""
+        return self._made(len(self.passes), secret)
 
-    def open(self, their_keys: Mapping[int, int]) -> dict[int, Card] | None:
-        """By place. It takes both seats' keys off each."""
-        if not all(0 < key < GROUP_ORDER for key in their_keys.values()):
-            raise FoulError("key")
-        job = tuple(
-            (self._stages[PASSES][place], pow(key * self.key(place), -1, GROUP_ORDER))
-            for place, key in their_keys.items()
-        )
-        points = self._products(job)
+    def open(self, keys: Mapping[int, Sequence[int]]) -> dict[int, Card] | None:
+        """With everybody's key for each place. A place that does not open to a card is left out."""
+        locks = {place: lock for place in keys if (lock := prod(keys[place]) % GROUP_ORDER)}
+        job = tuple((self._stages[-1][place], pow(lock, -1, GROUP_ORDER)) for place, lock in locks.items())
+        points = self._arithmetic.products(job) if job else ()
         if points is None:
             return None
-        if not all(point in _CARDS for point in points):
-            raise FoulError("key")
-        return {place: _CARDS[point] for place, point in zip(their_keys, points, strict=True)}
+        return {place: _CARDS[point] for place, point in zip(locks, points, strict=False) if point in _CARDS}
 
-    def is_sound(self, their_secret: str) -> bool:
-        """It makes the other seat's two passes again. Then nothing but a shuffle was done to the 40 cards."""
-        locks, steps = locks_of(their_secret), range(1 - self._seat, PASSES, 2)
-        again = [self._products(locks.job(step, self._stages[step])) for step in steps]
-        if None in again:
-            return False
-        if again != [self._stages[step + 1] for step in steps]:
-            raise FoulError("reveal")
-        return True
+    def is_sound(self, person: int, secret: str) -> bool | None:
+        """It makes that person's passes again. Then they did nothing but shuffle and lock the 40 cards."""
+        theirs = self.passes_of(person)
+        again = [self._made(one.step, secret) for one in theirs]
+        return None if None in again else again == [one.points for one in theirs]
 
-    def _products(self, job: Job) -> tuple[str, ...] | None:
-        products = self._arithmetic.products(job)
-        if products == ():
-            raise FoulError("deck")
-        return products
+    def _made(self, step: int, secret: str) -> tuple[str, ...] | None:
+        job = locks_of(secret).job(self._stages[step], is_first=step < len(self._people))
+        return self._arithmetic.products(job)

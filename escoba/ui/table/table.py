@@ -87,6 +87,13 @@ class Table:
         if not position.hand and (hand := self._view(position.seat).hand):
             self._scene = self.scene._replace(position=position._replace(hand=hand))
 
+    def take_up_result(self) -> None:
+        """For an online match, whose result may be confirmed a moment after its last play."""
+        if self._source.is_finished and not self.scene.is_finished:
+            self._scene = self.scene._replace(is_finished=True)
+            if self._on_end and self.scene.phase == "match-over":
+                self._on_end()
+
     def show_cut(self) -> None:
         """For a match that has just been dealt by the winner of a cut."""
         self._show(self.scene._replace(shows_cut=True))

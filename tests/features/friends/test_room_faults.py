@@ -9,7 +9,7 @@ from tests.support.screens import on_show, ways_on
 
 @pytest.mark.parametrize("seed", range(8))
 def test_matches_end_alike_through_loss_repeats_reordering_and_reloads(seed):
-    world = World(seed, relays=1 + seed % 3, loss=0.3, repeats=0.3, delay=8)
+    world = World(seed, relays=1 + seed % 3, loss=0.3, repeats=0.3, delay=8, shares_deck=seed > 5)
     seats = [
         ("Ana", "Luis"),
         ("Ana", "Luis", "Eva"),
@@ -36,7 +36,7 @@ def test_a_reload_resumes_with_no_relay_and_keeps_a_result_that_was_not_seen():
     assert (ana.state, len(ana.moves)) == ("round-over", 37)
     ana.press("next-round")
     ana.wait()
-    assert (ana.state, ana.match) == ("your-turn", luis.match)
+    assert (ana.state, ana.moves) == ("your-turn", luis.moves)
     assert ana.reloaded().state == "your-turn"
 
 
@@ -66,15 +66,19 @@ def test_a_socket_that_dies_silently_during_a_long_wait_is_replaced():
     assert len(luis.sockets.contacted) == 2
 
 
-def test_a_play_made_offline_is_kept_through_a_reload_and_sent_later():
-    world = World()
+@pytest.mark.parametrize("shares_deck", [False, True])
+def test_a_play_made_offline_is_kept_through_a_reload_and_sent_later(shares_deck):
+    world = World(shares_deck=shares_deck)
     ana, luis = world.table("Ana", "Luis")
     ana.sockets.is_online = False
     ana.take_turn()
     world.run(4)
     assert ana.opened.connection.is_late
     world.run(40)
-    assert (ana.notice.name, ways_on(ana.notice)) == ("no-relay", (("Play by link", "use-links"),))
+    assert (ana.notice.name, ways_on(ana.notice)) == (
+        "no-relay",
+        (("Play by link", "use-links"),) * shares_deck,
+    )
     assert luis.moves == []
     ana = ana.reloaded()
     world.run()

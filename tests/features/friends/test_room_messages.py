@@ -1,4 +1,4 @@
-"""Messages that are false, or that conflict with one another."""
+"""Messages that are false, or that conflict with one another. Sealed deals have tests of their own too."""
 
 import json
 
@@ -18,14 +18,18 @@ from escoba.online.room.messages import (
     Lineup,
     Place,
     Pledge,
+    Timeout,
     commitment,
     format_message,
     parse_message,
 )
+from escoba.online.room.sealed_messages import CheckedRound, Ledger, Pass, Sheet
+from escoba.online.sealed.card_points import CARD_POINTS
 from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.nostr_world import Phone, World
-from tests.support.screens import ways_on
+from tests.support.screens import on_show, ways_on
+from tests.support.sealed_world import verdict
 
 
 def line(phone, *more, base=None):
@@ -69,7 +73,7 @@ def _bad_events(ana, luis, eve):
 
 
 def test_illegal_out_of_turn_wrongly_signed_oversized_and_malformed_messages_are_ignored():
-    world = World()
+    world = World(shares_deck=True)
     ana, luis = world.table("Ana", "Luis", target=1)
     world.play(6)
     eve = Phone(World(1), "Eve")
@@ -86,7 +90,7 @@ def test_illegal_out_of_turn_wrongly_signed_oversized_and_malformed_messages_are
 
 def test_the_same_forgery_with_a_legal_play_is_taken():
     """So the messages above are ignored for their own faults."""
-    world = World()
+    world = World(shares_deck=True)
     ana, luis = world.table("Ana", "Luis")
     world.inject(ana.forged(line(ana, ana.match.round.legal_moves()[0]), slot(ana)))
     assert len(luis.moves) == 1
@@ -97,7 +101,7 @@ def test_a_play_is_written_again_over_junk_at_its_address():
     ana, luis = world.table("Ana", "Luis")
     luis.reach("menu")
     ana.take_turn()
-    world.inject(ana.forged("junk", slot(ana), created_at=world.now + 50))
+    world.inject(ana.forged("junk", slot(ana, "sheet/0"), created_at=world.now + 50))
     ana.is_asleep = True
     luis.navigate(ana.route)
     world.run()
@@ -109,6 +113,10 @@ MESSAGES = [
     Lineup((Place("a" * 64, "Ana"), Place(level="easy"))),
     Pledge(0, commitment("1" * 64, "a" * 64, 0), "1" * 64, True),
     Line(0, 0, (parse_move("5o+10b"), parse_move("3c"))),
+    Pass(0, 1, 7, CARD_POINTS, "c" * 32),
+    Sheet(0, 1, (parse_move("3c"),), (5,), ((5, 99),), "b" * 64, "c" * 32, (parse_move("5o+10b"),), 3),
+    Ledger(0, 6, (CheckedRound(tuple(range(40)), (parse_move("3c"),)),)),
+    Timeout(0, 17, 5, is_for_secret=True),
 ]
 
 
@@ -125,33 +133,35 @@ def test_a_mangled_message_is_refused_or_reads_the_same_when_written_again(text)
 def test_a_newer_protocol_asks_for_an_update():
     world = World()
     ana, luis = world.table("Ana", "Luis")
-    world.inject(luis.forged({"v": 3, "type": "something new"}))
+    world.inject(luis.forged({"v": 4, "type": "something new"}))
     assert (ana.notice.text[:28], ways_on(ana.notice)) == (
         "A friend has a newer version",
         (("Update", "update"),),
     )
 
 
+@pytest.mark.parametrize("shares_deck", [False, True])
 @pytest.mark.parametrize("seed", range(3))
-def test_one_seat_played_from_two_devices_stops_the_match_everywhere(seed):
-    world = World(seed, loss=0.2 * seed, delay=3 * seed)
+def test_a_seat_that_makes_two_plays_from_two_devices_loses_everywhere(seed, shares_deck):
+    world = World(seed, loss=0.2 * seed, delay=3 * seed, shares_deck=shares_deck)
     ana, luis, eva = world.table("Ana", "Luis", "Eva")
     twin = Phone(world, "Ana", MemoryStorage(ana.storage.items), ana.route)
     for phone, choice in ((ana, 0), (twin, -1)):
         phone.wait()
         phone.opened.participant.play(phone.match.round.legal_moves()[choice])
         phone.opened.settle()
-    world.until(lambda: all(phone.room.stage == "stopped" for phone in world.phones), playing=True)
+    world.until(lambda: all(phone.room.stage == "over" for phone in world.phones), playing=True)
+    assert "Two different plays came for the same turn. That came from your game." in on_show(ana)
     for phone in (luis, eva.reloaded()):
-        assert stop_texts(phone.room)[0] == "Two different plays came from Ana for the same turn."
-        assert (phone.state, phone.saves.matches.names()) == ("menu", [])
+        assert "Two different plays came for the same turn. That came from Ana's game." in on_show(phone)
+    assert [verdict(phone) for phone in world.phones] == [(0, "plays")] * 4
     for phone in world.phones:
         phone.press_if_offered("rematch")
     world.until(lambda: luis.room.stage == "playing")
 
 
-def test_a_device_that_saw_only_one_of_two_plays_is_told_by_one_that_saw_both():
-    world = World(relays=1)
+def test_a_device_that_saw_only_one_of_two_plays_is_shown_the_other_by_one_that_saw_both():
+    world = World(relays=1, shares_deck=True)
     ana, luis, eva = world.table("Ana", "Luis", "Eva")
     first, *_, second = ana.match.round.legal_moves()
     ana.is_asleep = True
@@ -159,27 +169,28 @@ def test_a_device_that_saw_only_one_of_two_plays_is_told_by_one_that_saw_both():
     unseen = ana.forged(line(ana, second), slot(ana), created_at=world.now - 50)
     luis.sockets.tell("event", "wss://relay0.test", json.loads(json.dumps(unseen._asdict())))
     world.run()
-    assert stop_texts(eva.room)[:2] == [stop_texts(luis.room)[0], "It was Luis's game that noticed."]
+    assert verdict(eva) == verdict(luis) == (0, "plays")
 
 
-def test_computers_that_differ_between_devices_stop_the_match():
-    world = World()
+def test_with_a_shared_deck_computers_that_differ_between_devices_stop_the_match():
+    world = World(shares_deck=True)
     ana, luis = world.table("Ana", "easy", "Luis")
     world.play(2)
     first, made = ana.room.progress.moves
     before = ana.match.rewound(0, 1)
     other = next(move for move in before.round.legal_moves() if move != made)
     world.inject(luis.forged(line(luis, other, before.play(other).round.legal_moves()[0], base=[first])))
-    assert stop_texts(ana.room)[0] == "Paco made one play on one screen, and a different play on another."
+    assert stop_texts(ana.room)[1] == "You may not all have the same version of the game."
+    assert (ana.room.stage, luis.room.stage, ana.saves.matches.names()) == ("stopped", "stopped", [])
 
 
 @pytest.mark.parametrize("cause", ["shuffle", "seats"])
-def test_a_second_commitment_or_seating_stops_the_match(cause):
-    world = World()
+def test_a_second_commitment_or_seating_loses_the_match(cause):
+    world = World(shares_deck=True)
     ana, luis = world.table("Ana", "Luis")
     seats = Lineup((ana.room.places[0], Place("b" * 64, "Eve")))
     world.inject(ana.forged(format_message(Pledge(0, "c" * 64) if cause == "shuffle" else seats)))
-    assert luis.room.stop == ((cause, 0), None)
+    assert verdict(luis) == (0, cause)
 
 
 def test_two_tabs_share_a_seat_without_conflict_or_endless_saving():

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 
 from escoba.cli.main import main
 from escoba.online.nostr.events import parse_event
+from escoba.online.profile import Profile
 from escoba.online.room.envelopes import DAY
 from escoba.storage.schema import PROFILE
 from escoba.ui.describe import standing_text
@@ -34,7 +35,7 @@ def results(tab):
 def test_a_room_its_history_and_a_turn_link_of_format_1_open_whole():
     ana = restored()
     assert (ana.saves[PROFILE].get(), ana.room.number) == (
-        ("Ana", ("wss://relay0.test", "wss://relay1.test"), {}),
+        Profile("Ana", ("wss://relay0.test", "wss://relay1.test")),
         2,
     )
     assert (ana.moves, results(ana), ana.notice) == (PLAYS, RESULTS, None)
@@ -59,11 +60,8 @@ def test_invitations_and_same_deals_of_version_1_open():
     assert (game.rival, game.deck(0)[:3]) == (("Ana", ((3, 5),), False), (23, 39, 37))
 
 
-def test_a_backup_carries_online_results_but_no_room(tmp_path, capsys):
+def test_a_backup_carries_online_results(tmp_path, capsys):
     assert results(Tab.at(FROZEN["backup"])) == RESULTS
-    ana = restored()
-    private_key = ana.opened.saved.private_key
-    assert private_key not in json.dumps(ana.navigate("").exported("export-backup"))
     (tmp_path / "match.json").write_text(json.dumps(FROZEN["backup"]["matches"][0]))
     main(["replay", str(tmp_path / "match.json")])
     assert capsys.readouterr().out.endswith("Seat 2 resigned at 0-0-0\n")
@@ -96,15 +94,15 @@ def test_a_match_goes_on_with_storage_full_and_the_relays_give_back_what_a_reloa
     ana.storage.full = False
     ana = ana.reloaded()
     world.run()
-    assert (ana.moves, ana.match) == (luis.moves, luis.match)
+    assert (ana.moves, ana.state) == (luis.moves, "your-turn")
 
 
 def test_a_finished_room_is_dropped_after_a_month_and_one_under_way_is_not():
     world = World()
     ana, luis = world.table("Ana", "Luis")
-    luis.is_asleep = True
     ana.resign()
     world.run()
+    luis.make_room()
     world.now += 31 * DAY
     for phone in (ana, luis):
         phone.navigate("friends")

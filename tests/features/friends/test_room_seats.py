@@ -82,7 +82,7 @@ def test_an_invitation_leads_back_to_ones_seat_and_the_host_is_told_whose_it_is(
 def test_names_are_short_and_stay_text_and_namesakes_are_told_apart():
     world = World()
     ana, luis, _ = world.table("Ana", "Luis", "Ana")
-    assert [ana.room.players.name(seat) for seat in range(3)] == ["Ana", "Luis", "Ana 3"]
+    assert [ana.room.players.name(seat) for seat in range(3)] == ["Ana", "Luis", "Ana 2"]
     link = ana.make_room()
     luis.join(link)
     world.run()

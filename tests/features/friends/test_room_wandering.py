@@ -41,7 +41,7 @@ def _wander(world, route, steps, left_alone=_LEFT_ALONE):
         _step(world, world.random.choice(world.phones), route, left_alone)
         world.run(1)
         rooms = [phone.room for phone in world.phones if phone.opened]
-        assert [room.stop for room in rooms if room.stop] == []
+        assert [room.findings for room in rooms if room.findings.fouls or room.findings.stop] == []
         matches = [room.progress for room in rooms if room.progress]
         for one in matches:
             furthest = max(furthest, len(one.moves))
@@ -82,7 +82,7 @@ def _deal_after_wandering(world, seat_count):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_tap_breaks_a_room_or_parts_its_devices(seed):
-    world = World(seed, loss=0.1, repeats=0.1, delay=2, seals=seed % 6 == 3)
+    world = World(seed, loss=0.1, repeats=0.1, delay=2, shares_deck=seed % 6 == 3)
     seats = [("Ana", "Luis"), ("Ana", "easy", "Luis"), ("Ana", "Luis", "Eva")][seed % 3]
     route = world.table(*seats, target=1)[0].route if seed % 2 else _deal_after_wandering(world, len(seats))
     assert _wander(world, route, 400) >= len(seats)

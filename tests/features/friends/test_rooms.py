@@ -92,7 +92,7 @@ def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
 
 
 def test_no_share_is_revealed_before_every_commitment_is_in_and_each_changes_the_deals():
-    world = World()
+    world = World(shares_deck=True)
     ana = Phone(world, "Ana")
     link = ana.make_room(players=3)
     luis = Phone(world, "Luis").join(link)
@@ -114,8 +114,8 @@ def test_no_share_is_revealed_before_every_commitment_is_in_and_each_changes_the
     assert {phone.room.progress.game.seed for phone in world.phones} == {seed}
 
 
-def test_computers_play_on_while_the_host_sleeps():
-    world = World()
+def test_with_a_shared_deck_computers_play_on_while_the_host_sleeps():
+    world = World(shares_deck=True)
     ana, luis, eva = world.table("Ana", "Luis", "master", "Eva")
     ana.take_turn()
     ana.is_asleep = True
@@ -125,8 +125,9 @@ def test_computers_play_on_while_the_host_sleeps():
     assert ana.moves == luis.moves == eva.moves
 
 
-def test_differing_bot_versions_are_asked_to_update_and_then_play(monkeypatch):
-    world = World()
+@pytest.mark.parametrize("shares_deck", [False, True])
+def test_differing_bot_versions_are_asked_to_update_and_then_play(monkeypatch, shares_deck):
+    world = World(shares_deck=shares_deck)
     ana, luis = world.table("Ana", "easy", "Luis")
     with monkeypatch.context() as newer:
         for module in (participant, room):
@@ -188,7 +189,7 @@ def test_a_resignation_that_crosses_a_play_ends_alike_for_both_and_a_rematch_dea
     assert "Ready for a rematch: Luis" in on_show(ana)
     ana.press("rematch")
     world.until(lambda: {luis.state, ana.state} == {"your-turn", "waiting"})
-    assert ana.match == luis.match
+    assert ana.match.round.opening == luis.match.round.opening
     assert (len(ana.match.rounds), ana.match.round.moves) == (1, ())
     assert ana.match.round.deck != first.rounds[0].deck
     assert [len(phone.saves.matches.names()) for phone in (ana, luis)] == [1, 1]

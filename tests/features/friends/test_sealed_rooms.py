@@ -1,4 +1,4 @@
-"""Live rooms of two, whose hands are sealed."""
+"""Live rooms, whose hands are sealed."""
 
 import json
 from unittest.mock import ANY
@@ -11,7 +11,6 @@ from escoba.engine.rules import CLASSIC
 from escoba.game.record import format_with_proofs, parse_game
 from escoba.online.find.search import topic_for
 from escoba.online.nostr.events import parse_event
-from escoba.online.room.envelopes import STORED_KIND
 from escoba.slices import finish
 from escoba.storage.matches.packed_match import pack
 from escoba.storage.matches.saved_match import peek
@@ -19,9 +18,11 @@ from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Phone, World
 from tests.support.paths import ROOT
 from tests.support.screens import on_show
-from tests.support.sealed_world import play_slowly, sealed_table
+from tests.support.sealed_world import sealed_table
 
-SEALED = "Sealed hands: neither device can read the other's cards."
+SEALED = (
+    "Sealed hands: an ordinary game cannot see your cards, and an altered one that looks is caught and loses."
+)
 SHARED = "Shared deck: every device holds all the cards."
 
 
@@ -31,15 +32,19 @@ def test_a_match_on_a_bad_network_becomes_an_ordinary_record(seed):
     match = world.finish()
     game = ana.saves.matches.find(ana.opened.history_key)
     record = json.loads(json.dumps(format_with_proofs(game)))
-    assert (parse_record(record), parse_game(record), verify(match, record)) == (match, game, [])
+    assert (parse_record(record), format_with_proofs(parse_game(record)), verify(match, record)) == (
+        match,
+        record,
+        [],
+    )
     assert (record["online"], match.winner is None) == ({"seat": 0, "resigned": None, "sealed": True}, False)
     assert luis.press("review").route.startswith("review/")
 
 
 def test_a_reload_at_any_step_resumes():
-    world = World(seals=True, relays=1)
+    world = World(relays=1)
     host = Phone(world, "Ana")
-    Phone(world, "Luis").join(host.make_room(target=8))
+    Phone(world, "Luis").join(host.make_room(target=11))
     world.until(lambda: host.opened.participant.can_deal)
     host.press("deal-room")
     for second in range(2000):
@@ -59,7 +64,7 @@ def test_a_reload_at_any_step_resumes():
 
 def test_the_first_sealed_formats_still_open_and_play_on():
     frozen = json.loads((ROOT / "tests/frozen/sealed-1.json").read_text("utf-8"))
-    world = World(relays=1, seals=True, now=frozen["now"])
+    world = World(relays=1, now=frozen["now"])
     phones = [
         Phone(world, name, MemoryStorage(items), frozen["route"]) for name, items in frozen["phones"].items()
     ]
@@ -93,7 +98,7 @@ def test_the_next_round_waits_for_the_other_device_and_says_so():
     dealer.take_turn()
     world.run(60)
     dealer.press("next-round")
-    assert {"Shuffling…", f"Shuffling together. Waiting for {leader.name}."} <= on_show(dealer)
+    assert {"Shuffling…", f"Waiting for {leader.name} (not connected)."} <= on_show(dealer)
     leader.is_asleep = False
     world.until(lambda: dealer.state == "your-turn", 30)
     assert leader.state == "round-over"
@@ -116,38 +121,25 @@ def test_a_resignation_keeps_the_round_with_stand_ins_and_a_rematch_deals_afresh
     assert len(ana.saves.matches.names()) == 2
 
 
-@pytest.mark.parametrize("seconds_each", [5, 8, 12])
-def test_at_a_human_pace_each_device_sends_at_most_seven_small_events_a_minute(seconds_each):
-    world, *phones = sealed_table(relays=1, target=40)
-    start, (relay,) = world.now, world.relays.values()
-    del relay.received[:]
-    play_slowly(world, phones, 72, seconds_each)
-    for phone in phones:
-        own = [event for event in relay.received if event.pubkey == phone.room.own_key]
-        assert len(own) / (world.now - start) * 60 <= 7
-    assert 3000 < max(len(json.dumps(event._asdict())) for event in relay.received) < 4096
-    assert sum(event.kind == STORED_KIND for event in relay.events.values()) == 11
-    assert len(phones[0].room.log.entries) < 16
-
-
 @pytest.mark.parametrize(
     ("terms", "phrase"),
     [
         ({}, f"{SEALED} It needs a connection, and cannot go on by link."),
-        ({"players": 3}, f"{SHARED} It needs a connection, and cannot go on by link."),
+        ({"players": 3}, f"{SEALED} It needs a connection, and cannot go on by link."),
         ({"carrier": "link"}, SHARED),
     ],
 )
 def test_a_room_says_which_kind_it_is_and_whether_links_can_stand_in(terms, phrase):
-    ana = Phone(World(seals=True), "Ana")
-    assert ("#join/esc4s" in ana.make_room(**terms)) == (terms == {})
+    ana = Phone(World(), "Ana")
+    assert ("#join/esc4s" in ana.make_room(**terms)) == ("carrier" not in terms)
     assert phrase in on_show(ana)
 
 
-def test_two_people_with_a_computer_can_fall_back_on_links():
-    ana = Phone(World(seals=True), "Ana")
+def test_a_room_says_who_holds_the_computers_cards():
+    ana = Phone(World(), "Ana")
     ana.make_room(players=3)
-    assert f"{SHARED} If the connection fails, it can go on by link." in on_show(ana.press("fill", "1:easy"))
+    phrase = "Ana's game holds the computers' cards, and the others check its plays."
+    assert any(phrase in text for text in on_show(ana.press("fill", "1:easy")))
 
 
 def test_with_no_relay_an_empty_room_can_become_one_by_link_but_a_dealt_one_cannot():

@@ -5,12 +5,12 @@ import textwrap
 import pytest
 
 from escoba.engine.errors import MalformedError
-from escoba.features.friends.room_troubles import stop_texts
 from escoba.online.codes import Code, parse_code
-from escoba.online.room.turn_links import is_link_due
+from escoba.online.shared.turn_links import is_link_due
 from tests.support.devices import MemoryStorage
 from tests.support.nostr_world import Phone, World
 from tests.support.screens import on_show, ways_on
+from tests.support.sealed_world import verdict
 
 
 def pair(world, **terms):
@@ -77,7 +77,7 @@ def test_a_resignation_goes_by_link():
 
 @pytest.mark.parametrize("seats", [("Ana", "Luis"), ("Ana", "easy", "Luis", "medium")])
 def test_when_no_relay_answers_a_match_goes_on_by_link_and_returns_to_the_relays(seats):
-    world = World()
+    world = World(shares_deck=True)
     ana, luis = world.table(*seats, target=21)
     world.play(4)
     for relay in world.relays.values():
@@ -87,17 +87,17 @@ def test_when_no_relay_answers_a_match_goes_on_by_link_and_returns_to_the_relays
     for _ in range(3):
         pass_turn(ana, luis)
         pass_turn(luis, ana)
-    assert (ana.notice, luis.notice, luis.opened.goes_by_link) == (None, None, True)
+    assert (ana.notice, luis.notice, luis.opened.carrier.is_by_link) == (None, None, True)
     for relay in world.relays.values():
         relay.is_up = True
     world.run(40)
-    assert not ana.opened.goes_by_link
+    assert not ana.opened.carrier.is_by_link
     world.play(24)
 
 
 @pytest.mark.parametrize("first", ["host", "guest"])
 def test_a_room_whose_relays_never_answer_is_begun_by_link(first):
-    world = World()
+    world = World(shares_deck=True)
     for relay in world.relays.values():
         relay.stop()
     ana = Phone(world, "Ana")
@@ -127,23 +127,20 @@ def test_a_link_that_is_old_ones_own_forged_or_for_another_browser_is_explained(
     assert (safari.device.shared, safari.trouble[:7]) == ([parse_code(link).text], "Copied.")
 
 
-def test_a_turn_that_is_taken_back_and_sent_again_stops_the_match_for_both():
+def test_a_turn_that_is_taken_back_and_sent_again_loses_the_match_on_both_devices():
     world = World()
     ana, luis = pair(world)
     twin = Phone(world, "Ana", MemoryStorage(ana.storage.items), ana.route)
     for phone, choice in ((ana, 0), (twin, -1)):
         phone.opened.participant.play(phone.match.round.legal_moves()[choice])
+        phone.opened.settle()
         luis.follow(phone.opened.link)
     ana.follow(luis.opened.link)
-    assert (
-        stop_texts(luis.room)[0]
-        == stop_texts(ana.room)[0]
-        == "Two different plays came from Ana for the same turn."
-    )
+    assert verdict(luis) == verdict(ana) == (0, "plays")
 
 
 def test_every_cut_and_every_slip_in_a_link_is_noticed():
-    link = Phone(World(), "Ana").make_room()
+    link = Phone(World(), "Ana").make_room().rstrip("a")  # which stands for zeros, so nothing is lost with it
     start = link.index("#join/") + len("#join/")
     cuts = [link[:end] for end in range(start, len(link) - 1)]
     slips = [

@@ -32,7 +32,7 @@ def results(phone):
 
 @pytest.mark.parametrize("reloads", [False, True])
 @pytest.mark.parametrize("route", ["", "play", "friends", "friends/new"])
-def test_a_play_goes_out_from_any_screen_and_then_the_relays_are_left_alone(route, reloads):
+def test_a_play_goes_out_from_any_screen_with_no_sign_of_presence(route, reloads):
     world = World()
     ana, luis = world.table("Ana", "Luis")
     cut_off(world, ana).take_turn()
@@ -45,7 +45,7 @@ def test_a_play_goes_out_from_any_screen_and_then_the_relays_are_left_alone(rout
     ana.sockets.is_online = True
     world.until(lambda: luis.moves, 40)
     world.run(3)
-    assert (ana.route, open_sockets(world, ana)) == (route, [])
+    assert ana.route == route
     signallers = {one.pubkey for one in relay.received if one.kind == SIGNAL_KIND}
     assert signallers <= {luis.room.own_key}
 
@@ -62,14 +62,26 @@ def test_it_goes_out_while_another_room_is_played_on_the_same_relays():
     world.until(lambda: eva.room.stage == "playing", 5)
 
 
-def test_with_nothing_unsent_nothing_is_loaded_or_contacted():
+@pytest.mark.parametrize(("end", "days"), [("leaves", 0), ("resigns", 1), ("neither", 30)])
+def test_a_room_is_left_alone_in_the_end_and_nothing_is_loaded_for_it(end, days):
     world = World()
-    ana, _ = world.table("Ana", "Luis")
+    ana, luis = world.table("Ana", "Luis")
     world.play(3)
-    world.run(2)
-    ana = ana.reach("menu").reloaded().press("go", "friends")
+    if end != "neither":
+        ana.resign()
+    world.run()
+    if end == "leaves":
+        ana.navigate("friends").leave()
+    ana.navigate("")
+    world.run()
+    assert bool(open_sockets(world, ana)) == bool(days)
+    luis.is_asleep = True
+    world.now += days * DAY
+    world.run(20)
+    assert open_sockets(world, ana) == []
+    ana = ana.reloaded().press("go", "friends")
     world.run(30)
-    assert (ana.device.requests, ana.sockets.contacted, len(ana.screen.rooms)) == ([], [], 1)
+    assert (ana.device.requests, ana.sockets.contacted, len(ana.screen.rooms)) == ([], [], bool(days))
 
 
 def test_the_menu_and_the_list_say_whose_turn_it_is_and_what_is_unsent():
@@ -81,12 +93,13 @@ def test_the_menu_and_the_list_say_whose_turn_it_is_and_what_is_unsent():
         assert "Your turn" in on_show(ana.navigate(screen))
     cut_off(world, ana.navigate(route)).take_turn()
     assert "Not sent yet" in on_show(ana.navigate(""))
-    assert {KEEPS_TRYING, "Luis's turn, when you last looked"} <= on_show(ana.navigate("friends"))
+    assert {KEEPS_TRYING, "Luis's turn"} <= on_show(ana.navigate("friends"))
     ana.sockets.is_online = True
     world.run(20)
     assert KEEPS_TRYING not in on_show(ana)
     assert {"Luis's turn", "Not sent yet"} & on_show(ana.navigate("")) == {"Luis's turn"}
     luis.resign()
+    world.run()
     assert not {"Your turn", "Ana's turn"} & on_show(luis.navigate(""))
 
 
@@ -94,7 +107,7 @@ def test_leaving_keeps_a_resignation_until_it_is_sent_so_both_histories_agree():
     world = World()
     ana, luis = world.table("Ana", "Luis")
     cut_off(world, luis).resign()
-    luis.navigate("friends").press("leave")
+    luis.press("leave")
     assert any(text.endswith("The game will keep trying.") for text in on_show(luis))
     luis.press("confirm-leave")
     assert KEEPS_TRYING in on_show(luis)
@@ -112,12 +125,12 @@ def test_unsent_news_outlasts_a_month_and_goes_only_after_a_question():
     ana, _ = world.table("Ana", "Luis")
     cut_off(world, ana).resign()
     world.now += 31 * DAY
-    ana.navigate("friends").leave()
+    ana.leave()
     assert len(ana.press("discard").press("close").screen.rooms) == 1
     ana.press("discard").press("confirm-discard")
     ana.sockets.is_online = True
     world.run(40)
-    assert (ana.screen.rooms, open_sockets(world, ana), results(ana)) == ([], [], ["You resigned"])
+    assert (ana.screen.rooms, open_sockets(world, ana), results(ana)) == ([], [], [])
 
 
 def test_a_turn_by_link_is_unsent_until_it_is_handed_to_a_messenger():
@@ -140,6 +153,7 @@ def test_an_earlier_matchs_events_that_have_expired_are_not_owed_for_ever():
     world = World()
     ana, luis = world.table("Ana", "Luis")
     luis.resign()
+    world.run()
     luis.press("rematch")
     world.until(lambda: ana.offers("rematch"))
     ana.press("rematch")

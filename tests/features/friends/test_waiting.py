@@ -64,10 +64,10 @@ def test_a_rematch_does_not_wait_for_someone_who_has_left():
     ana, luis = world.table("Ana", "Luis")
     luis.resign()
     world.run()
-    assert "Waiting…" in on_show(ana.press("rematch"))
+    assert "Waiting for Luis." in on_show(ana.press("rematch"))
     luis.navigate("friends").leave()
     world.run()
-    assert {"Waiting…", "Luis has left the room."} & on_show(ana) == {"Luis has left the room."}
+    assert {"Waiting for Luis.", "Luis has left the room."} & on_show(ana) == {"Luis has left the room."}
     assert (ana.offers("leave"), ana.offers("rematch"), len(ana.saves.matches.names())) == (True, False, 1)
 
 
@@ -100,7 +100,7 @@ def test_a_second_guest_by_link_is_not_promised_the_seat_and_is_told_that_it_has
 
 
 def test_play_by_link_ends_for_each_when_the_relays_carry_the_match_again():
-    world = World()
+    world = World(shares_deck=True)
     ana, luis = world.table("Ana", "Luis")
     route = ana.route
     luis.navigate("")
@@ -110,22 +110,22 @@ def test_play_by_link_ends_for_each_when_the_relays_carry_the_match_again():
     ana.press("use-links")
     luis.follow(ana.opened.link).take_turn()
     world.run()
-    assert (ana.opened.goes_by_link, luis.opened.goes_by_link) == (True, True)
+    assert (ana.opened.carrier.is_by_link, luis.opened.carrier.is_by_link) == (True, True)
     luis.navigate("")
     ana.sockets.is_online = True
     world.run(40)
     assert ana.take_turn()
     world.run()
     assert "Not connected. The match will wait." in on_show(ana)
-    assert not ana.navigate(route).opened.goes_by_link
+    assert not ana.navigate(route).opened.carrier.is_by_link
     ana.navigate("")
     luis.navigate(route)
     world.run()
-    assert (len(luis.moves), luis.opened.goes_by_link) == (3, False)
+    assert (len(luis.moves), luis.opened.carrier.is_by_link) == (3, False)
 
 
 def test_links_go_on_with_a_friend_who_has_never_reached_the_relays():
-    world = World()
+    world = World(shares_deck=True)
     ana = Phone(world, "Ana")
     ana.sockets.is_online = False
     ana.make_room()
@@ -133,7 +133,7 @@ def test_links_go_on_with_a_friend_who_has_never_reached_the_relays():
     luis = Phone(world, "Luis").join(ana.press("use-links").opened.link)
     ana.follow(luis.opened.link).sockets.is_online = True
     world.run(60)
-    assert (ana.opened.connection.is_working, ana.opened.goes_by_link) == (True, True)
+    assert (ana.opened.connection.is_working, ana.opened.carrier.is_by_link) == (True, True)
 
 
 def test_a_room_is_live_only_while_friends_are_there_and_it_is_moving():

@@ -30,12 +30,6 @@ def test_a_foul_is_named_in_history_and_in_the_result(seat, text):
     assert text in text_of(result_screen(tab.dialog.context, game, ["guest-1"] * 2, ways_on=[], tools=[]))
 
 
-def test_a_foul_overrules_a_win_on_points():
-    game = replace(FRIENDS, resigned=FRIENDS.winner, has_fouled=True)
-    read = parse_game(format_game(game))
-    assert (read.has_fouled, read.winner) == (True, 1 - FRIENDS.winner)
-
-
 def test_a_foul_by_nobody_is_ignored():
     record = format_game(FRIENDS) | {"online": {"seat": 1, "resigned": None, "foul": True}}
     assert format_game(parse_game(record)) == format_game(FRIENDS)

@@ -8,8 +8,8 @@ import pytest
 from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.online.find.intake import CHECKS_A_SECOND
 from escoba.online.find.pairing import LIFETIME
-from escoba.online.find.room import ARRIVAL
 from escoba.online.find.search import KIND, Search, topic_for
+from escoba.online.find.stranger import ARRIVAL
 from escoba.online.nostr.events import Event
 from tests.support.fake_nostr import Sockets
 from tests.support.nostr_world import World, hashed

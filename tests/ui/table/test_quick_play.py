@@ -187,7 +187,7 @@ def test_in_a_room_one_tap_plays_and_a_last_card_plays_itself_except_by_link(by_
     world.until(lambda: has_forced_last_card(ana), playing=True)
     before = ana.scene.position
     with monkeypatch.context() as patch:
-        patch.setattr(type(ana.opened), "goes_by_link", by_link)
+        patch.setattr(type(ana.opened.carrier), "is_by_link", by_link)
         quickened(ana).wait()
         assert (ana.scene.position == before) == by_link
     if by_link:

@@ -1,18 +1,13 @@
 """What a room shows only when the other player is a stranger."""
 
 from escoba._language import _
-from escoba.features.friends.find.open_room import OpenStrangersRoom
 from escoba.features.friends.open_room import OpenRoom
-from escoba.online.find.nicknames import nickname
+from escoba.online.find.stranger import Stranger
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.table.selection import Prompt
 from escoba.ui.widgets import button, main_button
-
-
-def _name(opened: OpenStrangersRoom) -> str:
-    return opened.room.players.name(opened.room.keys.index(opened.room.stranger))
 
 
 def find_another(opened: OpenRoom) -> None:
@@ -25,47 +20,39 @@ def another_button(opened: OpenRoom, look: str = "") -> Node:
 
 
 def mute_button(opened: OpenRoom) -> Node | None:
-    if not isinstance(opened, OpenStrangersRoom):
+    if opened.stranger is None:
         return None
     label = _("Show {name}'s phrases") if opened.saved.is_muted else _("Mute {name}")
-    return button(label.format(name=_name(opened)), on(opened.mute))
+    return button(label.format(name=opened.stranger.name), on(opened.mute))
 
 
-def clock_warning(opened: OpenRoom) -> Node | None:
-    """It floats over the table, which has no room to give up on a small phone."""
-    is_short = isinstance(opened, OpenStrangersRoom) and opened.room.clock.is_own_time_short
-    is_own_turn = opened.room.next_person == opened.room.seat
-    return (
-        h("p.hurry", _("Play now: your time is nearly up."), key="hurry")
-        if is_short and is_own_turn
-        else None
-    )
+def clock_warning(opened: OpenRoom) -> str:
+    is_short = opened.stranger and opened.stranger.clock.is_own_time_short and opened.room.is_players_turn
+    return _("Play now: your time is nearly up.") if is_short else ""
 
 
 def clock_prompt(opened: OpenRoom) -> Prompt | None:
-    if not (isinstance(opened, OpenStrangersRoom) and opened.room.clock.is_their_time_short):
+    stranger = opened.stranger
+    if not (stranger and stranger.clock.is_their_time_short):
         return None
-    name = _name(opened)
-    if opened.room.clock.may_claim:
-        return Prompt(
-            _("{name}'s time is up").format(name=name), _("Claim the win, or keep waiting."), "news"
-        )
-    return Prompt(_("{name}'s turn").format(name=name), _("Their time is nearly up."))
+    if stranger.clock.may_claim:
+        headline = _("{name}'s time is up").format(name=stranger.name)
+        return Prompt(headline, _("Claim the win, or keep waiting."), "news")
+    return Prompt(_("{name}'s turn").format(name=stranger.name), _("Their time is nearly up."))
 
 
 def clock_buttons(opened: OpenRoom) -> list[Node]:
-    if not (isinstance(opened, OpenStrangersRoom) and opened.room.clock.may_claim):
+    if not (opened.stranger and opened.stranger.clock.may_claim):
         return []
-    waiting = button(_("Keep waiting"), on(opened.keep_waiting))
+    waiting = button(_("Keep waiting"), on(opened.stranger.clock.keep_waiting))
     return [waiting, main_button(_("Claim the win"), on(opened.claim_win))]
 
 
-def meeting(opened: OpenStrangersRoom) -> Node:
-    """The two faces, while the cards are shuffled."""
-    room, faces = opened.room, opened.portraits
+def meeting(opened: OpenRoom, stranger: Stranger) -> Node:
+    """The stranger's face, while the cards are shuffled."""
     return h(
         "section.paper.looking",
-        portrait(faces[room.keys.index(room.stranger)]),
-        h("h2", _("You play {name}").format(name=_name(opened))),
-        h("p", _("They see you as {name}.").format(name=nickname(room.own_key))),
+        portrait(opened.portraits[stranger.seat]),
+        h("h2", _("You play {name}").format(name=stranger.name)),
+        h("p", _("They see you as {name}.").format(name=stranger.names[stranger.own_seat])),
     )

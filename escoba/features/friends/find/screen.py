@@ -15,7 +15,7 @@ from escoba.storage.schema import PROFILE
 from escoba.ui.actions import on
 from escoba.ui.describe import rules_name, rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.privacy import WHAT_A_STRANGER_SEES, WHAT_RELAYS_SEE
+from escoba.ui.privacy import SEALED_HANDS, WATCHING, WHAT_A_STRANGER_SEES, WHAT_RELAYS_SEE
 from escoba.ui.widgets import button, choice, details, main_button
 
 _BASES = ("classic", "setenta")
@@ -114,8 +114,8 @@ class FindScreen(Screen):
         privacy = h(
             "section.paper.privacy",
             h("h2", _("What others can see")),
-            h("p", _(WHAT_A_STRANGER_SEES)),
-            h("p", _(WHAT_RELAYS_SEE)),
+            h("p", f"{_(WHAT_A_STRANGER_SEES)} {_(SEALED_HANDS)}"),
+            h("p", f"{_(WHAT_RELAYS_SEE)} {_(WATCHING)}"),
             details(*about_relays(relays), button(_("Change relays"), on(self.relays))),
         )
         find = main_button(_("Look for someone"), on(self.find))

@@ -3,7 +3,7 @@
 import pytest
 
 from escoba.engine.rules import SETENTA
-from escoba.online.find.nicknames import face, nickname
+from escoba.online.find.nicknames import face, nicknames
 from escoba.online.find.search import KIND
 from tests.support.fake_nostr import checking_dates
 from tests.support.nostr_world import Phone, World
@@ -80,16 +80,24 @@ def test_it_does_not_say_that_nobody_is_there_when_it_cannot_tell():
 
 
 def test_two_strangers_finish_a_match_and_a_rematch():
-    world = World(seals=True)
+    world = World()
     ana, luis = phones = [looking(world, name, "setenta") for name in ("Ana", "Luis")]
     world.until(lambda: all(map(is_playing, phones)), 15)
     assert world.finish().rules == SETENTA
-    names = [nickname(key) if key == ana.room.own_key else "" for key in ana.room.keys]
+    names = [name * (seat == ana.room.seat) for seat, name in enumerate(nicknames(*ana.opened.stranger.keys))]
     assert [seat.name for seat in luis.saves.matches.find(luis.opened.history_key).players.seats] == names
-    assert (ana.opened.portraits, ana.opened.portraits[0]) == (luis.opened.portraits, face(ana.room.keys[0]))
+    assert (ana.opened.portraits, ana.opened.portraits[0]) == (
+        luis.opened.portraits,
+        face(ana.opened.stranger.keys[0]),
+    )
     for phone in phones:
         phone.press("rematch")
     world.until(lambda: all(map(is_playing, phones)), 5)
+
+
+def test_two_strangers_are_never_the_same_bird():
+    keys = [f"{number:08x}" for number in range(60)]
+    assert all(len(set(nicknames(one, other))) == 2 for one in keys for other in keys)
 
 
 def test_someone_who_plays_the_computer_is_counted_and_asked_but_never_seated_unasked():
@@ -175,7 +183,7 @@ def test_eight_phones_on_a_bad_network_end_in_four_matches():
     world = World(3, loss=0.15, repeats=0.1, delay=2)
     phones = [looking(world, str(number)) for number in range(8)]
     world.until(lambda: all(map(is_playing, phones)), 120)
-    pairs = {(phone.room.own_key, phone.room.stranger) for phone in phones}
+    pairs = {(phone.room.own_key, phone.opened.stranger.key) for phone in phones}
     assert pairs == {(other, own) for own, other in pairs}
 
 
@@ -189,6 +197,7 @@ def test_no_text_of_a_strangers_is_shown_or_kept_in_history():
     world.play(3)
     shown = on_show(ana) | on_show(ana.press("pause"))
     ana.resign()
+    world.run()
     shown |= on_show(ana)
     assert ana.opened.portraits == before
     shown |= on_show(ana.navigate("friends")) | on_show(ana.navigate("history"))

@@ -1,9 +1,9 @@
 import pytest
 
 from escoba.online.find.turn_clock import LIMIT, WARNING
-from escoba.online.room.messages import Stop
-from tests.support.screens import on_show
-from tests.support.sealed_world import sealed_table, strangers
+from escoba.online.room.messages import Denial, Stop, Timeout
+from tests.support.screens import on_show, text_of
+from tests.support.sealed_world import corrupt, says, sealed_table, strangers, verdict
 
 HURRY = "Play now: your time is nearly up."
 
@@ -72,28 +72,81 @@ def test_a_device_that_was_itself_offline_claims_nothing(absence, start):
     world.until(lambda: waiter.offers("claim-win"), 45)
 
 
-def test_someone_who_comes_back_after_a_claim_has_lost():
+def test_someone_who_comes_back_after_the_winner_has_left_has_lost_and_is_never_shown_a_win():
     world, slow, waiter = waiting_pair()
-    asleep(world, slow, LIMIT + 5)
+    slow.is_asleep = True
+    world.run(LIMIT + 5)
+    seat = waiter.room.seat
     waiter.press("claim-win")
+    world.run()
+    waiter.press("find-another")
+    world.run()
     slow = slow.reloaded()
-    world.run()
-    assert slow.room.result.winner == waiter.room.seat
+    for _ in range(5):
+        assert slow.room.result is None or slow.room.result.winner == seat
+        world.run(1)
+    (key,) = waiter.saves.matches.names()
+    assert (verdict(slow), waiter.saves.matches.find(key).winner) == ((1 - seat, "clock"), seat)
 
 
-def test_a_claim_before_the_time_is_up_stops_the_match_and_names_its_maker():
+def test_a_claim_before_the_time_is_up_is_a_loss():
     world, honest, cheat = waiting_pair()
-    cheat.opened.participant.report(Stop("clock", honest.room.seat))
-    cheat.opened.settle()
+    says(cheat, Timeout(0, 4, world.now))
     world.run()
-    assert (honest.room.stop, honest.saves.matches.names()) == ((("claim", cheat.room.seat), None), [])
-    assert honest.reloaded().room.stage == "stopped"
+    assert verdict(honest) == verdict(honest.reloaded()) == (cheat.room.seat, "claim")
+    assert any(text.startswith("The win was claimed before the time was up.") for text in on_show(honest))
 
 
-def claim_falsely(world, cheat, honest):
-    pledge = cheat.opened.participant._pledge(0)._replace(stop=Stop("clock", honest.room.seat))
+def claim_falsely(world, cheat, plays, **more):
     world.now += 1
-    world.inject(cheat.opened.participant.envelopes.seal(pledge, world.now + 5))
+    world.inject(cheat.opened.participant.envelopes.seal(Timeout(0, plays, world.now, **more), world.now + 5))
+
+
+@pytest.mark.parametrize("plays", [0, 2, 5])
+def test_a_claim_that_the_plays_contradict_is_a_loss_even_against_somebody_who_was_away(plays):
+    world, honest, cheat = waiting_pair()
+    honest.take_turn()
+    asleep(world, honest, LIMIT + 5)
+    claim_falsely(world, cheat, plays)
+    world.run()
+    assert verdict(honest) == (cheat.room.seat, "claim")
+
+
+def test_a_late_seat_gains_nothing_by_denying_a_true_claim_or_by_claiming_back():
+    world, cheat, honest = waiting_pair()
+    world.run(LIMIT + 5)
+    cheat.is_asleep = True
+    honest.press("claim-win")
+    cheat.take_turn()
+    world.inject(cheat.opened.participant.envelopes.seal(Denial(0), world.now))
+    assert verdict(honest) == (cheat.room.seat, "clock")
+    claim_falsely(world, cheat, 5)
+    claim_falsely(world, cheat, 5, is_for_secret=True)
+    assert verdict(honest.reloaded()).loser == cheat.room.seat
+
+
+@pytest.mark.parametrize("way", ["resign", "claim"])
+def test_a_stranger_who_will_not_show_their_shuffle_does_not_win_but_loses(way):
+    world, honest, cheat = waiting_pair()
+    corrupt(cheat, lambda word: None if getattr(word, "secret", "") else word)
+    if way == "resign":
+        honest.resign()
+    else:
+        world.run(LIMIT + 5)
+        cheat.press("claim-win")
+    world.run(LIMIT - 10)
+    assert (honest.saves.matches.names(), "Checking the match" in on_show(honest)) == ([], True)
+    world.until(lambda: honest.offers("claim-win"), 20)
+    honest.press("claim-win")
+    world.run()
+    assert verdict(honest) == (cheat.room.seat, "unrevealed")
+
+
+def test_the_warning_is_repeated_in_a_dialog_that_covers_it():
+    world, slow, _waiter = waiting_pair()
+    slow.press("score")
+    world.run(LIMIT - WARNING + 5)
+    assert HURRY in " ".join(map(text_of, slow.session.draw().dialog))
 
 
 @pytest.mark.parametrize("chance", ["a reload", "a long think", "a long think of the cheat's"])
@@ -103,8 +156,8 @@ def test_a_false_claim_gains_nothing_from(chance):
     honest.take_turn()
     world.run(110 if chance.endswith("cheat's") else 3)
     honest = honest.reloaded() if chance == "a reload" else honest
-    claim_falsely(world, cheat, honest)
-    assert (honest.room.stop[0].cause, honest.saves.matches.names()) == ("claim", [])
+    claim_falsely(world, cheat, 4)
+    assert verdict(honest) == (cheat.room.seat, "claim")
 
 
 @pytest.mark.parametrize("way_out", ["resign", "leave"])
@@ -112,6 +165,7 @@ def test_no_later_word_of_a_strangers_undoes_their_loss(way_out):
     world, honest, cheat = waiting_pair()
     participant = cheat.opened.participant
     getattr(participant, way_out)()
+    participant.settle()
     cheat.opened.connection.keep_up(is_hidden=False)
     cheat.is_asleep = True
     world.run()
@@ -119,9 +173,10 @@ def test_no_later_word_of_a_strangers_undoes_their_loss(way_out):
     world.inject(participant.own_newest[-1])
     honest = honest.reloaded()
     world.run(LIMIT + 10)
-    claim_falsely(world, cheat, honest)
-    participant.report(Stop("deck", honest.room.seat))
-    world.inject(participant.own_newest[-1])
+    claim_falsely(world, cheat, 4)
+    claim_falsely(world, cheat, 4, is_for_secret=True)
+    report = participant._pledge(0)._replace(stop=Stop("deck", honest.room.seat))
+    world.inject(participant.envelopes.seal(report, world.now + 5))
     game = honest.saves.matches.find(honest.opened.history_key)
     assert (honest.room.stage, game.winner, honest.room.result.winner) == ("over", *[honest.room.seat] * 2)
 
@@ -132,7 +187,9 @@ def test_the_clock_also_runs_on_someone_who_holds_up_the_next_deal():
     leader.is_asleep = True
     dealer.take_turn()
     world.run(LIMIT + 5)
-    assert dealer.press("next-round").press("claim-win").room.result.winner == dealer.room.seat
+    dealer.press("next-round").press("claim-win")
+    world.run()
+    assert dealer.room.result.winner == dealer.room.seat
 
 
 def test_friends_have_no_clock():

@@ -4,14 +4,14 @@ from escoba.online.codes import Code
 from escoba.online.room.envelopes import pack
 from escoba.online.room.invitation import BY_LINK, TURN
 from escoba.online.room.log import LogEntry
-from escoba.online.room.messages import Claim, Line, Lineup, Pledge, Stored
+from escoba.online.room.messages import Claim, Exhibit, Line, Lineup, Pledge, Stored
 from escoba.online.room.participant import Participant
 from escoba.online.room.room import Room
+from escoba.online.shared.lines import confirms
 
 
 def can_use_links(room: Room) -> bool:
-    """A sealed deal takes both devices, so it would need links between the turns."""
-    return room.seats_for_people == 2 and room.stage != "full" and not room.invitation.is_sealed
+    return room.seats_for_people == 2 and room.stage != "full" and room.deal.can_go_by_link
 
 
 def _reach(message: Stored) -> tuple[int, int]:
@@ -29,12 +29,12 @@ def _unacknowledged(participant: Participant) -> list[LogEntry]:
     trusted = (
         word
         for word in theirs
-        if not isinstance(word, Line) or word.match != number or (progress and progress.confirms(word))
+        if not isinstance(word, Line) or word.match != number or (progress and confirms(progress, word))
     )
     seen = max(map(_reach, trusted), default=(0, 0))
 
     def is_owed(word: Stored) -> bool:
-        if isinstance(word, Pledge) and (word.resigned or word.stop):
+        if isinstance(word, Exhibit) or (isinstance(word, Pledge) and (word.resigned or word.stop)):
             return seen[0] <= word.match
         if isinstance(word, Claim):
             # It also gives the bots' versions, which can change at any time.
@@ -55,7 +55,7 @@ def is_link_due(participant: Participant) -> bool:
         return room.progress.game.match.to_play in room.friends.values()
     if room.stage not in ("over", "stopped") or room.has_asked_for_rematch:
         return True
-    if room.result and room.result.resigned not in (None, room.seat):
+    if room.result and room.result.resigned not in (None, room.seat) and not room.result.has_fouled:
         return False
     return any(not isinstance(entry.message, Claim) for entry in _unacknowledged(participant))
 
