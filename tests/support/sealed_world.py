@@ -1,6 +1,5 @@
 """Phones at a sealed table, as friends or as strangers, and a dishonest one."""
 
-from escoba.engine.notation import format_move
 from escoba.online.room.messages import Exhibit
 from tests.support.nostr_world import Phone, World
 
@@ -25,18 +24,6 @@ def strangers(seed=0, **network):
     phones = [looking(world, name) for name in ("Ana", "Luis")]
     world.until(lambda: all(map(is_playing, phones)), 60)
     return world, *sorted(phones, key=lambda phone: not phone.room.is_players_turn)
-
-
-def play_slowly(world, phones, plays, seconds_each):
-    for _ in range(plays):
-        for phone in phones:
-            phone.press_if_offered("next-round")
-        world.run(seconds_each)
-        mover = next((phone for phone in phones if phone.state == "your-turn"), None)
-        if mover is None:  # a computer has ended the round
-            continue
-        mover.play(format_move(world.random.choice(mover.scene.position.legal_moves())))
-        world.run(1)
 
 
 def secret_of(phone, index=0, match=0):

@@ -46,7 +46,7 @@ class RoomSeat:
         """True if that has brought news, or finished some work."""
         connection, is_hidden = self.connection, self._device.is_hidden
         # Before the news, which may hold a claim, and again after it, which may hold a play.
-        self._keep_time(batch=None)
+        self._keep_time(batch, is_heard=False)
         self._think()
         has_news = connection.hear(batch, is_hidden=is_hidden) or self._is_unsettled
         has_news |= self.carrier.return_to_relays()
@@ -65,7 +65,8 @@ class RoomSeat:
             if is_delivery_news:
                 self._save()
             self._keep_up()
-        self._keep_time(batch)
+        self._keep_time(batch, is_heard=True)
+        self._follow_turn()
         return has_news
 
     def settle(self) -> None:
@@ -135,6 +136,11 @@ class RoomSeat:
 
     def _save(self) -> None:
         self._store.save()
+        self._follow_turn()
+
+    def _follow_turn(self) -> None:
+        if self.is_gone:
+            return
         self._alert.follow(self.saved, is_seen=self.room.is_on_show and not self._device.is_hidden)
 
     def _keep_up(self) -> None:
@@ -155,22 +161,27 @@ class RoomSeat:
         while self._device.is_hidden and thinker.is_thinking:
             thinker.advance()
 
-    def _keep_time(self, batch: list[News] | None) -> None:
-        """With the batch, once that has been heard."""
+    def _keep_time(self, batch: list[News], *, is_heard: bool) -> None:
         if self.stranger is None:
             return
         connection, transport, now = self.connection, self.connection.transport, self._now()
-        has_slept = transport.has_slept(now, is_hidden=self._device.is_hidden)
+        has_slept, kinds = (
+            transport.has_slept(now, is_hidden=self._device.is_hidden),
+            {news[0] for news in batch},
+        )
+        # A dead socket looks like a quiet one. Only a word from a relay shows that nothing has been missed.
+        is_reading = any(relay.is_reading for relay in transport.relays.values())
+        is_up_to_date = not kinds.isdisjoint(("event", "ok", "end")) and not is_reading
+        # While a card is being opened, it may already be this seat's turn.
+        is_done = connection.is_delivered and not (self.room.deal.is_busy or self._is_unsettled)
         self.stranger.keep_time(
             self.room,
             now,
             is_connected=connection.has_caught_up and not (has_slept or connection.is_late),
-            # While a card is being opened, it may already be this seat's turn.
-            is_free=connection.is_delivered
-            and not (self.room.deal.is_busy or self._is_unsettled or batch is None),
-            was_answered=any(news[0] == "end" for news in batch or ()),
+            is_free=is_up_to_date and is_done,
+            was_answered=is_heard and "end" in kinds,
         )
-        if batch and self.stranger.clock.needs_confirming:
+        if is_heard and self.stranger.clock.needs_confirming:
             transport.read_again(now)
 
     def _date_of_match(self, saved: SavedRoom) -> str:

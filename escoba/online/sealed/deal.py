@@ -49,6 +49,10 @@ def _sheets(room: Room, index: int) -> dict[int, Sheet]:
     return sheets
 
 
+def _takes_part(room: Room) -> bool:
+    return not room.has_left and bool(room.progress or room.is_on_show or room.company.may_shuffle_unseen())
+
+
 def _bots(room: Room) -> int:
     return sum(VERSIONS[place.level] for place in room.places if place and place.level)
 
@@ -219,8 +223,7 @@ class SealedDeal(Deal):
     def _passes(self, room: Room, seat: int) -> Iterator[Pass]:
         """Those that it has made, and the next if that is its own."""
         stage, index = room.stage, self.match.index if self.match else 0
-        is_welcome = room.is_on_show or room.company.may_shuffle_unseen()
-        decks = [(room.number, index, stage == "playing" or (stage in ("lobby", "shuffling") and is_welcome))]
+        decks = [(room.number, index, stage in ("lobby", "shuffling", "playing"))]
         if stage == "playing" and self.round and self.round.plays >= _MID_ROUND:
             decks.append((room.number, index + 1, True))
         elif stage == "over" and room.is_on_show and not room.departed:
@@ -228,12 +231,8 @@ class SealedDeal(Deal):
         for match, index, goes_on in decks:
             deck = self.deck(room, match, index)
             yield from deck.passes_of(seat)
-            is_due = (
-                goes_on
-                and not room.has_left
-                and deck.next_maker == seat
-                and deck.spoiler(checks_the_curve=False) is None
-            )
+            is_next = goes_on and deck.next_maker == seat and _takes_part(room)
+            is_due = is_next and deck.spoiler(checks_the_curve=False) is None
             if is_due and (points := deck.next_pass(self._secret(deck, seat, match, index))):
                 yield Pass(match, index, len(deck.passes), points, deck.digest)
 
@@ -245,7 +244,12 @@ class SealedDeal(Deal):
         if room.outcome.is_halted:
             return sheet._replace(secret=sheet.secret or current.secret)
         # Keys go with its second pass, which spares a visit to friends who are never there together.
-        if sheet.secret or self._has_trouble or room.has_left or len(current.deck.passes_of(seat)) < 2:
+        if (
+            sheet.secret
+            or self._has_trouble
+            or not _takes_part(room)
+            or len(current.deck.passes_of(seat)) < 2
+        ):
             return sheet
         if not sheet.keys:
             is_ready = not _bots(room) or (room.people.keys() <= room.claims.keys() and not room.outdated)

@@ -6,8 +6,9 @@ import pytest
 
 from escoba.online.nostr.refusals import Refusal, refusal_in
 from escoba.online.room.envelopes import DAY, SIGNAL_KIND
-from tests.support.fake_nostr import RateLimit, checking_dates
+from tests.support.fake_nostr import KhatruLimit, RateLimit, checking_dates
 from tests.support.nostr_world import START, Phone, World
+from tests.support.relay_load import TABLES, busiest_rate, play_at_a_pace, through_the_strict_relay
 from tests.support.screens import on_show
 
 FOUR = ("Ana", "Luis", "Eva", "Pau")
@@ -32,14 +33,29 @@ def ten_minutes(world, seconds_to_think):
     return delays
 
 
-@pytest.mark.parametrize(("seconds_to_think", "prefix"), [(3, "rate-limited"), (15, "ERROR: rate-limit")])
-def test_four_on_one_address_play_on_through_a_strict_relay_alone(seconds_to_think, prefix):
-    world, strict = with_a_limit(1, prefix=prefix)
-    assert len(ten_minutes(world, seconds_to_think)) >= 20
-    assert 0 < len(strict.refusals) < 40
-    assert strict.refusal.banned_until == 0
+@pytest.mark.parametrize("seats", TABLES)
+@pytest.mark.parametrize("seconds_each", [5, 12])
+def test_at_a_human_pace_each_device_sends_at_most_seven_events_a_minute(seats, seconds_each):
+    assert busiest_rate(seats, seconds_each) <= 7
+
+
+@pytest.mark.parametrize("seconds_each", [3, 15])
+def test_four_on_one_address_get_into_a_second_round_through_a_strict_relay_alone(seconds_each):
+    _dealt_after, plays, strict = through_the_strict_relay(FOUR, seconds_each, minutes=16)
+    assert (plays > 36, 0 < len(strict.refusals) < 100, strict.refusal.banned_until) == (True, True, 0)
     # Their heartbeats are held back, so nobody is said to be away.
-    assert [text for phone in world.phones for text in on_show(phone) if "ot connected" in text] == []
+    assert [text for phone in strict.world.phones for text in on_show(phone) if "ot connected" in text] == []
+
+
+def test_a_room_says_when_its_relay_is_too_slow():
+    world = World(relays=1)
+    phones = world.table("Ana", "Luis")
+    world.relays[STRICT].refusal = KhatruLimit(world)
+    notices = set()
+    for _ in range(10):
+        play_at_a_pace(world, 5, seconds=30)
+        notices |= {phone.notice.name for phone in phones if phone.notice}
+    assert "slow-relay" in notices
 
 
 def test_with_a_lenient_relay_beside_it_no_play_is_any_later():
