@@ -1,4 +1,4 @@
-"""How soon a sealed round is ready, with both pages throttled. Run: python -m e2e.bench_sealed [reduce]"""
+"""How soon a sealed round is ready, with every page throttled. Run: python -m e2e.bench_sealed [reduce]"""
 
 import sys
 
@@ -23,6 +23,7 @@ _WATCH = """{
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
     .observe({type: "longtask"});
 }"""
+_NAMES = "Ana", "Luis", "Eva", "Pau"
 _THINKING_MS = 1000
 _READING_THE_RESULT_MS = 3000
 
@@ -44,44 +45,58 @@ def tasks(players):
 def play_round(players):
     order = in_order_of_play(*players)
     for play in range(36):
-        await_state(order[play % 2], "your-turn")
-        order[play % 2].page.wait_for_timeout(_THINKING_MS)
-        order[play % 2].play()
+        player = order[play % len(order)]
+        await_state(player, "your-turn")
+        player.page.wait_for_timeout(_THINKING_MS)
+        player.play()
     for player in players:
         await_state(player, "round-over")
     print(f"a round's plays: {tasks(players)}")
+
+
+def play_at_a_table(players):
+    host, *guests = players
+    link = make_room(host, _NAMES[0], players=len(players))
+    for player in players:
+        throttle(player.page)
+    for guest, name in zip(guests, _NAMES[1:], strict=False):
+        sit_down(guest, link, name)
+        host.page.locator(".places", has_text=name).wait_for()
+    tasks(players)
+    host.tap("deal-room")
+    report(f"{len(players)} friends, from Deal", players)
+    play_round(players)
+    for player in players:
+        player.tap("next-round")
+    report("the next round", players)
+    for action in ("pause", "resign", "confirm-resign"):
+        host.tap(action)
+    await_state(host, "match-over")
+    host.page.wait_for_timeout(_READING_THE_RESULT_MS)
+    for player in players:
+        player.tap("rematch")
+    report("a rematch", players)
 
 
 def main():
     motion = "reduce" if "reduce" in sys.argv[1:] else "no-preference"
     with sync_playwright() as playwright:
         browser, host, relay = launch_chromium(playwright), Host(cached_site()), LoopbackRelay()
-        both = []
-        for _ in range(2):
+
+        def visitor():
             page = browser.new_page(
                 viewport=PHONE, has_touch=True, service_workers="block", reduced_motion=motion
             )
             for script in (LOOPBACK_SOCKETS_ONLY, using(relay), _WATCH):
                 page.add_init_script(script)
-            both.append(Player(page, host.url).open("#friends"))
-        ana, luis = both
-        sit_down(luis, make_room(ana, "Ana"), "Luis")
-        for player in both:
-            throttle(player.page)
-        ana.page.wait_for_timeout(2000)
-        tasks(both)
-        ana.tap("deal-room")
-        report("friends, from Deal", both)
-        play_round(both)
-        for player in both:
-            player.tap("next-round")
-        report("the next round", both)
-        for action in ("pause", "resign", "confirm-resign"):
-            ana.tap(action)
-        ana.page.wait_for_timeout(_READING_THE_RESULT_MS)
-        for player in both:
-            player.tap("rematch")
-        report("a rematch", both)
+            return Player(page, host.url).open("#friends")
+
+        four = [visitor() for _name in _NAMES]
+        play_at_a_table(four)
+        for player in four:
+            player.page.close()
+        both = [visitor(), visitor()]
+        play_at_a_table(both)
         for player in both:
             player.go("find").tap("find")
         tasks(both)

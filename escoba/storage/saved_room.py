@@ -39,6 +39,7 @@ class SavedRoom(NamedTuple):
     events: tuple[Annotated[Event, parse_event, Event._asdict], ...] = ()
     match: Annotated[int, range(MOST_MATCHES + 1)] = 0
     moves: SpacedMoves = ()  # every seat's, as checked or worked out here
+    seating: HexOrEmpty = ""  # a digest of the lineup, in case the host sends another
     rounds_shown: Annotated[int, range(1, 10**6)] = 1
     filed: Annotated[int, range(-1, 10**6)] = -1  # the plays that the match had when it went to History
     ending: Annotated[Ending, tuple] | None = None  # as it was filed

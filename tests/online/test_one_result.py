@@ -12,7 +12,8 @@ from escoba.online.find.stranger import Stranger
 from escoba.online.find.turn_clock import LIMIT
 from escoba.online.room.envelopes import STORED_KIND, Envelopes
 from escoba.online.room.participant import Participant
-from escoba.online.room.room import Company, Room
+from escoba.online.room.parts import Company
+from escoba.online.room.room import Room
 from escoba.online.sealed.arithmetic import Arithmetic
 from escoba.online.sealed.deal import SealedDeal
 from tests.support.fake_nostr import Sockets
@@ -120,6 +121,8 @@ class Evening:
 
     def go_offline(self, phone):
         phone.sockets.is_online = False
+        for sockets in (phone.sockets, *phone.sockets.others):
+            sockets.inbox = []
 
     def come_back(self, phone):
         return phone.reloaded().navigate(self.route)

@@ -1,7 +1,10 @@
 """Phones at a sealed table, as friends or as strangers, and a dishonest one."""
 
 from escoba.online.room.messages import Exhibit
+from escoba.online.sealed.locks import locks_of
 from tests.support.nostr_world import Phone, World
+
+TWO, FOUR = ("Ana", "Luis"), ("Ana", "Luis", "Eva", "Pau")
 
 
 def sealed_table(seed=0, target=6, **network):
@@ -26,8 +29,45 @@ def strangers(seed=0, **network):
     return world, *sorted(phones, key=lambda phone: not phone.room.is_players_turn)
 
 
+def gathered(*seats, **terms):
+    """Before anybody has shuffled, so that any pass can be altered."""
+    world = World(relays=1, host_leads=False)
+    host = Phone(world, seats[0])
+    link = host.make_room(players=len(seats), target=40, **terms)
+    for number, kind in enumerate(seats):
+        if kind.islower():
+            host.press("fill", f"{number}:{kind}")
+    for name in (kind for kind in seats[1:] if not kind.islower()):
+        Phone(world, name).join(link)
+    return world, world.phones[:]
+
+
+def deal(world):
+    host, *guests = world.phones
+    for guest in guests:
+        guest.is_asleep = True
+    for guest in guests:
+        guest.is_asleep = False
+        world.until(lambda guest=guest: guest.room.own_key in host.room.people)
+    host.press("deal-room")
+
+
+def alter_arithmetic(phone, alter, *, in_first=None):
+    """Its own game takes the altered pass for true, so that it plays on with it."""
+    multiply = phone.sockets.multiply
+
+    def altered(job, done):
+        keys = len({number for _point, number in job}) if len(job) == 40 and not phone.room.progress else 0
+        own = locks_of(secret_of(phone))
+        if keys == 1 and in_first and job[0][1] == own.deck_key:
+            return multiply(job, lambda points: done(in_first(points)))
+        return multiply(alter(job) if keys == 40 and job[0][1] == own.exchanges[0] else job, done)
+
+    phone.sockets.multiply = altered
+
+
 def secret_of(phone, index=0, match=0):
-    return phone.room.deal.secret(phone.room, match, index)
+    return phone.room.deal.own_part.secret(phone.room, match, index)
 
 
 def verdict(phone):

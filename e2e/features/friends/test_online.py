@@ -9,14 +9,9 @@ from playwright.sync_api import expect
 from e2e.support.online_match import assert_same_result, await_state, history, in_order_of_play, play_on
 from e2e.support.relays import leader_among, link_on_show, make_room, sit_down, using
 from escoba.cli.site.toolchain import Toolchain
-from escoba.engine.notation import parse_move
-from escoba.online.codes import parse_code
 from escoba.online.profile import DEFAULT_RELAYS
-from escoba.online.room.envelopes import Envelopes
-from escoba.online.room.invitation import parse_invitation
-from escoba.online.room.messages import Line
+from escoba.online.room.sealed_messages import Sheet
 from tests.support.devices import MemoryStorage
-from tests.support.fake_nostr import Cryptography
 from tests.support.nostr_world import Phone, World
 from tests.support.tabs import Tab
 
@@ -115,7 +110,7 @@ def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_rel
     assert not [path for path in host.requests if secret in path]
 
 
-def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, relays):
+def test_four_finish_a_sealed_match_in_pairs_and_a_foul_at_another_table_is_a_loss(visitor, relays):
     relay = relays[0]
     ana = visitor(script=playing_to(1) + using(relay)).open("#friends")
     link = make_room(ana, "Ana", players=4)
@@ -129,8 +124,13 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
     play_on(order, 0, past_ana)
     expect(ana.page.locator(".neighbour [data-connected]")).to_have_count(3)
     expect(ana.page.locator(".neighbour[aria-current]")).to_contain_text("Luis")
+    for player in players:
+        opened = set(saved_room(player)["opened"][0].split())
+        others = {card for other in players if other is not player for card in other.zone("hand")}
+        assert (opened >= set(player.zone("hand")), opened & others) == (True, set())
     play_on(order, past_ana)
-    assert assert_same_result(players).players == 4
+    match = assert_same_result(players)
+    assert (match.players, match.sides, history(ana)[0].is_sealed) == (4, 2, True)
 
     _, luis, eva, pau = players
     link = make_room(ana, "Ana", players=4)
@@ -147,29 +147,21 @@ def test_four_finish_a_match_and_computers_play_on_without_the_host(visitor, rel
     order = in_order_of_play(ana, luis, eva)
     play_on(order, 0, order.index(ana) + 1)
     await_state(luis, "your-turn")
-    ana.go("").page.close()
+    ana.go("")
     luis.play()
-    await_state(eva, "your-turn")
+    await_state(eva, "your-turn")  # the host's menu has played for the computer
     eva.play()
     expect(luis.page.locator(".prompt")).to_have_text("Ana's turn Not connected. The match will wait.")
-    assert saved_room(luis)["moves"] == saved_room(eva)["moves"]
+    expect(ana.page).to_have_title("(1) Your turn · Escoba")
+    expect(ana.page.locator("[data-action=go][data-value=friends]")).to_contain_text("Your turn")
 
-    # As another device with Eva's key would: first a card that she does not hold, then another legal play.
-    saved = saved_room(eva)
-    envelopes = Envelopes(Cryptography(), parse_invitation(parse_code(link))[0], saved["private_key"])
-    *before, last = map(parse_move, saved["moves"].split())
-    now = int(time.time())  # each must be dated after what the relay holds
-    assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, before[0])), now + 100))
-    eva.tap("say")
-    eva.choose("react", "oops")
-    expect(luis.page.locator(".bubbles")).to_have_text("Eva: Oops!")
-    table = eva.zone("table")
-    assert (luis.state, luis.zone("table")) == ("waiting", table)
-    position = opened_without_a_browser(eva).match.rewound(0, len(before)).round
-    other = next(move for move in position.legal_moves() if move.card != last.card)
-    assert relay.publish(luis.page, envelopes.seal(Line(0, 0, (*before, other)), now + 200))
-    for player in (luis, eva):
-        expect(player.page.get_by_role("alert")).to_contain_text("Two different plays came from Eva")
+    # As another device with Eva's key would.
+    twin = opened_without_a_browser(eva)
+    (sheet,) = (sheet for seat, sheet in twin.room.said(Sheet) if seat == twin.room.seat)
+    other = sheet._replace(moves=(*sheet.moves[:-1], twin.match.round.moves[0]._replace(taken=1)))
+    assert relay.publish(luis.page, twin.opened.participant.envelopes.seal(other, int(time.time()) + 100))
+    expect(luis.page.locator(".final")).to_contain_text("Eva lost by a foul")
+    expect(eva.page.locator(".final")).to_contain_text("That came from your game.")
 
 
 def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visitor):

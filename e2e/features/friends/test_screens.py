@@ -13,6 +13,7 @@ from escoba.cli.site.toolchain import Toolchain
 from escoba.online.find.pairing import ASK, BUSY, Word
 from escoba.online.find.search import KIND
 from escoba.online.same_deals import deals_code
+from escoba.storage.rooms import save_room
 from tests.support.nostr_world import Phone, World
 from tests.support.sealed_world import strangers
 from tests.support.tabs import Tab
@@ -33,11 +34,11 @@ def _dialog(player, name):
     player.tap("close")
 
 
-def _room_from(player, phone):
+def _room_from(player, phone, sign="main.game, main.ending"):
     """Opens a room that was played with no browser."""
     items = {key: text for key, text in phone.storage.items.items() if key != "escoba:friends"}
     player.page.evaluate("items => void Object.assign(localStorage, items)", items)
-    player.go("").go(phone.route).page.wait_for_selector("main.game, main.ending")
+    player.go("").go(phone.route).page.wait_for_selector(sign)
 
 
 def _finding(player, relay):
@@ -64,12 +65,14 @@ def _finding(player, relay):
 
     world, slow, waiter = strangers(urls=[relay.url], now=int(time.time()) - 60)
     world.play(4)
-    for phone, sign in ((slow, ".hurry"), (waiter, "[data-action=claim-win]")):
+    for phone, sign in ((slow, ".prompt[data-tone=refused]"), (waiter, "[data-action=claim-win]")):
         _room_from(player, phone)
         player.page.evaluate(FAST_FORWARD)
         player.page.wait_for_selector(sign)
         player.page.evaluate("clearInterval(fastForward)")
         yield sign
+        if phone is slow:
+            yield from _dialog(player, "score")
     yield from _dialog(player, "say")
     player.tap("claim-win")
     yield "a win on time"
@@ -116,6 +119,11 @@ def screens(player, relay):
     world.run()
     _room_from(player, phones[0])
     yield "a result of four"
+    player.tap("rematch")
+    yield "a wait for a rematch"
+    world.table(*NAMES[:2])[0].resign()
+    _room_from(player, world.phones[-2], "[data-screen=checking]")
+    yield "a wait for a shuffle to be shown"
 
     world = World(2)
     ana = Phone(world, NAMES[0])
@@ -123,6 +131,11 @@ def screens(player, relay):
     _room_from(player, ana)
     yield "a turn to send"
     yield from _dialog(player, "reply")
+    saved = ana.opened.saved
+    save_room(ana.saves, saved._replace(is_restored=True))
+    _room_from(player, ana, "[data-screen=restored]")
+    yield "a seat from a backup"
+    save_room(ana.saves, saved)
     ana.resign()
     _room_from(player, ana)
     yield "a resignation to send"

@@ -234,7 +234,7 @@ class OpenRoom(RoomSeat):
             self.source,
             is_quick=lambda: self.context.saves.preferences.quick_play,
             # By link, a turn is something that the player sits down to make and send.
-            may_play_last_card=lambda: not (self.carrier.is_by_link or self.room.departed),
+            may_play_last_card=lambda: not (self.carrier.is_by_link or self.room.is_abandoned),
         )
         self.table.when_match_ends(lambda: at_the_end(self.context))
         if self.room.cuts and not plays:

@@ -79,13 +79,14 @@ class RoomStore:
             date=progress.game.date if progress else saved.date,
             events=tuple(entry.event for entry in room.log.entries),
             moves=tuple(progress.moves) if progress else (),
-            stage="stopped" if room.departed and stage not in ("checking", "over") else stage,
+            stage="stopped" if room.is_abandoned and stage not in ("checking", "over") else stage,
             friends=tuple(players.name(seat) for seat in room.friends.values()),
             totals=tuple((result or progress.game).match.totals[side] for side in players.sides)
             if progress
             else (),
             turn=self._turn(),
             unsent=self._unsent(),
+            seating=room.seating,
             opened=room.deal.opened_cards,
             free_at=clock.free_at if clock else 0,
             late_at=clock.late_at if clock else -1,
@@ -105,7 +106,7 @@ class RoomStore:
         room = self._participant.room
         if room.is_players_turn and not self.saved.is_restored:
             return ""
-        friends = [seat for seat in room.awaited if seat != room.seat and not room.departed]
+        friends = [seat for seat in room.awaited if seat != room.seat and not room.is_abandoned]
         return room.players.name(friends[0]) if friends else None
 
     def _watched_until(self, saved: SavedRoom) -> int:
@@ -149,6 +150,7 @@ class RoomStore:
         participant, room, saved = self._participant, self._participant.room, self.saved
         if other.match > room.number:
             room.move_on(other.match)
+        room.seating = room.seating or other.seating
         # They were verified when they arrived.
         for event in other.events:
             participant.take(event)

@@ -9,7 +9,8 @@ from escoba.online.nostr.events import News, Nostr
 from escoba.online.room.connection import RoomConnection
 from escoba.online.room.envelopes import Envelopes
 from escoba.online.room.participant import Participant
-from escoba.online.room.room import Company, Room
+from escoba.online.room.parts import Company
+from escoba.online.room.room import Room
 from escoba.online.sealed.arithmetic import Arithmetic
 from escoba.online.sealed.deal import SealedDeal
 from escoba.online.shared.deal import SharedDeal

@@ -8,19 +8,16 @@ from escoba.online.find.turn_clock import AFTER_THE_END, TurnClock
 from escoba.online.room.log import LogEntry
 from escoba.online.room.messages import Denial, Pledge, Stored, Timeout
 from escoba.online.room.outcome import CLOCK, Words
-from escoba.online.room.room import Company, Room
+from escoba.online.room.parts import Company
+from escoba.online.room.room import Room
 
 # In seconds: for the stranger to turn up in the room, and for the cards to be dealt.
 ARRIVAL, _DEAL = 10, 45
 
 
-def _is_denial(message: Stored) -> bool:
-    """A saved room may have it, and a timeout, in a pledge."""
-    stop = message.stop if isinstance(message, Pledge) else None
-    return isinstance(message, Denial) or (stop is not None and stop.cause == "claim")
-
-
 class Stranger(Company):
+    has_clock = True
+
     def __init__(self, own_key: str, key: str) -> None:
         self.key, self.keys = key, sorted([own_key, key])  # by seat
         self.seat, self.own_seat = self.keys.index(key), self.keys.index(own_key)
@@ -40,41 +37,41 @@ class Stranger(Company):
     def faces(self, room: Room) -> dict[int, str]:
         return dict(enumerate(map(face, self.keys)))
 
-    def may_shuffle_unseen(self) -> bool:
-        """The clock would start on somebody who is not there."""
-        return False
-
     def admits(self, room: Room, entry: LogEntry) -> bool:
         """This device claims only when the time is up, so a denial of that is a lie, and is not taken in."""
-        if entry.author == self.key and _is_denial(entry.message):
-            return all(seat != self.own_seat for seat, _timeout in self.on_the_clock(room).timeouts)
+        if entry.author == self.key and isinstance(entry.message, Denial):
+            return not self._claims(room, self.own_seat)
         return entry.author in self.keys
 
     def begin_again(self) -> None:
         self.clock.late_at = -1
 
     def on_the_clock(self, room: Room) -> Words:
-        pledges, plays = room.said(Pledge), len(room.progress.moves) if room.progress else 0
-        pledged = (seat for seat, pledge in pledges if pledge.stop and pledge.stop.cause == CLOCK)
-        timeouts = *room.said(Timeout), *((seat, Timeout(room.number, plays, 0)) for seat in pledged)
-        denials = (
-            *(seat for seat, one in pledges if _is_denial(one)),
-            *(seat for seat, _one in room.said(Denial)),
-        )
-        return Words(timeouts=frozenset(timeouts), denials=frozenset(denials))
+        """A saved room may have a timeout, or this seat's denial, in a pledge."""
+        plays = len(room.progress.moves) if room.progress else 0
+        causes = {(seat, pledge.stop.cause) for seat, pledge in room.said(Pledge) if pledge.stop}
+        pledged = ((seat, Timeout(room.number, plays, 0)) for seat, cause in causes if cause == CLOCK)
+        denials = {seat for seat, _denial in room.said(Denial)}
+        if (self.own_seat, "claim") in causes:
+            denials.add(self.own_seat)
+        return Words(timeouts=frozenset([*room.said(Timeout), *pledged]), denials=frozenset(denials))
 
     def words(self, room: Room) -> Iterator[Stored]:
-        said = self.on_the_clock(room)
-        yield from (timeout for seat, timeout in room.said(Timeout) if seat == self.own_seat)
-        claims = [
-            AFTER_THE_END if one.is_for_secret else one.plays
-            for seat, one in said.timeouts
-            if seat == self.seat
-        ]
-        if self.own_seat in said.denials or not all(map(self.clock.may_have_been_late, claims)):
+        own = sorted(timeout for seat, timeout in room.said(Timeout) if seat == self.own_seat)
+        yield from {timeout.slot: timeout for timeout in own}.values()
+        theirs = self._claims(room, self.seat)
+        waits = [AFTER_THE_END if claim.is_for_secret else claim.plays for claim in theirs]
+        # Once the relays hold this seat's claim, an honest game sees that and makes none of its own.
+        has_won = room.ending and room.ending.loser == self.seat
+        is_answered_back = has_won and own and max(theirs, default=own[-1]) > own[-1]
+        has_denied = self.own_seat in self.on_the_clock(room).denials
+        if has_denied or is_answered_back or not all(map(self.clock.may_have_been_late, waits)):
             yield Denial(room.number)
-        elif claims:
-            self.clock.late_at = max(self.clock.late_at, *claims)  # so that it never changes its mind
+        elif waits:
+            self.clock.late_at = max(self.clock.late_at, *waits)  # so that it never changes its mind
+
+    def _claims(self, room: Room, seat: int) -> list[Timeout]:
+        return [timeout for author, timeout in self.on_the_clock(room).timeouts if author == seat]
 
     def timeout(self, room: Room, now: int) -> Timeout | None:
         """This seat's claim, if it may make one."""

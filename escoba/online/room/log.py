@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from escoba.online.nostr.events import Event
-from escoba.online.room.messages import Claim, Pledge, Stored, format_message
+from escoba.online.room.messages import Claim, Line, Pledge, Stored, format_message
 from escoba.online.room.sealed_messages import Ledger, Sheet
 
-# These keep a flood from filling the device's storage. Two matches to 99 with a shared deck need about half,
-# and two versions of one message are evidence enough.
-_MOST_ENTRIES, _MOST_BY_ONE_AUTHOR, _MOST_VERSIONS = 400, 100, 6
+# These keep a flood from filling the device's storage. An honest device needs about half of either limit on
+# an author, and two versions of one message are evidence enough.
+_MOST_ENTRIES, _MOST_CHARACTERS, _MOST_VERSIONS = 100, 120_000, 3
 _Kind = TypeVar("_Kind", bound=Stored)
 
 
@@ -80,10 +80,17 @@ class Log:
                 return False
             elif _outdates(message, old.message):
                 spent.append(old)
-        counts = (self.entries, _MOST_ENTRIES), (theirs, _MOST_BY_ONE_AUTHOR), (rivals, _MOST_VERSIONS)
-        if entry.author != self._own_key and any(len(held) - len(spent) >= most for held, most in counts):
+        kept = [old for old in theirs if old not in spent]
+        is_flood = (
+            len(kept) >= _MOST_ENTRIES
+            or (len(rivals) - len(spent) >= _MOST_VERSIONS and not isinstance(message, Line))
+            or sum(len(old.event.content) for old in kept) >= _MOST_CHARACTERS
+        )
+        if is_flood and entry.author != self._own_key:
             return False
-        self._hold([*(old for old in self.entries if old not in spent), entry])
+        # In the place of what it outdates, so that whatever was said first stays first.
+        entries = [entry if old in spent[:1] else old for old in self.entries if old not in spent[1:]]
+        self._hold(entries if spent else [*entries, entry])
         return True
 
     def keep(self, is_wanted: Callable[[LogEntry], bool]) -> None:
@@ -97,8 +104,9 @@ class Log:
     def pledges(self, author: str, match: int) -> list[Pledge]:
         return [pledge for key, pledge in self.said(Pledge) if key == author and pledge.match == match]
 
-    def event_of(self, author: str, message: Stored) -> Event | None:
-        theirs = (entry for entry in self.entries if entry.author == author)
+    def event_of(self, author: str, message: Stored, *, or_shown: bool = False) -> Event | None:
+        held = (*self.entries, *(entry.shown for entry in self.entries if entry.shown and or_shown))
+        theirs = (entry for entry in held if entry.author == author)
         is_same = (
             entry for entry in theirs if type(entry.message) is type(message) and entry.message == message
         )

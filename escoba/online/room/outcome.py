@@ -73,12 +73,7 @@ def outcome_of(match: LiveMatch | None, findings: Findings, words: Words) -> Out
     endings = [(Ending(foul.seat, foul.cause), _plays_before(foul, plays, findings)) for foul in fouls]
     endings = endings or _spoken_endings(match, words, is_disputed=findings.is_disputed)
     if whole.is_finished and findings.checked == plays:
-        # Nothing that a loser does later changes it, nor does a resignation that crossed the last play.
-        endings = [
-            (ending, at)
-            for ending, at in endings
-            if whole.match.side_of(ending.loser) == whole.winner and ending.cause != RESIGNED
-        ]
+        endings = [(ending, at) for ending, at in endings if _undoes_the_win(match, ending)]
         if not endings:
             return Outcome(whole)
     for ending, at in endings:
@@ -93,6 +88,14 @@ def outcome_of(match: LiveMatch | None, findings: Findings, words: Words) -> Out
     claimants = tuple(sorted({seat for seat, _timeout in words.timeouts}))
     is_halted = findings.is_disputed or bool(claimants)
     return Outcome(awaited=claimants or findings.awaited, is_halted=is_halted)
+
+
+def _undoes_the_win(match: LiveMatch, ending: Ending) -> bool:
+    """Nothing that a loser does later can, nor a resignation that crossed another seat's last play."""
+    game = match.game
+    has_crossed = ending.cause == RESIGNED and ending.loser != match.seat_of(len(match.moves) - 1)
+    is_winner = game.match.side_of(ending.loser) == game.winner
+    return is_winner and not has_crossed and ending.cause != "unrevealed"
 
 
 def _plays_before(foul: Foul, plays: int, findings: Findings) -> int:
@@ -120,7 +123,8 @@ def _spoken_endings(match: LiveMatch, words: Words, *, is_disputed: bool) -> lis
     ]
     for seat, timeout in claims:
         if timeout.is_for_secret and all(ending.loser == seat for ending, _at in found):
-            is_true = (found or in_play or is_disputed) and 1 - seat not in words.denials
+            has_ended = found or is_disputed or any(claimant != seat for claimant, _one in in_play)
+            is_true = has_ended and 1 - seat not in words.denials
             return [(Ending(1 - seat, "unrevealed") if is_true else Ending(seat, "claim"), plays)]
     return found
 

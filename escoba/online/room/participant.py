@@ -222,8 +222,12 @@ class Participant:
         own = sorted(exhibit for seat, exhibit in room.said(Exhibit) if seat == room.seat)
         yield from own
         shown = [self.envelopes.read(exhibit.event) for exhibit in own]
-        evidence = ((foul.seat, word) for foul in room.findings.fouls for word in foul.evidence)
-        events = (room.log.event_of(keys[seat], word) for seat, word in evidence if word not in shown)
+        evidence = [(foul.seat, word) for foul in room.findings.fouls for word in foul.evidence]
+        # A third device might otherwise miss what has ended the match.
+        pledges = room.said(Pledge) if len(room.people) > 2 else []
+        evidence += [(seat, one) for seat, one in pledges if seat != room.seat and (one.resigned or one.stop)]
+        unshown = ((keys[seat], word) for seat, word in evidence if word not in shown)
+        events = (room.log.event_of(key, word, or_shown=True) for key, word in unshown)
         numbers = range(own[-1].number + 1 if own else 0, MOST_EXHIBITS)
         for number, event in zip(numbers, dict.fromkeys(filter(None, events)), strict=False):
             yield Exhibit(room.number, number, event)

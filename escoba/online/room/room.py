@@ -1,112 +1,36 @@
 """A room as its log tells it. It is given a way to deal, and its company: friends, or a stranger."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from hashlib import sha256
 from typing import TypeVar
 
 from escoba.bots.levels import VERSIONS
-from escoba.engine.cards import Card
-from escoba.engine.moves import Move
-from escoba.engine.view import View
 from escoba.game.game import Game
 from escoba.game.players import Players
 from escoba.online.room import seating
 from escoba.online.room.invitation import Invitation
 from escoba.online.room.live_match import LiveMatch
 from escoba.online.room.log import Log, LogEntry, reach
-from escoba.online.room.messages import Claim, Denial, Lineup, Place, Pledge, Stop, Stored, Timeout
-from escoba.online.room.outcome import CLOCK, Ending, Findings, Foul, Outcome, Words, cut_short, outcome_of
-from escoba.online.room.thinker import Thinker
+from escoba.online.room.messages import (
+    Claim,
+    Lineup,
+    Place,
+    Pledge,
+    Stop,
+    Stored,
+    format_message,
+)
+from escoba.online.room.outcome import CLOCK, Ending, Findings, Foul, Outcome, cut_short, outcome_of
+from escoba.online.room.parts import Company, Deal
+from escoba.online.room.sealed_messages import Pass
 
+# Before the deal, anybody who has the link can send anything, and each change of seats draws a pass.
+_MOST_UNSEATED, _MOST_LOBBY_PASSES = 30, 4
 _Kind = TypeVar("_Kind", bound=Stored)
 
 
-class Deal(ABC):
-    """How the cards of a room's match are dealt and its plays are proved."""
-
-    can_go_by_link = False
-    progress: LiveMatch | None  # once there are cards
-
-    def __init__(self) -> None:
-        self.thinker = Thinker()
-        self.begin_again()
-
-    @property
-    def has_news(self) -> bool:
-        """Whether work has been finished that `follow` has yet to take in."""
-        return self.thinker.has_news
-
-    @property
-    def is_busy(self) -> bool:
-        return self.thinker.is_thinking or self.has_news
-
-    @property
-    def opened_cards(self) -> tuple[dict[int, Card], ...]:
-        """By round and place, where cards have to be opened."""
-        return ()
-
-    def take_news(self) -> None:
-        self.thinker.has_news = False
-
-    def begin_again(self) -> None:
-        self.progress = None
-
-    def stand_in(self) -> None:  # noqa: B027
-        """Deals cards that nobody saw, for the record of a match that a foul ended before any was open."""
-
-    def as_seen(self, view: View, index: int) -> View:
-        """A view of that round, less any of its hand that this device cannot see yet."""
-        return view
-
-    @abstractmethod
-    def recall(self, moves: Sequence[Move], opened: Sequence[dict[int, Card]]) -> None:
-        """What this device checked or worked out earlier, for the next `follow`."""
-
-    @abstractmethod
-    def follow(self, room: "Room") -> Findings:
-        """Carries the match as far as the log and the finished work go."""
-
-    @abstractmethod
-    def play(self, room: "Room", move: Move) -> Stored | None:
-        """Gives what must be said for it, unless `words` will."""
-
-    @abstractmethod
-    def words(self, room: "Room", pledge: Pledge) -> Iterable[Stored]:
-        """All that this device stands by just now. `pledge` is what it has pledged so far."""
-
-    @abstractmethod
-    def needs(self, room: "Room", entry: LogEntry) -> bool: ...
-
-    @abstractmethod
-    def is_behind(self, room: "Room") -> bool:
-        """Whether this seat has gone further elsewhere than this device can follow."""
-
-
-class Company:
-    """Friends, who choose their names and seats, and have no clock."""
-
-    def players(self, room: "Room") -> Players:
-        return seating.players_of(room.places, room.seat).under(room.invitation.rules)
-
-    def faces(self, room: "Room") -> dict[int, str]:
-        """By seat, those that were chosen."""
-        return {seat: room.claims[key].portrait for key, seat in room.people.items() if key in room.claims}
-
-    def admits(self, room: "Room", entry: LogEntry) -> bool:
-        return not isinstance(entry.message, Timeout | Denial)
-
-    def begin_again(self) -> None:
-        """For a rematch."""
-
-    def on_the_clock(self, room: "Room") -> Words:
-        return Words()
-
-    def words(self, room: "Room") -> Iterable[Stored]:
-        return ()
-
-    def may_shuffle_unseen(self) -> bool:
-        """Whether a match may begin while the player is on another screen."""
-        return True
+def _digest(lineup: Lineup) -> str:
+    return sha256(format_message(lineup).encode()).hexdigest()
 
 
 class Room:
@@ -120,6 +44,7 @@ class Room:
         self.claims: dict[str, Claim] = {}
         self.is_dealt = False  # the host has fixed the seats
         self.cuts = False  # as the lineup says
+        self.seating = ""  # a digest of the lineup under which this device first had a seat
         self._seat(seating.provisional(invitation, {}))
         self.move_on(0)
 
@@ -162,6 +87,11 @@ class Room:
         """The seats of friends who were dealt in, and have left for good."""
         gone = {key for key, claim in self.claims.items() if claim.seat is None}
         return [seat for key, seat in self.friends.items() if key in gone and self.is_dealt]
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Somebody has left, and no clock will settle it."""
+        return bool(self.departed) and not (self.company.has_clock and self.stage == "playing")
 
     @property
     def has_left(self) -> bool:
@@ -207,7 +137,7 @@ class Room:
     @property
     def is_players_turn(self) -> bool:
         """Whether the wait is for something that this device will not do by itself."""
-        if self.seat not in self.awaited or self.departed:
+        if self.seat not in self.awaited or self.is_abandoned:
             return False
         if self.stage == "playing" and self.progress:
             return self.progress.game.match.to_play == self.seat
@@ -251,20 +181,30 @@ class Room:
         self.deal.take_news()
         self.claims = dict(self.log.said(Claim))
         lineups = [one for key, one in self.log.said(Lineup) if seating.is_valid(one, key, self.invitation)]
-        # A second lineup is a foul, but cannot take this device's seat away.
-        lineups.sort(key=lambda one: all(place.key != self.own_key for place in one.places))
+        # A second lineup is a foul, but changes nobody's seat on this device.
+        lineups.sort(
+            key=lambda one: (
+                _digest(one) != self.seating,
+                all(place.key != self.own_key for place in one.places),
+            )
+        )
         self.is_dealt, self.cuts = bool(lineups), bool(lineups and lineups[0].cuts)
         self._seat(lineups[0].places if lineups else seating.provisional(self.invitation, self.claims))
         if lineups and self.seat is not None:
+            self.seating = self.seating or _digest(lineups[0])
             self._find_the_match()
             self.log.keep(lambda entry: self.company.admits(self, entry))
             findings = self.deal.follow(self)
-            seats = [Foul("seats", 0, tuple(lineups))] if lineups[1:] else []
-            self.findings = findings._replace(fouls=(*seats, *findings.fouls))
+            # Under another lineup, an honest play could look like a foul.
+            seats = (Foul("seats", 0, tuple(lineups)),) if lineups[1:] else ()
+            self.findings = findings._replace(fouls=seats or findings.fouls)
             resigned = frozenset(self.seats_that(lambda pledge: pledge.resigned))
             words = self.company.on_the_clock(self)._replace(resigned=resigned)
             self.outcome = outcome_of(self.progress, self.findings, words)
-        self.log.keep(self.needs)
+        evidence = [word for foul in self.findings.fouls for word in foul.evidence]
+        self.log.keep(lambda entry: self.needs(entry) or entry.message in evidence)
+        if not lineups:
+            self._thin_the_lobby()
 
     def confirm(self) -> None:
         """For a device that has caught up with the relays."""
@@ -285,6 +225,15 @@ class Room:
         self.places = list(places)
         # Seats by key.
         self.people = {place.key: seat for seat, place in enumerate(places) if place and not place.level}
+
+    def _thin_the_lobby(self) -> None:
+        entries, known = self.log.entries, {self.own_key, *self.people}
+        unseated = [entry for entry in entries if entry.author not in known]
+        unseated.sort(key=lambda entry: isinstance(entry.message, Claim))
+        own = (entry for entry in entries if entry.author == self.own_key and reach(entry.message) == (0, 0))
+        passes = [entry for entry in own if isinstance(entry.message, Pass) and entry.message.shuffles]
+        spare = {entry.event.id for entry in (*unseated[:-_MOST_UNSEATED], *passes[:-_MOST_LOBBY_PASSES])}
+        self.log.keep(lambda entry: entry.event.id not in spare)
 
     def _find_the_match(self) -> None:
         """A seat that was restored from a backup may be several behind."""

@@ -55,6 +55,7 @@ class Pass(NamedTuple):
     step: Annotated[int, range(_MOST_PASSES)]
     points: _Points
     after: _Digest = ""  # the pass that it answers, so that nobody is blamed for another's second version
+    shuffles: bool | None = None  # it is its author's first of the two. A saved room of two may not say
 
     @property
     def slot(self) -> str:
@@ -62,13 +63,13 @@ class Pass(NamedTuple):
         return f"pass/{self.match % 2}/{self.round % 2}/{self.step}"
 
     def contradicts(self, other: "Pass") -> bool:
-        is_same_turn = (self.match, self.round, self.step) == (other.match, other.round, other.step)
+        is_same_turn = self._replace(points=(), after="") == other._replace(points=(), after="")
         return is_same_turn and self.points != other.points and len({self.after, other.after} - {""}) < 2
 
     def checked(self) -> "Pass":
         if len(self.points) != DECK_SIZE:
             raise MalformedError
-        return self
+        return self._replace(shuffles=self.step < 2) if self.shuffles is None else self
 
 
 def begin_alike(one: tuple[_Item, ...], other: tuple[_Item, ...]) -> bool:
@@ -85,7 +86,7 @@ class Sheet(NamedTuple):
     keys: _Keys = ()  # the author's, each after its place
     secret: HexOrEmpty = ""  # from which all its keys were made. It comes with the last play
     # These two bind the plays to their position.
-    deck: _Digest = ""  # the last pass
+    deck: _Digest = ""  # the last pass, and the seats
     others: SpacedMoves = ()  # the other devices' plays before its latest
     bots: int = 0  # the sum of the versions of the table's computers, when it gave its first keys
 

@@ -1,10 +1,8 @@
-"""Dealing with sealed hands: what the passes and sheets show, and this device's own part in them."""
+"""Dealing with sealed hands: what the passes and sheets show of a match."""
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from itertools import combinations, takewhile
 
-from escoba.bots.levels import VERSIONS
 from escoba.engine.cards import DECK_SIZE, Card, set_of
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
@@ -14,52 +12,22 @@ from escoba.game.game import Game
 from escoba.online.room.log import LogEntry, reach
 from escoba.online.room.messages import Line, Pledge, Stop, Stored
 from escoba.online.room.outcome import Findings, Foul
-from escoba.online.room.room import Deal, Room
+from escoba.online.room.parts import Deal
+from escoba.online.room.room import Room
 from escoba.online.room.sealed_messages import ROUNDS_IN_A_LEDGER, CheckedRound, Ledger, Pass, Sheet
 from escoba.online.sealed.arithmetic import Arithmetic
-from escoba.online.sealed.deck import SealedDeck
 from escoba.online.sealed.disputes import settle_dispute
-from escoba.online.sealed.locks import round_secret
 from escoba.online.sealed.match import SealedMatch
+from escoba.online.sealed.own_part import OwnPart
 from escoba.online.sealed.places import Layout
+from escoba.online.sealed.reading import bot_versions, contradictions, deck_of, evidence_of, sheets_of
 from escoba.online.sealed.round import SealedRound
-
-# The next deck is shuffled from this play on, so that nobody waits for it.
-_MID_ROUND = PLAYS_IN_A_ROUND // 2
-# Before the deal, anybody who has the link can send passes and sheets.
-_MOST_IN_THE_LOBBY = 30
-
-
-def _contradictions(room: Room) -> Iterator[Foul]:
-    """Each pair proves its foul by itself, in whatever round."""
-    for (seat, one), (author, other) in combinations(room.said(Pass), 2):
-        if seat == author and one.contradicts(other):
-            yield Foul("shuffle", seat, (one, other), one.round)
-    for (seat, sheet), (author, second) in combinations(room.said(Sheet), 2):
-        if seat == author and sheet.contradicts(second):
-            yield Foul("plays", seat, (sheet, second), sheet.round)
-
-
-def _sheets(room: Room, index: int) -> dict[int, Sheet]:
-    """All that each person has said in a round, less whatever contradicts what they said first."""
-    sheets = dict.fromkeys(room.people.values(), Sheet(room.number, index))
-    for seat, sheet in room.said(Sheet):
-        if sheet.round == index and not sheets[seat].contradicts(sheet):
-            sheets[seat] = sheets[seat].joined(sheet)
-    return sheets
-
-
-def _takes_part(room: Room) -> bool:
-    return not room.has_left and bool(room.progress or room.is_on_show or room.company.may_shuffle_unseen())
-
-
-def _bots(room: Room) -> int:
-    return sum(VERSIONS[place.level] for place in room.places if place and place.level)
 
 
 class SealedDeal(Deal):
     def __init__(self, room_id: str, private_key: str, arithmetic: Arithmetic) -> None:
-        self._room_id, self._private_key, self._arithmetic = room_id, private_key, arithmetic
+        self._room_id, self._arithmetic = room_id, arithmetic
+        self.own_part = OwnPart(room_id, private_key, arithmetic)
         super().__init__()
 
     def begin_again(self) -> None:
@@ -106,10 +74,12 @@ class SealedDeal(Deal):
     def follow(self, room: Room) -> Findings:
         match = self.match = self.match or self._new_match(room)
         self._take_up(room, match)
-        fouls, findings, self.round = sorted(_contradictions(room), key=lambda foul: foul.seat), None, None
+        fouls = sorted(contradictions(room), key=lambda foul: foul.seat)
+        findings = self.round = None
         while not (match.is_over or (findings := self._follow_round(room, match, has_fouls=bool(fouls)))):
             match.close_round()
-        findings = findings or Findings()
+        # Every round has proved honest, so any report is false.
+        findings = findings or Findings(tuple(Foul("report", seat) for seat, _stop in room.reports()))
         self.progress = match.progress
         if fouls := [*fouls, *findings.fouls]:
             self.stand_in()
@@ -117,10 +87,12 @@ class SealedDeal(Deal):
 
     def play(self, room: Room, move: Move) -> Stored | None:
         current, seat = self.round, room.seat
-        if not (current and self.match and seat is not None and current.seat_to_play == seat):
+        if (
+            not (current and current.secret and self.match and current.seat_to_play == seat)
+            or self._has_trouble
+        ):
             return None
-        is_legal = move in self.match.game.match.round.legal_moves()
-        return current.with_play(seat, move) if is_legal and not self._has_trouble else None
+        return current.with_play(move) if move in self.match.game.match.round.legal_moves() else None
 
     def words(self, room: Room, pledge: Pledge) -> Iterator[Stored]:
         if room.seat is None:
@@ -129,10 +101,15 @@ class SealedDeal(Deal):
             pledge = pledge._replace(stop=Stop("key", room.seat))
         if pledge.match or pledge.resigned or pledge.stop:
             yield pledge
-        yield from self._passes(room, room.seat)
-        if match := self.match:
-            sheets = _sheets(room, match.index - 1)[room.seat], self._own_sheet(room, match, room.seat)
-            yield from (sheet for sheet in sheets if sheet and (sheet.keys or sheet.secret))
+        match, current = self.match, self.round
+        yield from self.own_part.passes(
+            room, room.seat, match.index if match else 0, current.plays if current else 0
+        )
+        if match:
+            sheets = [sheets_of(room, match.index - 1)[room.seat]]
+            if current and (room.outcome.is_halted or not self._has_trouble):
+                sheets.append(self.own_part.sheet(room, current, match.game, room.seat))
+            yield from (sheet for sheet in sheets if sheet.keys or sheet.secret)
             for first in range(0, match.index, ROUNDS_IN_A_LEDGER):
                 yield Ledger(room.number, first, tuple(match.checked[first:][:ROUNDS_IN_A_LEDGER]))
 
@@ -143,9 +120,6 @@ class SealedDeal(Deal):
             return entry.author == room.own_key and message.match >= room.number
         if not isinstance(message, Pass | Sheet):
             return not isinstance(message, Line)
-        if not room.is_dealt and entry.author not in (room.own_key, *room.people):
-            unseated = [one for one in room.log.entries if one.author not in room.people]
-            return len(unseated) < _MOST_IN_THE_LOBBY
         index = self.match.index if self.match else 0
         return reach(message) >= (room.number, index - isinstance(message, Sheet))
 
@@ -154,29 +128,13 @@ class SealedDeal(Deal):
         own = [sheet for key, sheet in room.log.said(Sheet) if key == room.own_key]
         return any(reach(sheet) > here for sheet in own)
 
-    def deck(self, room: Room, match: int, index: int) -> SealedDeck:
-        """Before the deal it goes as far as the seats are filled, and only once round."""
-        people, filled = room.people, len(list(takewhile(bool, room.places)))
-        passes = ((key, one) for key, one in room.log.said(Pass) if reach(one) == (match, index))
-        said = [(people[key], one) for key, one in passes if key in people]
-        makers = [seat for seat in people.values() if seat < filled]
-        return SealedDeck(makers, said, self._arithmetic, laps=1 + room.is_dealt)
-
-    def secret(self, room: Room, match: int, index: int) -> str:
-        return self._secret(self.deck(room, match, index), room.seat or 0, match, index)
-
-    def _secret(self, deck: SealedDeck, seat: int, match: int, index: int) -> str:
-        after = next((one.after for one in deck.passes_of(seat)), deck.digest)
-        return round_secret(self._private_key, self._room_id, match, index, after)
-
     def _new_match(self, room: Room) -> SealedMatch:
         """The game's seed only names it and seeds its computers: no card comes from that."""
         name = sha256(f"escoba/match/{self._room_id}/{room.number}".encode()).hexdigest()
         match, people = Match(room.invitation.rules, len(room.places), first_dealer=0), room.people.values()
         game = Game(match, name, room.players, room.date(), is_sealed=True)
-        return SealedMatch(
-            Layout(tuple(seat if seat in people else 0 for seat in range(match.players))), game
-        )
+        owners = tuple(seat if seat in people else 0 for seat in range(match.players))
+        return SealedMatch(Layout(owners), game)
 
     def _take_up(self, room: Room, match: SealedMatch) -> None:
         """What this seat has checked before, here or on another device."""
@@ -192,14 +150,15 @@ class SealedDeal(Deal):
 
     def _follow_round(self, room: Room, match: SealedMatch, *, has_fouls: bool) -> Findings | None:
         """None if that has finished it, and everybody's part in it has proved honest."""
-        own, deck = room.seat or 0, self.deck(room, room.number, match.index)
-        sheets, secret = _sheets(room, match.index), self._secret(deck, own, room.number, match.index)
-        current = self.round = SealedRound(match, deck, sheets, own, secret)
+        own, deck = room.seat or 0, deck_of(room, room.number, match.index, self._arithmetic)
+        sheets, secret = sheets_of(room, match.index), self.own_part.secret(room, room.number, match.index)
+        current = self.round = SealedRound(match, deck, sheets, own, secret, room.seating)
         current.follow()
-        is_stuck = deck.next_maker == own and deck.next_pass(secret) == ()
+        due = self.own_part.next_pass(room, room.number, match.index)
+        is_stuck = due is not None and not due.points
         self._has_trouble = is_stuck or bool(current.has_trouble(own))
         # After an update in mid-round, this device cannot tell what the computers should have done.
-        if own and sheets[own].bots == _bots(room) > 0:
+        if own and sheets[own].bots == bot_versions(room) > 0:
             current.check_computers(self.thinker)
         else:
             match.trusted_plays = current.plays
@@ -213,53 +172,13 @@ class SealedDeal(Deal):
         if is_disputed and not (has_fouls or current.fouls or self._arithmetic.is_busy):
             settle_dispute(current, shown, reporters)
         unshown = tuple(person for person in sheets if person not in shown)
+        # The host answers for the computers too.
+        unproved = {*unshown, 0} if match.trusted_plays < current.plays else unshown
         return Findings(
-            tuple(current.fouls),
+            tuple(
+                foul._replace(evidence=evidence_of(room, foul.seat, match.index)) for foul in current.fouls
+            ),
             awaited=unshown if is_disputed else current.awaited,
-            unshown=tuple(person for person in unshown if sheets[person].keys),
+            unshown=tuple(person for person in sorted(unproved) if sheets[person].keys),
             is_disputed=is_disputed,
         )
-
-    def _passes(self, room: Room, seat: int) -> Iterator[Pass]:
-        """Those that it has made, and the next if that is its own."""
-        stage, index = room.stage, self.match.index if self.match else 0
-        decks = [(room.number, index, stage in ("lobby", "shuffling", "playing"))]
-        if stage == "playing" and self.round and self.round.plays >= _MID_ROUND:
-            decks.append((room.number, index + 1, True))
-        elif stage == "over" and room.is_on_show and not room.departed:
-            decks.append((room.number + 1, 0, True))
-        for match, index, goes_on in decks:
-            deck = self.deck(room, match, index)
-            yield from deck.passes_of(seat)
-            is_next = goes_on and deck.next_maker == seat and _takes_part(room)
-            is_due = is_next and deck.spoiler(checks_the_curve=False) is None
-            if is_due and (points := deck.next_pass(self._secret(deck, seat, match, index))):
-                yield Pass(match, index, len(deck.passes), points, deck.digest)
-
-    def _own_sheet(self, room: Room, match: SealedMatch, seat: int) -> Sheet | None:
-        current = self.round
-        if current is None:
-            return None
-        sheet = current.sheets[seat]
-        if room.outcome.is_halted:
-            return sheet._replace(secret=sheet.secret or current.secret)
-        # Keys go with its second pass, which spares a visit to friends who are never there together.
-        if (
-            sheet.secret
-            or self._has_trouble
-            or not _takes_part(room)
-            or len(current.deck.passes_of(seat)) < 2
-        ):
-            return sheet
-        if not sheet.keys:
-            is_ready = not _bots(room) or (room.people.keys() <= room.claims.keys() and not room.outdated)
-            return current.with_keys(sheet._replace(bots=_bots(room)), 0) if is_ready else sheet
-        mover = current.seat_to_play
-        if (
-            mover is not None
-            and mover != seat
-            and not room.outdated
-            and (move := self.thinker.move(match.game))
-        ):
-            return current.with_play(mover, move)
-        return current.with_keys(sheet, current.plays)

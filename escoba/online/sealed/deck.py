@@ -16,16 +16,18 @@ _CARDS = {point: card for card, point in enumerate(CARD_POINTS)}
 
 
 @lru_cache(32)
-def _digest(points: tuple[str, ...]) -> str:
+def digest_of(points: tuple[str, ...]) -> str:
     return sha256("".join(points).encode()).hexdigest()[:32]
 
 
-def _longest_chain(makers: Sequence[int], said: Sequence[tuple[int, Pass]], made: list[Pass]) -> list[Pass]:
+def _longest_chain(makers: list[int], said: Sequence[tuple[int, Pass]], made: list[Pass]) -> list[Pass]:
     """There is only one, unless somebody has sent two versions of a pass."""
-    step, after = len(made), _digest(made[-1].points) if made else ""
-    answers = (one for seat, one in said if one.step == step and (seat,) == tuple(makers[step : step + 1]))
-    fitting = [one for one in answers if one.after in ("", after)][:2]
-    return max((_longest_chain(makers, said, [*made, one]) for one in fitting), key=len, default=made)
+    step, after = len(made), digest_of(made[-1].points) if made else ""
+    turn = makers[step : step + 1], step, step < len(set(makers))
+    answers = (
+        one for seat, one in said if ([seat], one.step, one.shuffles) == turn and one.after in ("", after)
+    )
+    return max((_longest_chain(makers, said, [*made, one]) for one in answers), key=len, default=made)
 
 
 class SealedDeck:
@@ -47,7 +49,7 @@ class SealedDeck:
     @property
     def digest(self) -> str:
         """Of the latest pass."""
-        return _digest(self._stages[-1]) if self.passes else ""
+        return digest_of(self._stages[-1]) if self.passes else ""
 
     def passes_of(self, person: int) -> list[Pass]:
         return [one for one in self.passes if self._makers[one.step] == person]
@@ -62,9 +64,15 @@ class SealedDeck:
         products = self._arithmetic.products(tuple((point, 1) for point in self._stages[-1]))
         return self._makers[len(self.passes) - 1] if products == () else None
 
-    def next_pass(self, secret: str) -> tuple[str, ...] | None:
+    def next_pass(self, match: int, index: int, secret: str) -> Pass | None:
         """It has no points if one of the last pass's is off the curve."""
-        return self._made(len(self.passes), secret)
+        step = len(self.passes)
+        points = self._made(step, secret)
+        return (
+            None
+            if points is None
+            else Pass(match, index, step, points, self.digest, step < len(self._people))
+        )
 
     def open(self, keys: Mapping[int, Sequence[int]]) -> dict[int, Card] | None:
         """With everybody's key for each place. A place that does not open to a card is left out."""

@@ -12,10 +12,6 @@ class Layout(NamedTuple):
     owners: tuple[int, ...]  # by seat, the person whose device holds its cards. The host has the computers'
 
     @property
-    def people(self) -> list[int]:
-        return sorted(set(self.owners))
-
-    @property
     def plays_in_a_hand(self) -> int:
         return len(self.owners) * HAND_SIZE
 

@@ -7,18 +7,25 @@ from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.online.room.outcome import Foul
 from escoba.online.room.sealed_messages import Sheet, begin_alike
 from escoba.online.room.thinker import Thinker
-from escoba.online.sealed.deck import SealedDeck
+from escoba.online.sealed.deck import SealedDeck, digest_of
 from escoba.online.sealed.locks import locks_of
 from escoba.online.sealed.match import SealedMatch
 
 
 class SealedRound:
     def __init__(
-        self, match: SealedMatch, deck: SealedDeck, sheets: Mapping[int, Sheet], own: int, secret: str
+        self,
+        match: SealedMatch,
+        deck: SealedDeck,
+        sheets: Mapping[int, Sheet],
+        own: int,
+        secret: str,
+        seating: str,
     ) -> None:
         """`sheets` has one for each person, if only an empty one. `secret` is that of this seat, `own`."""
         self._match, self._layout, self.deck, self.sheets = match, match.layout, deck, sheets
         self._own, self.secret = own, secret
+        self._position = digest_of((deck.digest, seating))
         self._keys = {person: dict(sheet.keys) for person, sheet in sheets.items()}
         self.fouls: list[Foul] = []
         self.is_spoilt = False  # a card that everybody was to see has not opened, or has a twin
@@ -112,7 +119,7 @@ class SealedRound:
             match.trusted_plays += 1
 
     def blame(self, cause: str, person: int) -> None:
-        self.fouls.append(Foul(cause, person, (*self.deck.passes_of(person), self.sheets[person])))
+        self.fouls.append(Foul(cause, person))
 
     def with_keys(self, sheet: Sheet, plays: int) -> Sheet:
         """With this device's key for each card that the others may then see, and for no more."""
@@ -120,15 +127,16 @@ class SealedRound:
         keys, places = locks_of(self.secret).card_keys, {*due, *sheet.places, *dict(sheet.keys)}
         return sheet._replace(keys=tuple((place, keys[place]) for place in sorted(places)))
 
-    def with_play(self, seat: int, move: Move) -> Sheet:
+    def with_play(self, move: Move) -> Sheet:
         """For a legal play of the seat that is to play."""
         match, sheet = self._match, self.sheets[self._own]
-        (place,) = (place for place in self._layout.hand(seat, self.plays) if match.cards[place] == move.card)
+        hand = self._layout.hand(self._layout.seat_of(self.plays, match.dealer), self.plays)
+        (place,) = (place for place in hand if match.cards[place] == move.card)
         sheet = sheet._replace(
             moves=(*sheet.moves, move),
             places=(*sheet.places, place),
             secret=self.secret if self._is_last_turn(self._own) else "",
-            deck=self.deck.digest,
+            deck=self._position,
             others=self._moves_of_others(self._own),
         )
         return self.with_keys(sheet, self.plays + 1)
@@ -139,7 +147,7 @@ class SealedRound:
         seat = layout.seat_of(plays, match.dealer)
         person = layout.owners[seat]
         sheet, turn = self.sheets[person], self._turns(person, plays)
-        is_here = sheet.deck in ("", self.deck.digest) and begin_alike(
+        is_here = sheet.deck in ("", self._position) and begin_alike(
             sheet.others, self._moves_of_others(person)
         )
         if turn >= len(sheet.moves) or not is_here:

@@ -12,7 +12,8 @@ from escoba.online.room.live_match import LiveMatch
 from escoba.online.room.log import LogEntry
 from escoba.online.room.messages import Line, Pledge, Stop, Stored, share_of
 from escoba.online.room.outcome import Findings, Foul
-from escoba.online.room.room import Deal, Room
+from escoba.online.room.parts import Deal
+from escoba.online.room.room import Room
 from escoba.online.room.sealed_messages import Ledger, Pass, Sheet
 from escoba.online.shared import lines
 

@@ -113,7 +113,7 @@ MESSAGES = [
     Lineup((Place("a" * 64, "Ana"), Place(level="easy"))),
     Pledge(0, commitment("1" * 64, "a" * 64, 0), "1" * 64, True),
     Line(0, 0, (parse_move("5o+10b"), parse_move("3c"))),
-    Pass(0, 1, 7, CARD_POINTS, "c" * 32),
+    Pass(0, 1, 7, CARD_POINTS, "c" * 32, shuffles=False),
     Sheet(0, 1, (parse_move("3c"),), (5,), ((5, 99),), "b" * 64, "c" * 32, (parse_move("5o+10b"),), 3),
     Ledger(0, 6, (CheckedRound(tuple(range(40)), (parse_move("3c"),)),)),
     Timeout(0, 17, 5, is_for_secret=True),

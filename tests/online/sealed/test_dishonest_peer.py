@@ -16,9 +16,22 @@ from escoba.online.sealed.card_points import CARD_POINTS
 from escoba.online.sealed.locks import locks_of
 from escoba.slices import finish
 from tests.support.fake_nostr import times
-from tests.support.nostr_world import Phone, World
+from tests.support.nostr_world import World
 from tests.support.screens import on_show
-from tests.support.sealed_world import corrupt, is_playing, looking, says, sealed_table, secret_of, verdict
+from tests.support.sealed_world import (
+    FOUR,
+    TWO,
+    alter_arithmetic,
+    corrupt,
+    deal,
+    gathered,
+    is_playing,
+    looking,
+    says,
+    sealed_table,
+    secret_of,
+    verdict,
+)
 
 
 def in_a_pass(steps, change):
@@ -111,32 +124,6 @@ def assert_is_caught(world, cheat, cause):
     assert honest[0].room.result.winner != honest[0].room.players.side_of(seat)
 
 
-def gathered(*seats, **terms):
-    """Before anybody has shuffled, so that any pass can be altered."""
-    world = World(relays=1, host_leads=False)
-    host = Phone(world, seats[0])
-    link = host.make_room(players=len(seats), target=40, **terms)
-    for number, kind in enumerate(seats):
-        if kind.islower():
-            host.press("fill", f"{number}:{kind}")
-    for name in (kind for kind in seats[1:] if not kind.islower()):
-        Phone(world, name).join(link)
-    return world, world.phones[:]
-
-
-def deal(world):
-    host, *guests = world.phones
-    for guest in guests:
-        guest.is_asleep = True
-    for guest in guests:
-        guest.is_asleep = False
-        world.until(lambda guest=guest: guest.room.own_key in host.room.people)
-    host.press("deal-room")
-
-
-TWO, FOUR = ("Ana", "Luis"), ("Ana", "Luis", "Eva", "Pau")
-
-
 @pytest.mark.parametrize(("seats", "seat"), [(TWO, 0), (TWO, 1), (FOUR, 2)])
 @pytest.mark.parametrize("lie", LIES)
 def test_a_lie_loses_the_match_for_its_seat(lie, seats, seat):
@@ -155,20 +142,6 @@ def test_a_play_without_what_must_come_with_it_does_not_count_and_its_seat_is_aw
     with pytest.raises(AssertionError, match="stalled"):
         world.until(lambda: ana.room.stage != "playing", 100, playing=True)
     assert (ana.room.awaited, "Luis's turn" in on_show(ana), ana.saves.matches.names()) == ((1,), True, [])
-
-
-def alter_arithmetic(phone, alter, *, in_first=None):
-    """Its own game takes the altered pass for true, so that it plays on with it."""
-    multiply = phone.sockets.multiply
-
-    def altered(job, done):
-        keys = len({number for _point, number in job}) if len(job) == 40 and not phone.room.progress else 0
-        own = locks_of(secret_of(phone))
-        if keys == 1 and in_first and job[0][1] == own.deck_key:
-            return multiply(job, lambda points: done(in_first(points)))
-        return multiply(alter(job) if keys == 40 and job[0][1] == own.exchanges[0] else job, done)
-
-    phone.sockets.multiply = altered
 
 
 def test_a_card_that_is_duplicated_under_another_lock_is_caught_when_it_opens():
@@ -212,7 +185,7 @@ def peeking(guest):
 def hand_read_by(guest):
     room = guest.room
     lock = dict(room.deal.round.sheets[0].keys)[1] * locks_of(secret_of(guest)).card_keys[1]
-    found = times(room.deal.deck(room, 0, 0).passes[-1].points[1], pow(lock, -1, GROUP_ORDER))
+    found = times(room.deal.round.deck.passes[-1].points[1], pow(lock, -1, GROUP_ORDER))
     rests = {
         added(CARD_POINTS[one], times(CARD_POINTS[two], 2)): (one, two)
         for one, two in permutations(range(40), 2)

@@ -15,6 +15,7 @@ from escoba.online.room.sealed_messages import Pass, Sheet
 from escoba.online.sealed.card_points import CARD_POINTS
 from escoba.online.sealed.locks import locks_of
 from escoba.online.sealed.places import Layout
+from escoba.online.sealed.reading import deck_of
 from tests.support.fake_nostr import times
 from tests.support.nostr_world import Phone, World
 from tests.support.sealed_world import sealed_table, secret_of
@@ -74,7 +75,7 @@ def test_nothing_received_or_stored_opens_a_card_before_its_holder_may_see_it(se
             hidden = {word for other in others for word in (other.opened.saved.private_key, secret_of(other))}
             assert hidden.isdisjoint(re.findall("[0-9a-f]{64}", stored))
     # The next deck is shuffled by now, and shut.
-    assert phones[0].room.deal.deck(phones[0].room, 0, 1).next_maker is None
+    assert deck_of(phones[0].room, 0, 1, arithmetic=None).next_maker is None
     assert within_reach(world, phones[1], 1) == 0
 
 
@@ -84,7 +85,7 @@ def test_nothing_received_or_stored_opens_a_card_before_its_holder_may_see_it(se
 def test_a_hand_is_unlocked_for_its_device_when_it_is_dealt_and_a_card_for_nobody_else(owners):
     layout, seats = Layout(owners), range(len(owners))
     for dealer, plays, seat in product(seats, range(37), seats):
-        due = {person: layout.keys_due(person, plays, dealer) for person in layout.people}
+        due = {person: layout.keys_due(person, plays, dealer) for person in set(owners)}
         own = due.pop(owners[seat])
         hands = [set(layout.hand(seat, deal)) for deal in range(0, 36, layout.plays_in_a_hand)]
         unlocked = [all(hand <= keys for keys in due.values()) for hand in hands]
