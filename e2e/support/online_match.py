@@ -41,7 +41,6 @@ def play_on(players, start, end=None, loser=None):
 
 def assert_same_result(players):
     for player in players:
-        # A sealed match is filed once its last shuffle has been checked.
         player.page.wait_for_selector("[data-action=review]:enabled")
     games = [game for player in players for game in history(player)]
     assert sorted(game.players.here for game in games) == list(range(len(players)))

@@ -35,6 +35,12 @@ class RoomScreen(Screen):
         return self.opened.table
 
     @property
+    def state(self) -> str:
+        """A match's last round leads to no other, but to a result that is yet to be confirmed."""
+        state, source = super().state, self.opened.source
+        return "waiting" if state == "round-over" and source and source.game.is_finished else state
+
+    @property
     def is_live(self) -> bool:
         return self.opened.is_live
 
