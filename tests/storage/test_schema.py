@@ -18,6 +18,8 @@ from tests.support.paths import FROZEN_FILES, frozen
 from tests.support.tabs import Tab
 
 FROZEN = frozen("schema-1")
+# With whatever has had a new format since.
+NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"]
 
 
 def storages(data):
@@ -46,15 +48,15 @@ def test_each_declaration_names_what_exists_and_has_a_frozen_sample_of_its_newes
             [late(collection.merge), *(getattr(upgrades, step) for step in collection.upgrades.values())],
         )
     )
-    name, value = next(
-        (name, value)
-        for (key, name), value in values_in(MemoryStorage(FROZEN["storage"])).items()
+    values = {
+        name: value
+        for (key, name), value in values_in(MemoryStorage(NEWEST)).items()
         if key == collection.key
-    )
-    text = FROZEN["storage"]["escoba:" + collection.key + name.removeprefix(collection.key)]
-    assert (json.loads(text)["format"], collection.parse(to_text(collection.write(value)), name)) == (
-        collection.version,
-        value,
+    }
+    texts = (NEWEST["escoba:" + collection.key + name.removeprefix(collection.key)] for name in values)
+    assert max(json.loads(text)["format"] for text in texts) == collection.version
+    assert all(
+        collection.parse(to_text(collection.write(value)), name) == value for name, value in values.items()
     )
 
 
@@ -73,7 +75,10 @@ def test_every_frozen_save_opens_in_a_full_storage_is_left_as_it_was_and_reads_b
 def test_the_frozen_backup_holds_what_the_frozen_saves_do():
     restored = Tab(route="").import_file("backup.json", json.dumps(FROZEN["backup"]).encode())
     assert "could not" not in restored.outcome
-    assert contents(restored.close_dialogs()) == contents(Tab(MemoryStorage(FROZEN["storage"]), ""))
+    # Backups had no rooms then.
+    assert contents(restored.close_dialogs()) == contents(Tab(MemoryStorage(FROZEN["storage"]), "")) | {
+        "rooms": []
+    }
     assert {collection.backup for collection in COLLECTIONS} - {""} <= FROZEN["backup"].keys()
 
 

@@ -100,7 +100,7 @@ def _stopped(opened: OpenRoom) -> tuple[Node, Node | None]:
 
 def _kind(opened: OpenRoom) -> Node:
     room = opened.room
-    is_open_question = not (room.is_dealt or opened.carrier.is_by_link)
+    is_open_question = room.deal.can_go_by_link and not (room.is_dealt or opened.carrier.is_by_link)
     links = links_text(can_use_links=can_use_links(room)) if is_open_question else ""
     return h("small", f"{dealing_text(room)} {links}".rstrip())
 

@@ -141,17 +141,15 @@ def _bubbles(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
     ]
     keen = [room.players.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
     phase, wants_a_deal = table.scene.phase, opened.source and opened.source.wants_next_round
-    is_held_up = (
-        room.has_asked_for_rematch if phase == "match-over" else wants_a_deal or _is_at_the_end(opened)
-    )
-    if room.departed:
-        # While a friend is awaited, the prompt says it.
-        if not _is_waiting(opened, table):
-            said.append(h("p", departure_text(room), key="departure"))
-    elif is_held_up and table.scene.is_over and (text := waiting_text(opened)):
+    if phase == "match-over":
+        if keen and not room.departed:
+            said.append(h("span.unseen", _("Ready for a rematch: {names}").format(names=listed(keen))))
+    elif room.departed and not _is_waiting(opened, table):  # or else the prompt says it
+        said.append(h("p", departure_text(room), key="departure"))
+    elif (
+        phase == "round-over" and (wants_a_deal or _is_at_the_end(opened)) and (text := waiting_text(opened))
+    ):
         said.append(h("p", text, key="wait"))
-    elif keen and phase == "match-over":
-        said.append(h("span.unseen", _("Ready for a rematch: {names}").format(names=listed(keen))))
     # During a round the prompt shows it, and it is here only to be read aloud.
     if warning := clock_warning(opened):
         said.append(h("p.hurry" if table.scene.is_over else tag, warning, key="hurry"))

@@ -139,7 +139,7 @@ class RoomConnection:
             self.heard_from.add(event.pubkey)
         # A fresh play shows who is there, even through a relay that passes on no signals.
         if is_news and is_live and age < _FRESH:
-            self._presence.hear(event.pubkey, HERE, now)
+            self._presence.hear_play(event.pubkey, now)
         return is_news
 
     def relay_is_ready(self, relay: Relay) -> None:

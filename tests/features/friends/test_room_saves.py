@@ -43,6 +43,53 @@ def test_a_room_its_history_and_a_turn_link_of_format_1_open_whole():
     assert ana.follow(FROZEN["turn"]).moves == [*PLAYS, "5o"]
 
 
+def as_frozen(room):
+    world = World(relays=1, now=room["now"])
+    phones = [
+        Phone(world, name, MemoryStorage(items), room["route"]) for name, items in room["phones"].items()
+    ]
+    assert [phone.moves for phone in phones] == [room["moves"]] * len(phones)
+    return world, phones
+
+
+@pytest.mark.parametrize("kind", ["a shared deck for four", "strangers"])
+def test_a_live_room_of_the_first_release_is_finished(kind):
+    world, _phones = as_frozen(frozen("rooms-of-every-kind-1")[kind])
+    assert world.finish().winner is not None
+
+
+def test_a_room_by_link_of_the_first_release_is_finished():
+    world, (ana, luis) = as_frozen(frozen("rooms-of-every-kind-1")["by link"])
+    for sender, receiver in [(ana, luis), (luis, ana)] * 18:
+        sender.take_turn()
+        receiver.follow(sender.opened.link)
+    assert world.finish().winner is not None
+
+
+def test_a_resignation_that_the_first_release_filed_stands_with_no_secret_and_a_rematch_follows():
+    world, (ana, luis) = as_frozen(frozen("rooms-of-every-kind-1")["sealed and resigned"])
+    assert [(phone.state, results(phone)) for phone in (ana, luis)] == [
+        ("match-over", ["Luis resigned, 0 to 0"]),
+        ("match-over", ["You resigned, 0 to 0"]),
+    ]
+    for phone in (ana, luis):
+        phone.press("rematch")
+    world.until(lambda: ana.room.stage == luis.room.stage == "playing", 20)
+
+
+def test_a_sealed_room_for_four_of_format_6_its_foul_and_its_backup_open_whole():
+    room = frozen("sealed-2")
+    world, (ana, *_) = as_frozen(room)
+    assert (results(ana), ana.saves[PROFILE].get().notifies) == (["Luis lost by a foul, 0 to 0"], True)
+    world.run(20)
+    world.phones.remove(ana)
+    ana = Phone(world, "Ana", route="").import_file("backup.json", json.dumps(room["backup"]).encode())
+    ana.navigate(room["route"])
+    assert (world.finish().winner is None, len(results(ana))) == (False, 2)
+    stranger = Phone(World(), "", MemoryStorage(room["stranger"]["storage"]), room["stranger"]["route"])
+    assert stranger.room.outcome.ending == stranger.room.ending == (stranger.opened.stranger.seat, "claim")
+
+
 def test_events_of_protocol_1_carry_a_room_on():
     world = World()
     ana = restored(world)

@@ -124,12 +124,12 @@ def test_a_resignation_keeps_the_round_with_stand_ins_and_a_rematch_deals_afresh
 @pytest.mark.parametrize(
     ("terms", "phrase"),
     [
-        ({}, f"{SEALED} It needs a connection, and cannot go on by link."),
-        ({"players": 3}, f"{SEALED} It needs a connection, and cannot go on by link."),
+        ({}, SEALED),
+        ({"players": 3}, SEALED),
         ({"carrier": "link"}, SHARED),
     ],
 )
-def test_a_room_says_which_kind_it_is_and_whether_links_can_stand_in(terms, phrase):
+def test_a_room_says_which_kind_it_is(terms, phrase):
     ana = Phone(World(), "Ana")
     assert ("#join/esc4s" in ana.make_room(**terms)) == ("carrier" not in terms)
     assert phrase in on_show(ana)

@@ -65,7 +65,10 @@ def test_the_computers_play_on_while_the_host_is_on_another_screen_or_in_a_dialo
     ana.navigate("")
     world.until(luis.take_turn, 5)
     world.until(lambda: len(luis.moves) == 8, 5)
-    assert "Your turn" in on_show(ana)
+    assert ("Your turn" in on_show(ana), "Not connected. The match will wait." in on_show(luis)) == (
+        True,
+        True,
+    )
 
 
 def visit(world, phone, route):
