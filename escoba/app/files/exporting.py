@@ -2,17 +2,22 @@
 
 from collections.abc import Callable
 
-from escoba._language import N_, _
+from escoba._language import N_
 from escoba.app.files.jobs import Job
 from escoba.app.screen import Context
 from escoba.storage import backups
 from escoba.storage.schema import ROOMS
 from escoba.ui.nodes import Node, h
+from escoba.ui.notice import Notice
+
+_HOLDS_SEATS = Notice(
+    "holds-seats",
+    N_("A backup also holds your seats in rooms. Whoever has it can see your cards and play for you."),
+)
 
 
 def seats_note(context: Context) -> Node | None:
-    text = _("A backup also holds your seats in rooms. Whoever has it can see your cards and play for you.")
-    return h("small", text) if context.saves[ROOMS].names() else None
+    return h("small", _HOLDS_SEATS.text) if context.saves[ROOMS].names() else None
 
 
 def make_backup(context: Context, then: Callable[[str], None], only: list[str] | None = None) -> None:
@@ -23,6 +28,8 @@ def make_backup(context: Context, then: Callable[[str], None], only: list[str] |
 
 def export_backup(context: Context) -> None:
     name = f"escoba-backup-{context.device.today()}.json"
+    if seats_note(context) and not context.has_dialog:  # a dialog that offers it has said so
+        context.complaint = _HOLDS_SEATS
     make_backup(context, lambda text: context.device.download(name, text))
 
 

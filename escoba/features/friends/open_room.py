@@ -187,8 +187,6 @@ class OpenRoom(RoomSeat):
     def leave(self) -> None:
         """For good. The watch sees to it that the others hear."""
         self.participant.leave()
-        if self.carrier.is_by_link:
-            self.settle()  # which files a resignation
         if self.saved.invitation.relays and self.participant.claim and not self.saved.is_restored:
             self._store.saved = self.saved._replace(is_leaving=True)
             self._save()

@@ -16,6 +16,10 @@ from escoba.storage.schema import ROOMS
 _HOUR = 60 * 60
 
 
+def _standing(saved: SavedRoom) -> object:
+    return saved.filed, saved.ending, saved.stage, saved.turn
+
+
 class RoomStore:
     def __init__(
         self,
@@ -32,7 +36,7 @@ class RoomStore:
         self.saved = saved  # what the log cannot tell is changed here
         self._stored: SavedRoom | None = None
         self._seen = saves[ROOMS].find(self._id)  # as last read or written here
-        self._last_standing: object = saved.filed, saved.ending, saved.stage, saved.turn  # as written here
+        self._last_standing = _standing(saved)  # as written here
         self._sent: set[str] = set()  # ids of events
         self.is_gone = False  # another tab has removed the room
         self._take_in(saved)
@@ -71,6 +75,7 @@ class RoomStore:
         if saved.match != room.number:
             saved = saved._replace(match=room.number, rounds_shown=1, filed=-1, ending=None)
         result, progress, players, stage = room.result, room.progress, room.players, room.stage
+        game = result or (progress.game if progress else None)
         if result:
             if self._needs_filing(result, saved):
                 self._saves.matches.keep_result(result)
@@ -81,9 +86,7 @@ class RoomStore:
             moves=tuple(progress.moves) if progress else (),
             stage="stopped" if room.is_abandoned and stage not in ("checking", "over") else stage,
             friends=tuple(players.name(seat) for seat in room.friends.values()),
-            totals=tuple((result or progress.game).match.totals[side] for side in players.sides)
-            if progress
-            else (),
+            totals=tuple(game.match.totals[side] for side in players.sides) if game else (),
             turn=self._turn(),
             unsent=self._unsent(),
             seating=room.seating,
@@ -95,7 +98,7 @@ class RoomStore:
         self.saved = saved._replace(watched_until=self._watched_until(saved)) if has_moved else saved
         if self._adds_to(self._stored):
             save_room(self._saves, self.saved)
-            self._last_standing = saved.filed, saved.ending, saved.stage, saved.turn
+            self._last_standing = _standing(saved)
             self._stored = self._seen = self._saves[ROOMS].find(self._id)
 
     def forget(self) -> None:
@@ -139,7 +142,7 @@ class RoomStore:
             stored is None
             or saved.extent > stored.extent
             or saved.late_at > stored.late_at
-            or (saved.filed, saved.ending, saved.stage, saved.turn) != self._last_standing
+            or _standing(saved) != self._last_standing
             or saved.watched_until > stored.watched_until
             or choices(saved) != choices(stored)
             or not set(saved.events) <= set(stored.events)

@@ -95,23 +95,24 @@ def _pause(context: Context, links: RoomLinks, source: RoomMatch) -> None:
     context.show(RoomDialog(context, links, source))
 
 
-def _is_at_the_end(opened: OpenRoom) -> bool:
-    return opened.source is not None and opened.source.game.is_finished
+def _wait_between_rounds(opened: OpenRoom, table: Table) -> str:
+    """Its label, if there is one."""
+    source = opened.source
+    if source is None or table.scene.phase != "round-over":
+        return ""
+    return _("Checking…") if source.game.is_finished else _("Shuffling…") if source.wants_next_round else ""
 
 
 def _controls(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
-    is_between_rounds = table.scene.phase == "round-over"
-    is_checking = is_between_rounds and opened.room.stage == "checking" and _is_at_the_end(opened)
-    is_awaiting_deal = is_between_rounds and opened.source is not None and opened.source.wants_next_round
-    is_waiting = is_awaiting_deal or _is_waiting(opened, table)
+    wait = _wait_between_rounds(opened, table)
+    is_waiting = bool(wait) or _is_waiting(opened, table)
     if is_waiting and (claims := clock_buttons(opened)):
         buttons = claims
     elif opened.room.departed and is_waiting:
         buttons = [_leave_button(opened)]
-    elif is_awaiting_deal or is_checking:
-        label = _("Checking…") if is_checking else _("Shuffling…")
-        buttons = [button(label, on(opened.next_round), look="primary", disabled=True)]
-    elif is_between_rounds:
+    elif wait:
+        buttons = [button(wait, on(opened.next_round), look="primary", disabled=True)]
+    elif table.scene.phase == "round-over":
         buttons = [main_button(_("Next round"), on(opened.next_round))]
     elif opened.carrier.is_by_link and is_waiting:
         buttons = _link_buttons(links, _sending_label(opened))
@@ -140,15 +141,12 @@ def _bubbles(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
         for seat, text in _phrases(opened)
     ]
     keen = [room.players.name(seat) for seat in room.seats_that(ahead=1) if seat != room.seat]
-    phase, wants_a_deal = table.scene.phase, opened.source and opened.source.wants_next_round
-    if phase == "match-over":
+    if table.scene.phase == "match-over":
         if keen and not room.departed:
             said.append(h("span.unseen", _("Ready for a rematch: {names}").format(names=listed(keen))))
     elif room.departed and not _is_waiting(opened, table):  # or else the prompt says it
         said.append(h("p", departure_text(room), key="departure"))
-    elif (
-        phase == "round-over" and (wants_a_deal or _is_at_the_end(opened)) and (text := waiting_text(opened))
-    ):
+    elif _wait_between_rounds(opened, table) and (text := waiting_text(opened)):
         said.append(h("p", text, key="wait"))
     # During a round the prompt shows it, and it is here only to be read aloud.
     if warning := clock_warning(opened):

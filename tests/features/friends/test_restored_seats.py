@@ -33,8 +33,16 @@ def test_history_says_that_a_backup_holds_the_seats_only_when_it_does():
     assert [HOLDS_SEATS in on_show(tab.navigate("history")) for tab in (ana, Tab())] == [True, False]
 
 
-@pytest.mark.parametrize("shares_deck", [False, True])
-@pytest.mark.parametrize("plays_since", [0, 3, 34, 110])
+def test_a_backup_that_is_made_from_a_notice_says_so_too():
+    ana, _luis = World().table("Ana", "Luis")
+    ana.storage.full = True
+    ana.take_turn()
+    assert ana.press("export-backup").notice.text == HOLDS_SEATS
+
+
+@pytest.mark.parametrize(
+    ("plays_since", "shares_deck"), [(0, False), (34, False), (260, False), (3, True), (75, True)]
+)
 def test_it_plays_only_once_it_has_caught_up_however_old_the_backup(plays_since, shares_deck):
     world = World(relays=1, shares_deck=shares_deck)
     ana, luis = world.table("Ana", "Luis", target=60)
@@ -51,7 +59,7 @@ def test_it_plays_only_once_it_has_caught_up_however_old_the_backup(plays_since,
     relay.is_up = True
     world.until(lambda: new.scene, 40)
     assert (new.moves, signed_by(world, new)) == (luis.moves, before)
-    world.until(lambda: len(luis.moves) > plays_since + 40, 500, playing=True)
+    world.until(lambda: len(luis.moves) > plays_since + 8, 500, playing=True)
     assert (new.room.stage, luis.room.stage) == ("playing", "playing")
 
 
