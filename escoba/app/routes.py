@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from escoba.app.notices import show_turns
 from escoba.app.screen import Context, Dialog, Screen
-from escoba.storage.schema import ROOMS_UNSENT, ROOMS_WATCHED
+from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT, ROOMS_WATCHED
 
 if TYPE_CHECKING:
     from escoba.online.nostr.events import Nostr
@@ -74,6 +74,15 @@ def rooms_to_watch(context: Context) -> list[str]:
     return [*(room for room in ways if ways[room] == "relay" and room not in latest), *latest]
 
 
+def _forget_lapsed_turns(context: Context) -> None:
+    """Or a rematch that nobody wanted would stay on the menu and the app's icon."""
+    notes, until = context.saves[ROOM_TURNS].get(), context.saves[ROOMS_WATCHED].get().until
+    lapsed = {room for room in notes.rooms.keys() & until if until[room] <= context.device.now().timestamp()}
+    if lapsed:
+        turns = {room: name for room, name in notes.rooms.items() if room not in lapsed}
+        context.saves[ROOM_TURNS].put(notes._replace(rooms=turns) if turns else None)
+
+
 def resume_work(context: Context) -> None:
     """Takes up the rooms that are not on show. With none, it loads and contacts nothing."""
 
@@ -81,6 +90,7 @@ def resume_work(context: Context) -> None:
         if nostr:
             import_module("escoba.features.friends.watch").resume(context, nostr)
 
+    _forget_lapsed_turns(context)
     show_turns(context)
     if rooms_to_watch(context):
         context.device.load_nostr(watch)

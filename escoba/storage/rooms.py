@@ -1,5 +1,6 @@
 """The saved rooms, and the notes that tell the menu of them."""
 
+from escoba.online.room.envelopes import LIFETIME
 from escoba.storage.notes import RoomNotes, WatchedRooms
 from escoba.storage.saved_room import SavedRoom, merge_rooms
 from escoba.storage.saves import Saves
@@ -25,11 +26,11 @@ def restore_room(saves: Saves, saved: SavedRoom) -> bool:
     return True
 
 
-def load_rooms(saves: Saves, *, stale_before: int) -> list[SavedRoom]:
+def load_rooms(saves: Saves, now: int) -> list[SavedRoom]:
     """The newest first. Stale ones with no match under way are dropped: History has their results."""
     rooms = saves[ROOMS].every()
     for room_id, saved in list(rooms.items()):
-        is_stale = all(event.created_at < stale_before for event in saved.events)
+        is_stale = all(event.created_at < now - LIFETIME for event in saved.events)
         if is_stale and (saved.stage in ("over", "full") or saved.is_leaving) and not saved.has_unsent:
             saves[ROOMS].remove(room_id)
             del rooms[room_id]
@@ -39,7 +40,10 @@ def load_rooms(saves: Saves, *, stale_before: int) -> list[SavedRoom]:
         *saves[ROOMS_UNSENT].get().rooms,
         *saves[ROOMS_WATCHED].get().until,
     )
-    _note(saves, {**dict.fromkeys(noted), **rooms})
+    lapsed = {
+        room: saved._replace(turn=None) for room, saved in rooms.items() if 0 < saved.watched_until <= now
+    }
+    _note(saves, {**dict.fromkeys(noted), **rooms, **lapsed})
     return sorted(rooms.values(), key=lambda saved: saved.date, reverse=True)
 
 

@@ -49,7 +49,7 @@ class SavedRoom(NamedTuple):
     totals: tuple[int, ...] = ()  # this seat's side first
     turn: _Name | None = None  # the friend who is awaited; or no name, when it is this player
     unsent: tuple[Hex, ...] = ()  # the ids of this key's events that nothing has taken
-    is_leaving: bool = False  # the player has left, and the room is kept only until that is sent
+    is_leaving: bool = False  # the player has left. It is kept until that is sent, and any result is in
     is_link_a_stopgap: bool = False  # `by_link` lasts only until a relay is back
     watched_until: int = 0  # the game listens to its relays from any screen until then
     is_restored: bool = False  # it came from a backup, and has yet to catch up

@@ -14,7 +14,8 @@ WATCHING = N_(
 ABOUT_RELAYS = N_(
     "The servers are called relays. Names and cards reach them encrypted. They are asked to"
     " delete everything after 30 days, but they may keep it. While the game is open it listens to a"
-    " room's relays until you leave the room, or for 30 days after the last play, or a day after the result."
+    " room's relays, until you have left the room and have its result. It stops after 30 days with no play,"
+    " or after one if the match is over or with a stranger."
     " What no relay has taken keeps being sent. Notifications come from the game, with no other server."
 )
 HIDDEN_HANDS = N_(

@@ -47,6 +47,6 @@ class Carrier:
         connection, saved = self._connection, self._store.saved
         is_heard = (connection.connected | connection.heard_from) & self._room.friends.keys()
         is_mended = saved.is_link_a_stopgap and connection.is_working
-        if does_return := saved.by_link and bool(is_heard or is_mended):
+        if does_return := saved.by_link and bool(is_heard or is_mended) and not saved.is_restored:
             self._store.saved = saved._replace(by_link=False, is_link_a_stopgap=False)
         return does_return

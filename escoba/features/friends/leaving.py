@@ -1,4 +1,4 @@
-"""Leaving a room for good, and giving up on news that has not gone out."""
+"""Leaving a room for good, and giving up on news that has not gone out or a result that has not come."""
 
 from escoba._language import _
 from escoba.app.screen import Context, Question
@@ -51,6 +51,10 @@ class DiscardQuestion(Question):
         return self.context.saves[ROOMS].find(self._room_id) is None
 
     def view(self) -> list[Node]:
+        saved = self.context.saves[ROOMS].find(self._room_id)
+        if saved and not saved.has_unsent:
+            text = _("The match will not go to History.")
+            return self.ask(_("Stop waiting?"), text, _("Stop waiting"), on(self.confirm_discard))
         text = _(
             "Your friends will not hear what you last did, or that you have left. They may wait for you."
         )

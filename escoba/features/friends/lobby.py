@@ -167,7 +167,7 @@ def _restored_view(opened: OpenRoom) -> Node:
     text = _("This seat came from a backup. It plays once it has caught up with the room.")
     if room.deal.is_behind(room) and not room.deal.is_busy:
         text = _("This seat has played on since the backup was made. Go on there, or bring a newer backup.")
-    elif opened.carrier.is_by_link:
+    elif opened.saved.by_link:
         text = _("This seat came from a backup. If you have played since it was made, bring a newer one.")
         more = [button(_("I have not played since"), on(opened.play_here), look="primary")]
     return _pause_view(opened, _("Catching up"), [text], *more, name="restored")

@@ -8,7 +8,6 @@ from escoba.features.friends.fields import CodeEntry
 from escoba.features.friends.leaving import discard, leave
 from escoba.features.friends.parts import sheet
 from escoba.game.phrasing import listed, score_text
-from escoba.online.room.envelopes import LIFETIME
 from escoba.storage.rooms import load_rooms
 from escoba.storage.saved_room import SavedRoom
 from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT, ROOMS_WATCHED
@@ -98,7 +97,7 @@ class RoomList(Screen):
 
     def _load(self) -> None:
         now = int(self.context.device.now().timestamp())
-        self.rooms = load_rooms(self.context.saves, stale_before=now - LIFETIME)
+        self.rooms = load_rooms(self.context.saves, now)
         self._seen = self._notes()
 
     def _notes(self) -> object:
@@ -121,7 +120,11 @@ class RoomList(Screen):
     def _buttons(self, saved: SavedRoom) -> list[Node]:
         context, room = self.context, saved.invitation.id
         if saved.is_leaving:
-            return [button(_("Stop sending"), on(discard, context, room))] if saved.has_unsent else []
+            return [
+                button(
+                    _("Stop sending") if saved.has_unsent else _("Stop waiting"), on(discard, context, room)
+                )
+            ]
         look = "" if saved.stage == "over" else "primary"
         enter = button(_("Go to the room"), on(context.go, f"room/{room}"), look=look, data_first=True)
         # Any other is left from inside, where its player can see who is there.

@@ -47,7 +47,7 @@ class RoomStore:
         return self._saves.matches.key_of_result(result) if result else None
 
     def follow_other_tabs(self) -> bool:
-        """True if one has saved, or this tab's watch. They share a seat, so each must know what was said."""
+        """True if the room was saved from elsewhere. Tabs share a seat, so each must know what was said."""
         theirs = self._saves[ROOMS].find(self._id)
         if theirs is self._seen:
             return False

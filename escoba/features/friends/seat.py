@@ -41,6 +41,7 @@ class RoomSeat:
 
     @property
     def is_gone(self) -> bool:
+        """Whether this object has nothing more to do for the room."""
         return self._store.is_gone
 
     def hear(self, batch: list[News]) -> bool:
@@ -59,7 +60,7 @@ class RoomSeat:
         is_delivery_news = self._store.note_sent(
             filter(connection.transport.is_held, self.participant.own_newest)
         )
-        has_news |= self._store.follow_other_tabs() or self._has_result or self._has_come_back
+        has_news |= self._store.follow_other_tabs() or self._has_result or self._has_caught_up_since_backup
         if has_news or self._wants_a_seat:
             self.settle()
         else:
@@ -76,7 +77,7 @@ class RoomSeat:
         if self.is_gone:
             return
         self.participant.settle()
-        if self._has_come_back:
+        if self._has_caught_up_since_backup:
             self._store.resume_play()
         self._take_a_seat()
         if self._has_result:
@@ -102,10 +103,10 @@ class RoomSeat:
         return bool(is_new) and self.carrier.is_in_step and not (room.deal.is_busy or self.saved.is_restored)
 
     @property
-    def _has_come_back(self) -> bool:
-        """From a backup, and with all that this seat has said since."""
+    def _has_caught_up_since_backup(self) -> bool:
+        """No relay knows what a seat has said by link."""
         room = self.room
-        is_read = self.saved.is_restored and self.connection.has_caught_up
+        is_read = self.saved.is_restored and not self.saved.by_link and self.connection.has_caught_up
         return is_read and not (room.deal.is_busy or room.deal.is_behind(room))
 
     @property
@@ -133,7 +134,7 @@ class RoomSeat:
             participant.settle()
 
     def _show(self) -> None:
-        """For a room that is on show."""
+        """A hook for a seat that has a table to bring up to date."""
 
     def _save(self) -> None:
         self._store.save()

@@ -14,7 +14,7 @@ def can_unseal(opened: OpenRoom) -> bool:
 def unseal(opened: OpenRoom) -> None:
     """It is another room, with another link."""
     context, old = opened.context, opened.saved
-    invitation = old.invitation._replace(is_sealed=False)
+    invitation = old.invitation._replace(is_sealed=False, relays=())
     save_room(context.saves, SavedRoom(invitation, old.private_key, old.name, old.date, by_link=True))
     opened.forget()
     context.go(f"room/{invitation.id}")

@@ -56,8 +56,10 @@ def _watch(context: Context) -> _Watch:
 
 
 def resume(context: Context, nostr: Nostr) -> None:
-    watch = _watch(context)
-    for room_id in rooms_to_watch(context):
+    watch, wanted = _watch(context), rooms_to_watch(context)
+    for room_id in watch.seats.keys() - set(wanted):
+        watch.stop(room_id)
+    for room_id in wanted:
         if room_id == watch.on_show or room_id in watch.seats:
             continue
         if saved := context.saves[ROOMS].find(room_id):

@@ -84,11 +84,12 @@ class Stranger(Company):
     ) -> None:
         """`is_free` is whether all that it has heard is worked out, and all that it said has gone."""
         stage, progress = room.stage, room.progress
-        if progress is None or stage not in ("playing", "checking"):
+        # A seat that has given its keys can be awaited before it has seen a card.
+        if stage not in ("shuffling", "playing", "checking"):
             self.clock.stand_still(now)
             return
-        is_own, plays = room.awaited != (self.seat,), len(progress.moves)
-        turn = room.number, stage, plays, len(progress.game.match.rounds)
+        is_own, plays = room.awaited != (self.seat,), len(progress.moves) if progress else 0
+        turn = room.number, stage, plays, progress and len(progress.game.match.rounds)
         self.clock.tick(now, turn, is_own=is_own, is_connected=is_connected, was_answered=was_answered)
         self.clock.note_position(AFTER_THE_END if room.outcome.is_halted else plays)
         if is_connected and is_free and not is_own:

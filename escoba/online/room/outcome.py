@@ -91,7 +91,11 @@ def outcome_of(match: LiveMatch | None, findings: Findings, words: Words) -> Out
 
 
 def _undoes_the_win(match: LiveMatch, ending: Ending) -> bool:
-    """Nothing that a loser does later can, nor a resignation that crossed another seat's last play."""
+    """Only a winner's own fault undoes a checked win.
+
+    A resignation that crossed another seat's last play is not one. Nor can a secret be late, since every one
+    has come by then.
+    """
     game = match.game
     has_crossed = ending.cause == RESIGNED and ending.loser != match.seat_of(len(match.moves) - 1)
     is_winner = game.match.side_of(ending.loser) == game.winner

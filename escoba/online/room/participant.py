@@ -67,7 +67,7 @@ class Participant:
 
     @property
     def own_words_on_the_match(self) -> list[Event]:
-        """Those of them that bear on its outcome."""
+        """Those of `own_newest` that bear on the outcome."""
         asides = (
             entry.event
             for entry in self.room.log.entries

@@ -213,7 +213,8 @@ class Room:
 
     def recall_result(self, ending: Ending | None, plays: int) -> None:
         """One that this device has filed, and so need not check again."""
-        if ending := ending or self.outcome.ending:
+        ending = ending or self.outcome.ending  # a saved room may have filed it without noting which
+        if ending:
             self.deal.stand_in()
         if self.progress and ending:
             self.result = cut_short(self.progress, ending, min(plays, len(self.progress.moves)))
@@ -236,7 +237,7 @@ class Room:
         self.log.keep(lambda entry: entry.event.id not in spare)
 
     def _find_the_match(self) -> None:
-        """A seat that was restored from a backup may be several behind."""
+        """A rematch begins once all have pledged. A seat that came from a backup may be several behind."""
         own = [pledge.match for key, pledge in self.log.said(Pledge) if key == self.own_key]
         if (last_finished := max(own, default=0) - 1) > self.number:
             self.move_on(last_finished)

@@ -75,7 +75,10 @@ class SealedRound:
             match.lay()
 
     def has_trouble(self, person: int) -> bool | None:
-        """Opens the hands on the device of somebody whose secret is known. None until that is done."""
+        """Whether a card in their device's hands fails to open, or has a twin. None until that is known.
+
+        It opens those hands, so it needs their secret.
+        """
         match, layout = self._match, self._layout
         secret = self.secret if person == self._own else self.sheets[person].secret
         if not secret or self.deck.next_maker is not None:

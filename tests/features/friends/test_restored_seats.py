@@ -85,6 +85,18 @@ def test_it_finds_a_later_match_and_the_old_phone_can_stay_on_beside_it():
     )
 
 
+def test_relays_cannot_vouch_for_a_seat_that_had_turned_to_links():
+    world = World(shares_deck=True)
+    ana, luis = world.table("Ana", "Luis")
+    luis.navigate("")
+    world.run()
+    ana.reach("use-links")
+    new = restored(world, backup_of(ana), ana.route)
+    luis.navigate(ana.route)
+    world.run(20)
+    assert (new.scene, new.press("play-here").take_turn()) == (None, True)
+
+
 def test_importing_an_older_copy_of_a_room_that_is_here_changes_nothing():
     world = World()
     ana, _luis = world.table("Ana", "Luis")

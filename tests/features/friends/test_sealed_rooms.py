@@ -157,4 +157,4 @@ def test_with_no_relay_an_empty_room_can_become_one_by_link_but_a_dealt_one_cann
     assert SEALED in on_show(ana)
     pau = Phone(world, "Pau").join(eva.press("unseal").opened.link)
     assert eva.follow(pau.opened.link).room.stage == "playing"
-    assert len(eva.navigate("friends").screen.rooms) == 1
+    assert [saved.invitation.relays for saved in eva.navigate("friends").screen.rooms] == [()]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from escoba.online.room.envelopes import DAY
 from tests.support.nostr_world import Phone, World
 from tests.support.screens import on_show
 from tests.support.sealed_world import strangers
@@ -131,6 +132,31 @@ def test_a_rematch_names_who_is_missing_calls_them_and_is_dealt_while_its_asker_
     luis.is_asleep = False
     world.until(lambda: eva.room.stage == pau.room.stage == "playing", 20)
     assert (ana.route, eva.room.number) == ("", 1)
+
+
+def test_a_rematch_that_is_ignored_leaves_the_menu_and_the_badge_after_a_day():
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    ana.resign()
+    world.run()
+    ana.press("rematch")
+    luis.navigate("")
+    world.run()
+    assert alerts(luis) == (1, [])
+    world.now += DAY
+    luis = luis.reloaded().navigate("friends").navigate("")
+    assert (alerts(luis), "Your turn" in on_show(luis)) == ((0, []), False)
+
+
+def test_somebody_who_has_left_can_stop_waiting_for_a_shuffle_to_be_shown():
+    world = World()
+    ana, luis = world.table("Ana", "Luis")
+    luis.is_asleep = True
+    ana.resign()
+    ana.leave()
+    world.run()
+    assert {"Waiting for Luis.", "Stop waiting"} <= on_show(ana)
+    assert ana.press("discard").press("confirm-discard").screen.rooms == []
 
 
 def test_a_rematch_with_a_stranger_who_has_gone_to_the_menu_ends_in_a_new_search():

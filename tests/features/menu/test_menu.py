@@ -140,6 +140,6 @@ session.act("challenges")
 session.draw()
 print(*{name.split(".")[2] for name in sys.modules if name.startswith("escoba.features.")})
 """
-    # Unsent news is the exception: the outbox must load to carry on with it.
+    # Unsent news is the exception: the watch must load to carry on with it.
     saves = json.dumps({key: text for key, text in fullest(TODAY).items.items() if "unsent" not in key})
     assert subprocess.check_output([sys.executable, "-c", program], input=saves, text=True) == "menu\n"

@@ -2,8 +2,10 @@ import pytest
 
 from escoba.online.find.turn_clock import LIMIT, WARNING
 from escoba.online.room.messages import Denial, Stop, Timeout
+from escoba.online.room.sealed_messages import Sheet
+from tests.support.nostr_world import World
 from tests.support.screens import on_show, text_of
-from tests.support.sealed_world import corrupt, says, sealed_table, strangers, verdict
+from tests.support.sealed_world import corrupt, looking, says, sealed_table, strangers, verdict
 
 HURRY = "Play now: your time is nearly up."
 
@@ -87,6 +89,22 @@ def test_someone_who_comes_back_after_the_winner_has_left_has_lost_and_is_never_
         world.run(1)
     (key,) = waiter.saves.matches.names()
     assert (verdict(slow), waiter.saves.matches.find(key).winner) == ((1 - seat, "clock"), seat)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_host_who_vanishes_between_giving_its_keys_and_seeing_a_card_does_not_deny_the_claim(seed):
+    world = World(seed, relays=1)
+    phones = [looking(world, name) for name in ("Ana", "Luis")]
+    world.until(lambda: any(phone.opened and phone.room.said(Sheet) for phone in phones))
+    host, guest = sorted(phones, key=lambda phone: phone.room.seat)
+    assert host.room.stage == "shuffling"
+    host.is_asleep = True
+    world.until(lambda: guest.offers("claim-win"), 2 * LIMIT, playing=True)
+    guest.press("claim-win")
+    world.run()
+    host = host.reloaded()
+    world.run()
+    assert verdict(host) == verdict(guest) == (0, "clock")
 
 
 def test_a_claim_before_the_time_is_up_is_a_loss():
