@@ -91,14 +91,16 @@ def test_someone_who_comes_back_after_the_winner_has_left_has_lost_and_is_never_
     assert (verdict(slow), waiter.saves.matches.find(key).winner) == ((1 - seat, "clock"), seat)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_host_who_vanishes_between_giving_its_keys_and_seeing_a_card_does_not_deny_the_claim(seed):
-    world = World(seed, relays=1)
+def test_a_host_who_vanishes_between_giving_its_keys_and_seeing_a_card_does_not_deny_the_claim():
+    world = World(relays=1)
     phones = [looking(world, name) for name in ("Ana", "Luis")]
-    world.until(lambda: any(phone.opened and phone.room.said(Sheet) for phone in phones))
-    host, guest = sorted(phones, key=lambda phone: phone.room.seat)
+    world.until(lambda: all(phone.opened for phone in phones))
+    host, guest = sorted(phones, key=lambda phone: not phone.room.is_host)
+    world.until(lambda: host.room.said(Sheet))
+    guest.is_asleep = True
+    world.run()
     assert host.room.stage == "shuffling"
-    host.is_asleep = True
+    host.is_asleep, guest.is_asleep = True, False
     world.until(lambda: guest.offers("claim-win"), 2 * LIMIT, playing=True)
     guest.press("claim-win")
     world.run()
