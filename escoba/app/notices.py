@@ -56,7 +56,8 @@ def _storage_notices(context: Context) -> Iterator[Notice]:
 
 def show_turns(context: Context) -> None:
     """In the tab's title and on the app's icon: in how many rooms it is this player's turn."""
-    count = [*context.saves[ROOM_TURNS].get().rooms.values()].count("")
+    turns = context.saves[ROOM_TURNS].find()
+    count = [*turns.rooms.values()].count("") if turns else 0
     context.device.show_turns(count, "({}) {} · Escoba".format(count, _("Your turn")))
 
 

@@ -90,7 +90,9 @@ def resume_work(context: Context) -> None:
         if nostr:
             import_module("escoba.features.friends.watch").resume(context, nostr)
 
-    _forget_lapsed_turns(context)
+    # Most players have no room, and start-up has no time to import what reads its notes.
+    if has_rooms := context.saves[ROOMS_WATCHED].has() or context.saves[ROOMS_UNSENT].has():
+        _forget_lapsed_turns(context)
     show_turns(context)
-    if rooms_to_watch(context):
+    if has_rooms and rooms_to_watch(context):
         context.device.load_nostr(watch)
