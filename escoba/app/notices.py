@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from escoba._language import N_, _, lazy
 from escoba.app.screen import Context, Screen, link
 from escoba.engine.view import View
-from escoba.storage.schema import ROOM_TURNS
 from escoba.storage.store import StorageFullError
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
@@ -52,13 +51,6 @@ def _storage_notices(context: Context) -> Iterator[Notice]:
             yield Notice("storage-unavailable", _UNAVAILABLE, offers[:1])
         else:
             yield Notice("storage-short", _NEARLY_FULL, offers)
-
-
-def show_turns(context: Context) -> None:
-    """In the tab's title and on the app's icon: in how many rooms it is this player's turn."""
-    turns = context.saves[ROOM_TURNS].find()
-    count = [*turns.rooms.values()].count("") if turns else 0
-    context.device.show_turns(count, "({}) {} · Escoba".format(count, _("Your turn")))
 
 
 def unsaved_mark(context: Context, notice: Notice | None) -> Node | None:

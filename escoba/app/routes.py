@@ -4,17 +4,8 @@ Each has `open(context, path)`, which gives a screen, a dialog, or another route
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
 
-from escoba.app.notices import show_turns
 from escoba.app.screen import Context, Dialog, Screen
-from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT, ROOMS_WATCHED
-
-if TYPE_CHECKING:
-    from escoba.online.nostr.events import Nostr
-
-# Each has a socket to each of its relays.
-_MOST_WATCHED = 5
 
 # A key that ends in a slash also takes whatever follows it.
 ADDRESSES = {
@@ -64,35 +55,3 @@ def open_route(context: Context, route: str) -> Screen | Dialog:
     feature = import_module(f"escoba.features.{ROUTES[_key(route)]}")
     opened: Screen | Dialog | str = feature.open(context, route)
     return open_route(context, opened) if isinstance(opened, str) else opened
-
-
-def rooms_to_watch(context: Context) -> list[str]:
-    """Those with news for a relay, and the few that have moved most lately."""
-    ways, until = context.saves[ROOMS_UNSENT].get().rooms, context.saves[ROOMS_WATCHED].get().until
-    open_rooms = (room for room in until if context.device.now().timestamp() < until[room])
-    latest = sorted(open_rooms, key=until.__getitem__)[-_MOST_WATCHED:]
-    return [*(room for room in ways if ways[room] == "relay" and room not in latest), *latest]
-
-
-def _forget_lapsed_turns(context: Context) -> None:
-    """Or a rematch that nobody wanted would stay on the menu and the app's icon."""
-    notes, until = context.saves[ROOM_TURNS].get(), context.saves[ROOMS_WATCHED].get().until
-    lapsed = {room for room in notes.rooms.keys() & until if until[room] <= context.device.now().timestamp()}
-    if lapsed:
-        turns = {room: name for room, name in notes.rooms.items() if room not in lapsed}
-        context.saves[ROOM_TURNS].put(notes._replace(rooms=turns) if turns else None)
-
-
-def resume_work(context: Context) -> None:
-    """Takes up the rooms that are not on show. With none, it loads and contacts nothing."""
-
-    def watch(nostr: "Nostr | None") -> None:
-        if nostr:
-            import_module("escoba.features.friends.watch").resume(context, nostr)
-
-    # Most players have no room, and start-up has no time to import what reads its notes.
-    if has_rooms := context.saves[ROOMS_WATCHED].has() or context.saves[ROOMS_UNSENT].has():
-        _forget_lapsed_turns(context)
-    show_turns(context)
-    if has_rooms and rooms_to_watch(context):
-        context.device.load_nostr(watch)

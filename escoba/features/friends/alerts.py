@@ -1,7 +1,7 @@
 """Telling a player who is looking elsewhere that it is their turn in a room."""
 
 from escoba._language import _
-from escoba.app.notices import show_turns
+from escoba.app.rooms import show_turns
 from escoba.app.screen import Context
 from escoba.game.phrasing import listed
 from escoba.storage.saved_room import SavedRoom
@@ -42,12 +42,10 @@ class TurnAlert:
 def notifications(context: Context) -> Node | None:
     """The way to ask for them, where the browser has them."""
     permission = context.device.notification_permission
-    if permission in ("", "denied"):
-        return (
-            h("small", _("To be notified of your turn, allow notifications for this site."))
-            if permission
-            else None
-        )
+    if not permission:
+        return None
+    if permission == "denied":
+        return h("small", _("To be notified of your turn, allow notifications for this site."))
     label = _("Stop notifying me") if _is_notifying(context) else _("Notify me of my turn")
     return button(label, on(notify, context))
 

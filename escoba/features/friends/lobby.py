@@ -140,14 +140,14 @@ def _strangers_view(opened: OpenRoom, stranger: Stranger) -> Node:
     return sheet(title, back, [meeting(opened, stranger)], status, another, name="meeting")
 
 
-def _pause_view(opened: OpenRoom, heading: str, texts: list[str], *more: Node | None, name: str) -> Node:
+def _pause_view(opened: OpenRoom, heading: str, text: str, *more: Node | None, name: str) -> Node:
     """A wait that has no table to show."""
     context, room = opened.context, opened.room
     paper = h(
         "section.paper.looking",
         h("span.seeking", h("i"), h("i"), h("i"), aria_hidden="true"),
         h("h2", heading),
-        *(h("p", text) for text in texts),
+        h("p", text),
         h("p", departure_text(room) or waiting_text(opened), role="status"),
     )
     leaving = button(_("Leave the room"), on(leave, context, room.invitation.id, opened))
@@ -159,7 +159,7 @@ def _pause_view(opened: OpenRoom, heading: str, texts: list[str], *more: Node | 
 
 def _checking_view(opened: OpenRoom) -> Node:
     text = _("Nobody wins until their shuffle has been shown to be honest. The result will go to History.")
-    return _pause_view(opened, _("Checking the match"), [text], name="checking")
+    return _pause_view(opened, _("Checking the match"), text, name="checking")
 
 
 def _restored_view(opened: OpenRoom) -> Node:
@@ -170,7 +170,7 @@ def _restored_view(opened: OpenRoom) -> Node:
     elif opened.saved.by_link:
         text = _("This seat came from a backup. If you have played since it was made, bring a newer one.")
         more = [button(_("I have not played since"), on(opened.play_here), look="primary")]
-    return _pause_view(opened, _("Catching up"), [text], *more, name="restored")
+    return _pause_view(opened, _("Catching up"), text, *more, name="restored")
 
 
 def lobby_view(links: RoomLinks, opened: OpenRoom) -> Node:

@@ -66,8 +66,8 @@ def cut_short(match: LiveMatch, ending: Ending, plays: int) -> Game:
 
 def outcome_of(match: LiveMatch | None, findings: Findings, words: Words) -> Outcome:
     fouls = findings.fouls
+    stop = (None, Stop(fouls[0].cause, fouls[0].seat)) if fouls else findings.stop
     if match is None:
-        stop = (None, Stop(fouls[0].cause, fouls[0].seat)) if fouls else findings.stop
         return Outcome(awaited=findings.awaited, is_halted=bool(stop) or findings.is_disputed, stop=stop)
     whole, plays = match.game, len(match.moves)
     endings = [(Ending(foul.seat, foul.cause), _plays_before(foul, plays, findings)) for foul in fouls]
@@ -82,8 +82,7 @@ def outcome_of(match: LiveMatch | None, findings: Findings, words: Words) -> Out
         if all(foul.seat not in winners for foul in fouls):
             unshown = tuple(seat for seat in findings.unshown if seat in winners and at >= findings.checked)
             return Outcome(None if unshown else game, ending, unshown, is_halted=True)
-    if fouls or findings.stop:
-        stop = (None, Stop(fouls[0].cause, fouls[0].seat)) if fouls else findings.stop
+    if stop:
         return Outcome(is_halted=True, stop=stop)
     claimants = tuple(sorted({seat for seat, _timeout in words.timeouts}))
     is_halted = findings.is_disputed or bool(claimants)

@@ -139,7 +139,7 @@ class Participant:
 
     def come_back(self) -> None:
         """To a seat that was dealt."""
-        if self.claim and self.claim.seat is None and self.room.is_dealt and self.room.seat is not None:
+        if self.claim and self.room.has_left and self.room.is_dealt and self.room.seat is not None:
             self.tell(self._fresh(self.claim._replace(seat=self.room.seat)))
 
     def redate(self, rejected: Iterable[Event]) -> bool:

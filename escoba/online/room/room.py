@@ -144,9 +144,10 @@ class Room:
         return self.stage in ("lobby", "over", "stopped")
 
     def has_played(self, seat: int | None) -> bool:
-        progress = self.progress
-        first_turns = range(min(len(progress.moves), len(self.places))) if progress else ()
-        return any(progress and progress.seat_of(play) == seat for play in first_turns)
+        if self.progress is None:
+            return False
+        first_turns = range(min(len(self.progress.moves), len(self.places)))
+        return any(self.progress.seat_of(play) == seat for play in first_turns)
 
     def said(self, kind: type[_Kind]) -> list[tuple[int, _Kind]]:
         """Of this match, each after its author's seat."""
@@ -181,13 +182,14 @@ class Room:
         self.deal.take_news()
         self.claims = dict(self.log.said(Claim))
         lineups = [one for key, one in self.log.said(Lineup) if seating.is_valid(one, key, self.invitation)]
-        # A second lineup is a foul, but changes nobody's seat on this device.
-        lineups.sort(
-            key=lambda one: (
-                _digest(one) != self.seating,
-                all(place.key != self.own_key for place in one.places),
+        if lineups[1:]:
+            # A second lineup is a foul, but changes nobody's seat on this device.
+            lineups.sort(
+                key=lambda one: (
+                    _digest(one) != self.seating,
+                    all(place.key != self.own_key for place in one.places),
+                )
             )
-        )
         self.is_dealt, self.cuts = bool(lineups), bool(lineups and lineups[0].cuts)
         self._seat(lineups[0].places if lineups else seating.provisional(self.invitation, self.claims))
         if lineups and self.seat is not None:
