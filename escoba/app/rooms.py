@@ -38,16 +38,14 @@ def _forget_lapsed_turns(context: Context) -> None:
         context.saves[ROOM_TURNS].put(notes._replace(rooms=turns) if turns else None)
 
 
-def resume_work(context: Context) -> None:
-    """Takes up the rooms that are not on show. With none, it loads and contacts nothing."""
+def follow_rooms(context: Context) -> None:
+    """With no room to watch, it loads and contacts nothing."""
 
     def watch(nostr: "Nostr | None") -> None:
         if nostr:
             import_module("escoba.features.friends.watch").resume(context, nostr)
 
-    # Most players have no room, and start-up has no time to import what reads its notes.
-    if has_rooms := context.saves[ROOMS_WATCHED].has() or context.saves[ROOMS_UNSENT].has():
-        _forget_lapsed_turns(context)
+    _forget_lapsed_turns(context)
     show_turns(context)
-    if has_rooms and rooms_to_watch(context):
+    if rooms_to_watch(context):
         context.device.load_nostr(watch)

@@ -6,6 +6,7 @@ Each has `open(context, path)`, which gives a screen, a dialog, or another route
 from importlib import import_module
 
 from escoba.app.screen import Context, Dialog, Screen
+from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT, ROOMS_WATCHED
 
 # A key that ends in a slash also takes whatever follows it.
 ADDRESSES = {
@@ -55,3 +56,12 @@ def open_route(context: Context, route: str) -> Screen | Dialog:
     feature = import_module(f"escoba.features.{ROUTES[_key(route)]}")
     opened: Screen | Dialog | str = feature.open(context, route)
     return open_route(context, opened) if isinstance(opened, str) else opened
+
+
+def resume_work(context: Context) -> None:
+    """Takes up the rooms that are not on show. Most players have none, and import no code for them."""
+    saves = context.saves
+    if saves[ROOM_TURNS].has() or saves[ROOMS_UNSENT].has() or saves[ROOMS_WATCHED].has():
+        import_module("escoba.app.rooms").follow_rooms(context)
+    else:
+        context.device.show_turns(0, "")  # the app's icon may still count a room that has gone

@@ -7,8 +7,7 @@ from escoba._language import catalogue_codes, language, use_language
 from escoba.app.device import Device
 from escoba.app.idle_judge import IdleJudge
 from escoba.app.notices import Notices, unsaved_mark
-from escoba.app.rooms import resume_work
-from escoba.app.routes import is_address, open_route
+from escoba.app.routes import is_address, open_route, resume_work
 from escoba.app.screen import Dialog, Screen
 from escoba.slices import Task
 from escoba.storage.match_options import PACES

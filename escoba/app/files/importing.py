@@ -4,7 +4,7 @@ from escoba._language import N_, Phrase, _, lazy
 from escoba.app.files.import_report import import_report
 from escoba.app.files.jobs import Job
 from escoba.app.match.new_match import open_match
-from escoba.app.rooms import resume_work
+from escoba.app.routes import resume_work
 from escoba.app.screen import Context, date_now
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import Json

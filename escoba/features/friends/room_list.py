@@ -1,7 +1,7 @@
 """The first screen of Play with friends: the rooms on this device, and the ways into another."""
 
 from escoba._language import N_, _
-from escoba.app.rooms import resume_work
+from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
 from escoba.features.friends.alerts import notifications
 from escoba.features.friends.fields import CodeEntry

@@ -2,7 +2,8 @@
 
 from weakref import WeakKeyDictionary
 
-from escoba.app.rooms import resume_work, rooms_to_watch
+from escoba.app.rooms import rooms_to_watch
+from escoba.app.routes import resume_work
 from escoba.app.screen import Context
 from escoba.features.friends.seat import RoomSeat
 from escoba.online.nostr.events import News, Nostr

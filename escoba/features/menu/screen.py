@@ -2,7 +2,7 @@
 
 from escoba._language import _, pgettext
 from escoba.app.match.new_match import new_deal
-from escoba.app.rooms import resume_work
+from escoba.app.routes import resume_work
 from escoba.app.screen import Context, Screen, link
 from escoba.features.menu.destinations import Destination, Note, icon, row, tile
 from escoba.features.menu.header import header, welcome
