@@ -16,8 +16,7 @@ _MOST_WATCHED = 5
 
 def show_turns(context: Context) -> None:
     """In the tab's title and on the app's icon: in how many rooms it is this player's turn."""
-    turns = context.saves[ROOM_TURNS].find()
-    count = [*turns.rooms.values()].count("") if turns else 0
+    count = [*context.saves[ROOM_TURNS].get().rooms.values()].count("")
     context.device.show_turns(count, "({}) {} · Escoba".format(count, _("Your turn")))
 
 

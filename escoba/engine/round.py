@@ -14,7 +14,6 @@ from escoba.engine.seats import HAND_SIZE, side_count
 PLAYS_IN_A_ROUND = 36
 _OPENING_SIZE = 4
 _Item = TypeVar("_Item")
-# What happens in the open is worked out in the same way for both.
 
 
 def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:

@@ -2,6 +2,7 @@
 
 from escoba.online.room.messages import Exhibit
 from escoba.online.sealed.locks import locks_of
+from escoba.online.sealed.reading import deck_of
 from tests.support.nostr_world import Phone, World
 
 TWO, FOUR = ("Ana", "Luis"), ("Ana", "Luis", "Eva", "Pau")
@@ -67,7 +68,8 @@ def alter_arithmetic(phone, alter, *, in_first=None):
 
 
 def secret_of(phone, index=0, match=0):
-    return phone.room.deal.own_part.secret(phone.room, match, index)
+    room = phone.room
+    return room.deal.own_part.secret(room, deck_of(room, match, index, room.deal._arithmetic))
 
 
 def verdict(phone):

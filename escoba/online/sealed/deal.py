@@ -151,10 +151,10 @@ class SealedDeal(Deal):
     def _follow_round(self, room: Room, match: SealedMatch, *, has_fouls: bool) -> Findings | None:
         """None if that has finished it, and everybody's part in it has proved honest."""
         own, deck = room.seat or 0, deck_of(room, room.number, match.index, self._arithmetic)
-        sheets, secret = sheets_of(room, match.index), self.own_part.secret(room, room.number, match.index)
+        sheets, secret = sheets_of(room, match.index), self.own_part.secret(room, deck)
         current = self.round = SealedRound(match, deck, sheets, own, secret, room.seating)
         current.follow()
-        due = self.own_part.next_pass(room, room.number, match.index)
+        due = self.own_part.next_pass(room, deck)
         is_stuck = due is not None and not due.points
         self._has_trouble = is_stuck or bool(current.has_trouble(own))
         # After an update in mid-round, this device cannot tell what the computers should have done.

@@ -34,9 +34,16 @@ class SealedDeck:
     """A method that needs arithmetic gives None until that is done, and must then be called again."""
 
     def __init__(
-        self, people: Sequence[int], said: Sequence[tuple[int, Pass]], arithmetic: Arithmetic, laps: int = 2
+        self,
+        match: int,
+        index: int,
+        people: Sequence[int],
+        said: Sequence[tuple[int, Pass]],
+        arithmetic: Arithmetic,
+        laps: int,
     ) -> None:
         """`said` has the round's passes, each after its author's seat. Before the deal there is one lap."""
+        self.match, self.index = match, index
         self._people, self._makers, self._arithmetic = people, [*people] * laps, arithmetic
         self.passes = _longest_chain(self._makers, said, [])
         self._stages = [CARD_POINTS, *(one.points for one in self.passes)]  # before each, and after the last
@@ -64,14 +71,14 @@ class SealedDeck:
         products = self._arithmetic.products(tuple((point, 1) for point in self._stages[-1]))
         return self._makers[len(self.passes) - 1] if products == () else None
 
-    def next_pass(self, match: int, index: int, secret: str) -> Pass | None:
+    def next_pass(self, secret: str) -> Pass | None:
         """It has no points if one of the last pass's is off the curve."""
         step = len(self.passes)
         points = self._made(step, secret)
         return (
             None
             if points is None
-            else Pass(match, index, step, points, self.digest, step < len(self._people))
+            else Pass(self.match, self.index, step, points, self.digest, step < len(self._people))
         )
 
     def open(self, keys: Mapping[int, Sequence[int]]) -> dict[int, Card] | None:

@@ -22,9 +22,8 @@ class SealedMatch:
         self._begin_round()
 
     def _begin_round(self) -> None:
-        self.cards: dict[
-            int, Card
-        ] = {}  # opened here, by place. A deck that was tampered with may have twins
+        # Opened here, by place. A deck that was tampered with may have twins.
+        self.cards: dict[int, Card] = {}
         self.places: list[int] = []  # of the round's plays
         self.is_laid = False  # the table's cards are open
         self.trusted_plays = 0  # of the round: the computers made those that are theirs

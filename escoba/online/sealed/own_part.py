@@ -9,6 +9,7 @@ from escoba.online.room.log import reach
 from escoba.online.room.room import Room
 from escoba.online.room.sealed_messages import Pass, Sheet
 from escoba.online.sealed.arithmetic import Arithmetic
+from escoba.online.sealed.deck import SealedDeck
 from escoba.online.sealed.locks import locks_of, round_secret
 from escoba.online.sealed.reading import bot_versions, deck_of
 from escoba.online.sealed.round import SealedRound
@@ -18,8 +19,9 @@ _MID_ROUND = PLAYS_IN_A_ROUND // 2
 _Kind = TypeVar("_Kind", Pass, Sheet)
 
 
-def _own(room: Room, kind: type[_Kind], match: int, index: int) -> list[_Kind]:
-    return [one for key, one in room.log.said(kind) if key == room.own_key and reach(one) == (match, index)]
+def _own(room: Room, kind: type[_Kind], deck: SealedDeck) -> list[_Kind]:
+    own = (one for key, one in room.log.said(kind) if key == room.own_key)
+    return [one for one in own if reach(one) == (deck.match, deck.index)]
 
 
 def _takes_part(room: Room) -> bool:
@@ -31,27 +33,25 @@ class OwnPart:
     def __init__(self, room_id: str, private_key: str, arithmetic: Arithmetic) -> None:
         self._room_id, self._private_key, self._arithmetic = room_id, private_key, arithmetic
 
-    def secret(self, room: Room, match: int, index: int) -> str:
+    def secret(self, room: Room, deck: SealedDeck) -> str:
         """The one that made its keys, whatever passes have come since. Empty if the log cannot tell."""
-        deck = deck_of(room, match, index, self._arithmetic)
         inputs = [one.after for one in deck.passes_of(room.seat or 0)[:1]] + [deck.digest]
-        inputs += [one.after for one in _own(room, Pass, match, index) if one.shuffles]
-        given = [item for sheet in _own(room, Sheet, match, index) for item in sheet.keys[:1]]
+        inputs += [one.after for one in _own(room, Pass, deck) if one.shuffles]
+        given = [item for sheet in _own(room, Sheet, deck) for item in sheet.keys[:1]]
         for after in inputs:
-            secret = round_secret(self._private_key, self._room_id, match, index, after)
+            secret = round_secret(self._private_key, self._room_id, deck.match, deck.index, after)
             if all(locks_of(secret).card_keys[place] == key for place, key in given):
                 return secret
         return ""
 
-    def next_pass(self, room: Room, match: int, index: int) -> Pass | None:
+    def next_pass(self, room: Room, deck: SealedDeck) -> Pass | None:
         """If it is this seat's. Once it has put its card keys on one deck, it never does on another."""
-        deck = deck_of(room, match, index, self._arithmetic)
         if deck.next_maker != room.seat or deck.spoiler(checks_the_curve=False) is not None:
             return None
-        has_locked = any(not one.shuffles for one in _own(room, Pass, match, index))
-        if has_locked or any(sheet.keys for sheet in _own(room, Sheet, match, index)):
+        has_locked = any(not one.shuffles for one in _own(room, Pass, deck))
+        if has_locked or any(sheet.keys for sheet in _own(room, Sheet, deck)):
             return None
-        return deck.next_pass(match, index, self.secret(room, match, index))
+        return deck.next_pass(self.secret(room, deck))
 
     def passes(self, room: Room, seat: int, index: int, plays: int) -> Iterator[Pass]:
         """Those that it has made and the next, for that round and for whatever deal is to follow."""
@@ -62,8 +62,9 @@ class OwnPart:
         elif stage == "over" and room.is_on_show and not room.departed:
             decks[number + 1, 0] = True
         for deal, goes_on in decks.items():
-            yield from deck_of(room, *deal, self._arithmetic).passes_of(seat)
-            due = self.next_pass(room, *deal) if goes_on and _takes_part(room) else None
+            deck = deck_of(room, *deal, self._arithmetic)
+            yield from deck.passes_of(seat)
+            due = self.next_pass(room, deck) if goes_on and _takes_part(room) else None
             if due and due.points:
                 yield due
 

@@ -38,7 +38,7 @@ def deck_of(room: Room, match: int, index: int, arithmetic: Arithmetic) -> Seale
     passes = ((key, one) for key, one in room.log.said(Pass) if reach(one) == (match, index))
     said = [(people[key], one) for key, one in passes if key in people]
     makers = [seat for seat in people.values() if seat < filled]
-    return SealedDeck(makers, said, arithmetic, laps=1 + room.is_dealt)
+    return SealedDeck(match, index, makers, said, arithmetic, laps=1 + room.is_dealt)
 
 
 def evidence_of(room: Room, person: int, index: int) -> tuple[Stored, ...]:
