@@ -1,8 +1,14 @@
 """Every table fits every screen. Spanish has the longer labels."""
 
+from itertools import combinations, product
+
 from e2e.support.screen_checks import FAULTS, SIZES, resize
 from e2e.support.tour import UNLOCK, six_sweeps, tables
+from escoba.cli.site.wording import speaking
 from escoba.engine.record import format_record
+from escoba.game.players import Players, Seat
+from escoba.ui.table.cut import cut_prompt
+from escoba.ui.words import use_deck
 from tests.support.positions import dealt
 
 # Those that are out of sight, or that anything else lies over.
@@ -44,6 +50,27 @@ def test_no_table_scrolls_clips_or_puts_a_control_out_of_reach(visitor):
                 faults[name, size] = found
         resize(player, 390, 844)
     assert faults == {}
+
+
+def tie_text(code, deck, suits):
+    match = dealt("1o 1c 1e", "2o 2c 2e", table="9{} 9{} 3o 3c".format(*suits))
+    with speaking(code):
+        use_deck(deck)
+        return cut_prompt(match.view(0), Players((Seat(), Seat()))).detail
+
+
+def test_every_tie_in_the_cut_is_told_within_the_prompt(visitor):
+    """A deal shows few of them, and only by chance."""
+    player = visitor(locale="es-AR").open("")
+    player.go("new").set_up(seat=["1:person"])
+    player.page.wait_for_selector("[data-action=uncover]")
+    resize(player, *SIZES[0])
+    overflowing = f"""(texts) => texts.filter((text) => {{
+      document.querySelector(".prompt > span").textContent = text;
+      return ({FAULTS})().length;
+    }})"""
+    ties = product(("es", "es-AR", "en"), ("large", "french"), combinations("oceb", 2))
+    assert player.page.evaluate(overflowing, [tie_text(*tie) for tie in ties]) == []
 
 
 def test_cards_are_large_on_a_phone_and_keep_out_of_its_notch(visitor):
