@@ -169,9 +169,7 @@ class Player:
         assert shown == [sorted(format_cards(place)) for place in (match.round.hands[0], match.round.table)]
 
     def open_history(self):
-        if self.state != "menu":
-            self.tap("pause")
-        self.tap("history")
+        self.go("history")
 
     def choose_file(self, content, name="match.json"):
         with self.page.expect_file_chooser() as chooser:
