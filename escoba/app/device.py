@@ -20,6 +20,7 @@ class Device(Hashable, Protocol):
     language: str  # the browser's own, of those that the game speaks
     installation: Installation
     is_hidden: bool
+    is_large: bool  # its screen is a tablet's or a desktop's
     has_artwork_failed: bool
     is_update_ready: bool
 

@@ -16,7 +16,7 @@ class Preferences(NamedTuple):
     haptics: bool = True
     auto_select: bool = False  # a card's only capture is selected with it
     quick_play: bool = False  # a play is made without Play card
-    quick_play_offered: bool = False
+    own_sums: bool = False  # nothing adds up for the player, so the two above are set aside
     table_talk: bool = True  # the regulars speak
     portrait: Annotated[str, GUEST_PORTRAITS] = GUEST_PORTRAITS[0]
     tips: bool = True  # in a newcomer's first matches

@@ -39,7 +39,7 @@ SETTINGS: "Collection[MatchOptions]" = Collection(
     backup="settings", title=N_("your rules"), is_on_menu=True,
 )
 PREFERENCES: "Collection[Preferences]" = Collection(
-    "preferences", "storage.preferences:Preferences", _LATEST, 3,
+    "preferences", "storage.preferences:Preferences", _LATEST, 4, {3: "without_offer"},
     backup="preferences", title=N_("your settings"), is_on_menu=True,
 )
 MATCHES: "Collection[Game]" = Collection(

@@ -12,11 +12,7 @@ def gets_tips(saves: Saves) -> bool:
     if tips := saves[TIPS].find():
         return not tips.ended
     game = saves.matches.current
-    has_played = saves.amount_of_play() > (
-        MATCHES.worth if game and not (game.has_begun or game.practice) else 0
-    )
-    # Quick play is offered at the end of a match, which tells of one that has since been deleted.
-    return not (has_played or saves.preferences.quick_play_offered)
+    return saves.amount_of_play() <= (MATCHES.worth if game and not (game.has_begun or game.practice) else 0)
 
 
 def begin_or_end(saves: Saves) -> bool:

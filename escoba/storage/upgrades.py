@@ -25,6 +25,10 @@ def seat_count(saved: Saved) -> Saved:
     return _renamed(saved, "players", "seat_count")
 
 
+def without_offer(saved: Saved) -> Saved:
+    return {key: value for key, value in saved.items() if key != "quick_play_offered"}
+
+
 def listed_moves(saved: Saved) -> Saved:
     return saved | {"moves": None if saved["moves"] is None else saved["moves"].split()}
 

@@ -69,11 +69,6 @@ def leftovers_row(position: Round, players: Players) -> Node:
     return h("div.card-row", h("p", leftovers_text(position, players)), *cards)
 
 
-def result_part(*children: Node | None) -> Node:
-    """A result has two, which lie side by side on a low screen."""
-    return h("div.result-part", *children, tabindex=0)
-
-
 def is_scored(view: View) -> bool:
     # While the last play and the leftovers are still on show, the view has not reached the round's score.
     return not (view.stock_size or view.table or any(view.hand_sizes))

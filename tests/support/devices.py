@@ -64,7 +64,7 @@ class LimitedStorage(MemoryStorage):
 class FakeDevice:
     address = "https://example.org/escoba/"
     installation = Installation(is_ready_offline=True, is_ios=True, is_persistent=True)
-    is_hidden = has_artwork_failed = is_update_ready = False
+    is_hidden = is_large = has_artwork_failed = is_update_ready = False
     hours_ahead_of_utc = 0
     can_draw = True
     notification_permission = "default"

@@ -101,9 +101,13 @@ class Tab:
         return self
 
     def reach(self, name, value=None):
-        """Presses a button, by way of the pause if it is not on show."""
-        if not (self.offers(name, value) or self.close_dialogs().offers(name, value)):
-            self.press("pause")
+        """Presses a button, by way of Pause or Score & cards if it is not on show. History opens anywhere."""
+        if name == "history" and not self.offers(name):
+            self.close_dialogs().session.go(name)
+            return self
+        for door in ("pause", "score"):
+            if not (self.offers(name, value) or self.close_dialogs().offers(name, value)):
+                self.press(door)
         return self.press(name, value)
 
     def close_dialogs(self):

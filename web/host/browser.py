@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # The loading shell's bindings; see web/shell/main.js.
 shell = window.escobaShell
+# Somewhat less than ui/table/surroundings.css asks for.
+LARGE_SCREEN = window.matchMedia("(min-width: 600px) and (min-height: 560px)")
 
 
 @contextmanager
@@ -72,7 +74,8 @@ class Browser:
         self.look_again()
 
     def look_again(self) -> None:
-        """After news from the shell, or a change of visibility."""
+        """After news from the shell, or a change of visibility or of size."""
+        self.is_large: bool = LARGE_SCREEN.matches
         self.installation = Installation(**json.loads(shell.installation()))
         self.is_hidden: bool = document.hidden
         self.has_artwork_failed: bool = shell.artworkFailed

@@ -10,7 +10,7 @@ _TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "h": 
 _LEAST_STEP = 30  # in pixels, between one row's middle and the next
 _SCROLL_STEP = 60
 _SCROLLERS = ".dialog-body, .scroller, .studies"
-_GROUPS = f"[data-zone], .controls, .toolbar, {_SCROLLERS}"
+_GROUPS = f"[data-zone], .controls, {_SCROLLERS}"
 _NEXT_ZONE = {("hand", -1): "table", ("table", 1): "hand"}
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 

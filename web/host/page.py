@@ -19,7 +19,7 @@ from escoba.ui.nodes import Node
 from escoba.ui.timing import Due, Timer
 from host import keyboard
 from host.address import Address, address_route
-from host.browser import Browser, shell
+from host.browser import LARGE_SCREEN, Browser, shell
 from host.effects import Effects
 from host.first_paint import FirstPaint
 from host.focus import Focus
@@ -47,6 +47,7 @@ class Page:
         self._shown_look: object = None
         self._is_lagging = False
         self._quick_turn: View | None = None  # the position on show, if it awaits a quick play
+        self._tapped: Any = None  # the control that a finger or a mouse last pressed
         self._timer: Any = None
         self._timed: Due = None  # what the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
@@ -59,6 +60,7 @@ class Page:
             (document, "keyup", self._key_up),
             (document, "visibilitychange", self._catch_up),
             (window, "storage", self._catch_up),
+            (LARGE_SCREEN, "change", lambda _event: self._browser.look_again()),
             (window, "popstate", lambda _event: self._address.follow()),
             (window, "escoba:shell", self._hear_shell),
             (window, "escoba:gesture", lambda event: self._offer(*event.detail)),
@@ -128,6 +130,7 @@ class Page:
         # A click that Enter or Space made has no click count.
         self._focus.uses_keys &= event.detail == 0
         session, control = self._session, event.target.closest("[data-card], [data-action]")
+        self._tapped = control if event.detail else None
         if not control:
             if session.scene and session.scene.shows_cut:
                 self._offer("end-cut")
@@ -177,10 +180,10 @@ class Page:
             self._session.act(name, field.getAttribute("data-field"), field.value)
 
     def _table_action(self, key: str) -> str | None:
-        session, scene = self._session, self._session.scene
-        # Behind a cover, Space presses the focused button as usual.
-        is_covered = scene is not None and scene.is_covered and key == " "
-        return None if session.dialogs or is_covered else keyboard.table_action(key, session.screen.state)
+        session, active = self._session, document.activeElement
+        # Space presses the focused button as usual, unless it only has the focus from having been tapped.
+        is_on_button = key == " " and active.matches("[data-action]") and active != self._tapped
+        return None if session.dialogs or is_on_button else keyboard.table_action(key, session.screen.state)
 
     def _key_down(self, event: Any) -> None:
         if event.key == "Enter" and (submit := event.target.getAttribute("data-enter")):
@@ -191,6 +194,8 @@ class Page:
             return
         session, key = self._session, event.key
         self._focus.uses_keys = True
+        if key == "Tab" or key in keyboard.ARROWS:
+            self._tapped = None
         area = (self._dialog if session.dialogs else self._app).element
         if key in keyboard.ARROWS:
             event.preventDefault()

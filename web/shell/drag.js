@@ -24,7 +24,7 @@ export function allowDragging(tell) {
       const onto = [...document.querySelectorAll("[data-zone=table] [data-card]")].find((other) => holds(other, event));
       tell("drop", [card, onto].flatMap((each) => each?.dataset.card ?? []).join("+"));
     } else if (holds(card, event) && drag.furthest < face.offsetWidth / 2) {
-      tell("card", card.dataset.card); // An unsteady tap.
+      tell("pick", card.dataset.card); // An unsteady tap, or a change of mind, so it never plays.
     }
   }
 
@@ -47,6 +47,9 @@ export function allowDragging(tell) {
     swallowsClick = false;
     const card = event.target.closest?.("[data-zone=hand] [data-card]:not([aria-disabled])");
     if (!card || !event.isPrimary || event.button) return;
+    // Where the table scrolls, a swipe must be free to scroll it.
+    const app = document.getElementById("app");
+    if (event.pointerType !== "mouse" && app.scrollHeight > app.clientHeight + 1) return;
     drag?.face.removeAttribute("style");
     drag = { card, face: card.firstChild, id: event.pointerId, x: event.clientX, y: event.clientY, furthest: 0 };
   });

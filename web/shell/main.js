@@ -34,7 +34,8 @@ const updates = new Updates(site.build, tellPython);
 const installer = new Installer(tellPython);
 const sounds = new Sounds();
 const motion = new Motion((name) => sounds.play(name));
-const strayTaps = new StrayTaps(document.getElementById("app"), document.getElementById("dialog"));
+const tellGesture = (...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail }));
+const strayTaps = new StrayTaps(tellGesture, document.getElementById("app"), document.getElementById("dialog"));
 const idle = new Idle();
 const wakeLock = new WakeLock();
 const turnAlerts = new TurnAlerts();
@@ -220,7 +221,7 @@ async function start() {
   updates.watch();
   window.requestIdleCallback?.(() => sounds.prepare());
   openWhenIdle([...images, ...moodAddresses()]);
-  allowDragging((...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail })));
+  allowDragging(tellGesture);
 }
 
 // A version that cannot start must still be able to fetch the one that mends it.

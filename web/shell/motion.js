@@ -20,7 +20,7 @@ function over(there, home, turn = 0) {
 }
 
 function place(name) {
-  const element = app.querySelector(`[data-place="${name}"]`) ?? app.querySelector(".study-standing");
+  const element = all(`[data-place="${name}"]`).find((one) => one.offsetParent) ?? app.querySelector(".study-standing");
   return element && box(element.querySelector(".back") ?? element);
 }
 

@@ -1,20 +1,28 @@
-// The one rule for stray input: it never acts on a screen, dialog or control that appeared after it began.
-// A double tap is one input, which began with its first half.
+// Two rules for stray input.
+// 1. It never acts on a screen, dialog or control that appeared after it began. A quick double tap is one input.
+// 2. Whatever has taken the place of the thing last tapped does not play, reveal or confirm at the next tap there,
+//    however much later that comes. A card is only selected, and a button asks for a tap of its own.
 const REPEAT_MS = 400;
 const REPEAT_PX = 24;
 // Someone who keeps on tapping has seen what is there by now.
 const LONGEST_MS = 1000;
-// In quick play a stray tap would cost a card, so a slower and less steady second half is dropped too.
-const PLAYED_MS = 800;
-const PLAYED_PX = 32;
-// A last card may play itself just as a finger sets off for it. By then the next hand can be in its place.
+// How far an unsteady finger strays between the halves of a slow double tap.
+const SAME_PLACE_PX = 32;
+// These two have no earlier tap to go by. A key's focus moves on to the next card by itself, and a last card may
+// play itself just as a finger sets off for it.
+const KEY_REPEAT_MS = 800;
 const LAST_CARD_MS = 1300;
 const CONTROLS = "[data-card], [data-action], a, input, summary";
+const WEIGHTY = ["play", "uncover", "undo", "hint", "restart", "claim-win"]
+  .map((name) => `[data-action=${name}]`)
+  .concat("[data-action^=confirm]")
+  .join();
 
 // By the clock of an event's timeStamp, which is when it happened rather than when the page got to hear.
 const now = () => new Event("now").timeStamp;
 const controlOf = (event) => event.target.closest?.(CONTROLS);
 const isCard = (control) => control.hasAttribute("data-card");
+const holds = ({ left, right, top, bottom }, { x, y }) => left <= x && x <= right && top <= y && y <= bottom;
 
 // The page uses its elements again, so a button with another label or action is another button.
 function newcomers({ type, target, addedNodes }) {
@@ -23,12 +31,17 @@ function newcomers({ type, target, addedNodes }) {
 }
 
 export class StrayTaps {
+  #tell;
   #screenAppeared = 0;
   #appeared = new WeakMap();
   #press; // the latest: when its input began, on which control, and where and when it was last felt
-  #played; // the latest quick play: until when it guards the cards, and whether a place is one that it guards
+  #heard; // the latest that was not dropped
+  #played; // the latest quick play: when it was, and where its card lay if that was the last
+  #doubted;
 
-  constructor(...areas) {
+  // `tell` passes a gesture on to the game.
+  constructor(tell, ...areas) {
+    this.#tell = tell;
     const observer = new MutationObserver((changes) => this.#noteChanges(changes));
     for (const area of areas) {
       const attributeFilter = ["data-action", "disabled"];
@@ -38,11 +51,10 @@ export class StrayTaps {
     listen("pointerdown", (event) => this.#begin(event));
     listen("pointerup", (event) => Object.assign(this.#press ?? {}, { last: event.timeStamp }));
     listen("pointercancel", () => {
-      this.#press = this.#played = undefined;
+      this.#press = this.#heard = this.#played = undefined;
     });
-    for (const name of ["pointerdown", "mousedown", "click"]) {
-      listen(name, (event) => this.#isStrayTap(event) && swallow(event));
-    }
+    for (const name of ["pointerdown", "mousedown"]) listen(name, (event) => this.#isStray(event) && swallow(event));
+    listen("click", (event) => this.#click(event));
     listen("keydown", (event) => {
       if (event.timeStamp < this.#screenAppeared) swallow(event);
       // Whoever moves the focus means another card.
@@ -58,26 +70,19 @@ export class StrayTaps {
   // For a play that needed no confirming, while the hand is still drawn as it was.
   noteQuickPlay() {
     const hand = document.querySelectorAll("[data-zone=hand] [data-card]");
-    const last = hand.length === 1 ? hand[0].getBoundingClientRect() : undefined;
-    const press = now() - this.#press?.last < PLAYED_MS ? this.#press : undefined;
-    this.#played = {
-      until: now() + (last ? LAST_CARD_MS : PLAYED_MS),
-      guards: ({ x, y }) =>
-        Math.hypot(x - press?.x, y - press?.y) < PLAYED_PX ||
-        (last?.left <= x && x <= last.right && last.top <= y && y <= last.bottom),
-    };
-  }
-
-  // `press` is none for a key or a screen reader, whose focus has moved on to the next card by itself.
-  #followsPlay(event, press) {
-    if (!this.#played || !event.isTrusted || !controlOf(event)?.matches("[data-card]")) return false;
-    if (!press) return event.timeStamp < this.#played.until;
-    return press.down < this.#played.until && this.#played.guards(press);
+    this.#played = { at: now(), lastCard: hand.length === 1 ? hand[0].getBoundingClientRect() : undefined };
   }
 
   #noteChanges(changes) {
     const moment = now();
     for (const node of changes.flatMap(newcomers)) if (node) this.#appeared.set(node, moment);
+  }
+
+  #isNewerThan(control, moment) {
+    for (let node = control; node; node = node.parentNode) {
+      if (this.#appeared.get(node) > moment) return true;
+    }
+    return this.#screenAppeared > moment;
   }
 
   #begin(event) {
@@ -92,21 +97,46 @@ export class StrayTaps {
     this.#press = { ...input, down: timeStamp, last: timeStamp, x, y };
   }
 
-  #isStrayTap(event) {
+  // A click from a key or a screen reader has no press of its own.
+  #pressOf(event) {
     const press = this.#press;
-    // A click from a key or a screen reader has no press of its own.
     const isPressed = event.type === "pointerdown" || (event.detail > 0 && event.timeStamp - press?.last < REPEAT_MS);
-    if (this.#followsPlay(event, isPressed && press)) return true;
-    if (!press || !isPressed) return false;
-    if (this.#screenAppeared > press.began) return true;
-    const control = controlOf(event);
-    if (!control) return false;
-    // One that slid under the finger has appeared there too. Cards lie so close that a quick tap may mean the next.
-    if (press.control && press.control !== control && !(isCard(control) && isCard(press.control))) return true;
-    for (let node = control; node; node = node.parentNode) {
-      if (this.#appeared.get(node) > press.began) return true;
+    return isPressed ? press : undefined;
+  }
+
+  #isStray(event) {
+    const [press, control] = [this.#pressOf(event), controlOf(event)];
+    if (!press) {
+      return event.isTrusted && control && isCard(control) && event.timeStamp - this.#played?.at < KEY_REPEAT_MS;
     }
-    return false;
+    // One that slid under the finger has appeared there too. Cards lie so close that a quick tap may mean the next.
+    const hasSlid = control && press.control && press.control !== control && !(isCard(control) && isCard(press.control));
+    return hasSlid || this.#isNewerThan(control, press.began);
+  }
+
+  #hasTakenThePlace(control, press) {
+    const [before, played] = [this.#heard, this.#played];
+    if (played?.lastCard && press.down - played.at < LAST_CARD_MS && holds(played.lastCard, press)) {
+      return before?.control !== control;
+    }
+    if (!before || Math.hypot(press.x - before.x, press.y - before.y) > SAME_PLACE_PX) return false;
+    const hasSlid = control !== before.control && holds(control.getBoundingClientRect(), before);
+    return hasSlid || this.#isNewerThan(control, before.down);
+  }
+
+  #click(event) {
+    if (this.#isStray(event)) return swallow(event);
+    const [press, control] = [this.#pressOf(event), controlOf(event)];
+    this.#doubted?.removeAttribute("data-doubted");
+    if (!(press && control)) return;
+    const isDoubtful = (isCard(control) || control.matches(WEIGHTY)) && this.#hasTakenThePlace(control, press);
+    this.#heard = { ...press, control };
+    // While the game is loading, a tap is only noted.
+    if (!isDoubtful || document.documentElement.dataset.state === "loading") return;
+    swallow(event);
+    if (isCard(control)) return this.#tell("pick", control.dataset.card);
+    this.#doubted = control;
+    control.setAttribute("data-doubted", "");
   }
 }
 

@@ -3,13 +3,15 @@
 from escoba._language import _
 from escoba.app.dialogs.deck import DeckDialog, proof
 from escoba.app.match.source import MatchSource
+from escoba.app.match.table_screen import Parts, Result
 from escoba.app.screen import Context, link
 from escoba.game.game import Game
 from escoba.online.same_deals import can_be_shared, rival_name
 from escoba.ui.actions import on
 from escoba.ui.describe import practice_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part, rounds_sheet
+from escoba.ui.score_sheet import is_scored, leftovers_row, points_sheet, rounds_sheet
+from escoba.ui.table.scene import Scene
 from escoba.ui.widgets import button
 
 
@@ -26,20 +28,7 @@ def _rivals_round(game: Game) -> Node | None:
     return h("p", text.format(name=rival_name(rival), score=game.players.in_order(rival.points[index])))
 
 
-def check_buttons(context: Context, source: MatchSource) -> Node:
-    """Of the round that has just been scored."""
-    game, players = source.game, source.players
-    is_duel = game.match.players == 2 and not players.is_shared
-    can_compare = is_duel and (game.is_finished or not players.is_online)
-    return h(
-        "div.actions",
-        None if source.is_retry else button(_("Check the deck"), on(proof, context, source)),
-        button(_("Go over the last hand"), on(_compare, context, game)) if can_compare else None,
-        same_deals_button(context, game, source.key),
-    )
-
-
-def round_result(context: Context, source: MatchSource) -> Node:
+def round_result(source: MatchSource) -> Result:
     """Of a round that the match goes on after, or of a second try. See result/ for a match's last."""
     game, is_retry = source.game, source.is_retry
     match, players, number = game.match, game.players, len(game.match.rounds)
@@ -47,7 +36,7 @@ def round_result(context: Context, source: MatchSource) -> Node:
         not (is_retry or game.is_out_of_rounds or game.is_finished)
         and max(match.totals) >= match.rules.target
     )
-    sheet = result_part(
+    sheet = (
         h("h2", _("End of the second try") if is_retry else _("End of round {number}").format(number=number)),
         h("p", _("Level at {total}, so play goes on.").format(total=max(match.totals))) if is_level else None,
         h("p", _("That is the most rounds that a match can have, so it ends here."))
@@ -55,13 +44,40 @@ def round_result(context: Context, source: MatchSource) -> Node:
         else None,
         points_sheet(match.view(0), players, _("Round {number}").format(number=number)),
     )
-    notes = result_part(
+    notes = (
         leftovers_row(match.round, players),
         None if is_retry else _rivals_round(game),
-        check_buttons(context, source),
         h("small", practice_text(game.practice)) if game.practice and not is_retry else None,
     )
-    return h("section.result.paper", sheet, notes, aria_label=_("Result"))
+    return Result(sheet, notes)
+
+
+def _ways_to_look_back(context: Context, source: MatchSource) -> Parts:
+    """At the round that has just been scored."""
+    game, players = source.game, source.players
+    is_duel = game.match.players == 2 and not players.is_shared
+    can_compare = is_duel and (game.is_finished or not players.is_online)
+    return (
+        button(_("Go over the last hand"), on(_compare, context, game)) if can_compare else None,
+        same_deals_button(context, game, source.key),
+    )
+
+
+def score_parts(
+    context: Context, source: MatchSource, scene: Scene, more: Parts
+) -> tuple[Parts, Parts, Parts]:
+    """What a match adds to Score & cards. `more` are further buttons."""
+    game, key, has_ended = source.game, source.key, is_scored(scene.view)
+    buttons = [*(_ways_to_look_back(context, source) if has_ended else ()), *more]
+    rounds = len(game.match.rounds) - (not has_ended)
+    return (
+        [h("div.actions.looking-back", *buttons) if any(buttons) else None],
+        [
+            leftovers_row(game.match.round, scene.players) if has_ended else None,
+            saved_rounds_sheet(context, game, rounds, key) if key else rounds_sheet(game, rounds),
+        ],
+        [None if source.is_retry else button(_("Check the deck"), on(proof, context, source))],
+    )
 
 
 def saved_rounds_sheet(context: Context, game: Game, rounds: int, key: str) -> Node | None:

@@ -4,21 +4,30 @@ from abc import abstractmethod
 
 from escoba._language import _
 from escoba.app.match.source import LocalMatch
-from escoba.app.match.table import match_parts, score, unseen
-from escoba.app.screen import Context, Screen, link
+from escoba.app.match.table import MatchTable
+from escoba.app.match.table_screen import Parts, Paused
+from escoba.app.screen import Context
 from escoba.slices import Search
-from escoba.ui.actions import on
+from escoba.storage.preferences import Preferences
+from escoba.ui.actions import Action, on
+from escoba.ui.describe import practice_text, table_text
 from escoba.ui.icons import icon_button
-from escoba.ui.nodes import Node, h
-from escoba.ui.table.play_area import cover_button, toolbar, turn_buttons
+from escoba.ui.nodes import Node
+from escoba.ui.table.play_area import cover_button, turn_buttons
+from escoba.ui.table.scene import Scene
 from escoba.ui.table.table import Table
+from escoba.ui.widgets import button
 
 
-class MatchScreen(Screen):
+class MatchScreen(MatchTable):
     def __init__(self, context: Context, source: LocalMatch) -> None:
         super().__init__(context)
-        self.source = source
-        self._table = Table(source, lambda: context.saves.preferences.quick_play and not source.is_retry)
+        self._source = source
+        self._table = Table(source, self.preferences)
+
+    @property
+    def source(self) -> LocalMatch:
+        return self._source
 
     @property
     def table(self) -> Table:
@@ -26,46 +35,51 @@ class MatchScreen(Screen):
 
     @property
     def can_undo(self) -> bool:
-        return self.source.game.has_begun
+        return self.source.game.has_begun and not self.source.players.is_online
+
+    @property
+    def shows_unseen(self) -> bool:
+        return "unseen" in self.context.saves.options.aids
+
+    def preferences(self) -> Preferences:
+        return self.context.saves.preferences
 
     @abstractmethod
-    def ways_on(self) -> list[Node]:
+    def ways_on(self) -> Parts:
         """The buttons under a round's result."""
 
     @abstractmethod
-    def pause_buttons(self) -> list[Node | None]: ...
+    def pause_buttons(self) -> Parts: ...
 
-    def tip(self) -> Node | None:
-        return None
+    def shortcuts(self, value: str) -> list[Action]:
+        """A result keeps the keys of the buttons that it leaves to a dialog."""
+        keys = [on(self.pause), *[on(self.undo)] * self.can_undo] if self._table.scene.is_over else []
+        return [*super().shortcuts(value), *keys]
 
-    def view(self) -> Node:
-        context, source = self.context, self.source
-        with_unseen = "unseen" in context.saves.options.aids
-        tools = toolbar(
-            (_("Pause"), on(self.pause)),
-            (_("Score & cards"), on(score, context, source)),
-            *([(_("Unseen"), on(unseen, context))] if with_unseen else []),
-            (_("Help"), link(context, "help")),
-            more=cover_button(self._table),
-        )
-        parts = match_parts(context, source, self._table, tip=self.tip())
-        return h("main.game", *parts, self._controls(), tools, data_players=source.game.match.players)
-
-    def _controls(self) -> Node:
-        scene, saves = self._table.scene, self.context.saves
-        undo = icon_button(_("Undo"), on(self.undo), disabled=not self.can_undo)
+    def controls(self, scene: Scene) -> Parts:
         if scene.is_over:
-            others = self.ways_on()
-            is_crowded = len(others) > 2
-        else:
-            aids = saves.options.aids
-            others = turn_buttons(self._table, is_quick=saves.preferences.quick_play)
-            if "suggest" in aids:
-                others.insert(0, icon_button(_("Hint"), on(self.hint), disabled=scene.phase == "waiting"))
-            is_crowded = "suggest" in aids or "unseen" in aids or scene.players.is_shared
-        return h("div.controls", None if scene.players.is_online else undo, *others, data_crowded=is_crowded)
+            return self.ways_on()
+        undo = icon_button(_("Undo"), on(self.undo), disabled=not self.can_undo)
+        hint = icon_button(_("Hint"), on(self.hint), disabled=scene.phase == "waiting")
+        return (
+            None if scene.players.is_online else undo,
+            hint if "suggest" in self.context.saves.options.aids else None,
+            *turn_buttons(self._table),
+            cover_button(self._table),
+        )
+
+    def undo_button(self) -> Node | None:
+        """For a dialog over a result."""
+        return button(_("Undo"), on(self.undo)) if self.can_undo else None
+
+    def paused(self) -> Paused:
+        game, is_over = self.source.game, self._table.scene.is_over
+        note = f" {practice_text(game.practice)}" if game.practice and not self.source.is_retry else ""
+        about = f"{table_text(game.match.rules, game.players)}.{note}"
+        return Paused(about, [self.undo_button() if is_over else None, *self.pause_buttons()], not is_over)
 
     def undo(self) -> None:
+        self.context.close_dialogs()
         self.source.change(self.source.game.undone())
         self._table.lay()
 
@@ -84,8 +98,3 @@ class MatchScreen(Screen):
         move = yield from self.source.game.think()
         weighing = yield from weigh(view, move)
         self._table.advise(move, lambda: why_suggested(view, weighing, move), "reason")
-
-    def pause(self) -> None:
-        from escoba.app.dialogs.pause import MatchPause  # only when used, to cost start-up nothing
-
-        self.context.show(MatchPause(self.context, self.source, self.pause_buttons))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from escoba._language import _
 from escoba.game.game import Game
+from escoba.ui.categories import category_title
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.regulars.reactions import Reaction, parting
@@ -15,6 +16,17 @@ def partings(game: Game) -> list[Reaction]:
     players, winner = game.players, game.winner
     assert winner is not None
     return [parting(players, seat, winner, game.match.totals) for seat in range(len(players.seats))]
+
+
+def _earned(game: Game, side: int) -> Node | None:
+    """A match of one round has shown no score sheet, so its result says where each point came from."""
+    if len(game.match.points) != 1 or game.resigned is not None:
+        return None
+    earned = (line for line in game.match.view(0).score() if line.points[side])
+    lines = (
+        h("span", category_title(line.name), " ", h("b", f"+{line.points[side]}"), " ") for line in earned
+    )
+    return h("p.final-points", *lines)
 
 
 def scoreboard(game: Game, portraits: Sequence[str], presence: Mapping[int, bool]) -> Node:
@@ -30,6 +42,7 @@ def scoreboard(game: Game, portraits: Sequence[str], presence: Mapping[int, bool
             # After the names, since the first may be the player's own.
             h("p.final-name", players.side_name(side), " ", presence_mark(all(known) if known else None)),
             h("b.final-total", str(game.match.totals[side])),
+            _earned(game, side),
             data_winner=side == game.winner,
         )
 

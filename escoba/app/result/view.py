@@ -1,17 +1,16 @@
 """The screen that takes the table's place when a match is over."""
 
-from collections.abc import Sequence
-
 from escoba._language import _
+from escoba.app.match.table import MatchTable
+from escoba.app.match.table_screen import Parts
 from escoba.app.result.outcome import headline, kind_word, outcome
 from escoba.app.result.picture import share_picture
 from escoba.app.result.scoreboard import parting_word, scoreboard
-from escoba.app.screen import Context
 from escoba.game.game import Game
 from escoba.ui.actions import Action, on
 from escoba.ui.describe import practice_text, resignation_text
+from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
-from escoba.ui.table.names import Presence
 
 _SHORT_HEADING = 14
 
@@ -36,23 +35,27 @@ def _practice_note(game: Game) -> Node | None:
     )
 
 
-def sharing(context: Context, game: Game, portraits: tuple[str, ...]) -> Action | None:
-    return on(share_picture, context, game, portraits) if outcome(game) == "won" else None
+def sharing(screen: MatchTable) -> Action | None:
+    game = screen.source.game
+    return on(share_picture, screen.context, game, screen.portraits) if outcome(game) == "won" else None
+
+
+def share_button(screen: MatchTable) -> Node | None:
+    share = sharing(screen)
+    return share and icon_button(_("Share"), share, "share")
 
 
 def result_screen(
-    context: Context,
-    game: Game,
-    portraits: Sequence[str],
+    screen: MatchTable,
     *,
     run: Node | None = None,
-    news: Sequence[Node | None] = (),
-    ways_on: Sequence[Node | None],
-    tools: Sequence[Node | None],
-    presence: Presence = (),
+    news: Parts = (),
+    ways_on: Parts,
+    tools: Parts,
     bubbles: Node | None = None,
 ) -> Node:
     """`news` goes under the score, `ways_on` are the large buttons, and `tools` the quiet ones."""
+    context, game = screen.context, screen.source.game
     word = parting_word(game) if context.saves.preferences.table_talk else None
     if word is None and outcome(game) == "lost" and game.resigned is None:
         word = h("p.kind-word", kind_word(game))
@@ -60,7 +63,7 @@ def result_screen(
     title = h(
         "header", h("h2", heading, data_long=len(heading) > _SHORT_HEADING), h("p", _subtitle(game)), run
     )
-    score = h("div.final-main", title, scoreboard(game, portraits, dict(presence)), word)
+    score = h("div.final-main", title, scoreboard(game, screen.portraits, dict(screen.presence)), word)
     notes = [*filter(None, (*news, _practice_note(game)))]
     return h(
         "main.ending",
@@ -74,6 +77,6 @@ def result_screen(
         ),
         bubbles,
         h("div.final-ways", *ways_on),
-        h("div.final-tools", *tools),
+        h("div.final-tools", *tools, icon_button(_("Score & cards"), on(screen.score))),
         data_outcome=outcome(game),
     )

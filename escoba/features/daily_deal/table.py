@@ -3,21 +3,20 @@
 from collections.abc import Callable
 
 from escoba._language import _
-from escoba.app.dialogs.pause import PauseDialog
-from escoba.app.match.seat_portraits import seat_portraits
 from escoba.app.match.source import LocalMatch
-from escoba.app.match.table import match_parts, score, unseen
-from escoba.app.screen import Context, Screen, link
+from escoba.app.match.table import MatchTable
+from escoba.app.match.table_screen import Parts, Paused, Result
+from escoba.app.screen import Context, Screen
 from escoba.features.daily_deal.open_day import OpenDay, day_route, table_route
 from escoba.features.daily_deal.texts import deal_title
 from escoba.game.daily_deal import daily_game
 from escoba.game.game import Game
 from escoba.slices import Task
 from escoba.ui.actions import on
-from escoba.ui.nodes import Node, h
-from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part
-from escoba.ui.table.play_area import toolbar, turn_buttons
-from escoba.ui.table.standing import standing
+from escoba.ui.nodes import h
+from escoba.ui.score_sheet import leftovers_row, points_sheet
+from escoba.ui.table.play_area import turn_buttons
+from escoba.ui.table.scene import Scene
 from escoba.ui.table.table import Table
 from escoba.ui.widgets import button, main_button
 
@@ -33,17 +32,21 @@ class _FirstTry(LocalMatch):
         self._opened.keep(self._opened.kept._replace(moves=game.match.round.moves))
 
 
-class DealTable(Screen):
+class DealTable(MatchTable):
     def __init__(
         self, context: Context, opened: OpenDay, page: Callable[[], Screen], *, counts: bool
     ) -> None:
         """`page` makes the day's page, which goes on with the judging that was begun here."""
         super().__init__(context)
         self._opened, self._page, self._counts = opened, page, counts
-        self.source = _FirstTry(opened) if counts else LocalMatch(daily_game(opened.day))
-        self._table = Table(self.source, lambda: context.saves.preferences.quick_play)
+        self._source = _FirstTry(opened) if counts else LocalMatch(daily_game(opened.day))
+        self._table = Table(self.source, lambda: context.saves.preferences)
         self.route = table_route(opened.day) if counts else day_route(context, opened.day)
         self.parents = ("", day_route(context, opened.day))
+
+    @property
+    def source(self) -> LocalMatch:
+        return self._source
 
     @property
     def table(self) -> Table:
@@ -60,55 +63,25 @@ class DealTable(Screen):
         self._table.deal()
         return True
 
-    def view(self) -> Node:
-        context, source, table = self.context, self.source, self._table
-        with_unseen = "unseen" in context.saves.options.aids
-        tools = toolbar(
-            (_("Pause"), on(self.pause)),
-            (_("Score & cards"), on(score, context)),
-            *([(_("Unseen"), on(unseen, context))] if with_unseen else []),
-            (_("Help"), link(context, "help")),
-        )
-        if table.scene.is_over:
-            parts = self._count()
-            buttons = [main_button(_("My result") if self._counts else _("Close"), on(self.leave))]
-        else:
-            caption = _("Daily deal") if self._counts else _("This try does not count")
-            parts = match_parts(context, source, table, caption=caption)
-            buttons = turn_buttons(table, is_quick=table.scene.is_quick)
-        return h(
-            "main.game", *parts, h("div.controls", *buttons, data_crowded=with_unseen), tools, data_players=2
-        )
+    @property
+    def shows_unseen(self) -> bool:
+        return "unseen" in self.context.saves.options.aids
 
-    def _count(self) -> list[Node | None]:
-        view, players = self._table.scene.view, self.source.players
+    def caption(self) -> str:
+        return _("Daily deal") if self._counts else _("This try does not count")
+
+    def controls(self, scene: Scene) -> Parts:
+        leave = main_button(_("My result") if self._counts else _("Close"), on(self.leave))
+        return [leave] if scene.is_over else turn_buttons(self._table)
+
+    def result(self, scene: Scene) -> Result:
         title = h("h2", _("End of the round") if self._counts else _("This try does not count"))
-        sheet = result_part(title, points_sheet(view, players, _("Total")))
-        notes = result_part(leftovers_row(self.source.game.match.round, players))
-        return [
-            h("h1.unseen", "Escoba"),
-            standing(view, players, (), seat_portraits(self.context, players)),
-            h("section.result.paper", sheet, notes, aria_label=_("Result")),
-        ]
+        sheet = points_sheet(scene.view, scene.players, _("Total"))
+        return Result([title, sheet], [leftovers_row(self.source.game.match.round, scene.players)])
+
+    def paused(self) -> Paused:
+        rule = _("Every play is saved, and none can be undone") if self._counts else self.caption()
+        return Paused(f"{deal_title(self._opened.day)}. {rule}.", [button(_("Standings"), on(self.leave))])
 
     def leave(self) -> None:
         self.context.show(self._page())
-
-    def pause(self) -> None:
-        self.context.show(DealPause(self))
-
-    @property
-    def about(self) -> str:
-        rule = (
-            _("Every play is saved, and none can be undone") if self._counts else _("This try does not count")
-        )
-        return f"{deal_title(self._opened.day)}. {rule}."
-
-
-class DealPause(PauseDialog):
-    def __init__(self, table: DealTable) -> None:
-        super().__init__(table.context)
-        self._table = table
-
-    def view(self) -> list[Node]:
-        return self.paused(self._table.about, [], [button(_("Standings"), on(self._table.leave))])

@@ -1,9 +1,8 @@
 """The dialogs of Play with friends."""
 
 from escoba._language import _
-from escoba.app.dialogs.deck import proof
-from escoba.app.pickers.options_editor import saved_options
-from escoba.app.screen import Context, Dialog, Question, TableDialog, link
+from escoba.app.dialogs.pause import ways_out
+from escoba.app.screen import Context, Dialog, Question, TableDialog
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
 from escoba.features.friends.alerts import notifications
@@ -12,7 +11,6 @@ from escoba.features.friends.find.parts import mute_button
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.parts import complaint, dealing_text, folded_rules, relay_statuses, terms_text
-from escoba.features.friends.room_match import RoomMatch
 from escoba.features.friends.seat_list import seat_list
 from escoba.online.nostr.addresses import relay_name
 from escoba.online.room.presence import REACTIONS
@@ -21,15 +19,15 @@ from escoba.storage.schema import PROFILE
 from escoba.ui.actions import on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, main_button
+from escoba.ui.widgets import button
 
 
 class RoomDialog(TableDialog):
     """In place of a pause, since a friend's device does not stop."""
 
-    def __init__(self, context: Context, links: RoomLinks, source: RoomMatch) -> None:
+    def __init__(self, context: Context, links: RoomLinks) -> None:
         super().__init__(context)
-        self._links, self._opened, self._source = links, links.opened, source
+        self._links, self._opened = links, links.opened
 
     def resign(self) -> None:
         self.context.show(ResignQuestion(self.context, self._opened))
@@ -44,11 +42,9 @@ class RoomDialog(TableDialog):
         body = [
             h("p.paused", terms_text(room.invitation.players, room.invitation.rules)),
             seat_list(opened),
-            saved_options(context.saves).pace_choice(),
             h(
                 "div.actions",
                 button(_("Resign"), on(self.resign)) if room.stage == "playing" else None,
-                button(_("Fair play"), on(proof, context, opened.source or self._source)),
                 by_link if can_use_links(room) and is_apart else None,
             ),
             folded_rules(room.invitation.players, room.invitation.rules),
@@ -57,8 +53,7 @@ class RoomDialog(TableDialog):
             None if opened.carrier.is_by_link else notifications(context),
             relay_statuses(opened.connection.transport),
         ]
-        ways_out = button(_("Menu"), link(context, "")), button(_("Settings"), link(context, "settings"))
-        return self.frame(_("Room"), body, *ways_out, main_button(_("Resume"), on(self.close)))
+        return self.frame(_("Room"), body, *ways_out(self))
 
 
 class ReactionsDialog(TableDialog):

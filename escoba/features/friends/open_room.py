@@ -1,7 +1,6 @@
 """A room while it is open on this device."""
 
 from escoba.app.match.seat_portraits import distinct_portraits
-from escoba.app.match.table import at_the_end
 from escoba.app.screen import Context
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
@@ -230,11 +229,10 @@ class OpenRoom(RoomSeat):
         self.source = RoomMatch(self.room, plays, rounds, self._play)
         self.table = Table(
             self.source,
-            is_quick=lambda: self.context.saves.preferences.quick_play,
+            lambda: self.context.saves.preferences,
             # By link, a turn is something that the player sits down to make and send.
             may_play_last_card=lambda: not (self.carrier.is_by_link or self.room.is_abandoned),
         )
-        self.table.when_match_ends(lambda: at_the_end(self.context))
         if self.room.cuts and not plays:
             self.table.show_cut()
 

@@ -6,33 +6,27 @@ from escoba._language import _
 from escoba.app.screen import Context, Screen
 from escoba.features.friends import troubles, watch
 from escoba.features.friends.find.parts import clock_warning, find_another
-from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.lobby import lobby_view
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.parts import back_button, sheet
-from escoba.features.friends.room_table import room_table
+from escoba.features.friends.room_table import RoomTable
 from escoba.features.friends.room_troubles import room_notices
 from escoba.online.nostr.events import News, Nostr
 from escoba.storage.saved_room import SavedRoom
 from escoba.storage.schema import ROOMS
 from escoba.ui.nodes import Node, h
 from escoba.ui.notice import Notice
-from escoba.ui.table.table import Table
 from escoba.ui.timing import Due
 
 
-class RoomScreen(Screen):
+class RoomScreen(RoomTable):
     parents = ("", "friends")
 
     def __init__(self, context: Context, opened: OpenRoom, parcels: list[bytes] | None) -> None:
         """`parcels` are those of the link that led here, if one did."""
-        super().__init__(context)
-        self.opened, self._parcels, self._links = opened, parcels, RoomLinks(opened)
+        super().__init__(context, opened)
+        self._parcels = parcels
         self.route = f"room/{opened.room.invitation.id}"
-
-    @property
-    def table(self) -> Table | None:
-        return self.opened.table
 
     @property
     def state(self) -> str:
@@ -46,9 +40,7 @@ class RoomScreen(Screen):
 
     def view(self) -> Node:
         opened = self.opened
-        if opened.source and opened.table:
-            return room_table(self._links, opened, opened.source, opened.table)
-        return lobby_view(self._links, opened)
+        return super().view() if opened.source and opened.table else lobby_view(self.links, opened)
 
     def due(self) -> Due:
         return self.opened.due()

@@ -1,24 +1,27 @@
 """The table of a room: a match's, with friends' presence and reactions, and with no Undo or aids."""
 
 from escoba._language import _
-from escoba.app.match.table import match_parts, review_button, score
-from escoba.app.screen import Context, link
+from escoba.app.match.table import MatchTable, review_button
+from escoba.app.match.table_screen import Parts
+from escoba.app.result.view import sharing
+from escoba.app.screen import Context
 from escoba.features.friends.dialogs import RoomDialog, say_button
-from escoba.features.friends.find.parts import another_button, clock_buttons, clock_prompt, clock_warning
-from escoba.features.friends.leaving import leave
+from escoba.features.friends.find.parts import clock_buttons, clock_prompt, clock_warning
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.open_room import OpenRoom
 from escoba.features.friends.room_match import RoomMatch
-from escoba.features.friends.room_result import room_result
+from escoba.features.friends.room_result import leave_button, room_result
 from escoba.features.friends.room_troubles import departure_text
 from escoba.features.friends.waits import awaited_friends, is_away, own_trouble, waiting_text
-from escoba.game.game import Game, plays_in
+from escoba.game.game import plays_in
 from escoba.game.phrasing import listed
 from escoba.online.room.presence import REACTIONS
-from escoba.online.shared.turn_links import is_link_due
 from escoba.ui.actions import on
+from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
-from escoba.ui.table.play_area import toolbar, turn_buttons
+from escoba.ui.table.names import Presence
+from escoba.ui.table.play_area import turn_buttons
+from escoba.ui.table.scene import Scene
 from escoba.ui.table.seats import Phrase
 from escoba.ui.table.selection import Prompt
 from escoba.ui.table.table import Table
@@ -67,34 +70,6 @@ def _prompt(links: RoomLinks, opened: OpenRoom, table: Table) -> Prompt | None:
     return Prompt(_("{name}'s turn").format(name=name), own_trouble(opened) or detail)
 
 
-def _link_buttons(links: RoomLinks, label: str) -> list[Node]:
-    return [button(_("Paste reply"), on(links.reply)), main_button(label, links.send_link())]
-
-
-def _leave_button(opened: OpenRoom) -> Node:
-    if opened.stranger:
-        return another_button(opened, "primary")
-    return main_button(_("Leave the room"), on(leave, opened.context, opened.room.invitation.id, opened))
-
-
-def _ending_buttons(links: RoomLinks, opened: OpenRoom, game: Game) -> list[Node]:
-    is_due = opened.carrier.is_by_link and is_link_due(opened.participant)
-    review = review_button(opened.context, game, opened.history_key)
-    if opened.room.departed:
-        return [review, _leave_button(opened)]
-    sending = _link_buttons(links, _("Send the link")) if is_due else []
-    another = [another_button(opened)] if opened.stranger else []
-    if opened.room.has_asked_for_rematch:
-        return [review, *(sending or another or [button(_("Menu"), link(opened.context, ""))])]
-    label = _("Accept rematch") if opened.room.seats_that(ahead=1) else _("Rematch")
-    rematch = button(label, on(opened.rematch), look="" if sending else "primary", data_first=not sending)
-    return [review, rematch, *sending[1:], *another]
-
-
-def _pause(context: Context, links: RoomLinks, source: RoomMatch) -> None:
-    context.show(RoomDialog(context, links, source))
-
-
 def _wait_between_rounds(opened: OpenRoom, table: Table) -> str:
     """Its label, if there is one."""
     source = opened.source
@@ -103,27 +78,26 @@ def _wait_between_rounds(opened: OpenRoom, table: Table) -> str:
     return _("Checking…") if source.game.is_finished else _("Shuffling…") if source.wants_next_round else ""
 
 
-def _controls(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
+def _controls(links: RoomLinks, opened: OpenRoom, table: Table) -> Parts:
+    buttons: Parts
     wait = _wait_between_rounds(opened, table)
     is_waiting = bool(wait) or _is_waiting(opened, table)
     if is_waiting and (claims := clock_buttons(opened)):
         buttons = claims
     elif opened.room.departed and is_waiting:
-        buttons = [_leave_button(opened)]
+        buttons = [leave_button(opened)]
     elif wait:
         buttons = [button(wait, on(opened.next_round), look="primary", disabled=True)]
     elif table.scene.phase == "round-over":
         buttons = [main_button(_("Next round"), on(opened.next_round))]
     elif opened.carrier.is_by_link and is_waiting:
-        buttons = _link_buttons(links, _sending_label(opened))
+        buttons = (
+            button(_("Paste reply"), on(links.reply)),
+            main_button(_sending_label(opened), links.send_link()),
+        )
     else:
-        buttons = turn_buttons(table, is_quick=opened.context.saves.preferences.quick_play)
-    return h(
-        "div.controls",
-        say_button(opened),
-        *buttons,
-        data_crowded=len(buttons) > 2 or opened.carrier.is_by_link,
-    )
+        buttons = turn_buttons(table)
+    return [say_button(opened), *buttons]
 
 
 def _phrases(opened: OpenRoom) -> list[Phrase]:
@@ -156,33 +130,61 @@ def _bubbles(links: RoomLinks, opened: OpenRoom, table: Table) -> Node:
     return h("div.bubbles", *said, role="log")
 
 
-def room_table(links: RoomLinks, opened: OpenRoom, source: RoomMatch, table: Table) -> Node:
-    context = opened.context
-    known = ((seat, opened.connection.is_there(key)) for key, seat in opened.room.friends.items())
-    presence = tuple(
-        (seat, there) for seat, there in known if there is not None and not opened.carrier.is_by_link
-    )
-    if table.scene.phase == "match-over":
-        ways_on, pause = _ending_buttons(links, opened, source.game), on(_pause, context, links, source)
-        return room_result(opened, source, presence, ways_on, _bubbles(links, opened, table), pause)
-    prompt = _prompt(links, opened, table)
-    return h(
-        "main.game",
-        *match_parts(
-            context,
-            source,
-            table,
-            presence,
-            prompt,
-            opened.portraits,
-            phrase=next(reversed(_phrases(opened)), None),
-        ),
-        _bubbles(links, opened, table),
-        _controls(links, opened, table),
-        toolbar(
-            (_("Room"), on(_pause, context, links, source)),
-            (_("Score & cards"), on(score, context, source)),
-            (_("Help"), link(context, "help")),
-        ),
-        data_players=table.scene.view.players,
-    )
+class RoomTable(MatchTable):
+    def __init__(self, context: Context, opened: OpenRoom) -> None:
+        super().__init__(context)
+        self.opened, self.links = opened, RoomLinks(opened)
+
+    @property
+    def source(self) -> RoomMatch:
+        assert self.opened.source is not None
+        return self.opened.source
+
+    @property
+    def table(self) -> Table | None:
+        return self.opened.table
+
+    @property
+    def _laid(self) -> Table:
+        assert self.opened.table is not None
+        return self.opened.table
+
+    @property
+    def portraits(self) -> tuple[str, ...]:
+        return self.opened.portraits
+
+    @property
+    def presence(self) -> Presence:
+        opened = self.opened
+        known = ((seat, opened.connection.is_there(key)) for key, seat in opened.room.friends.items())
+        return tuple(
+            (seat, there) for seat, there in known if there is not None and not opened.carrier.is_by_link
+        )
+
+    def prompt(self) -> Prompt | None:
+        return _prompt(self.links, self.opened, self._laid)
+
+    def phrase(self) -> Phrase | None:
+        return next(reversed(_phrases(self.opened)), None)
+
+    def scoreboard(self, scene: Scene) -> Parts:
+        return *super().scoreboard(scene), _bubbles(self.links, self.opened, self._laid)
+
+    def controls(self, scene: Scene) -> Parts:
+        return _controls(self.links, self.opened, self._laid)
+
+    def corner(self) -> Node:
+        return icon_button(_("Room"), on(self.pause))
+
+    def after_match(self) -> Parts:
+        share = sharing(self)
+        review = review_button(self.context, self.source.game, self.opened.history_key)
+        return review, share and button(_("Share"), share)
+
+    def pause(self) -> None:
+        self.context.show(RoomDialog(self.context, self.links))
+
+    def view(self) -> Node:
+        if self._laid.scene.phase != "match-over":
+            return super().view()
+        return room_result(self, self.links, _bubbles(self.links, self.opened, self._laid))

@@ -6,7 +6,8 @@ from escoba._language import _
 from escoba.app.match.new_match import new_deal
 from escoba.app.match.screen import MatchScreen
 from escoba.app.match.source import LocalMatch
-from escoba.app.match.table import at_the_end, review_button
+from escoba.app.match.table import review_button
+from escoba.app.match.table_screen import Parts
 from escoba.app.screen import Context, Question, Screen, date_now
 from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.rules import for_table
@@ -44,13 +45,10 @@ class PlayScreen(MatchScreen):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, SavedMatch(context, game))
         self._tips: TipGiver | None = None
-        self.table.when_match_ends(lambda: at_the_end(context))
 
     def enter(self) -> None:
         saves, players = self.context.saves, self.source.players
         self._tips = None
-        if self.state == "match-over":
-            at_the_end(self.context)
         if tips.begin_or_end(saves) and not (players.is_shared or players.is_online):
             from escoba.features.play.tip_giver import TipGiver  # only for a newcomer
 
@@ -82,27 +80,30 @@ class PlayScreen(MatchScreen):
             return super().view()
         from escoba.app.result.local import local_result  # only when used, to cost start-up nothing
 
-        undo = on(self.undo) if self.can_undo and not self.source.players.is_online else None
-        return local_result(self.context, self.source, undo, on(self.pause))
+        return local_result(self)
 
-    def ways_on(self) -> list[Node]:
+    def after_match(self) -> Parts:
+        from escoba.app.result.local import again_button
+
+        again = again_button(self.context, self.source.game, is_main=False)
+        return self.undo_button(), self._restart_button(), again
+
+    def ways_on(self) -> Parts:
         review = review_button(self.context, self.source.game, self.source.key)
         if self.source.game.is_out_of_rounds:
             return [review, main_button(_("New deal"), on(new_deal, self.context))]
         return [review, main_button(_("Next round"), on(self.next_round))]
 
-    def pause_buttons(self) -> list[Node | None]:
-        from escoba.app.dialogs.deck import proof  # only when used, to cost start-up nothing
+    def pause_buttons(self) -> Parts:
+        return self._restart_button(), button(_("New deal"), on(new_deal, self.context))
 
-        return [
-            None if self.source.players.is_online else button(_("Restart"), on(self.restart)),
-            button(_("New deal"), on(new_deal, self.context)),
-            button(_("Fair play"), on(proof, self.context, self.source)),
-        ]
+    def _restart_button(self) -> Node | None:
+        return None if self.source.players.is_online else button(_("Restart"), on(self.restart))
 
     def undo(self) -> None:
         context, game = self.context, self.source.game
         if game.is_finished:
+            context.close_dialogs()
             context.saves.matches.try_again(game.undone(), date_now(context))  # the result stands
             self.refresh()
             self.table.note(remark(lambda: _("Just practice. The result stands."), "plain"))

@@ -4,8 +4,7 @@ from abc import abstractmethod
 
 from escoba._language import _, ngettext
 from escoba.app.match.seat_portraits import seat_portraits
-from escoba.app.match.table import score, unseen
-from escoba.app.screen import Screen
+from escoba.app.match.table_screen import Parts, TableScreen
 from escoba.engine.cards import cards_in, value_of
 from escoba.features.puzzles.answer import answer_sheet, explanation, headline
 from escoba.features.puzzles.counting import CountingDialog
@@ -59,7 +58,12 @@ def _other_hand(exercise: Exercise) -> Node:
     return h("section.last-play", report_line(view, exercise.players), hand)
 
 
-class SolvingScreen(Screen):
+def _is_untouched(scene: Scene) -> bool:
+    return not (scene.selection.cards or scene.note)
+
+
+class SolvingScreen(TableScreen):
+    lists_plays = False
     exercise: Exercise | None = None
 
     @abstractmethod
@@ -124,57 +128,52 @@ class SolvingScreen(Screen):
             header = h("header", button(_("Back"), on(self.context.back)), h("h1", self.title()))
             paper = h("section.paper", *self.without_exercise())
             return h("main.sheet-screen.between-puzzles", header, h("div.scroller", paper))
-        return self._answered(exercise) if exercise.move else self._asking(exercise)
+        is_duel = exercise.position.players == 2
+        self.look = ".answered" if exercise.move else ".solving.study" if is_duel else ".solving"
+        return super().view()
 
-    def _asking(self, exercise: Exercise) -> Node:
-        scene, view, players = exercise.scene, exercise.position, exercise.players
+    @property
+    def shows_unseen(self) -> bool:
+        return self.exercise is not None and not is_open(self.exercise.position)
+
+    @property
+    def _asked(self) -> Exercise:
+        assert self.exercise is not None
+        return self.exercise
+
+    def scoreboard(self, scene: Scene) -> Parts:
+        exercise, title = self._asked, self.title()
+        view, players = exercise.position, exercise.players
+        if view.players > 2:
+            return h("h1.unseen", title), standing(
+                view, players, (), seat_portraits(self.context, players), title
+            )
+        head = h("h1", title), None if exercise.move else h("p.target", self.standing()), tally(view, players)
+        return [h("section.study-standing", *head, data_playing=True)]
+
+    def cloth(self, scene: Scene) -> Parts:
+        exercise = self._asked
+        view, players = exercise.position, exercise.players
+        if exercise.move:
+            outcome = ("", "") if exercise.is_right is None else self.outcome()
+            return *play_area(scene), answer_sheet(exercise, *outcome)
         if view.players == 2:
-            head = h("h1", self.title()), h("p.target", self.standing()), tally(view, players)
-            top = [h("section.study-standing", *head, data_playing=True), _other_hand(exercise)]
+            across = _other_hand(exercise)
         else:
             faces = seat_portraits(self.context, players)
-            seats = other_seats(view, players, faces, view.seat, with_talk=False)
-            top = [
-                h("h1.unseen", self.title()),
-                standing(view, players, (), faces, None, self.title()),
-                seats,
-            ]
-        is_untouched = not (scene.selection.cards or scene.note)
-        counts_first = exercise.needs_counting and is_untouched
+            across = other_seats(view, players, faces, view.seat, with_talk=False)
+        return across, *play_area(scene, prompt=_task(exercise) if _is_untouched(scene) else None)
+
+    def controls(self, scene: Scene) -> Parts:
+        exercise = self._asked
+        if exercise.move:
+            waits = exercise.is_right is None
+            return [button(_("Next"), on(self.next_round), look="primary", data_first=True, disabled=waits)]
+        counts_first = exercise.needs_counting and _is_untouched(scene)
         count = button(_("Count the cards"), on(self.count), look="primary" if counts_first else "")
-        buttons = [
-            count if exercise.needs_counting else None,
-            *turn_buttons(exercise.table, is_quick=counts_first),
-        ]
-        return h(
-            "main.game.solving.study" if view.players == 2 else "main.game.solving",
-            *top,
-            *play_area(scene, prompt=_task(exercise) if is_untouched else None),
-            h("div.controls", *buttons, data_crowded=is_open(view)),
-            self._toolbar(with_unseen=not is_open(view)),
-            data_players=view.players if view.players > 2 else None,
+        return count if exercise.needs_counting else None, *turn_buttons(
+            exercise.table, stands_out=not counts_first
         )
 
-    def _answered(self, exercise: Exercise) -> Node:
-        view, is_settled = exercise.position, exercise.is_right is not None
-        onward = button(
-            _("Next"), on(self.next_round), look="primary", data_first=True, disabled=not is_settled
-        )
-        return h(
-            "main.game.answered",
-            h("h1.unseen", self.title()),
-            h("div.study-standing", tally(view, exercise.players)) if view.players == 2 else None,
-            *play_area(exercise.scene),
-            answer_sheet(exercise, *(self.outcome() if is_settled else ("", ""))),
-            h("div.controls", onward),
-            self._toolbar(with_unseen=not is_open(view)),
-        )
-
-    def _toolbar(self, *, with_unseen: bool) -> Node:
-        context = self.context
-        return h(
-            "div.toolbar",
-            icon_button(_("Exit"), on(context.back), "menu"),
-            icon_button(_("Score & cards"), on(score, context)),
-            icon_button(_("Unseen"), on(unseen, context)) if with_unseen else None,
-        )
+    def corner(self) -> Node:
+        return icon_button(_("Exit"), on(self.context.back), "menu")

@@ -1,24 +1,23 @@
 """The proof of an exact verdict, card by card: best play by both sides, and the score that it comes to."""
 
 from escoba._language import _
+from escoba.app.match.stepper import Stepper
 from escoba.features.review.open_table import open_table
-from escoba.features.review.round_review import Continuation, RoundReview
-from escoba.ui.actions import on
+from escoba.features.review.round_review import RoundReview
 from escoba.ui.cards import play_chips
 from escoba.ui.nodes import Node, h
 from escoba.ui.score_sheet import leftovers_row, points_sheet
-from escoba.ui.widgets import button, main_button
 
 
-def _play(review: RoundReview, line: Continuation, step: int) -> list[Node | str]:
+def _play(review: RoundReview, line: Stepper, step: int) -> list[Node | str]:
     seat = line.positions[step].to_play
     assert seat is not None
     return [h("b", review.game.players.name(seat), ": "), play_chips(line.moves[step])]
 
 
-def line_parts(review: RoundReview, line: Continuation) -> list[Node | None]:
+def line_parts(review: RoundReview, line: Stepper) -> list[Node | None]:
     players, match, step = review.game.players, line.positions[line.step], line.step
-    is_over = step == len(line.moves)
+    is_over = line.is_at_end
     earlier = [h("li", *_play(review, line, before)) for before in range(step)]
     now = None if is_over else h("li", *_play(review, line, step), aria_current="step")
     plays = h(
@@ -37,14 +36,3 @@ def line_parts(review: RoundReview, line: Continuation) -> list[Node | None]:
         h("div.column", plays),
         h("div.column", h("section.paper.piles", sheet)),
     ]
-
-
-def line_controls(review: RoundReview, line: Continuation) -> Node:
-    leave, step = on(review.show_play, review.play), line.step
-    return h(
-        "footer",
-        button(_("Back"), on(line.show_step, step - 1) if step else leave),
-        main_button(_("Next"), on(line.show_step, step + 1))
-        if step < len(line.moves)
-        else main_button(_("Back to review"), leave),
-    )

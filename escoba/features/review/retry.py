@@ -5,10 +5,11 @@ from dataclasses import replace
 from escoba._language import _
 from escoba.app.match.screen import MatchScreen
 from escoba.app.match.source import LocalMatch
+from escoba.app.match.table_screen import Parts
 from escoba.app.screen import Context
 from escoba.features.review.round_review import RoundReview
+from escoba.storage.preferences import Preferences
 from escoba.ui.actions import on
-from escoba.ui.nodes import Node
 from escoba.ui.widgets import button, main_button
 
 
@@ -31,10 +32,16 @@ class RetryScreen(MatchScreen):
         plays = range(self._first_play, len(game.match.round.moves))
         return any(game.match.round.seat_of_play(play) in game.players.people for play in plays)
 
-    def ways_on(self) -> list[Node]:
+    def preferences(self) -> Preferences:
+        return super().preferences()._replace(quick_play=False)
+
+    def caption(self) -> str:
+        return _("Second try: not saved")
+
+    def ways_on(self) -> Parts:
         return [button(_("Try again"), self._again), main_button(_("Review"), on(self.context.back))]
 
-    def pause_buttons(self) -> list[Node | None]:
+    def pause_buttons(self) -> Parts:
         return [button(_("Restart"), self._again), button(_("Back to review"), on(self.context.back))]
 
 

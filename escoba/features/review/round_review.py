@@ -3,9 +3,9 @@
 from functools import cached_property
 from itertools import accumulate
 
+from escoba.app.match.stepper import Stepper
 from escoba.app.screen import Context
 from escoba.engine.match import Match
-from escoba.engine.moves import Move
 from escoba.engine.notation import parse_move
 from escoba.engine.round import PLAYS_IN_A_ROUND, Round
 from escoba.engine.view import View
@@ -20,18 +20,6 @@ from escoba.ui.timing import Due
 _PLAYS = range(PLAYS_IN_A_ROUND)
 
 
-class Continuation:
-    """Best play by both sides to the end of the round, from a first play."""
-
-    def __init__(self, start: Match, moves: tuple[Move, ...]) -> None:
-        self.moves = moves
-        self.positions = list(accumulate(moves, Match.play, initial=start))  # before each play, and the end
-        self.step = 0
-
-    def show_step(self, step: int) -> None:
-        self.step = step
-
-
 class RoundReview:
     def __init__(self, context: Context, whole: MatchReview, number: int) -> None:
         """Rounds are counted from 1."""
@@ -40,7 +28,7 @@ class RoundReview:
         self.route = f"review/{whole.key}/{number}"
         self.end: Round = self.game.match.rounds[number - 1]
         self.play: int | None = None  # None for the summary
-        self.line: Continuation | None = None
+        self.line: Stepper | None = None  # best play by both sides, from a first play
         self.verdicts: dict[int, Verdict] = {}  # in full, of the plays that have been on show
         self._places = places_in(number - 1)
         self._work: Task[None] | None = None
@@ -102,7 +90,7 @@ class RoundReview:
         assert self.play is not None
         move = parse_move(first)
         option = next(option for option in self.verdicts[self.play].options if option.move == move)
-        self.line = Continuation(self.positions[self.play], option.line)
+        self.line = Stepper(self.positions[self.play], option.line)
 
     def keep_study(self, study: OwnStudy) -> None:
         self._own_studies.add(study, study.name)

@@ -3,7 +3,7 @@
 from escoba._language import _
 from escoba.app.screen import Context, Screen
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.features.review.line import line_controls, line_parts
+from escoba.features.review.line import line_parts
 from escoba.features.review.position import position
 from escoba.features.review.retry import retry
 from escoba.features.review.round_review import RoundReview
@@ -70,7 +70,7 @@ class RoundScreen(Screen):
                 data_stepping=play is not None,
                 tabindex=0 if line else None,
             ),
-            line_controls(review, line) if line else _controls(review),
+            h("footer", *line.buttons(on(review.show_play, play))) if line else _controls(review),
             data_judging=review.is_running,
             data_wide=play is not None,
         )

@@ -3,11 +3,9 @@
 from datetime import date
 
 from escoba._language import _
-from escoba.app.dialogs.pause import PauseDialog
 from escoba.app.screen import Context, Question
 from escoba.app.sending import SharingDialog
 from escoba.features.studies.daily import share_text
-from escoba.features.studies.open_study import OpenStudy
 from escoba.game.streak import daily_name, streak
 from escoba.game.studies import Solved
 from escoba.storage.schema import OWN_STUDIES, STUDIES, STUDY_NOTES
@@ -22,25 +20,6 @@ def todays_button(context: Context, day: date | None) -> Node | None:
     if day is None or day >= today or context.saves[STUDIES].get(daily_name(today)).solved:
         return None
     return button(_("Play today's"), on(context.go, daily_name(today)))
-
-
-class StudyPause(PauseDialog):
-    def __init__(self, context: Context, opened: OpenStudy, day: date | None, *, is_own: bool) -> None:
-        super().__init__(context)
-        self._opened, self._day, self._is_own = opened, day, is_own
-
-    def delete_study(self) -> None:
-        self.context.show(DeleteStudyQuestion(self.context, self._opened.study.name))
-
-    def view(self) -> list[Node]:
-        extras = [button(_("Delete this study"), on(self.delete_study))] if self._is_own else []
-        if todays := todays_button(self.context, self._day):
-            extras.append(todays)
-        buttons = (
-            button(_("Restart"), on(self._opened.restart)),
-            button(_("Studies"), on(self.context.go, "studies")),
-        )
-        return self.paused(_("In a study, the computer never slips."), extras, buttons)
 
 
 class DeleteStudyQuestion(Question):

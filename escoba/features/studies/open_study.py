@@ -11,7 +11,7 @@ from escoba.engine.view import View
 from escoba.features.studies.attempt import Attempt, attempt_after
 from escoba.features.studies.catalogue import Study
 from escoba.features.studies.daily import is_daily
-from escoba.features.studies.walkthrough import Walkthrough, walkthrough
+from escoba.features.studies.walkthrough import Walkthrough
 from escoba.game.analysis import best_move, margins, search_best_move
 from escoba.game.players import COMPUTER, DUEL
 from escoba.game.studies import HINTS, MOST_SLIPS, Solved, StudyNotes, StudyProgress
@@ -52,7 +52,7 @@ class OpenStudy:
     def scene(self) -> Scene:
         scene, shown = self.table.scene, self.walkthrough
         if shown:
-            return scene._replace(moments=shown.steps[shown.place :])
+            return scene._replace(moments=shown.moments[shown.step :])
         return scene if scene.selection.cards or scene.note else scene._replace(note=_last_capture)
 
     @property
@@ -127,17 +127,11 @@ class OpenStudy:
 
     def refutation(self) -> None:
         if slip := self.attempt.slip():
-            self.walkthrough = walkthrough(*slip, self.study.target)
+            self.walkthrough = Walkthrough(*slip, self.study.target)
 
     def show_line(self, first: str) -> None:
         self._context.close_dialogs()
-        self.walkthrough = walkthrough(self.study.start, parse_move(first), self.study.target)
-
-    def step_on(self) -> None:
-        self.walkthrough = self.walkthrough and self.walkthrough.stepped(1)
-
-    def step_back(self) -> None:
-        self.walkthrough = self.walkthrough and self.walkthrough.stepped(-1)
+        self.walkthrough = Walkthrough(self.study.start, parse_move(first), self.study.target)
 
     def end_walkthrough(self) -> None:
         self.walkthrough = None

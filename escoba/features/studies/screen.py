@@ -5,30 +5,31 @@ from datetime import date
 
 from escoba._language import _, ngettext
 from escoba.app.dialogs.comparison import ComparisonDialog
-from escoba.app.match.table import score
-from escoba.app.screen import Context, Screen, link
+from escoba.app.match.table_screen import Parts, Paused, Result, TableScreen
+from escoba.app.screen import Context
 from escoba.features.studies.catalogue import Study
 from escoba.features.studies.daily import effort_text, streak_text
-from escoba.features.studies.dialogs import StudyPause, share, todays_button
+from escoba.features.studies.dialogs import DeleteStudyQuestion, share, todays_button
 from escoba.features.studies.lists import unfinished_offer
 from escoba.features.studies.open_study import OpenStudy
 from escoba.features.studies.table_parts import open_hand, study_standing
 from escoba.features.studies.texts import explanation, outcome_text
-from escoba.features.studies.walkthrough import Walkthrough
-from escoba.game.players import DUEL, PLAYER
+from escoba.game.players import DUEL
 from escoba.game.streak import streak, unfinished_day
 from escoba.storage.schema import OWN_STUDIES, STUDIES
 from escoba.ui.actions import Action, on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
-from escoba.ui.score_sheet import leftovers_row, points_sheet, result_part
-from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
+from escoba.ui.score_sheet import leftovers_row, points_sheet
+from escoba.ui.table.play_area import play_area, turn_buttons
 from escoba.ui.table.scene import Scene
 from escoba.ui.table.table import Table
 from escoba.ui.widgets import button, main_button
 
 
-class StudyScreen(Screen):
+class StudyScreen(TableScreen):
+    look = ".study"
+    help_route = "help/studies"
     parents = ("", "studies")
 
     def __init__(
@@ -67,8 +68,17 @@ class StudyScreen(Screen):
         if self._following and self.scene.is_over and (route := self._following()):
             self.context.go(route)
 
-    def pause(self) -> None:
-        self.context.show(StudyPause(self.context, self.source, self.day, is_own=self._is_own))
+    def delete_study(self) -> None:
+        self.context.show(DeleteStudyQuestion(self.context, self.source.study.name))
+
+    def paused(self) -> Paused:
+        buttons = (
+            button(_("Restart"), on(self.source.restart)),
+            button(_("Studies"), on(self.context.go, "studies")),
+            button(_("Delete this study"), on(self.delete_study)) if self._is_own else None,
+            todays_button(self.context, self.day),
+        )
+        return Paused(_("In a study, the computer never slips."), buttons)
 
     def compare(self) -> None:
         source = self.source
@@ -77,26 +87,13 @@ class StudyScreen(Screen):
             ComparisonDialog(self.context, start, played, DUEL, lambda first: on(source.show_line, first))
         )
 
-    def view(self) -> Node:
-        context, scene = self.context, self.scene
-        middle = (
-            [self._result()]
-            if scene.is_over
-            else [open_hand(self.source.attempt, scene.view), *play_area(scene)]
-        )
-        return h(
-            "main.game.study",
-            study_standing(self.source.study, scene.view, with_tally=not scene.is_over),
-            *middle,
-            h("div.controls", *self._controls(), data_crowded=not scene.is_over),
-            toolbar(
-                (_("Pause"), on(self.pause)),
-                (_("Score & cards"), on(score, context)),
-                (_("Help"), link(context, "help/studies")),
-            ),
-        )
+    def scoreboard(self, scene: Scene) -> Parts:
+        return [study_standing(self.source.study, scene.view, with_tally=not scene.is_over)]
 
-    def _result(self) -> Node:
+    def cloth(self, scene: Scene) -> Parts:
+        return open_hand(self.source.attempt, scene.view), *play_area(scene)
+
+    def result(self, scene: Scene) -> Result:
         context, source = self.context, self.source
         attempt, solved = source.attempt, source.progress.solved
         outcome = f"{outcome_text(attempt.margin)}."
@@ -109,64 +106,54 @@ class StudyScreen(Screen):
             days = streak(progress.find, today)
             notes.append(h("p", effort_text(solved), " ", h("b", streak_text(days)) if days else None))
             notes += unfinished_offer(context, unfinished_day(progress.find, today))
-        again = (
-            button(_("Play again"), on(source.restart))
-            if attempt.is_solved
-            else button(_("Show my mistake"), on(source.refutation))
+        buttons = (
+            None if attempt.is_solved else button(_("Show my mistake"), on(source.refutation)),
+            button(_("Compare choices"), on(self.compare)),
+            todays_button(context, self.day),
         )
-        compare = button(_("Compare choices"), on(self.compare))
-        return h(
-            "section.result.paper",
-            result_part(
+        return Result(
+            [
                 h("h2", _("Solved") if attempt.is_solved else _("Target missed")),
                 *notes,
-                h("div.actions", again, compare, todays_button(context, self.day)),
-            ),
-            result_part(
-                points_sheet(attempt.match.view(PLAYER), DUEL, _("This round")),
-                leftovers_row(attempt.match.round, DUEL),
-            ),
-            aria_label=_("Result"),
-            data_solved=str(attempt.is_solved).lower(),
+                h("div.actions", *buttons),
+            ],
+            [points_sheet(scene.view, DUEL, _("This round")), leftovers_row(attempt.match.round, DUEL)],
+            attempt.is_solved,
         )
 
-    def _controls(self) -> list[Node]:
+    def controls(self, scene: Scene) -> Parts:
         source = self.source
         if source.walkthrough:
-            return self._walkthrough_controls(source.walkthrough)
+            return source.walkthrough.buttons(on(source.end_walkthrough))
         has_begun = source.attempt.has_begun
         undo = icon_button(
             _("Undo"), on(source.undo), disabled=not has_begun, data_offered=source.offers_undo
         )
         if self.state == "round-over":
-            return [undo, *self._ways_on()]
+            return undo, self._way_on()
         left = ngettext("{count} left", "{count} left", source.hints_left).format(count=source.hints_left)
-        label = h("span", _("Hint"), " ", h("small", left))
-        return [
-            undo,
-            icon_button(label, on(source.hint), disabled=self.state == "waiting"),
-            *turn_buttons(self.table),
-        ]
+        hint = icon_button(
+            _("Hint"),
+            on(source.hint),
+            disabled=self.state == "waiting",
+            aria_label=f"{_('Hint')}, {left}",
+            data_left=source.hints_left,
+        )
+        return undo, hint, *turn_buttons(self.table)
 
-    def _walkthrough_controls(self, shown: Walkthrough) -> list[Node]:
+    def corner(self) -> Node:
+        line = self.source.walkthrough
+        if line and not line.is_at_end:
+            return button(_("Close"), on(self.source.end_walkthrough))
+        return super().corner()
+
+    def _way_on(self) -> Node:
         source = self.source
-        back = button(_("Back"), on(source.step_back), disabled=shown.place == 0)
-        if shown.is_at_end:
-            return [back, main_button(_("Done"), on(source.end_walkthrough))]
-        return [
-            back,
-            button(_("Close"), on(source.end_walkthrough)),
-            main_button(_("Next"), on(source.step_on)),
-        ]
-
-    def _ways_on(self) -> list[Node]:
-        source, to_list = self.source, on(self.context.go, "studies")
         if not source.attempt.is_solved:
-            onward = main_button(_("Try again"), on(source.restart))
-        elif self.day and source.progress.solved:
-            onward = main_button(_("Share result"), on(share, self.context, self.day, source.progress.solved))
-        elif self._following:
-            onward = main_button(_("Next study"), on(self.next_round))
-        else:
-            return [main_button(_("Studies") if self._is_own or self.day else _("Course complete"), to_list)]
-        return [button(_("Studies"), to_list), onward]
+            return main_button(_("Try again"), on(source.restart))
+        if self.day and source.progress.solved:
+            return main_button(_("Share result"), on(share, self.context, self.day, source.progress.solved))
+        if self._following:
+            return main_button(_("Next study"), on(self.next_round))
+        label = _("Studies") if self._is_own or self.day else _("Course complete")
+        return main_button(label, on(self.context.go, "studies"))

@@ -87,7 +87,7 @@ def _outlines() -> Node:
 
 @remembered(1)
 def lesson_panel(step: int, view: View) -> Node:
-    return h("section.last-play.lesson", _page(step, view), _outlines())
+    return h("section.last-play.lesson", _page(step, view), _outlines(), data_topic=LESSONS[step].topic)
 
 
 def lesson_speech(lesson: Lesson, view: View) -> str:

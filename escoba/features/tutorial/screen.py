@@ -2,7 +2,8 @@
 
 from escoba._language import _
 from escoba.app.match.new_match import after_asking, challenge
-from escoba.app.screen import Context, Screen, link
+from escoba.app.match.table_screen import Parts, Paused, Result, TableScreen
+from escoba.app.screen import Context, Screen
 from escoba.engine.cards import CardSet, set_of
 from escoba.engine.notation import parse_move
 from escoba.engine.rules import CLASSIC
@@ -12,10 +13,10 @@ from escoba.game.players import DUEL
 from escoba.game.regulars import REGULARS
 from escoba.ui.actions import on
 from escoba.ui.describe import ONE_ROUND
-from escoba.ui.nodes import Node, h
+from escoba.ui.nodes import h
 from escoba.ui.portraits import portrait
-from escoba.ui.score_sheet import points_sheet, result_part
-from escoba.ui.table.play_area import play_area, toolbar, turn_buttons
+from escoba.ui.score_sheet import points_sheet
+from escoba.ui.table.play_area import play_area, turn_buttons
 from escoba.ui.table.scene import Scene
 from escoba.ui.table.selection import Prompt
 from escoba.ui.table.standing import standing
@@ -26,8 +27,10 @@ from escoba.ui.words import for_deck
 _GENTLEST = next(iter(REGULARS.values()))
 
 
-class TutorialScreen(Screen):
+class TutorialScreen(TableScreen):
     route = "tutorial"
+    look = ".tutorial"
+    lists_plays = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -56,17 +59,18 @@ class TutorialScreen(Screen):
     def play_match(self) -> None:
         after_asking(self.context, lambda: challenge(self.context, _GENTLEST.level, ONE_ROUND))
 
-    def view(self) -> Node:
-        scene, context = self._table.scene, self.context
-        return h(
-            "main.game.tutorial",
-            h("h1.unseen", _("Learn to play")),
-            standing(scene.view, DUEL),
-            *(self._ending(scene) if scene.is_over else self._lesson(scene)),
-            toolbar((_("Menu"), link(context, "")), (_("Help"), link(context, "help"))),
-            data_players=scene.view.players,
-            data_topic=None if scene.is_over else LESSONS[self.step].topic,
-        )
+    def scoreboard(self, scene: Scene) -> Parts:
+        return h("h1.unseen", _("Learn to play")), standing(scene.view, DUEL)
+
+    def cloth(self, scene: Scene) -> Parts:
+        return lesson_panel(self.step, scene.view), *play_area(scene, self.wanted, self._guidance(scene))
+
+    def controls(self, scene: Scene) -> Parts:
+        onward = _("Play a round with {name}").format(name=_GENTLEST.name)
+        return [main_button(onward, on(self.play_match))] if scene.is_over else turn_buttons(self._table)
+
+    def paused(self) -> Paused:
+        return Paused(_("Learn to play"))
 
     def _guidance(self, scene: Scene) -> Prompt | None:
         """The table's own headline, over the next thing to do."""
@@ -80,26 +84,14 @@ class TutorialScreen(Screen):
         headline = usual.headline if picked else _("Your turn")
         return Prompt(headline, for_deck(_(LESSONS[self.step].instruction)))
 
-    def _lesson(self, scene: Scene) -> list[Node]:
-        return [
-            lesson_panel(self.step, scene.view),
-            *play_area(scene, self.wanted, self._guidance(scene)),
-            h("div.controls", *turn_buttons(self._table)),
-        ]
-
-    def _ending(self, scene: Scene) -> list[Node]:
+    def result(self, scene: Scene) -> Result:
         sheet = points_sheet(scene.view, DUEL, _("This round"))
         text = _(
             "A full match goes on until someone has {target} points. Start with a single round against"
             " {name}, who is learning too."
         ).format(target=CLASSIC.target, name=_GENTLEST.name)
         rival = h("div.first-rival", portrait(_GENTLEST.portrait, "pleased"), h("p", text))
-        parts = result_part(h("h2", _("Now you know how to play!")), sheet), result_part(rival)
-        onward = _("Play a round with {name}").format(name=_GENTLEST.name)
-        return [
-            h("section.result.paper", *parts, aria_label=_("Result")),
-            h("div.controls", main_button(onward, on(self.play_match))),
-        ]
+        return Result([h("h2", _("Now you know how to play!")), sheet], [rival])
 
 
 def open(context: Context, _path: str) -> Screen:

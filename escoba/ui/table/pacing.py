@@ -6,7 +6,7 @@ from escoba.game.players import Players
 
 # Before a computer's play in a match: the last card has all but landed.
 REPLY_MS = 310
-# Before a last card plays itself. It waits longer for a player who has only just been shown the hand.
+# Before a last card plays itself. It waits longer for a player who has only just come to the table.
 LAST_CARD_MS = 450
 UNSEEN_LAST_CARD_MS = 1500
 

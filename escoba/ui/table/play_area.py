@@ -3,9 +3,10 @@
 from functools import cache
 
 from escoba._language import _
-from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
+from escoba.engine.cards import Card, CardSet, cards_in, holds, set_of, value_of
+from escoba.engine.seats import HAND_SIZE
 from escoba.game.players import Players
-from escoba.ui.actions import Action, on
+from escoba.ui.actions import on
 from escoba.ui.cards import card_back, card_button
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h, remembered
@@ -22,6 +23,7 @@ _MOST_ROWS = 6
 _LEAST_ROOM = 4
 # The table top, which reaches under the seats and the hand. The felt is the part of it that cards lie on.
 _CLOTH = h("div.cloth")
+_GAP = h("span.gap")
 
 
 @cache
@@ -58,17 +60,22 @@ def _cover_button(table: Table, *, is_open: bool) -> Node:
     return icon_button(_("Cover"), on(table.cover), aria_label=_("Cover my cards"), disabled=not is_open)
 
 
-def cover(table: Table) -> Node | None:
-    """In place of a hand that its owner has not asked to see."""
+def cover(table: Table) -> list[Node | None]:
+    """In place of a hand that its owner has not asked to see.
+
+    Its button lies across the table, where no card or other control ever is, so no tap that was meant for one
+    of those can lift it.
+    """
     scene, view = table.scene, table.scene.view
     if view.hand or not scene.players.is_shared:
-        return None
-    backs = h("div.backs", *(card_back() for _card in range(view.hand_sizes[view.seat])), aria_hidden="true")
-    label = h(
-        "span", _("I am {name}").format(name=scene.players.name(view.seat)), h("small", _("Show my cards"))
-    )
-    uncover = main_button(label, on(table.uncover)) if scene.is_covered else None
-    return h("div.cover", backs, uncover, data_place=f"hand-{view.seat}")
+        return []
+    backs = (card_back() for _card in range(view.hand_sizes[view.seat]))
+    name = _("I am {name}").format(name=scene.players.name(view.seat))
+    uncover = main_button(h("span", name, h("small", _("Show my cards"))), on(table.uncover))
+    return [
+        h("div.cover", *backs, aria_hidden="true", data_place=f"hand-{view.seat}"),
+        h("div.uncover", uncover) if scene.is_covered else None,
+    ]
 
 
 def cover_button(table: Table) -> Node | None:
@@ -76,6 +83,16 @@ def cover_button(table: Table) -> Node | None:
     if scene.is_over or not scene.players.is_shared:
         return None
     return _cover_button(table, is_open=bool(scene.position.hand))
+
+
+def _places_in_hand(scene: Scene) -> list[Card | None]:
+    """In quick play a played card leaves a gap, so that no other slides under the finger."""
+    view = scene.view
+    cards = cards_in(view.hand)
+    if scene.is_quick and 0 < len(cards) < HAND_SIZE:
+        own = [move.card for number, move in enumerate(view.moves) if view.seat_of_play(number) == view.seat]
+        cards = cards_in(view.hand | set_of(own[len(cards) - HAND_SIZE :]))
+    return [card if holds(view.hand, card) else None for card in sorted(cards, key=value_of)]
 
 
 def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -> list[Node]:
@@ -91,7 +108,7 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
     view, is_playable = scene.view, scene.phase == "your-turn"
     holders = cut_holders(view, scene.players) if scene.shows_cut else {}
     laid_out = [drawn(card, dims=True) for card in table_order(view)]
-    hand = [drawn(card, dims=False) for card in sorted(cards_in(view.hand), key=value_of)]
+    hand = [_GAP if card is None else drawn(card, dims=False) for card in _places_in_hand(scene)]
     prompt = prompt if prompt and not scene.shows_cut else scene.prompt
     is_swept = is_being_swept(view) and not scene.shows_cut
     fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
@@ -119,15 +136,11 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
     ]
 
 
-@remembered(1)
-def toolbar(*entries: tuple[str, Action], more: Node | None = None) -> Node:
-    return h("div.toolbar", *(icon_button(label, action) for label, action in entries), more)
-
-
-def turn_buttons(table: Table, *, is_quick: bool = False) -> list[Node]:
+def turn_buttons(table: Table, *, stands_out: bool = True) -> list[Node | None]:
     """With quick play, Play card is seldom needed, and so does not stand out."""
-    waiting = table.scene.phase == "waiting"
+    scene = table.scene
+    waiting, look = scene.phase == "waiting", "primary" if stands_out and not scene.is_quick else ""
     return [
-        icon_button(_("Find 15"), on(table.next_capture), disabled=waiting),
-        button(_("Play card"), on(table.play), look="" if is_quick else "primary", disabled=waiting),
+        None if scene.own_sums else icon_button(_("Find 15"), on(table.next_capture), disabled=waiting),
+        button(_("Play card"), on(table.play), look=look, disabled=waiting),
     ]

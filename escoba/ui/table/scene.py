@@ -9,7 +9,7 @@ from escoba.game.players import Players
 from escoba.ui.table.cut import cut_prompt
 from escoba.ui.table.moments import Moment
 from escoba.ui.table.quick_play import quick_prompt
-from escoba.ui.table.selection import Prompt, Selection, prompt
+from escoba.ui.table.selection import Prompt, Selection, prompt, prompt_without_sums, refusal
 
 Note: TypeAlias = Callable[["Scene"], Prompt]
 
@@ -23,6 +23,7 @@ class Scene(NamedTuple):
     note: Note | None = None  # in place of the usual prompt, until the player does something
     shows_cut: bool = False  # unlike a moment, it leaves a person free to play
     is_quick: bool = False  # plays are made without Play card
+    own_sums: bool = False  # the player does the adding up
 
     @property
     def view(self) -> View:
@@ -64,10 +65,22 @@ class Scene(NamedTuple):
         if self.phase != "your-turn":
             thinking = _("{who} is thinking…")
             return Prompt("", "" if seat is None else thinking.format(who=self.players.subject(seat)))
-        usual = quick_prompt if self.is_quick else prompt
+        usual = prompt_without_sums if self.own_sums else quick_prompt if self.is_quick else prompt
         return self.note(self) if self.note else usual(self.selection, self.position)
+
+    @property
+    def refusal(self) -> str:
+        """Why the selection cannot be played."""
+        if self.own_sums and self.selection.move and self.selection.taken:
+            return _("That is not 15. Count again.")
+        return refusal(self.selection, self.position) or ""
 
 
 def remark(detail: Callable[[], str], tone: str) -> Note:
     """A note that keeps the usual headline."""
-    return lambda scene: Prompt(prompt(scene.selection, scene.position).headline, detail(), tone)
+
+    def note(scene: Scene) -> Prompt:
+        usual = prompt_without_sums if scene.own_sums else prompt
+        return Prompt(usual(scene.selection, scene.position).headline, detail(), tone)
+
+    return note

@@ -105,3 +105,12 @@ def prompt(selection: Selection, view: View) -> Prompt:
         number=options.index(move) + 1, count=len(options)
     )
     return Prompt(headline, place if len(options) > 1 else _("Ready to capture."), "ready")
+
+
+def prompt_without_sums(selection: Selection, view: View) -> Prompt:
+    """It looks the same whether or not the cards make 15."""
+    if not selection.cards:
+        return prompt(selection, view)
+    terms = " + ".join(str(value_of(card)) for card in selection.cards)
+    headline = f"{terms} = ?" if selection.cards[1:] else card_name(selection.cards[0])
+    return Prompt(headline, _("Can you make 15?"))

@@ -17,7 +17,7 @@ def cards_text(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count).format(count=count)
 
 
-def _pile(view: View, side: int) -> Node:
+def pile(view: View, side: int) -> Node:
     captured, sweeps = view.piles[side].bit_count(), view.sweep_cards[side]
     swept = ngettext("{count} sweep", "{count} sweeps", len(sweeps)).format(count=len(sweeps))
     label = _("Pile: {cards}, {sweeps}").format(cards=cards_text(captured), sweeps=swept)
@@ -48,7 +48,7 @@ def _side(view: View, players: Players, side: int, is_connected: bool | None, fa
             None if view.rules.target == ONE_ROUND else h("small", f"/{view.rules.target}"),
             h("span.sweep-count", f"+{sweeps}", aria_hidden="true") if sweeps else None,
         ),
-        _pile(view, side),
+        pile(view, side),
         key=side,
         data_side=side,
     )
@@ -60,10 +60,11 @@ def standing(
     players: Players,
     presence: Presence = (),
     portraits: tuple[str, ...] = (),
-    seal: Node | None = None,
     caption: str = "",
+    *,
+    is_sealed: bool = False,
 ) -> Node:
-    """`seal` lies on the stock, and `caption` hangs below."""
+    """`caption` hangs below. A stock whose order can be proved carries a wax seal."""
 
     def side(number: int) -> Node:
         face = portraits[players.members(number)[0]] if portraits else None
@@ -72,7 +73,9 @@ def standing(
     connected = dict(presence if view.players == 2 else ())
     is_last_hand = not view.stock_size and any(view.hand_sizes)
     title = h("span", _("Last hand") if is_last_hand else _("Stock"))
-    stock = h("div.stock", title, h("div", card_back(view.stock_size), data_place=STOCK), seal)
+    stock = h(
+        "div.stock", title, h("div", card_back(view.stock_size), data_place=STOCK), data_sealed=is_sealed
+    )
     first, *others = map(side, players.sides)
     return h(
         "section.standing",

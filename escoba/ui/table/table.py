@@ -46,23 +46,20 @@ class Table:
     def __init__(
         self,
         source: MoveSource,
-        is_quick: Callable[[], bool] = lambda: False,
+        preferences: Callable[[], Preferences] = Preferences,
         may_play_last_card: Callable[[], bool] = lambda: True,
     ) -> None:
         """The two questions are asked afresh each time, since settings change in the middle of a match."""
-        self._source, self._is_quick, self._may_play_last_card = source, is_quick, may_play_last_card
-        self._on_end: Callable[[], None] | None = None
+        self._source, self._preferences, self._may_play_last_card = source, preferences, may_play_last_card
         self._after_cut: Scene | None = None
         self.deal()
 
-    def when_match_ends(self, on_end: Callable[[], None]) -> None:
-        """It is called as the show of the last play gives way to the result."""
-        self._on_end = on_end
-
     @property
     def scene(self) -> Scene:
-        if self._scene.is_quick != self._is_quick():
-            self._scene = self._scene._replace(is_quick=self._is_quick(), note=None)
+        scene, preferences = self._scene, self._preferences()
+        own_sums, is_quick = preferences.own_sums, preferences.quick_play and not preferences.own_sums
+        if (scene.is_quick, scene.own_sums) != (is_quick, own_sums):
+            self._scene = scene._replace(is_quick=is_quick, own_sums=own_sums, note=None)
         return self._scene
 
     def lay(self) -> None:
@@ -71,7 +68,7 @@ class Table:
         view = self._view(players.people[0])
         if players.is_shared:
             view = self._view(players.viewer(view))
-        self._show(Scene(view, players, self._source.is_finished, is_quick=self._is_quick()))
+        self._show(Scene(view, players, self._source.is_finished))
         # Or an Undo would be played straight back.
         self._last_card_ms = None
 
@@ -91,8 +88,6 @@ class Table:
         """For an online match, whose result may be confirmed a moment after its last play."""
         if self._source.is_finished and not self.scene.is_finished:
             self._scene = self.scene._replace(is_finished=True)
-            if self._on_end and self.scene.phase == "match-over":
-                self._on_end()
 
     def show_cut(self) -> None:
         """For a match that has just been dealt by the winner of a cut."""
@@ -141,16 +136,18 @@ class Table:
         if scene.phase == "your-turn":
             is_half_made = scene.selection.taken and refusal(scene.selection, scene.position)
             is_helped = preferences.auto_select or (scene.is_quick and not is_half_made)
-            toggled = gestures.toggled_with_capture if is_helped else Selection.toggled
+            toggled = gestures.toggled_with_capture if is_helped and not scene.own_sums else Selection.toggled
             self._select(toggled(scene.selection, parse_card(code), scene.position))
 
     def drop(self, codes: str) -> None:
         """A hand card, or that and the table card that it was let go over."""
         scene, (card, *onto) = self.scene, map(parse_card, codes.split("+"))
         if scene.phase == "your-turn" and holds(scene.position.hand, card):
-            selection, is_clear = gestures.dropped(
-                scene.selection, card, onto[0] if onto else None, scene.position
-            )
+            if scene.own_sums:
+                selection, is_clear = scene.selection._replace(card=card), True
+            else:
+                under = onto[0] if onto else None
+                selection, is_clear = gestures.dropped(scene.selection, card, under, scene.position)
             self._select(selection)
             if is_clear:
                 self.play()
@@ -171,7 +168,7 @@ class Table:
         if scene.phase != "your-turn" or self._source.next_step():
             return
         if move is None or refusal(scene.selection, scene.position):
-            self.note(remark(lambda: refusal(scene.selection, scene.position) or "", "refused"))
+            self.note(remark(lambda: scene.refusal, "refused"))
             return
         try:
             self._submit(move)
@@ -188,7 +185,7 @@ class Table:
         """The selection goes too, since the prompt would name the card."""
         scene = self.scene
         if scene.owner is not None:
-            self._show(Scene(scene.position._replace(hand=0), scene.players, is_quick=scene.is_quick))
+            self._show(Scene(scene.position._replace(hand=0), scene.players))
 
     def note(self, note: Note) -> None:
         self._last_card_ms = None
@@ -221,15 +218,16 @@ class Table:
             self._after_cut = self.scene
         else:
             self._show(self.scene._replace(moments=self.scene.moments[1:]))
-        if self._on_end and self.scene.phase == "match-over":
-            self._on_end()
         return True
 
     def _unasked_play(self) -> Move | None:
         """That of a last card which has no choice, and which the selection does not contradict."""
         scene = self.scene
         view = scene.position
-        if not (scene.is_quick and view.hand.bit_count() == 1 and self._may_play_last_card()):
+        # On a shared phone the next person's cover would then appear under a finger that meant that card.
+        if scene.players.is_shared or not (scene.is_quick and view.hand.bit_count() == 1):
+            return None
+        if not self._may_play_last_card():
             return None
         return quick_play.sure_move(Selection(), view) and quick_play.sure_move(scene.selection, view)
 
@@ -262,7 +260,7 @@ class Table:
             moments = play_moments(before, after, players, pacing_for(players, is_quick=scene.is_quick))
             # A play that was not taken up must not be tried again and again.
             if after.moves != before.moves:
-                self._last_card_ms = UNSEEN_LAST_CARD_MS if players.is_shared else LAST_CARD_MS
+                self._last_card_ms = LAST_CARD_MS
             self._show(self.scene._replace(moments=moments, note=self._turns_note()))
 
     def _turns_note(self) -> Note | None:
