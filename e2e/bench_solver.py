@@ -50,11 +50,9 @@ def main():
         player = Player(page, Host(cached_site()).url).open("")
         for name, match in positions().items():
             player.sit_at(format_record(played_out(match)))
-            times = {}
-            for action in ("score", "score", "compare"):  # the first only warms the page up
-                times[action] = page.evaluate(STOPWATCH, action)
-                player.tap("close")
-            (total, longest), (plain, _) = times["compare"], times["score"]
+            player.tap("score")  # to warm the page up
+            player.tap("close")
+            (plain, _), (total, longest) = (page.evaluate(STOPWATCH, name) for name in ("score", "compare"))
             print(
                 f"{name}: {total:.0f} ms, {total / plain:.1f} times opening Score & cards;"
                 f" input waits at most {longest:.0f} ms"

@@ -104,7 +104,7 @@ def test_a_whole_match_is_played_from_what_is_announced(visitor):
     plays = [line for line in told if re.match("(You|Paco) (took|left) ", line)]
     assert len(plays) == 36 * len(player.saved_match().rounds)
     assert "The match goes to" in told[-1]
-    activate("Help")
+    activate("Score & cards")
     expect(page.locator("dialog :focus")).to_have_count(1)
     activate("Close")
-    expect(page.locator(":focus")).to_have_text("Help")
+    expect(page.locator(":focus")).to_have_text("Score & cards")

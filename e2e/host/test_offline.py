@@ -74,7 +74,7 @@ def test_one_visit_is_enough_to_reload_play_on_and_read_the_rules_offline(visito
     player.page.evaluate("location.hash = 'ladder'")
     expect(player.page.locator(".portrait").first).not_to_have_css("background-image", "none")
 
-    player.go("play").tap("help")
+    player.go("play").reach("help")
     with player.page.expect_popup() as opened:
         player.page.tap(".help-page")
     page = opened.value

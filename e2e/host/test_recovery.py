@@ -173,7 +173,7 @@ def test_an_error_during_play_offers_a_reload_that_loses_nothing(visitor):
     player.take_turns(1)
     match = player.saved_match()
     player.page.evaluate("HTMLDialogElement.prototype.showModal = null; undefined")
-    player.tap("help")
+    player.tap("pause")
     expect(player.notice("crash")).to_be_visible()
     with player.page.expect_navigation():
         player.page.get_by_role("button", name="Reload").tap()

@@ -1,19 +1,24 @@
-"""Input never acts on what appeared after it began. These taps carry their own times, as a finger's do."""
+"""Input never acts on what appeared after it began, and a second tap never plays or reveals."""
 
 import json
+import re
 import time
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support.dialogs import every_dialog, follow, ways_to_dialogs
-from e2e.support.player import OPEN
+from e2e.support.dialogs import SHARED, every_dialog, follow, ways_to_dialogs, ways_to_screens
+from e2e.support.finger import QUICK_PLAY, Finger
+from e2e.support.player import OPEN, PHONE
 from e2e.support.relays import LoopbackRelay, make_room, seeker_says, using
 from escoba.engine.record import format_record
 from escoba.online.find.pairing import BUSY, Word
 from tests.support.positions import cut, dealt
 
-GAP = 0.18
+PHONES = pytest.mark.parametrize("size", [PHONE, {"width": 390, "height": 844}], ids=["small", "tall"])
+GAPS = (1.0, 0.75, 0.6, 0.45, 0.3, 0.1)  # in seconds
+PLAYS_OR_REVEALS = re.compile(r"\d+[oceb]|play|uncover|undo|hint|restart|confirm-.*")
 # Notes each click that reaches the game, with the screen and dialog that it found.
 NOTE_PRESSES = """() => {
   window.front = () => `${location.hash} ${document.querySelector("dialog[open] h2")?.textContent}`;
@@ -26,65 +31,34 @@ NOTE_PRESSES = """() => {
 }"""
 # The same, with real taps, while time stands still.
 WATCH = f"() => {{ window.tapsAreReal = true; window.setTimeout = () => 0; ({NOTE_PRESSES})(); }}"
+UNDER = """(place) => {
+  const under = controlAt(...place);
+  return under && under !== first ? under.dataset.action ?? under.dataset.card : null;
+}"""
 FOLLOW = """async ([saves, route, presses]) => {
   const go = (route) => new Promise((done) => {
     addEventListener("hashchange", done, {once: true});
     location.hash = route;
   });
+  const selector = (name) => `[data-action="${name}"]:enabled, [data-card="${name}"]`;
   const frame = () => new Promise(requestAnimationFrame);
   await go("nowhere");
   localStorage.clear();
   Object.assign(localStorage, saves);
   await go(route || "menu");
   for (const name of presses) {
-    const find = () => (document.querySelector("dialog[open]") ?? app).querySelector(`[data-action=${name}]`);
+    const find = () => (document.querySelector("dialog[open]") ?? app).querySelector(selector(name));
     for (let frames = 0; !find() && frames < 600; frames++) await frame();
     find().click();
   }
   for (const part of document.querySelectorAll("dialog details")) part.open = true;
   for (const moving of document.getAnimations()) moving.finish();
   await frame();
-  const buttons = [...document.querySelectorAll("dialog button:enabled")];
-  return [...new Set(buttons.map((one) => one.dataset.action))];
+  const front = document.querySelector("dialog[open]") ?? app;
+  const controls = [...front.querySelectorAll("[data-action]:enabled, [data-card]")];
+  const shown = controls.filter((one) => one.checkVisibility());
+  return [...new Set(shown.map((one) => one.dataset.action ?? one.dataset.card))];
 }"""
-CENTRE = """(part) => {
-  part.scrollIntoView({block: "nearest"});
-  const {x, y, width, height} = part.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}"""
-
-
-class Finger:
-    def __init__(self, page):
-        self._page, self._browser = page, page.context.new_cdp_session(page)
-
-    def touch(self, kind, moment, *places):
-        points = [{"x": x, "y": y} for x, y in places]
-        self._browser.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": moment}
-        )
-
-    def tap(self, *places):
-        """Each a short while after the one before."""
-        start = time.time()
-        for number, place in enumerate(places):
-            moment = start + number * GAP
-            time.sleep(max(0, moment - time.time()))
-            self.touch("touchStart", moment, place)
-            self.touch("touchEnd", moment + 0.02)
-        self._page.evaluate("new Promise(requestAnimationFrame)")
-
-    def press_enter(self, moment):
-        key = {"key": "Enter", "windowsVirtualKeyCode": 13, "timestamp": moment}
-        self._browser.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": "\r", **key})
-        self._browser.send("Input.dispatchKeyEvent", {"type": "keyUp", **key})
-
-    def lift(self):
-        """As a pause would."""
-        self._page.evaluate("void dispatchEvent(new PointerEvent('pointercancel', {pointerId: -9}))")
-
-    def centre(self, selector):
-        return self._page.locator(selector).last.evaluate(CENTRE)
 
 
 @pytest.fixture(scope="module")
@@ -107,27 +81,67 @@ def test_every_dialog_has_the_hook_that_closes_it(ways):
         assert dialog not in phone.press("close").dialogs, name
 
 
-def test_a_double_tap_on_any_dialogs_button_presses_nothing_else(visitor, ways):
-    page = visitor().open("").page
+@PHONES
+def test_a_second_tap_on_any_control_plays_and_reveals_nothing_and_a_quick_one_does_nothing(
+    visitor, ways, size
+):
+    page = visitor(size=size).open("").page
     page.on("filechooser", lambda _chooser: None)
     page.evaluate(WATCH)
     finger, strays, exposed = Finger(page), {}, 0
-    for name, way in ways.items():
-        actions = page.evaluate(FOLLOW, way)
-        for number, action in enumerate(actions):
-            if number:
-                page.evaluate(FOLLOW, way)
-            place = finger.centre(f"dialog [data-action={action}]:enabled")
-            finger.lift()
-            page.evaluate("place => void (pressed.length = 0, window.first = controlAt(...place))", place)
-            finger.tap(place, place)
-            pressed = page.evaluate("pressed")
-            assert pressed and pressed[0].endswith(action), (name, action, pressed)
-            if len(set(pressed)) > 1:
-                strays[name, action] = pressed
-            exposed += page.evaluate("place => (controlAt(...place) ?? first) !== first", place)
+
+    def tapped_twice(way, name, gap):
+        """What reached the game, and what lay under the second tap if that was something else."""
+        page.evaluate(FOLLOW, way)
+        front = "dialog" if page.locator("dialog[open]").count() else "#app"
+        place = finger.centre(f'{front} :is([data-action="{name}"]:enabled, [data-card="{name}"]):visible')
+        finger.lift()
+        page.evaluate("place => void (pressed.length = 0, window.first = controlAt(...place))", place)
+        began = time.time()
+        finger.tap(place)
+        under = page.evaluate(UNDER, place)
+        if under is not None or gap < 0.4:
+            finger.touch("touchStart", moment := max(began + gap, time.time()), place)
+            finger.touch("touchEnd", moment + 0.02)
+            page.evaluate("new Promise(requestAnimationFrame)")
+        return page.evaluate("pressed"), under
+
+    for screen, way in (ways | ways_to_screens()).items():
+        for name in page.evaluate(FOLLOW, way):
+            for gap in GAPS:
+                (first, *others), under = tapped_twice(way, name, gap)
+                assert first.endswith(name), (screen, name, first)
+                for other in {*others} - {first}:
+                    if gap < 0.4 or PLAYS_OR_REVEALS.fullmatch(other.split()[-1]):
+                        strays[screen, name, gap] = other
+                if under is None:
+                    break
+                exposed += bool(PLAYS_OR_REVEALS.fullmatch(under))
     assert strays == {}
-    assert exposed > 10, "Too few of the second taps had anything to land on"
+    assert exposed > 10 * len(GAPS), "Too few of the second taps had anything to land on"
+
+
+@PHONES
+def test_on_a_shared_phone_with_quick_play_no_double_tap_plays_twice_or_shows_the_next_hand(visitor, size):
+    player = visitor(size=size, hurry=False, script=QUICK_PLAY).open("").sit_at(SHARED)
+    page, finger, gaps = player.page, Finger(player.page), cycle(GAPS[:5])
+    page.evaluate("window.tapsAreReal = true")
+
+    def double_tap(selector):
+        page.wait_for_timeout(450)  # or it could be the rest of the last one
+        x, y = finger.centre(selector)
+        finger.tap((x, y), (x + 8, y - 8), gap=next(gaps))
+
+    for plays, card in enumerate(["9b", "8o", "6c", "9c", "9e", "7e"]):
+        double_tap("[data-action=uncover]")
+        if plays < 3:
+            player.tap("pause")
+            double_tap("[data-action=close]")
+        assert (player.state, len(player.saved_match().round.moves)) == ("your-turn", plays)
+        finger.lift()
+        double_tap(f'[data-card="{card}"]')
+        expect(page.locator("[data-action=uncover]")).to_be_visible()
+        assert (player.zone("hand"), len(player.saved_match().round.moves)) == ([], plays + 1)
 
 
 @pytest.mark.online
@@ -200,12 +214,9 @@ def test_a_press_that_began_before_a_result_appeared_does_not_deal_the_next_roun
 
 
 def test_quick_play_takes_one_card_for_a_double_tap_or_a_double_enter_however_fast_the_reply(visitor):
-    quick = (
-        """location.host && localStorage.setItem("escoba:preferences", '{"format": 1, "quick_play": true}')"""
-    )
     # Nobody can capture here, so each reply is there at once.
     position = format_record(dealt("1c 1e 1b", "1o 2b 2e", table="10b 10c 10e 10o"))
-    player = visitor(script=quick).open("").sit_at(position)
+    player = visitor(script=QUICK_PLAY).open("").sit_at(position)
     page, finger = player.page, Finger(player.page)
     player.settle()
     page.evaluate("window.tapsAreReal = true")
@@ -213,7 +224,6 @@ def test_quick_play_takes_one_card_for_a_double_tap_or_a_double_enter_however_fa
     place, began = (box["x"] + box["width"] / 4, box["y"] + box["height"] / 2), time.time()
     for moment in (began, began + 0.6):
         time.sleep(max(0, moment - time.time()))
-        assert page.evaluate("place => !!document.elementFromPoint(...place).closest('[data-card]')", place)
         finger.touch("touchStart", moment, place)
         finger.touch("touchEnd", moment + 0.02)
         expect(page.locator("[data-zone=hand] button:not([aria-disabled])")).to_have_count(2)

@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import replace
 from datetime import timedelta
 from importlib import import_module
 from pkgutil import walk_packages
@@ -10,6 +11,8 @@ from typing import NamedTuple
 import escoba
 from escoba.app.screen import Dialog
 from escoba.engine.record import parse_record
+from escoba.game.players import Players, Seat
+from escoba.game.record import format_game
 from escoba.game.studies import own_study
 from escoba.storage.schema import OWN_STUDIES
 from tests.support.daily_deals import having_played
@@ -17,9 +20,13 @@ from tests.support.devices import TODAY, MemoryStorage
 from tests.support.histories import played, unpacked_saves
 from tests.support.mistakes import bad_match, keep
 from tests.support.nostr_world import Phone, World
-from tests.support.positions import cut
+from tests.support.positions import cut, dealt, record
 from tests.support.scoring_table import Scorer
 from tests.support.tabs import Tab
+
+# For two people at one phone. Played in turn, each card has one play, and only the 6 and the 7 capture.
+_SHARED = Tab.at(dealt("9b 6c 9e", "8o 9c 7e", table="10b 10c 10e 10o")).game
+SHARED = format_game(replace(_SHARED, players=Players((Seat(), Seat()))))
 
 
 class Way(NamedTuple):
@@ -80,6 +87,42 @@ def _online_starts(world):
     eva = Phone(world, "Eva")
     eva.follow(Phone(world, "Pau").join(eva.make_room("link")).opened.link).take_turn()
     yield eva.storage.items, eva.route
+
+
+def ways_to_screens():
+    """Those that have a table, or lead to one. Quick play is on, but for the one with a play to confirm."""
+
+    def saves(position, **preferences):
+        tab = Tab.at(position)
+        tab.saves.change_preferences(tab.saves.preferences._replace(**{"quick_play": True} | preferences))
+        tab.saves.change_options(tab.saves.options._replace(aids=frozenset(["suggest"])))
+        return tab.storage.items
+
+    under_way, shared = saves(cut("classic-two", 2, 8)), saves(SHARED)
+    tables = {
+        "quick play": Way(under_way, "play", ()),
+        "a play to confirm": Way(
+            saves(cut("classic-two", 2, 8), quick_play=False), "play", ("next-capture",)
+        ),
+        "a covered hand": Way(shared, "play", ()),
+        "an uncovered hand": Way(shared, "play", ("uncover",)),
+        "a round's result": Way(saves(cut("classic-two", 1, 36)), "play", ()),
+    }
+    over = {
+        f"{door} over {name}": way._replace(presses=(*way.presses, door))
+        for name, way in tables.items()
+        for door in ("pause", "score")
+    }
+    return {
+        **tables,
+        **over,
+        "a match's result": Way(saves(record("classic-two")), "play", ()),
+        "the menu": Way(under_way, "", ()),
+        **{
+            f"#{route}, shared": Way(shared, route, ())
+            for route in ("", "new", "ladder", "study/1", "tutorial")
+        },
+    }
 
 
 def follow(way, relay_url):

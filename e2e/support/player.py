@@ -72,6 +72,11 @@ class Player:
     def tap(self, action):
         self.page.locator(f"[data-action={action}]").last.tap()
 
+    def reach(self, action):
+        """Taps what a table keeps behind Pause, or behind its scoreboard."""
+        self.tap("score" if action in ("proof", "compare", "same-deals") else "pause")
+        self.tap(action)
+
     def choose(self, action, value):
         self.page.locator(f'[data-action={action}][data-value="{value}"]').last.click()
 

@@ -50,7 +50,7 @@ FAULTS = """() => {
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!part.contains(top)) faults.push(`hidden: ${name}`);
     if (part.dataset.action && Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
-    if (part.matches(".controls *, .toolbar *") && y < innerHeight / 2) faults.push(`far: ${name}`);
+    if (part.matches(".controls *") && y < innerHeight / 2) faults.push(`far: ${name}`);
   }
   return faults;
 }"""

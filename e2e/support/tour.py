@@ -188,11 +188,14 @@ def other_screens(player):
     yield "a relative's rules"
     player.tap("menu")
     player.sit_at(cut("classic-two", 2, 8)).settle()
-    yield from _dialogs(player, "score", "unseen")
+    player.tap("score")
+    yield "score and cards"
+    yield from _dialogs(player, "proof")
+    player.tap("close")
     player.tap("pause")
     yield "pause"
-    yield from _dialogs(player, "restart", "proof")
-    player.tap("history")
+    yield from _dialogs(player, "restart")
+    player.open_history()
     yield "history"
     yield from _dialogs(player, "match-sheet")
     backup = frozen("backup-2")
@@ -203,9 +206,10 @@ def other_screens(player):
     yield "four sides' score and cards"
     player.tap("close")
     player.sit_at(cut("classic-two", 1, 36))
-    player.tap("compare")
+    player.reach("compare")
     expect(player.page.locator(".choices")).to_be_visible()
     yield "a comparison"
+    player.tap("close")
     player.tap("close")
     player.tap("review")
     expect(player.page.locator(".rows .grade[data-grade]")).to_have_count(18)

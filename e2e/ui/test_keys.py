@@ -21,6 +21,18 @@ def test_up_and_down_lead_between_the_hand_and_the_table_in_every_layout(visitor
             assert (size, page.evaluate(ZONE)) == (size, "hand")
 
 
+def test_space_presses_a_button_that_keys_have_reached_and_otherwise_plays(visitor):
+    player = visitor(touch=False).open("").sit_at(OPEN)
+    page = player.page
+    for action in ("pause", "score"):
+        page.locator(f"[data-action={action}]").press("Space")
+        expect(page.locator("dialog")).to_be_visible()
+        page.keyboard.press("Escape")
+    page.click("[data-action=next-capture]")
+    page.keyboard.press("Space")
+    assert len(player.saved_plays()) == 1
+
+
 def test_the_arrows_scroll_score_and_cards_to_its_end_and_back(visitor):
     player = visitor().open("").sit_at(cut("classic-two", 2, 30))
     player.settle()
@@ -53,8 +65,7 @@ def test_a_change_of_language_keeps_the_focus_and_a_double_click_selects_only_wh
     page.fill("[data-input=name]", "Ana")
     assert selected_in("[data-input=name]") == "Ana"
     player.set_up()
-    player.tap("pause")
-    player.tap("proof")
+    player.reach("proof")
     page.click("dialog summary")
     assert selected_in("code").strip() == page.inner_text("code")
     expect(page.locator("html")).to_have_css("overscroll-behavior-y", "none")

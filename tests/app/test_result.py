@@ -11,7 +11,8 @@ from tests.support.devices import MemoryStorage
 from tests.support.endings import ONE_ROUND, duels, won_by
 from tests.support.histories import unpacked_saves
 from tests.support.nostr_world import World
-from tests.support.screens import on_show
+from tests.support.positions import cut, record
+from tests.support.screens import amounts, nodes_in, on_show, text_of
 from tests.support.tabs import Tab
 
 PAIRS = Players((Seat(), Seat("easy"), Seat("sevens"), Seat("master")))
@@ -41,7 +42,23 @@ def test_only_a_win_by_someone_at_this_device_is_cheered_and_shared(players, sid
     tab = after(game := won_by(side, players))
     assert {heading, *map(str, game.match.totals)} <= on_show(tab)
     assert (outcome(tab), tab.offers("share-picture")) == (told, told == "won")
-    assert all(map(tab.offers, ("new-deal", "review", "score", "undo", "pause", "menu", "help")))
+    assert all(map(tab.offers, ("new-deal", "review", "menu")))
+    assert all(map(tab.press("score").offers, ("undo", "restart", "new-deal", "proof")))
+
+
+def test_a_one_round_match_says_where_each_point_came_from():
+    tab = after(game := won_by(0, against("easy", 2)))
+    lists = [node for node in nodes_in(tab.session.draw().page) if node.identity[2] == "final-points"]
+    assert tuple(sum(amounts(text_of(node))) for node in lists) == game.match.totals
+    assert "Seven of Coins +1" in " ".join(map(text_of, lists))
+
+
+@pytest.mark.parametrize("plays", [36, None])
+def test_a_result_keeps_the_keys_for_undo_and_pause(plays):
+    tab = Tab.at(cut("classic-two", 1, plays) if plays else record("classic-two"))
+    assert not tab.offers("undo")
+    assert tab.press_if_offered("pause").offers("help")
+    assert tab.close_dialogs().press_if_offered("undo").state == "your-turn"
 
 
 def test_a_rung_leads_to_the_next_regular_and_a_second_win_over_one_is_no_rung():

@@ -14,7 +14,7 @@ from escoba.app.session import Session
 from datetime import datetime
 storage = types.SimpleNamespace(get=lambda key: None, set=lambda *item: None, remove=print, names=list)
 device = types.SimpleNamespace(storage=storage, language="en", seed=lambda: "ab" * 32, now=datetime.now)
-device.keep_storage, device.show_turns = None, lambda *shown: None
+device.keep_storage, device.show_turns, device.is_large = None, lambda *shown: None, False
 Session(device, "play").screen.view()
 print(*sys.modules)
 """

@@ -26,7 +26,7 @@ def test_an_action_that_is_not_drawn_is_an_error(name, value):
 
 
 def test_a_dialog_covers_the_screens_buttons_and_cards():
-    tab = Tab.at(cut("classic-two", 1, 1)).press("help")
+    tab = Tab.at(cut("classic-two", 1, 1)).press("pause")
     for name, value in (("pause", ""), ("card", "7o")):
         with pytest.raises(UndeclaredActionError):
             tab.press(name, value)

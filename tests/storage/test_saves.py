@@ -57,7 +57,7 @@ def test_an_invalid_save_is_set_aside_and_the_rest_loads(key):
     assert tab.saves.options.pace == ("normal" if key == KEYS[0] else "slow")
     assert len(tab.match.round.moves) == (0 if key == KEYS[2] else 4)
     tab.take_turns(2)
-    tab.reach("pace", "quick")
+    tab.change_setting("pace", "quick")
     later = Tab(tab.storage)
     later.reach("history").press("export-set-aside")
     assert sorted(later.device.downloads[0].split("\n")) == ["<oops>", "{broken"]
@@ -70,7 +70,7 @@ def test_an_invalid_save_stays_in_place_when_there_is_no_room_to_set_it_aside(ke
     storage.full = True
     tab = Tab(storage)
     storage.full = False
-    tab.reach("pace", "quick")
+    tab.change_setting("pace", "quick")
     tab.reach("new-deal").press_if_offered("confirm-new-deal")
     assert "<oops>" in storage.items.values()
 
@@ -82,7 +82,9 @@ def test_a_tab_that_finds_newer_data_stops_writing_and_offers_to_reload(key):
     before = dict(tab.storage.items)
     tab.session.follow_other_tabs()
     assert (tab.notice.name, ways_on(tab.notice)) == ("newer-save", (("Reload", "reload"),))
-    tab.press("reload").press("dismiss").navigate("play").reach("pace", "quick").close_dialogs().take_turns(2)
+    tab.press("reload").press("dismiss").navigate("play").change_setting(
+        "pace", "quick"
+    ).close_dialogs().take_turns(2)
     tab.import_file("backup.json", backup_of([played(0)])).close_dialogs().idle()
     assert (tab.storage.items, tab.device.requests[-1:]) == (before, ["update"])
     assert "Not saved: reload the game" in on_show(tab)
@@ -147,12 +149,12 @@ def test_a_question_asked_before_another_tab_played_is_withdrawn():
     assert (len(Tab(first.storage).match.round.moves), second.dialogs) == (4, [pause])
 
 
-def test_the_unseen_cards_are_put_away_once_another_tab_has_played():
+def test_the_unseen_cards_are_those_of_the_new_position_once_another_tab_has_played():
     first = Tab.dealing("person", "easy", aid="unseen")
-    second = Tab(first.storage).press("unseen")
+    second = Tab(first.storage).press("score")
     first.take_turns(1)
     second.session.follow_other_tabs()
-    assert second.dialogs == []
+    assert f"{first.scene.view.unseen.bit_count()} cards in the other hands and the stock." in on_show(second)
 
 
 def test_a_new_deal_in_one_tab_keeps_the_others_match():
@@ -182,7 +184,7 @@ def test_two_tabs_keep_each_others_settings():
     first = Tab(route="new")
     second = Tab(first.storage, route="").press("settings")
     first.choose(rules="setenta")
-    second.reach("pace", "slow")
+    second.change_setting("pace", "slow")
     assert unstamped(Tab(first.storage).saves.options) == MatchOptions(SETENTA, pace="slow")
 
 

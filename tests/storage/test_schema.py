@@ -19,7 +19,7 @@ from tests.support.tabs import Tab
 
 FROZEN = frozen("schema-1")
 # With whatever has had a new format since.
-NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"]
+NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"] | frozen("preferences-4")
 
 
 def storages(data):

@@ -20,7 +20,7 @@ SPANISH = catalogue("es")
 
 
 def screens(language):
-    for plays, presses in ((35, ["proof"]), (36, ["proof", "fair-play"])):
+    for plays, presses in ((35, ["score", "proof"]), (36, ["score", "proof", "fair-play"])):
         tab = Tab(Tab.at(cut("classic-two", 1, plays)).storage, language=language)
         yield tab
         yield from map(tab.press, presses)

@@ -51,8 +51,8 @@ def test_a_win_is_celebrated_once_and_its_picture_is_shared_or_downloaded_offlin
     player.tap("close")
     assert (petals.count(), page.evaluate("cheers")) == (0, 1)
 
-    # The fullest result: a run, a rung, the rival's word and the offer of quick play.
-    expect(page.locator(".run, .next-regular, .parting, .quick-offer")).to_have_count(4)
+    # The fullest result: a run, a rung, the rival's word and where the points came from.
+    expect(page.locator(".run, .next-regular, .parting, .final-points")).to_have_count(5)
     for size in SIZES:
         resize(player, *size)
         assert (size, page.evaluate(FAULTS)) == (size, [])

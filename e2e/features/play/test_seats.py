@@ -20,8 +20,9 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     player.set_up(players=4, seat=["1:master", "2:master", "3:master"], target=11)
     shown = []
     while player.settle() != "match-over":
-        player.tap("proof")
+        player.reach("proof")
         shown.append(page.text_content(".fingerprint"))
+        player.tap("close")
         player.tap("close")
         while player.settle() == "your-turn":
             player.assert_shows(player.saved_match())
@@ -141,7 +142,8 @@ def test_more_seats_fit_a_small_phone_either_way_up(visitor, name):
               const box = part.getBoundingClientRect();
               const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
               const isOutside = box.x < 0 || box.y < 0 || box.right > innerWidth || box.bottom > innerHeight;
-              return isOutside || !part.contains(top) || part.scrollWidth > part.clientWidth + 1;
+              const isHidden = !part.contains(top) && !(part.matches(".seat") && top.matches(".open-score"));
+              return isOutside || isHidden || part.scrollWidth > part.clientWidth + 1;
             }).map((part) => part.textContent)""",
         )
         assert (width, strays) == (width, [])

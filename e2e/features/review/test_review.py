@@ -75,7 +75,7 @@ def test_the_aids_show_the_unseen_cards_and_suggest_the_masters_play(visitor):
     player.set_up(aid=["unseen", "suggest"])
     player.settle()
     game = player.saved_game()
-    player.tap("unseen")
+    player.tap("score")
     expect(player.page.locator(".unseen-cards .small-card")).to_have_count(
         game.match.view(0).unseen.bit_count()
     )
@@ -93,8 +93,7 @@ def test_the_aids_show_the_unseen_cards_and_suggest_the_masters_play(visitor):
 def test_the_deck_and_salt_appear_only_after_the_round_and_the_match_seed_never(visitor):
     player = visitor().open("").sit_at(cut("classic-two", 1, 35))
     page, game = player.page, player.saved_game()
-    player.tap("pause")
-    player.tap("proof")
+    player.reach("proof")
     expect(page.locator(".fingerprint")).to_be_hidden()
     player.unfold_details()
     promised = page.inner_text(".fingerprint")
@@ -104,7 +103,7 @@ def test_the_deck_and_salt_appear_only_after_the_round_and_the_match_seed_never(
     for _ in range(3):
         player.tap("close")
     player.take_turns(1)
-    player.tap("proof")
+    player.reach("proof")
     player.unfold_details()
     revealed = page.inner_text(".salted-deck")
     assert sha256(revealed.encode()).hexdigest() == promised

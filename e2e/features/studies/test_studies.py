@@ -155,9 +155,9 @@ def test_a_crowded_last_hand_is_compared_in_slices_that_can_be_cancelled(visitor
     crowded = record("crowded-last-hand") | {"rules": {"base": "classic", "fourth": "setenta-points"}}
     player = visitor().open("").sit_at(format_record(played_out(parse_record(crowded))))
     page = player.page
-    player.tap("compare")
+    player.reach("compare")
     page.get_by_role("button", name="Cancel").tap()
-    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("dialog h2")).to_have_text("Score & cards")
     player.tap("compare")
     expect(page.locator("dialog progress")).to_be_visible()
     for _ in range(4):

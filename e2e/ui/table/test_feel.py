@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.clocks import MANUAL_CLOCK
+from e2e.support.finger import QUICK_PLAY, Finger
 from e2e.support.player import OPEN
 from escoba.engine.notation import format_move
 from escoba.engine.record import format_record
-from tests.support.positions import cut, dealt
+from tests.support.positions import cut, dealt, record
 
 # Holds every animation at its start, and notes what makes a sound or a buzz.
 WATCH = """{
@@ -83,8 +84,9 @@ def test_cards_fly_at_the_chosen_speed_and_taps_during_a_flight_count_once(visit
     expect(player.page.locator('[data-zone=table] [data-card="2c"]')).to_be_visible()
     assert "2c" in [flight["name"] for flight in flights(player)]
 
-    player.tap("pause")
+    player.reach("settings")
     player.choose("pace", "slow")
+    player.tap("close")
     player.tap("close")
     player.page.evaluate("tick()")
     reply = next(flight for flight in flights(player) if flight["name"] == "5o")
@@ -122,13 +124,39 @@ def test_a_sweep_gets_its_broom_and_points_are_counted_unless_motion_is_reduced(
 def test_dragging_plays_a_card_and_a_short_or_abandoned_drag_does_not(visitor, by_touch):
     player = visitor(touch=by_touch).open("").go("tutorial")
     x, y = centre(player, '[data-card="6c"]')
-    drag(player, "6c", centre(player, ".toolbar"), by_touch=by_touch)
+    drag(player, "6c", centre(player, ".controls"), by_touch=by_touch)
     assert (player.selection(), len(player.zone("hand"))) == ([], 3)
     drag(player, "6c", (x + 12, y), by_touch=by_touch)
     assert player.selection() == ["6c"]
     for code, onto, hand in (("6c", '[data-card="4e"]', ["4b", "5c"]), ("5c", ".felt", ["4b"])):
         drag(player, code, centre(player, onto), by_touch=by_touch)
         assert (player.settle(), player.zone("hand"), player.selection()) == ("your-turn", hand, [])
+
+
+def test_a_card_that_is_lifted_and_put_back_is_not_played_even_in_quick_play(visitor):
+    player = visitor(script=QUICK_PLAY).open("").sit_at(OPEN)
+    finger, (x, y) = Finger(player.page), centre(player, '[data-card="2c"]')
+    for height in (25, 40):
+        finger.slide((x, y), (x, y - height), (x, y))
+        assert player.saved_plays() == []
+
+
+def test_with_large_text_sideways_a_play_fits_the_screen_and_a_swipe_on_the_hand_scrolls(visitor):
+    player = visitor(size={"width": 640, "height": 360}, locale="es-ES").open("").sit_at(OPEN)
+    page = player.page
+    count = page.locator(".pile .back b").first
+    usual = count.bounding_box()["height"]
+    page.add_style_tag(content="html { font-size: 200% }")
+    assert count.bounding_box()["height"] > 1.9 * usual
+    for part in page.locator("[data-card], .controls button, .prompt").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    x, y = centre(player, '[data-card="2c"]')
+    Finger(page).slide((x, y), (x - 5, y - 30), centre(player, ".felt"))
+    assert (player.saved_plays(), player.selection()) == ([], [])
+    assert page.evaluate("getComputedStyle(document.querySelector('.hand .card')).touchAction") == "pan-y"
+    player.sit_at(record("classic-two"))
+    for total in page.locator(".final-total").all():
+        expect(total).to_be_in_viewport(ratio=1)
 
 
 def test_sound_and_haptics_follow_their_remembered_switches(visitor):
@@ -150,14 +178,14 @@ def test_sound_and_haptics_follow_their_remembered_switches(visitor):
 def test_back_closes_dialogs_then_returns_to_the_menu_and_then_leaves(visitor):
     player = visitor().open()
     page = player.page
-    for action in ("help", "fair-play", "close", "close", "pause", "settings"):
+    for action in ("pause", "help", "fair-play", "close", "close", "settings"):
         player.tap(action)
     page.go_back()
     expect(page.locator("dialog h2")).to_have_text("Paused")
     page.go_back()
     expect(page.locator("dialog")).to_be_hidden()
     assert (player.settle(), page.url.partition("#")[2]) == ("your-turn", "play")
-    player.tap("help")
+    player.tap("pause")
     player.tap("close")
     page.go_back()
     expect(page.locator("html")).to_have_attribute("data-state", "menu")

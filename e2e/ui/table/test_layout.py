@@ -2,6 +2,8 @@
 
 from itertools import combinations, product
 
+from playwright.sync_api import expect
+
 from e2e.support.screen_checks import FAULTS, SIZES, resize
 from e2e.support.tour import UNLOCK, six_sweeps, tables
 from escoba.cli.site.wording import speaking
@@ -9,7 +11,7 @@ from escoba.engine.record import format_record
 from escoba.game.players import Players, Seat
 from escoba.ui.table.cut import cut_prompt
 from escoba.ui.words import use_deck
-from tests.support.positions import dealt
+from tests.support.positions import cut, dealt
 
 # Those that are out of sight, or that anything else lies over.
 COVERED = """(all) => all.filter((part) => {
@@ -94,19 +96,32 @@ def test_cards_are_large_on_a_phone_and_keep_out_of_its_notch(visitor):
         assert player.page.evaluate(FAULTS) == []
 
 
+def test_a_tablet_has_a_large_hand_and_piles_on_the_cloth_and_a_desktop_lists_the_plays(visitor):
+    player = visitor().open("").sit_at(cut("classic-two", 2, 20))
+    page = player.page
+    expect(page.locator(".heaps, .round-plays")).to_have_count(0)
+    for size in ((600, 960), (768, 1024), (834, 1194), (1024, 768), (1180, 820), (1280, 800), (1920, 1080)):
+        resize(player, *size)
+        expect(page.locator(".heap .back:visible")).to_have_text(["6", "14"])
+        assert min(widths(player, "hand")) >= max(widths(player, "table")) >= 96, size
+        expect(page.locator(".round-plays li:visible")).to_have_count(20 if size[0] > size[1] else 0)
+
+
 def test_the_target_the_piles_count_and_the_ways_out_of_a_pause_are_always_in_sight(visitor):
     player = visitor(locale="es-ES").open("")
     page = player.page
 
     def assert_in_sight(selector, count):
-        assert page.locator(selector).count() == count
         for size in SIZES:
             resize(player, *size)
+            expect(page.locator(selector)).to_have_count(count)
             assert (size, page.locator(selector).evaluate_all(COVERED)) == (size, [])
 
     for players in (2, 3):
         player.sit_at(six_sweeps(players)).settle()
         assert page.inner_text(".sweep-count") == "+6"
-        assert_in_sight(".pile .back b, .total small", 2 * players)
+        # What lies over the scoreboard can be seen through.
+        page.add_style_tag(content=".open-score { pointer-events: none } .heaps * { pointer-events: auto }")
+        assert_in_sight(".pile .back b:visible, .total small", 2 * players)
     player.tap("pause")
     assert_in_sight("[data-action=menu], [data-action=settings], [data-action=close]", 3)

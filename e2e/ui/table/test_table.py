@@ -36,7 +36,7 @@ def test_dialogs_and_the_background_suspend_the_computer_and_a_reload_resumes_it
     player = visitor(hurry=False, script=MANUAL_CLOCK).open("").sit_at(OPEN)
     page = player.page
     player.play("2c")
-    for dialog in ("pause", "help", "score"):
+    for dialog in ("pause", "score"):
         player.tap(dialog)
         assert page.evaluate("pendingTimers()") == 0
         player.tap("close")

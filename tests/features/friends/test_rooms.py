@@ -208,7 +208,7 @@ def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
     world = World(1)
     _, luis = world.table("Ana", "easy", "Luis", target=1)
     match = world.finish()
-    assert (len(match.rounds), luis.offers("quick-play")) == (1, True)
+    assert len(match.rounds) == 1
     key, route = luis.opened.history_key, luis.route
     luis.press("review", key).press("open-round", 1)
     assert luis.screen.review.seat == 2

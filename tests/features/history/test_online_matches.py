@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from escoba.app.result.view import result_screen
 from escoba.cli.main import main
 from escoba.engine.rules import CLASSIC
+from escoba.features.play.screen import PlayScreen
 from escoba.game.players import Players, Seat
 from escoba.game.record import format_game, parse_game
 from tests.support.histories import history_of, played
@@ -27,7 +27,7 @@ def test_a_foul_is_named_in_history_and_in_the_result(seat, text):
     assert format_game(game)["online"] == {"seat": 1, "resigned": seat, "foul": True}
     tab = history_of([game])
     assert f"{text}, 0 to 0" in " ".join(on_show(tab))
-    assert text in text_of(result_screen(tab.dialog.context, game, ["guest-1"] * 2, ways_on=[], tools=[]))
+    assert text in text_of(PlayScreen(tab.session, game).view())
 
 
 def test_a_foul_by_nobody_is_ignored():

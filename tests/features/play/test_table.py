@@ -126,7 +126,7 @@ def test_the_computer_can_be_suspended(suspension):
     tab.play("2c")
     tab.device.is_hidden = suspension == "background"
     if not tab.device.is_hidden:
-        tab.press(suspension)
+        tab.reach(suspension)
     tab.advance()
     assert (tab.wait_ms, len(tab.match.round.moves)) == (None, 1)
     tab.device.is_hidden = False

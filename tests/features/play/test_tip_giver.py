@@ -86,9 +86,8 @@ def only(prefix, storage):
         only("room:", frozen("friends-1")["storage"]),
         only("cleared:", frozen("house-rules-1")["storage"]),
         UNLOCKED,
-        {"escoba:preferences": '{"format": 1, "quick_play_offered": true}'},
     ],
-    ids=["matches", "a room", "cleared results", "studies", "a deleted match"],
+    ids=["matches", "a room", "cleared results", "studies"],
 )
 def test_someone_with_a_history_has_no_tips_and_no_switch_for_them(history):
     tab = Tab(MemoryStorage(history), "")

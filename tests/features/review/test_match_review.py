@@ -92,8 +92,8 @@ def test_each_play_of_an_exact_verdict_steps_through_to_its_margin(seed):
     assert len(firsts) > 1
     for first in firsts:
         line = tab.press("show-line", first).screen.review.line
-        for step in range(1, 7):
-            tab.press("show-step", step)
+        for _step in range(6):
+            tab.press("step-on")
         assert format_move(line.moves[0]) == first
         assert margin(line.positions[-1].points[-1], start.to_play) == margins[first]
         assert any(text.startswith("The round would end") for text in on_show(tab))

@@ -85,11 +85,11 @@ def test_format_2_opens_and_the_newest_is_written():
     frozen = (FROZEN_FILES / "preferences-2.json").read_text()
     tab = Tab(MemoryStorage({"escoba:preferences": frozen}))
     assert unstamped(tab.saves.preferences) == Preferences(
-        "es-AR", quick_play=True, quick_play_offered=True, table_talk=False, portrait="guest-3"
+        "es-AR", quick_play=True, table_talk=False, portrait="guest-3"
     )
     for code in ("es", "es-AR"):
         tab.change_setting("prefer", f"language:{code}")
-        assert json.loads(tab.storage.items["escoba:preferences"])["format"] == 3
+        assert json.loads(tab.storage.items["escoba:preferences"])["format"] == 4
 
 
 def test_a_choice_is_read_whatever_its_case():

@@ -119,7 +119,7 @@ def test_see_it_again_shows_the_solution_whatever_has_been_played_since(way, pla
     tab = daily()
     tab.solve()
     solution = tab.match
-    tab.press(way)
+    tab.reach(way)
     for _ in range(plays):
         if tab.state == "your-turn":
             found = tab.margins()
@@ -135,7 +135,7 @@ def test_see_it_again_shows_the_solution_whatever_has_been_played_since(way, pla
 def test_a_solved_day_with_no_line_to_show_offers_to_play_again():
     tab = daily()
     tab.solve()
-    backup = json.dumps(tab.press("restart").exported("export-backup") | {"study_notes": {}}).encode()
+    backup = json.dumps(tab.reach("restart").exported("export-backup") | {"study_notes": {}}).encode()
     other = Tab(route="").import_file("backup.json", backup).navigate("studies")
     assert on_show(other) & {"See it again", "Play again"} == {"Play again"}
 

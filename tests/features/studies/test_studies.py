@@ -119,7 +119,7 @@ def test_choices_are_compared_only_afterwards_and_each_can_be_shown():
     assert list(listed.values()) == sorted(listed.values(), reverse=True)
     tab.press("show-line", "4c+7o+2c+2b")
     assert tab.dialogs == []
-    assert "¡Escoba!" in [step.words().headline for step in tab.source.walkthrough.steps]
+    assert "¡Escoba!" in [step.words().headline for step in tab.source.walkthrough.moments]
 
 
 def test_a_study_leaves_the_match_alone():

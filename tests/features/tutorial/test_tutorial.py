@@ -35,7 +35,7 @@ def test_the_lessons_can_be_followed_to_the_count_and_touch_no_save():
         tab.play(lesson.play)
         assert (tab.screen.step, tab.screen.wanted) == (step, 0)
         tab.wait()
-    for action in ("next-round", "undo", "hint", "pause", "score"):
+    for action in ("next-round", "undo", "hint"):
         assert not tab.offers(action)
     assert (tab.state, tab.dialogs, tab.storage.items) == ("round-over", [], saved)
 
@@ -106,7 +106,12 @@ def opponent_and_target(tab):
 def test_it_ends_in_one_round_with_nico_as_does_a_rematch_and_later_matches_are_whole():
     tab = at(None).press("play-match")
     assert opponent_and_target(tab) == ("play", "Nico", 1, False)
-    assert opponent_and_target(tab.finish_match().press("new-deal")) == ("play", "Nico", 1, False)
+    assert opponent_and_target(tab.finish_match().press("score").press("new-deal")) == (
+        "play",
+        "Nico",
+        1,
+        False,
+    )
     assert tab.saves.options.rules.target == 15
 
 

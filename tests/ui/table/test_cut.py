@@ -82,7 +82,7 @@ def test_the_computer_leads_as_soon_as_the_time_is_up():
 def test_it_follows_the_pace():
     tab = led_by(0)
     normal = tab.wait_ms
-    assert tab.reach("pace", "slow").close_dialogs().wait_ms > normal
+    assert tab.change_setting("pace", "slow").close_dialogs().wait_ms > normal
 
 
 def test_a_screen_reader_hears_it_once_and_before_the_turn():

@@ -5,7 +5,7 @@ import pytest
 from escoba.engine.notation import format_card, format_move
 from tests.support.nostr_world import World
 from tests.support.positions import dealt
-from tests.support.screens import on_show
+from tests.support.screens import nodes_in, on_show
 from tests.support.tabs import Tab
 
 # The 2 can capture nothing, the 4 only the 10 and the 1, and the 6 either the 9 or the 8 and the 1.
@@ -164,12 +164,25 @@ def test_two_tabs_play_a_last_card_once():
     assert len(plays(tab)) == len(before) + 1
 
 
-def test_a_covered_last_card_waits_for_its_owner():
-    tab = to_last_card(quickened(Tab.dealing("person", "person")))
-    before = plays(tab)
-    assert tab.press("cover").wait_ms is None
-    tab.press("uncover").wait()
-    assert (len(plays(tab)), tab.scene.is_covered) == (len(before) + 1, True)
+@pytest.mark.parametrize("seats", [("person", "person"), ("person", "easy", "person")])
+def test_on_a_shared_phone_no_card_plays_itself(seats):
+    tab = quickened(Tab.dealing(*seats))
+    while tab.state != "round-over":
+        tab.wait()
+        if tab.offers("uncover"):
+            assert (tab.press("uncover").state, tab.wait_ms) == ("your-turn", None)
+            tab.play()
+
+
+def test_the_other_cards_keep_their_places_in_the_hand():
+    def places(tab):
+        hand = next(node for node in nodes_in(tab.session.draw().page) if node.identity[2] == "hand")
+        return [card.attributes.get("data-card") for card in hand.children]
+
+    tab = at_choices().press("card", "2c")
+    tab.wait()
+    assert places(tab) == [None, "4c", "6c"]
+    assert places(tab.press("undo")) == ["2c", "4c", "6c"]
 
 
 def test_a_study_and_the_tutorial_keep_confirming():

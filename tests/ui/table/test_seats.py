@@ -68,7 +68,7 @@ def test_a_sweep_and_the_seven_of_coins_mark_the_takers_side():
     ]
 
 
-def test_the_seal_opens_the_rounds_fingerprint():
+def test_the_scoreboard_leads_to_the_rounds_fingerprint():
     tab = Tab.at(cut("classic-two", 2, 8))
     assert "Practice" in on_show(tab)
-    assert round_fingerprint(tab.game, 1) in on_show(tab.press("proof"))
+    assert round_fingerprint(tab.game, 1) in on_show(tab.press("score").press("proof"))
