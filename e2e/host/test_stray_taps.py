@@ -17,7 +17,7 @@ from escoba.online.find.pairing import BUSY, Word
 from tests.support.positions import cut, dealt
 
 PHONES = pytest.mark.parametrize("size", [PHONE, {"width": 390, "height": 844}], ids=["small", "tall"])
-GAPS = (1.0, 0.75, 0.6, 0.45, 0.3, 0.1)  # in seconds
+QUICK_GAPS, SLOW_GAPS = (0.1, 0.3), (0.45, 0.75, 1.0)  # in seconds
 PLAYS_OR_REVEALS = re.compile(r"\d+[oceb]|play|uncover|undo|hint|restart|confirm-.*")
 # Notes each click that reaches the game, with the screen and dialog that it found.
 NOTE_PRESSES = """() => {
@@ -31,9 +31,19 @@ NOTE_PRESSES = """() => {
 }"""
 # The same, with real taps, while time stands still.
 WATCH = f"() => {{ window.tapsAreReal = true; window.setTimeout = () => 0; ({NOTE_PRESSES})(); }}"
+AIM = """(name) => {
+  const front = document.querySelector("dialog[open]") ?? app;
+  const found = [...front.querySelectorAll(`[data-action="${name}"]:enabled, [data-card="${name}"]`)];
+  window.first = found.findLast((one) => one.checkVisibility());
+  first.scrollIntoView({block: "nearest"});
+  dispatchEvent(new PointerEvent("pointercancel", {pointerId: -9}));
+  pressed.length = 0;
+  const {x, y, width, height} = first.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 UNDER = """(place) => {
   const under = controlAt(...place);
-  return under && under !== first ? under.dataset.action ?? under.dataset.card : null;
+  return under && under !== first ? under.dataset.action ?? under.dataset.card : "";
 }"""
 FOLLOW = """async ([saves, route, presses]) => {
   const go = (route) => new Promise((done) => {
@@ -88,43 +98,37 @@ def test_a_second_tap_on_any_control_plays_and_reveals_nothing_and_a_quick_one_d
     page = visitor(size=size).open("").page
     page.on("filechooser", lambda _chooser: None)
     page.evaluate(WATCH)
-    finger, strays, exposed = Finger(page), {}, 0
+    finger, strays, exposed = Finger(page), [], 0
 
-    def tapped_twice(way, name, gap):
-        """What reached the game, and what lay under the second tap if that was something else."""
+    def tap_twice(way, name, gap):
+        """Gives the presses that reached the game, and any other control that lay under the second tap."""
         page.evaluate(FOLLOW, way)
-        front = "dialog" if page.locator("dialog[open]").count() else "#app"
-        place = finger.centre(f'{front} :is([data-action="{name}"]:enabled, [data-card="{name}"]):visible')
-        finger.lift()
-        page.evaluate("place => void (pressed.length = 0, window.first = controlAt(...place))", place)
-        began = time.time()
+        place, began = page.evaluate(AIM, name), time.time()
         finger.tap(place)
         under = page.evaluate(UNDER, place)
-        if under is not None or gap < 0.4:
-            finger.touch("touchStart", moment := max(began + gap, time.time()), place)
-            finger.touch("touchEnd", moment + 0.02)
-            page.evaluate("new Promise(requestAnimationFrame)")
-        return page.evaluate("pressed"), under
+        # Time stands still in the page, so the second tap need only be dated later.
+        finger.touch("touchStart", began + gap, place)
+        finger.touch("touchEnd", began + gap + 0.02)
+        first, *others = page.evaluate("new Promise(requestAnimationFrame).then(() => pressed)")
+        assert first.endswith(name), (way.presses, name, first)
+        return [other.split()[-1] for other in others if other != first], under
 
+    quick_gaps = cycle(QUICK_GAPS)
     for screen, way in (ways | ways_to_screens()).items():
         for name in page.evaluate(FOLLOW, way):
-            for gap in GAPS:
-                (first, *others), under = tapped_twice(way, name, gap)
-                assert first.endswith(name), (screen, name, first)
-                for other in {*others} - {first}:
-                    if gap < 0.4 or PLAYS_OR_REVEALS.fullmatch(other.split()[-1]):
-                        strays[screen, name, gap] = other
-                if under is None:
-                    break
-                exposed += bool(PLAYS_OR_REVEALS.fullmatch(under))
-    assert strays == {}
-    assert exposed > 10 * len(GAPS), "Too few of the second taps had anything to land on"
+            others, under = tap_twice(way, name, next(quick_gaps))
+            strays += [(screen, name, other) for other in others]
+            if PLAYS_OR_REVEALS.fullmatch(under):
+                exposed += 1
+                strays += [(screen, name, gap) for gap in SLOW_GAPS if tap_twice(way, name, gap)[0]]
+    assert strays == []
+    assert exposed > 10, "Too few of the second taps had anything to land on"
 
 
 @PHONES
 def test_on_a_shared_phone_with_quick_play_no_double_tap_plays_twice_or_shows_the_next_hand(visitor, size):
     player = visitor(size=size, hurry=False, script=QUICK_PLAY).open("").sit_at(SHARED)
-    page, finger, gaps = player.page, Finger(player.page), cycle(GAPS[:5])
+    page, finger, gaps = player.page, Finger(player.page), cycle((*SLOW_GAPS, *QUICK_GAPS))
     page.evaluate("window.tapsAreReal = true")
 
     def double_tap(selector):

@@ -22,7 +22,7 @@ def test_up_and_down_lead_between_the_hand_and_the_table_in_every_layout(visitor
 
 
 def test_space_presses_a_button_that_keys_have_reached_and_otherwise_plays(visitor):
-    player = visitor(touch=False).open("").sit_at(OPEN)
+    player = visitor().open("").sit_at(OPEN)
     page = player.page
     for action in ("pause", "score"):
         page.locator(f"[data-action={action}]").press("Space")

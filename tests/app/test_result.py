@@ -42,7 +42,7 @@ def test_only_a_win_by_someone_at_this_device_is_cheered_and_shared(players, sid
     tab = after(game := won_by(side, players))
     assert {heading, *map(str, game.match.totals)} <= on_show(tab)
     assert (outcome(tab), tab.offers("share-picture")) == (told, told == "won")
-    assert all(map(tab.offers, ("new-deal", "review", "menu")))
+    assert all(map(tab.offers, ("challenge" if "Up a rung! 1 of 8" in on_show(tab) else "new-deal", "review")))
     assert all(map(tab.press("score").offers, ("undo", "restart", "new-deal", "proof")))
 
 
