@@ -67,6 +67,7 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
         for route in (
             "new",
             _SENT_RULES,
+            "train",
             "daily",
             "daily-deal",
             "friends",

@@ -61,6 +61,7 @@ def _local_starts():
     drill = Tab(route="")
     keep(drill.saves, *bad_match(0))
     yield drill.storage.items, "drill"
+    yield drill.storage.items, "practice"
     scorer = Scorer.seating("Ana", "Luis", "Eva").all_to(0)
     yield dict(scorer.storage.items), scorer.route
     yield scorer.press("correct").storage.items, scorer.route

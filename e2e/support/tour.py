@@ -147,8 +147,10 @@ def _progress(player):
 
 
 def _puzzles(player):
-    player.go("puzzles")
-    yield "the puzzles"
+    player.go("train")
+    yield "train"
+    player.go("puzzles/missed").settle()
+    yield "the missed puzzles, with none left"
     player.go("puzzles/last-capture").settle()
     yield "a puzzle"
     yield from _dialogs(player, "count")
@@ -165,7 +167,7 @@ def other_screens(player):
     yield "the menu"
     yield from _guide(player)
     player.page.evaluate(_SAVE_AS_ANOTHER_TAB, UNLOCKED)  # not sooner: only a newcomer is offered the guide
-    yield from _dialogs(player, "challenges", "settings", "install")
+    yield from _dialogs(player, "settings", "install")
     yield from _scorekeeper(player)
     yield from _daily_deal(player)
     yield from _puzzles(player)
@@ -224,6 +226,7 @@ def other_screens(player):
     yield "the studies"
     player.go("practice").settle()
     yield "the themes"
+    yield from _dialogs(player, "theme")
     player.go("study/1").play("5b+10o")
     assert player.settle() == "round-over"
     yield "a solved study"

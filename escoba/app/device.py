@@ -42,11 +42,8 @@ class Device(Hashable, Protocol):
     def read_course(self) -> bytes: ...
     def read_catalogue(self, code: str) -> Mapping[str, str]: ...
 
-    def fetch_pool(self, done: Callable[[str], None]) -> None:
-        """With no text if it could not be fetched."""
-
-    def fetch_puzzles(self, done: Callable[[str], None]) -> None:
-        """With no text if they could not be fetched."""
+    def fetch_pool(self, name: str, done: Callable[[str], None]) -> None:
+        """Of studies, "pool", or of "puzzles". With no text if it could not be fetched."""
 
     def load_nostr(self, done: Callable[["Nostr | None"], None]) -> None: ...
     def download(self, name: str, text: str) -> None: ...

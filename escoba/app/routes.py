@@ -19,6 +19,7 @@ ADDRESSES = {
     "history": "history.dialogs",
     "scorekeeper/": "scorekeeper.routes",
     "daily-deal/": "daily_deal.screen",
+    "train": "train.screen",
     "puzzles/": "puzzles.routes",
     "drill/": "puzzles.drill_screen",
     "review/": "review.routes",
@@ -30,7 +31,6 @@ ADDRESSES = {
 ROUTES = {
     **ADDRESSES,
     **dict.fromkeys(("help/", "fair-play"), "help.dialogs"),
-    "challenges": "menu.challenges",
     "settings": "settings.dialog",
     "install": "install.dialog",
     "find-again/": "friends.find.screen",

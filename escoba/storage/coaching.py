@@ -1,16 +1,22 @@
 """What the coach remembers: how well each match was played, and the mistakes to drill."""
 
 from collections.abc import Sequence
-from datetime import date
 
-from escoba.game.coach.drill import RECENT_MATCHES, Mistake
+from escoba.game.coach.drill import RECENT_MATCHES, DrillDay, Mistake
 from escoba.game.coach.drill_position import copy_position
+from escoba.game.coach.rating import costliest_habit, current_rating
 from escoba.game.coach.skill import MatchSkill, deal_of
 from escoba.game.game import Game
 from escoba.game.summary import month_of
+from escoba.storage.matches.shelf import date_of
 from escoba.storage.saves import Saves
-from escoba.storage.schema import DRILL, SKILLS
+from escoba.storage.schema import DRILL, PUZZLES, SKILLS
 from escoba.storage.skill_lines import SkillMonth, decode_line, format_line, line_name
+
+GENTLE_RATING = 900
+# One bad match can give any rating, and the puzzles have no use for one beyond these.
+_LOWEST_START, _HIGHEST_START = 750, 1350
+_MATCHES_READ = 50
 
 
 def latest_skills(saves: Saves, count: int, months: Sequence[str] | None = None) -> list[MatchSkill]:
@@ -37,6 +43,42 @@ def forget_skill(saves: Saves, game: Game) -> None:
     saves[SKILLS].put(SkillMonth(others) if others else None, month)
 
 
+def unjudged_matches(saves: Saves) -> list[str]:
+    """The keys of the latest matches that count for progress and have no summary yet. It replays none."""
+    matches = saves.matches
+
+    def counts(key: str) -> bool:
+        listed = matches.quick_summary(key)
+        if listed is None or listed.winner is None:
+            return False
+        return any(listed.totals) and not (listed.is_practice or listed.players.is_shared)
+
+    def is_judged(key: str) -> bool:
+        moment = date_of(key)
+        lines = (
+            line
+            for line in saves[SKILLS].get(month_of(moment)).matches
+            if line.startswith(line_name(moment, ""))
+        )
+        return any(matches.with_seed(decode_line(line).deal, [key]) for line in lines)
+
+    return [key for key in matches.names()[:RECENT_MATCHES] if counts(key) and not is_judged(key)]
+
+
+def recent_habit(saves: Saves) -> str | None:
+    """The one that costs most."""
+    return costliest_habit(latest_skills(saves, _MATCHES_READ))
+
+
+def puzzle_rating(saves: Saves) -> int:
+    """Until a puzzle is answered, it follows from the matches."""
+    log = saves[PUZZLES].get()
+    if log.answers:
+        return log.standing.rating
+    rating = current_rating(latest_skills(saves, _MATCHES_READ))
+    return GENTLE_RATING if rating is None else min(max(rating, _LOWEST_START), _HIGHEST_START)
+
+
 def open_mistakes(saves: Saves, also: MatchSkill | None = None) -> list[Mistake]:
     """What is left to drill: first the mistakes that have been tried, the least lately first. Then the new
     ones, from the latest matches and the match `also`, as far as those matches are still on the device."""
@@ -52,9 +94,9 @@ def open_mistakes(saves: Saves, also: MatchSkill | None = None) -> list[Mistake]
     return [*(one for one in tried if not one.is_retired), *(one for one in new if one.name not in names)]
 
 
-def mistakes_due(saves: Saves, today: date, habit: str | None = None) -> int:
+def mistakes_due(saves: Saves, day: DrillDay) -> int:
     """It replays nothing."""
-    return sum(habit in (None, one.habit) and not one.days_to_go(today) for one in open_mistakes(saves))
+    return sum(one.is_due(day) for one in open_mistakes(saves))
 
 
 def with_position(saves: Saves, mistake: Mistake) -> Mistake:

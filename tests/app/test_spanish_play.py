@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 
 from escoba._language import LANGUAGES
+from escoba.app.training.themes import THEMES
 from escoba.cli.site.translations import catalogue
 from escoba.engine.notation import format_card
 from escoba.engine.rules import BONUSES, OPTION_VALUES, RULE_SETS, Rules
-from escoba.features.studies.texts import THEMES
 from escoba.features.tutorial.lessons import LESSONS
 from escoba.ui.table.speech import spoken
 from tests.support.devices import MemoryStorage
@@ -103,7 +103,7 @@ def test_the_setup_screen_shows_no_english():
 
 
 def test_the_menu_and_its_dialogs_show_no_english():
-    seen = seen_after(SpanishTab(route=""), "challenges", "settings", "install", "help", "fair-play")
+    seen = seen_after(SpanishTab(route=""), "settings", "install", "help", "fair-play")
     assert ("Ajustes" in seen, not_spanish(seen)) == (True, [])
 
 
@@ -155,6 +155,14 @@ def test_a_study_shows_no_english_and_names_the_deck_in_use(number):
     )
     other_deck = re.compile(r"\b(oros?|copas|espadas|bastos|sotas?|caballos?)\b", re.IGNORECASE)
     assert [text for text in seen if other_deck.search(text)] == []
+
+
+def test_train_its_themes_and_its_puzzles_show_no_english():
+    tab = SpanishTab(route="train")
+    seen = on_show(tab) | on_show(tab.press("practice").deliver_pool()) | seen_after(tab, "theme")
+    for route in ("puzzles/1", "puzzles/missed", "puzzles/run", "puzzles/coins", "drill"):
+        seen |= on_show(tab.navigate(route).deliver_puzzles())
+    assert ("Entrenar" in seen, not_spanish(seen)) == (True, [])
 
 
 def test_the_daily_study_and_practice_show_no_english():

@@ -13,7 +13,7 @@ def places_on_the_way_back(tab):
     return places
 
 
-@pytest.mark.parametrize("route", ["play", "new", "tutorial", "studies", "history"])
+@pytest.mark.parametrize("route", ["play", "new", "tutorial", "train", "history"])
 def test_back_returns_to_the_menu(route):
     assert places_on_the_way_back(Tab(route=route)) == [("", 0)]
 
@@ -22,7 +22,13 @@ def test_back_closes_dialogs_one_at_a_time_and_a_study_returns_to_its_list():
     tab = Tab(route="study/1")
     tab.press("pause")
     tab.press("settings")
-    assert places_on_the_way_back(tab) == [("study/1", 1), ("study/1", 0), ("studies", 0), ("", 0)]
+    assert places_on_the_way_back(tab) == [
+        ("study/1", 1),
+        ("study/1", 0),
+        ("studies", 0),
+        ("train", 0),
+        ("", 0),
+    ]
 
 
 def test_back_leaves_a_review_for_where_it_was_opened():

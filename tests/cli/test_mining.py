@@ -3,13 +3,13 @@ import sys
 
 import pytest
 
+from escoba.app.training.themes import THEMES
 from escoba.cli.mining.__main__ import SEED, entry
 from escoba.cli.mining.candidates import MOST_TABLE_CARDS, appraise, last_hand_turns, mine_round
 from escoba.cli.mining.selection import SYLLABUS, Picker
 from escoba.cli.mining.themes import THEME_TESTS
 from escoba.engine.errors import EscobaError
 from escoba.engine.record import parse_record
-from escoba.features.studies.texts import THEMES
 from escoba.game.analysis import margins
 from tests.support.studies import COURSE, POOL
 

@@ -8,7 +8,7 @@ from itertools import count
 from escoba.bots.levels import LEVELS
 from escoba.engine.record import parse_record
 from escoba.engine.rules import RULE_SETS
-from escoba.game.coach.drill import Mistake
+from escoba.game.coach.drill import DrillDay, Mistake
 from escoba.game.coach.puzzle_log import Answer
 from escoba.game.daily_deal import daily_game
 from escoba.game.deal_day import Result
@@ -65,7 +65,9 @@ def study(saves, chance):
 def drill(saves, chance):
     mistake = Mistake("2027-01-01T10:00:00Z", "6e34", chance.randrange(3), "cards")
     mistake = saves[schema.DRILL].get().find(mistake) or mistake
-    mistake = mistake if mistake.is_retired else mistake.tried(TODAY, is_right=chance.random() < 0.5)
+    mistake = (
+        mistake if mistake.is_retired else mistake.tried(DrillDay(TODAY), is_right=chance.random() < 0.5)
+    )
     saves[schema.DRILL].update(lambda kept: kept.with_tried(mistake))
     return lambda saves: any(
         one.name == mistake.name and one.tries >= mistake.tries for one in saves[schema.DRILL].get().mistakes

@@ -98,11 +98,8 @@ class FakeDevice:
     def read_course(self):
         return json.dumps(COURSE).encode()
 
-    def fetch_pool(self, done):
-        self.fetches.append(done)
-
-    def fetch_puzzles(self, done):
-        self.puzzle_fetches.append(done)
+    def fetch_pool(self, name, done):
+        {"pool": self.fetches, "puzzles": self.puzzle_fetches}[name].append(done)
 
     def load_nostr(self, done):
         done(None)

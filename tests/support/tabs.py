@@ -147,6 +147,12 @@ class Tab:
         self.session.navigate(route)
         return self
 
+    def at_hour(self, hour):
+        """The player's clock strikes, and the page catches up."""
+        self.device.hours_ahead_of_utc = hour - self.device.now().hour
+        self.session.follow_other_tabs()
+        return self
+
     def advance(self):
         return self.session.advance()
 

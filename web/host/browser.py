@@ -105,11 +105,8 @@ class Browser:
     def read_catalogue(self, code: str) -> Mapping[str, str]:
         return dict(json.loads(zipimporter("game.zip").get_data(f"{code}.json")))
 
-    def fetch_pool(self, done: Callable[[str], None]) -> None:
-        shell.fetchJson("pool", create_once_callable(done))
-
-    def fetch_puzzles(self, done: Callable[[str], None]) -> None:
-        shell.fetchJson("puzzles", create_once_callable(done))
+    def fetch_pool(self, name: str, done: Callable[[str], None]) -> None:
+        shell.fetchJson(name, create_once_callable(done))
 
     def load_nostr(self, done: Callable[["Nostr | None"], None]) -> None:
         from host.nostr import BrowserNostr  # only when a player chooses online play

@@ -5,6 +5,7 @@ import { endMatch } from "./celebration.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Guide } from "./guide.js";
+import { announceHours } from "./hours.js";
 import { Idle } from "./idle.js";
 import { Installer } from "./install.js";
 import { replayJournal, takeLateChanges } from "./journal.js";
@@ -218,6 +219,7 @@ async function start() {
   showStarted();
   // Not sooner, so that the files for later never hold up those of the first play.
   updates.watch();
+  announceHours();
   window.requestIdleCallback?.(() => sounds.prepare());
   openWhenIdle([...images, ...moodAddresses()]);
   allowDragging((...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail })));

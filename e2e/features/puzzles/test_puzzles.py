@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -27,7 +28,7 @@ def test_a_mistake_is_drilled_and_a_run_is_played_offline(visitor, host):
     keep(tab.saves, *bad_match(1))
     saves = f"Object.assign(localStorage, {json.dumps(tab.storage.items)})"
     player = visitor(worker=True, script=f"if (location.host && !localStorage.length) {saves}")
-    player.open("#puzzles").wait_until_installed()
+    player.open("#train").wait_until_installed()
     go_offline(player, host)
     player.tap("drill")
     answer(player, "drill", is_right=True)
@@ -39,3 +40,13 @@ def test_a_mistake_is_drilled_and_a_run_is_played_offline(visitor, host):
     answer(player.reload(), "puzzles/run", is_right=False)
     player.tap("next-round")
     expect(player.page.locator("main")).to_contain_text("1 puzzle solved")
+    player.page.go_back()
+    player.choose("puzzles", "missed")
+    expect(player.page.locator(".target")).to_have_text("Left to put right: 3")
+    address = player.page.url
+    route = address.partition("#")[2]
+    assert re.fullmatch(r"puzzles/missed/\d+", route)
+    answer(player.reload(), route, is_right=True)
+    assert player.page.url == address
+    player.go("puzzles/1")
+    expect(player.notice("trouble")).to_contain_text("there is no puzzle")

@@ -28,7 +28,7 @@ def test_the_daily_study_follows_the_local_date_offline_with_a_streak_and_a_resu
     player = visitor(worker=True, timezone_id="America/Argentina/Buenos_Aires", permissions=permissions)
     set_clock(player, CHRISTMAS_NIGHT).open("").wait_until_installed()
     go_offline(player, host)
-    player.reload().tap("challenges")
+    player.reload().tap("train")
     player.page.get_by_role("button", name="Daily study").tap()
     expect(player.page.locator("h1")).to_have_text("Daily study, 25 Dec 2026")
     player.solve(POOL[24])
@@ -48,16 +48,18 @@ def test_the_daily_study_follows_the_local_date_offline_with_a_streak_and_a_resu
 
 def test_the_pool_loads_only_when_asked_for_and_again_after_a_failure(visitor, host):
     player = visitor(errors_expected=True).open("#study/1")
-    page = player.go("studies").page
+    page = player.go("train").page
     assert not [path for path in host.requests if "pool" in path]
     host.damaged = "pool"
-    page.get_by_role("button", name="Practice").tap()
+    page.get_by_role("button", name="By theme").tap()
     expect(page.locator(".outcome")).to_contain_text("could not be loaded")
     host.damaged = None
-    page.get_by_role("button", name="Practice").tap()
+    page.get_by_role("button", name="Try again").tap()
     page.get_by_role("button", name="Stopping a sweep").tap()
+    page.get_by_role("button", name="Last-hand studies").tap()
     assert player.settle() == "your-turn"
     study = POOL[int(page.url.rpartition("/")[2]) - 1]
     assert "deny-sweep" in study["themes"]
     player.reload().solve(study)
-    expect(player.go("practice").page.get_by_role("button", name="Stopping a sweep")).to_contain_text("1 of")
+    player.go("practice").choose("theme", "deny-sweep")
+    expect(page.get_by_role("button", name="Last-hand studies")).to_contain_text("1 of")

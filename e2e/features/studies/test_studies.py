@@ -24,8 +24,8 @@ def test_all_twenty_are_solved_through_the_page_offline(visitor, host):
     player = visitor(worker=True).open("")
     player.wait_until_installed()
     go_offline(player, host)
-    player.reload().tap("challenges")
-    player.page.get_by_role("button", name="The twenty studies").tap()
+    player.reload().tap("train")
+    player.page.get_by_role("button", name="Last-hand studies").tap()
     assert statuses(player) == ["open"] + ["locked"] * 19
     player.page.get_by_role("button", name="Play study 1").tap()
     for study in COURSE:
@@ -131,11 +131,12 @@ def test_a_study_is_played_and_reviewed_by_keyboard_alone(visitor):
     assert (player.page.url.partition("#")[2], player.state) == ("study/2", "your-turn")
 
 
-def test_back_returns_to_the_list_and_then_the_menu(visitor):
+def test_back_returns_to_the_list_then_to_train_and_then_the_menu(visitor):
     player = visitor().open("")
-    for name in ("Challenges", "The twenty studies", "Play study 1"):
+    player.tap("train")
+    for name in ("Last-hand studies", "Play study 1"):
         player.page.get_by_role("button", name=name).tap()
-    for title in ("Studies", "Escoba"):
+    for title in ("Last-hand studies", "Train", "Escoba"):
         player.page.go_back()
         expect(player.page.locator("h1")).to_have_text(title)
 

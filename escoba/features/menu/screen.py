@@ -101,7 +101,7 @@ class MenuScreen(Screen):
         context, rooms = self.context, room_notes(self.context.saves)
         return [
             Destination("friends", _("Play with friends"), on(context.go, "friends"), _("or anyone"), rooms),
-            Destination("challenges", _("Challenges"), link(context, "challenges"), _("and the ladder")),
+            Destination("challenges", _("Challenges"), link(context, "train"), _("and the ladder")),
             Destination(
                 "scorekeeper", _("Scorekeeper"), link(context, "scorekeeper"), _("for real cards"), pad_notes
             ),

@@ -1,9 +1,8 @@
 """Reads the summaries: the recent ones at once, and the rest in slices. It judges what lacks one."""
 
-from datetime import date
-
 from escoba.app.judging import summarise
 from escoba.features.progress.figures import Career, Recent, career_figures, recent_figures
+from escoba.game.coach.drill import DrillDay
 from escoba.game.coach.rating import RECENT_MATCHES
 from escoba.game.coach.skill import MatchSkill
 from escoba.game.summary import month_of
@@ -35,7 +34,7 @@ class Reader:
     def is_reading(self) -> bool:
         return bool(self._reading and self._reading.is_running)
 
-    def catch_up(self, today: date) -> None:
+    def catch_up(self, today: DrillDay) -> None:
         """With whatever this tab or another has saved. The old career stands until the new one is ready."""
         saves, months = self._saves, self._skills.every()
         stamp = months, saves.matches.current_key, saves[DRILL].find(), today
@@ -51,7 +50,7 @@ class Reader:
             self._judging = Task(self._judge(self.unjudged[0])) if self.unjudged else None
         return self._judging
 
-    def _read(self, months: dict[str, SkillMonth], today: date) -> Search[None]:
+    def _read(self, months: dict[str, SkillMonth], today: DrillDay) -> Search[None]:
         skills: list[MatchSkill] = []
         for month, stored in months.items():
             if month not in self._months or self._months[month][0] != stored:

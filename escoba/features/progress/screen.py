@@ -3,6 +3,7 @@
 from escoba._language import _, ngettext
 from escoba.app.match.new_match import new_deal
 from escoba.app.screen import Context, Screen, link
+from escoba.app.training.mistakes import drill_day
 from escoba.features.progress.habits_card import habits_card
 from escoba.features.progress.luck_card import luck_card
 from escoba.features.progress.rating_card import rating_card, yardstick
@@ -29,7 +30,7 @@ class ProgressScreen(Screen):
     def view(self) -> Node:
         context, reader = self.context, self._reader
         # Not in `refresh`, which comes with every turn of work. The page draws after any tab's save.
-        reader.catch_up(context.device.today())
+        reader.catch_up(drill_day(context.device))
         if reader.recent is None:
             cards = [] if reader.is_reading else [self._nothing_yet()]
         else:

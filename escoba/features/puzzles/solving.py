@@ -123,7 +123,7 @@ class SolvingScreen(Screen):
         if exercise is None:
             header = h("header", button(_("Back"), on(self.context.back)), h("h1", self.title()))
             paper = h("section.paper", *self.without_exercise())
-            return h("main.sheet-screen.between-puzzles", header, h("div.scroller", paper))
+            return h("main.sheet-screen.interlude", header, h("div.scroller", paper))
         return self._answered(exercise) if exercise.move else self._asking(exercise)
 
     def _asking(self, exercise: Exercise) -> Node:

@@ -2,9 +2,11 @@
 
 import json
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from escoba._language import Phrase, lazy
+from escoba.app.device import Device
 from escoba.bots.solver import QUICK_WORK_LIMIT
 from escoba.engine.errors import EscobaError
 from escoba.engine.fields import Json, as_integer, as_list, as_object
@@ -69,6 +71,11 @@ class Course:
         return _study(
             entry, str(number), title, Phrase(str(entry["intro"])), Phrase(str(entry["explanation"]))
         )
+
+
+@lru_cache(1)
+def course_of(device: Device) -> Course:
+    return Course(device.read_course())
 
 
 class Pool:

@@ -1,16 +1,14 @@
-"""Where the player stands in the course, the daily study and practice."""
+"""Where the player stands in the course, in their own studies and in practice."""
 
 from datetime import date
 from typing import NamedTuple
 
 from escoba._language import Phrase
 from escoba.features.studies.catalogue import Course, Pool, personal_title
-from escoba.features.studies.texts import THEMES
-from escoba.game.streak import daily_name, streak, unfinished_day
 from escoba.game.studies import StudyProgress
 from escoba.storage.collection import Shelf
 from escoba.storage.saves import Saves
-from escoba.storage.schema import OWN_STUDIES, STUDIES, STUDY_NOTES
+from escoba.storage.schema import OWN_STUDIES, STUDIES
 
 
 class CourseRow(NamedTuple):
@@ -29,11 +27,6 @@ class OwnRow(NamedTuple):
 
 class Overview(NamedTuple):
     entries: list[CourseRow]
-    today: date
-    daily: StudyProgress
-    has_result: bool  # today's is solved, and there is a line to show for it
-    unfinished_day: date | None
-    streak: int
     own: list[OwnRow]
 
     @property
@@ -57,16 +50,13 @@ def course_entries(course: Course, study_progress: Shelf[StudyProgress]) -> list
     return entries
 
 
-def overview(course: Course, saves: Saves, today: date) -> Overview:
-    study_progress, name = saves[STUDIES], daily_name(today)
-    daily = study_progress.get(name)
-    has_result = bool(daily.solved and (daily.moves or saves[STUDY_NOTES].get(name).solution))
+def overview(course: Course, saves: Saves) -> Overview:
+    study_progress = saves[STUDIES]
     own = [
         OwnRow(study.name, personal_title(study), study_progress.get(study.name).solved is not None)
         for study in sorted(saves[OWN_STUDIES].every().values(), key=lambda study: study.on, reverse=True)
     ]
-    unfinished, days = unfinished_day(study_progress.find, today), streak(study_progress.find, today)
-    return Overview(course_entries(course, study_progress), today, daily, has_result, unfinished, days, own)
+    return Overview(course_entries(course, study_progress), own)
 
 
 def practice_name(number: int) -> str:
@@ -77,11 +67,11 @@ def _practised(study_progress: Shelf[StudyProgress]) -> dict[str, StudyProgress]
     return {name: study_progress.get(name) for name in study_progress.names() if name.startswith("practice/")}
 
 
-def theme_counts(pool: Pool, study_progress: Shelf[StudyProgress], today: date) -> dict[str, tuple[int, int]]:
-    """By theme, how many positions are solved in practice, and how many there are."""
+def theme_count(pool: Pool, study_progress: Shelf[StudyProgress], today: date, theme: str) -> tuple[int, int]:
+    """How many of its positions are solved in practice, and how many there are."""
     solved = {name for name, progress in _practised(study_progress).items() if progress.solved}
-    names = {theme: set(map(practice_name, pool.with_theme(theme, today))) for theme in THEMES}
-    return {theme: (len(names[theme] & solved), len(names[theme])) for theme in THEMES}
+    names = set(map(practice_name, pool.with_theme(theme, today)))
+    return len(names & solved), len(names)
 
 
 def next_practice(

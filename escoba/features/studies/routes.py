@@ -1,28 +1,27 @@
 """Which list or study each of the studies' routes leads to."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 
-from escoba._language import Phrase, _, lazy
-from escoba.app.screen import Context, Screen, link
+from escoba._language import Phrase, lazy
+from escoba.app.screen import Context, Screen
+from escoba.app.training.parts import BACK_TO_TRAIN, refuse
+from escoba.app.training.pools import with_pool
+from escoba.app.training.themes import THEMES
 from escoba.engine.errors import EscobaError, quote
 from escoba.engine.fields import parse_day
 from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.features.studies.catalogue import Course, Pool, Study, personal_study
+from escoba.features.studies.catalogue import Course, Pool, Study, course_of, personal_study
 from escoba.features.studies.daily import daily_title
-from escoba.features.studies.library import library_of
-from escoba.features.studies.lists import StudyList, ThemeList, list_screen
+from escoba.features.studies.lists import StudyList
 from escoba.features.studies.overview import course_entries, next_practice, practice_name
 from escoba.features.studies.screen import StudyScreen
-from escoba.features.studies.texts import THEMES
+from escoba.features.studies.theme_list import ThemeList
 from escoba.game.streak import daily_name, unfinished_day
 from escoba.storage.schema import OWN_STUDIES, STUDIES
-from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button
+from escoba.ui.notice import Notice
 
 _DAILY_INTRO = lazy("Both hands are face up. Find a way to reach the target.")
-_POOL_FAILED = lazy(
-    "The daily and practice studies could not be loaded. Check your connection, and try again."
-)
 _EARLIEST_DAY = date(2000, 1, 1)
 
 
@@ -37,9 +36,9 @@ def _number_in(text: str, numbers: range) -> int:
 def _numbered(context: Context, course: Course, number: int) -> Screen:
     progress = context.saves[STUDIES]
     if course_entries(course, progress)[number - 1].status == "locked":
-        return StudyList(
-            context, lazy("Study {number} is locked. Solving each study unlocks the next.", number=number)
-        )
+        text = lazy("Study {number} is locked. Solving each study unlocks the next.", number=number)
+        context.complaint = Notice("trouble", text)
+        return StudyList(context)
 
     def following() -> str | None:
         return f"study/{number + 1}" if progress.get(str(number)).solved else None
@@ -71,7 +70,9 @@ def _daily(context: Context, pool: Pool, text: str) -> Screen:
             raise EscobaError(lazy("there is no study for {day} yet", day=day.isoformat()))
         raise EscobaError(lazy("there is no study for {day}", day=day.isoformat()))
     study = _daily_study(pool, day)
-    return StudyScreen(context, study.name, study, day=day)
+    screen = StudyScreen(context, study.name, study, day=day)
+    screen.parents = BACK_TO_TRAIN
+    return screen
 
 
 def _practice(context: Context, pool: Pool, text: str) -> Screen:
@@ -87,69 +88,35 @@ def _practice(context: Context, pool: Pool, text: str) -> Screen:
     number = _number_in(place, pool.numbers) if place else after(None)
     if number not in pool.with_theme(theme, context.device.today()):
         raise EscobaError(lazy("position {number} does not have that theme", number=number))
+    title, lesson = Phrase(THEMES[theme].title), Phrase(THEMES[theme].lesson)
     # Of a position's themes, its explanation should speak of the one being practised.
-    study = pool.study(number, practice_name(number), *map(Phrase, THEMES[theme]))._replace(themes=(theme,))
-    return StudyScreen(
+    study = pool.study(number, practice_name(number), title, lesson)._replace(themes=(theme,))
+    screen = StudyScreen(
         context, f"practice/{theme}/{number}", study, lambda: f"practice/{theme}/{after(number)}"
     )
+    screen.parents = (*BACK_TO_TRAIN, "practice")
+    return screen
 
 
-class LoadingScreen(Screen):
-    """While the pool is on its way."""
-
-    parents = ("", "studies")
-
-    def __init__(self, context: Context, route: str) -> None:
-        super().__init__(context)
-        self.route, self._resumes, self._library = route, context.is_starting, library_of(context.device)
-
-    @property
-    def state(self) -> str:
-        return "waiting"
-
-    def enter(self) -> None:
-        self._library.on_answer = self._go_on
-        self._library.fetch_pool()
-
-    def close(self) -> None:
-        self._library.on_answer = None
-
-    def view(self) -> Node:
-        status = h("p", _("Loading the studies…"), role="status")
-        return list_screen(_("Studies"), button(_("Menu"), link(self.context, "")), status)
-
-    def _go_on(self) -> None:
-        context = self.context
-        has_pool = self._library.pool is not None
-        context.replace(
-            _opened(context, self.route, resumes=self._resumes)
-            if has_pool
-            else StudyList(context, _POOL_FAILED)
-        )
-
-
-def _screen_at(context: Context, path: str) -> Screen:
-    library, (kind, _slash, rest) = library_of(context.device), path.partition("/")
+def _without_pool(context: Context, path: str) -> Screen:
+    course, (kind, _slash, rest) = course_of(context.device), path.partition("/")
     if kind == "studies":
         return StudyList(context)
     if kind == "study":
-        return _numbered(context, library.course, _number_in(rest, library.course.numbers))
-    if kind == "own":
-        own = context.saves[OWN_STUDIES].find(path)
-        if own is None:
-            raise EscobaError(lazy("that study of yours is not saved here"))
-        return StudyScreen(context, path, personal_study(own))
-    if library.pool is None:
-        return LoadingScreen(context, path)
-    return (_daily if kind == "daily" else _practice)(context, library.pool, rest)
+        return _numbered(context, course, _number_in(rest, course.numbers))
+    own = context.saves[OWN_STUDIES].find(path)
+    if own is None:
+        raise EscobaError(lazy("that study of yours is not saved here"))
+    return StudyScreen(context, path, personal_study(own))
 
 
-def _opened(context: Context, path: str, *, resumes: bool) -> Screen:
+def _opened(context: Context, make: Callable[[], Screen], otherwise: str, *, resumes: bool) -> Screen | str:
     """Except after a reload, a solved day shows its solution, and any other result is cleared."""
     try:
-        screen = _screen_at(context, path)
+        screen = make()
     except EscobaError as error:
-        return StudyList(context, lazy("That cannot be opened: {cause}.", cause=error.wording))
+        refuse(context, error.wording)
+        return otherwise
     if isinstance(screen, StudyScreen) and not resumes:
         source = screen.source
         if screen.day and source.progress.solved:
@@ -159,5 +126,13 @@ def _opened(context: Context, path: str, *, resumes: bool) -> Screen:
     return screen
 
 
-def open(context: Context, path: str) -> Screen:
-    return _opened(context, path, resumes=context.is_starting)
+def open(context: Context, path: str) -> Screen | str:
+    resumes, (kind, _slash, rest) = context.is_starting, path.partition("/")
+    if kind not in ("daily", "practice"):
+        return _opened(context, lambda: _without_pool(context, path), "studies", resumes=resumes)
+    make = _daily if kind == "daily" else _practice
+
+    def from_pool(pool: Pool) -> Screen | str:
+        return _opened(context, lambda: make(context, pool, rest), "train", resumes=resumes)
+
+    return with_pool(context, path, "pool", Pool, from_pool)

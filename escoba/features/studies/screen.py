@@ -29,7 +29,7 @@ from escoba.ui.widgets import button, main_button
 
 
 class StudyScreen(Screen):
-    parents = ("", "studies")
+    parents: tuple[str, ...] = ("", "train", "studies")
 
     def __init__(
         self,

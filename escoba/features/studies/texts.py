@@ -1,33 +1,13 @@
 """Targets, themes and explanations, in a player's words."""
 
-from typing import NamedTuple
-
-from escoba._language import N_, _
+from escoba._language import _
+from escoba.app.training.themes import THEMES
 from escoba.features.studies.catalogue import Study
 from escoba.game.analysis import Choice, choices, temptation
 from escoba.game.phrasing import listed
 from escoba.game.players import PLAYER
 from escoba.ui.categories import category_title
 from escoba.ui.words import for_deck, in_a_sentence, play_text
-
-
-class Theme(NamedTuple):
-    title: str
-    lesson: str
-
-
-THEMES = {
-    "seven-of-coins": Theme(N_("The seven of Coins"), N_("Work out who ends up with the seven of Coins.")),
-    "tip-majority": Theme(N_("Winning by one card"), N_("Count the piles: one card can win a point.")),
-    "tie-majority": Theme(N_("Playing for a tie"), N_("A point that you cannot win may still be tied.")),
-    "last-capture": Theme(N_("The last capture"), N_("Whoever captures last takes the leftovers too.")),
-    "deny-sweep": Theme(N_("Stopping a sweep"), N_("Add up what you leave, and look at the other hand.")),
-    "set-up-sweep": Theme(
-        N_("Setting up a sweep"), N_("Arrange for the table to suit a card that you keep.")
-    ),
-    "hold-back": Theme(N_("Holding back"), N_("You may leave a card even while another could capture.")),
-    "take-fewer": Theme(N_("Taking fewer cards"), N_("The biggest capture is not always the best.")),
-}
 
 
 def goal_text(target: int) -> str:

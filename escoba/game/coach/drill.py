@@ -9,9 +9,20 @@ from escoba.game.record import parse_date
 
 # The days until a mistake comes back, by how many times in a row it has been put right.
 WAITS = (0, 1, 3, 7)
+# A mistake comes back at this hour, and not at midnight, so that a night lies between two successes.
+MORNING_HOUR = 4
 RECENT_MATCHES = 10
 # Of those under way, and again of those retired. The recent matches have fewer, so none returns as new.
 MOST_KEPT = 100
+
+
+class DrillDay(NamedTuple):
+    today: date
+    is_night: bool = False  # past midnight, and before the morning
+
+    @property
+    def last_morning(self) -> date:
+        return self.today - timedelta(days=self.is_night)
 
 
 class Mistake(NamedTuple):
@@ -33,17 +44,21 @@ class Mistake(NamedTuple):
     def is_retired(self) -> bool:
         return self.rights == len(WAITS)
 
-    def days_to_go(self, today: date) -> int:
-        # A try that lies well in the future was made by a wrong clock.
-        if self.tried_on > today + timedelta(days=1) or not self.rights:
-            return 0
-        return max(WAITS[self.rights] - (today - self.tried_on).days, 0)
+    @property
+    def returns_on(self) -> date:
+        return self.tried_on + timedelta(days=WAITS[self.rights])
 
-    def tried(self, today: date, *, is_right: bool) -> "Mistake":
+    def is_due(self, day: DrillDay) -> bool:
+        # A try that lies well in the future was made by a wrong clock.
+        is_misdated = self.tried_on > day.today + timedelta(days=1)
+        return not self.rights or is_misdated or self.returns_on <= day.last_morning
+
+    def tried(self, day: DrillDay, *, is_right: bool) -> "Mistake":
         """Getting it right before it is due proves nothing new."""
-        if is_right and self.days_to_go(today):
+        if is_right and not self.is_due(day):
             return self._replace(tries=self.tries + 1)
-        after = self._replace(rights=self.rights + 1 if is_right else 0, tries=self.tries + 1, tried_on=today)
+        rights = self.rights + 1 if is_right else 0
+        after = self._replace(rights=rights, tries=self.tries + 1, tried_on=day.today)
         return after._replace(position=None) if after.is_retired else after
 
 

@@ -52,6 +52,15 @@ class PuzzleLog(NamedTuple):
     def standing(self) -> Standing:
         return _standing(self.answers, self.start)
 
+    @property
+    def missed(self) -> tuple[int, ...]:
+        """The puzzles whose latest answer was wrong, the longest waiting first."""
+        return _missed(self.answers)
+
+    def was_last_in_run(self, puzzle: int) -> bool:
+        last = max(self.answers, default=None)
+        return last is not None and last.puzzle == puzzle and 0 < self.run.begun_at <= last.at
+
     def after(self, answer: Answer, first_rating: int, *, in_run: bool) -> "PuzzleLog":
         last = max(self.answers, default=None)
         # In order even if the clock has gone back, or a second try would pass for the first.
@@ -71,6 +80,13 @@ class PuzzleLog(NamedTuple):
 
     def with_new_run(self, now: int) -> "PuzzleLog":
         return self._replace(run=Run(max(now, self.run.begun_at + 1))) if self.run.is_over else self
+
+
+@lru_cache(1)
+def _missed(answers: frozenset[Answer]) -> tuple[int, ...]:
+    latest = {one.puzzle: one for one in sorted(answers)}
+    # Of an answer that only the Start has counted, it is not known whether it was wrong.
+    return tuple(one.puzzle for one in sorted(latest.values()) if one.difficulty and not one.is_right)
 
 
 @lru_cache(1)

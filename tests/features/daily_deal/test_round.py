@@ -125,10 +125,10 @@ def test_the_message_is_as_released(language):
     assert level.sub("", sent) == level.sub("", released)
 
 
-def test_the_sheet_of_challenges_says_how_today_stands():
-    assert "Played today" in on_show(having_played("").press("challenges"))
-    assert "Unfinished" in on_show(begun().navigate("").press("challenges"))
-    assert Tab(route="").press("challenges").press("daily-deal").offers("begin")
+def test_train_says_how_today_stands():
+    assert "Played" in on_show(having_played("").press("train"))
+    assert "Unfinished" in on_show(begun().navigate("train"))
+    assert Tab(route="").press("train").press("daily-deal").offers("begin")
 
 
 def test_a_backup_carries_everything_and_never_replaces_a_first_try():

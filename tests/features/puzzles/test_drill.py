@@ -5,7 +5,9 @@ import pytest
 
 from escoba.engine.notation import format_move
 from escoba.engine.rules import CLASSIC, RULE_SETS, SETENTA
+from escoba.game.coach.drill import DrillDay
 from escoba.game.coach.grading import judge
+from escoba.game.coach.habits import HABITS
 from escoba.slices import finish
 from escoba.storage.coaching import mistakes_due
 from escoba.storage.schema import DRILL
@@ -23,6 +25,11 @@ def after_matches(*matches):
 
 def view_at(game, place):
     return game.match.rewound(*divmod(place, 36)).view(0)
+
+
+def at_progress(tab):
+    tab.navigate("progress").session.draw()
+    return tab.do_chores()
 
 
 def drilled(tab, *, is_right):
@@ -67,13 +74,13 @@ def test_a_mistake_comes_back_without_its_match_until_it_is_learnt():
 
 
 def test_a_miss_waits_for_the_others_and_the_end_offers_puzzles_on_the_theme():
-    tab = after_matches(bad_match(2))[0].navigate("puzzles")
+    tab = after_matches(bad_match(2))[0].navigate("train")
     assert says(tab, "2 for today")
     missed = drilled(tab.press("drill"), is_right=False).scene.position
     assert drilled(tab.press("next-round"), is_right=True).scene.position != missed
     assert drilled(tab.press("next-round"), is_right=True).scene.position == missed
     assert tab.press("next-round").offers("go", "puzzles/missing-sweeps")
-    assert says(tab.press("back"), "None for today")
+    assert says(tab.press("back"), "None today")
 
 
 def test_a_review_gets_its_own_matchs_mistake_first_and_is_returned_to():
@@ -94,7 +101,7 @@ def test_a_second_tab_moves_on_from_a_mistake_that_was_drilled():
     drilled(first, is_right=True)
     assert second.session.follow_other_tabs()
     assert second.scene.position != first.scene.position
-    assert mistakes_due(drilled(second, is_right=True).saves, TODAY) == 0
+    assert mistakes_due(drilled(second, is_right=True).saves, DrillDay(TODAY)) == 0
 
 
 @pytest.mark.parametrize("route", ["drill/nonsense", "drill/cards/match:none", "drill//x"])
@@ -104,3 +111,27 @@ def test_a_damaged_position_or_address_is_passed_over(route):
     tab = opened(route, MemoryStorage({"escoba:drill": json.dumps(saved)}))
     assert (tab.route.startswith("drill"), tab.state) == (True, "menu")
     assert len(tab.navigate("").exported("export-backup")["drill"]["mistakes"]) == 1
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_as_many_are_asked_as_progress_promises_whichever_habit_leads(habit):
+    tab, asked = after_matches(bad_match(0))[0], []
+    assert says(at_progress(tab), "3 for today")
+    tab.navigate(f"drill/{habit}")
+    while tab.state == "your-turn":
+        drilled(tab, is_right=True).press("next-round")
+        asked.append(max(tab.saves[DRILL].get().mistakes, key=lambda one: one.turn).habit)
+    assert (len(asked), asked) == (3, sorted(asked, key=lambda one: one != habit))
+
+
+def test_one_put_right_before_midnight_waits_for_the_morning_on_every_screen():
+    tab = after_matches(bad_match(1))[0]
+    drilled(tab.at_hour(23).navigate("drill"), is_right=True)
+    tab.device.date += timedelta(1)
+    assert says(tab.at_hour(0), "It comes back in the morning")
+    assert says(tab.navigate("train"), "None today")
+    assert not says(at_progress(tab), "for today")
+    assert says(tab.navigate("drill"), "The next comes back in the morning")
+    assert tab.at_hour(3).state == "menu"
+    assert (tab.at_hour(4).state, tab.notice) == ("your-turn", None)
+    assert says(drilled(tab, is_right=True), "in 3 days")

@@ -3,21 +3,22 @@ from itertools import pairwise
 
 import pytest
 
+from escoba.app.training.themes import THEMES, theme_of, theme_title
 from escoba.cli.study_files import read_puzzles
 from escoba.engine.cards import SEVEN_OF_COINS, cards_in, holds
 from escoba.engine.notation import format_move
-from escoba.features.puzzles.choosing import GENTLE_RATING, at_level
+from escoba.features.puzzles.choosing import at_level
+from escoba.game.coach.habits import HABITS
 from escoba.game.coach.puzzle_log import Answer, PuzzleLog, Run
 from escoba.game.coach.rating import costliest_habit, current_rating
 from escoba.game.puzzle import format_puzzles
-from escoba.storage.coaching import keep_skill
+from escoba.storage.coaching import GENTLE_RATING, keep_skill
 from escoba.storage.schema import PUZZLES
-from escoba.ui.coach.habit_words import habit_title
 from escoba.ui.words import card_name
 from tests.support.devices import MemoryStorage
 from tests.support.mistakes import bad_match
 from tests.support.paths import frozen
-from tests.support.screens import on_show
+from tests.support.screens import nodes_in, on_show, text_of
 from tests.support.solving import answer, opened, says
 from tests.support.tabs import Tab
 
@@ -46,11 +47,11 @@ def shown_of_the_other_hand(tab, puzzle):
 
 
 def test_the_menu_leads_to_a_puzzle_and_back():
-    tab = Tab(route="").press("challenges").press("puzzles").press("go", "puzzles/next")
-    assert (tab.state, says(tab, "Loading")) == ("waiting", True)
+    tab = Tab(route="").press("train").press("puzzles")
+    assert (tab.state, says(tab, "Setting out")) == ("waiting", True)
     assert says(tab.deliver_puzzles(""), "could not be loaded")
     assert tab.press("fetch").deliver_puzzles().state == "your-turn"
-    assert tab.press("back").route == "puzzles"
+    assert tab.press("back").route == "train"
 
 
 @pytest.mark.parametrize("is_right", [True, False])
@@ -62,7 +63,7 @@ def test_a_play_is_judged_marked_and_explained(puzzle, is_right):
     best = puzzle.answers()[0]
     assert says(tab, "Right!") == is_right != says(tab, "a better play")
     assert tab.scene.moments[0].marked == 1 << best.card | best.taken
-    assert says(tab, f"{habit_title(puzzle.themes[0])}. Difficulty: {puzzle.rating}")
+    assert says(tab, f"{theme_title(theme_of(puzzle.themes[0]))}. Difficulty: {puzzle.rating}")
     assert says(tab, "Expected points")
     assert not any(says(tab, words) for words in ("Working it out", "about as good", "no real choice"))
     assert (progress(tab).standing.rating > GENTLE_RATING) == is_right
@@ -111,15 +112,16 @@ def test_matches_give_the_first_level_and_the_first_theme():
     tab, skill = Tab(route=""), bad_match(3)[1]
     keep_skill(tab.saves, skill)
     habit, rating = costliest_habit([skill]), current_rating([skill])
-    themes = [value for name, value in tab.navigate("puzzles").within_reach() if name == "go"][::-1]
-    assert (themes[1], says(tab, "costs you most")) == (f"puzzles/{habit}", True)
     assert rating != GENTLE_RATING
-    assert str(rating) in on_show(tab)
-    assert habit in tab.press("go", themes[1]).deliver_puzzles().screen.puzzle.themes
+    assert says(tab.navigate("puzzles").deliver_puzzles(), f"Your puzzle rating: {rating}")
+    page = nodes_in(tab.navigate("practice").deliver_pool().session.draw().page)
+    (marked,) = (node.action for node in page if node.action and "Costs you most" in text_of(node))
+    tab.press(*marked[:2]).press("go", f"puzzles/{theme_of(habit)}")
+    assert set(THEMES[theme_of(habit)].habits) & set(tab.screen.puzzle.themes)
 
 
 def test_a_run_gets_harder_survives_reloads_and_ends_at_the_third_miss():
-    tab, ratings = opened("puzzles").press("new-run").deliver_puzzles(), []
+    tab, ratings = opened("train").press("new-run").deliver_puzzles(), []
     for is_right in (True,) * 4 + (False,) + (True,) * 5 + (False, False):
         ratings.append(tab.screen.puzzle.rating)
         assert opened("puzzles/run", tab.storage).screen.puzzle == tab.screen.puzzle
@@ -166,3 +168,66 @@ def test_the_frozen_save_goes_through_a_backup_and_takes_back_no_miss():
             7,
         )
         assert 900 < log.standing.rating < 968  # for the miss
+
+
+@pytest.mark.parametrize("series", ["", "next", "run", "tip-majority", *HABITS])
+def test_the_address_names_the_puzzle_and_opens_it_here_or_for_anyone(series):
+    tab = answer(opened(f"puzzles/{series}"), is_right=True).press("next-round")
+    puzzle = tab.screen.puzzle
+    assert tab.route.endswith(f"/{puzzle.id}")
+    reloaded, friend = opened(tab.route, tab.storage), opened(tab.route)
+    assert (reloaded.route, reloaded.screen.puzzle, friend.screen.puzzle) == (tab.route, puzzle, puzzle)
+
+
+def test_a_reload_after_the_answer_keeps_the_puzzle_and_only_a_run_moves_on():
+    tab = answer(opened(f"puzzles/{POOL[-1].id}"), is_right=False)
+    assert opened(tab.route, tab.storage).screen.puzzle == POOL[-1]
+    answer(tab.navigate("puzzles/run"), is_right=False)
+    reloaded = opened(tab.route, tab.storage)
+    assert (reloaded.route != tab.route, says(reloaded, "Misses: 1 of 3")) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "rest", ["1", "99999999", "-2", "²", "2.0", "coins/1", "run/x", "luck", "2/2", "9" * 5000]
+)
+def test_an_unknown_puzzle_is_refused_in_a_sentence(rest):
+    tab = opened(f"puzzles/{rest}")
+    assert (tab.route, tab.storage.items) == ("train", {})
+    assert tab.notice.text.startswith("That cannot be opened: there is no puzzle")
+
+
+def test_the_missed_come_again_in_turn_until_they_are_right_and_leave_the_rating_alone():
+    tab, served = opened("puzzles"), []
+    for is_right in (False, True, False):
+        served.append(tab.screen.puzzle)
+        answer(tab, is_right=is_right).press("next-round")
+    before, again = progress(tab).standing[1:], []
+    assert says(tab.press("back"), "Left to put right: 2")
+    tab.press("puzzles", "missed")
+    for is_right in (False, True, True):
+        again.append(opened(tab.route, tab.storage).screen.puzzle)
+        assert says(answer(tab, is_right=is_right), "Only a first try moves your rating")
+        tab.press("next-round")
+    assert (again, progress(tab).standing[1:]) == ([served[0], served[2], served[0]], before)
+    assert says(tab, "No missed puzzles are left")
+    assert not tab.press("back").offers("puzzles", "missed")
+
+
+def test_an_old_save_that_does_not_say_which_were_missed_offers_none():
+    saved = Tab(MemoryStorage({"escoba:puzzles": json.dumps(frozen("puzzle-progress-1"))}), "")
+    assert progress(saved).missed == ()
+
+
+def test_a_run_shows_each_change_of_the_rating():
+    tab, rating = opened("puzzles/run"), GENTLE_RATING
+    for _ in range(3):
+        before, rating = rating, progress(answer(tab, is_right=False)).standing.rating
+        assert says(tab, f"Your puzzle rating: {rating} (\N{MINUS SIGN}{before - rating})")
+        tab.press("next-round")
+    assert {"The run is over", f"Your puzzle rating: {rating}"} <= on_show(tab)
+
+
+def test_another_tabs_answer_to_another_puzzle_leaves_this_one_on_the_table():
+    tab = opened(f"puzzles/{POOL[-1].id}")
+    answer(opened("puzzles", tab.storage), is_right=True)
+    assert (tab.session.follow_other_tabs(), tab.screen.puzzle) == (False, POOL[-1])

@@ -6,12 +6,14 @@ from datetime import date, timedelta
 
 import pytest
 
+from escoba.app.training.themes import THEMES
 from escoba.engine.record import parse_record
-from escoba.features.studies.texts import THEMES, explanation
+from escoba.features.studies.texts import explanation
 from escoba.game.streak import streak
 from escoba.storage.schema import STUDIES
 from tests.support.devices import TODAY
 from tests.support.screens import on_show
+from tests.support.solving import says
 from tests.support.studies import POOL
 from tests.support.tabs import Tab
 
@@ -52,8 +54,8 @@ def test_the_pool_is_fetched_only_when_needed_and_only_once():
 @pytest.mark.parametrize("text", ["", "<html>Sign in</html>", '{"error": 1}', '[{"target": 1'])
 def test_a_pool_that_fails_to_load_is_reported_and_can_be_tried_again(text):
     tab = Tab(route="daily").deliver_pool(text)
-    assert (tab.state, "could not be loaded" in str(tab.screen.message)) == ("menu", True)
-    tab.press("go", "daily")
+    assert (tab.state, says(tab, "could not be loaded")) == ("menu", True)
+    tab.press("fetch")
     assert tab.deliver_pool().state == "your-turn"
 
 
@@ -95,7 +97,7 @@ def test_the_shared_result_tells_the_first_success_and_no_card():
     tab.solve()
     for action in ("restart", "hint"):
         tab.reach(action)
-    tab.navigate("studies")
+    tab.navigate("train").press("go", "daily/2027-01-15")
     tab.press("share")
     tab.press("send")
     assert tab.device.shared == [
@@ -115,7 +117,7 @@ def test_a_solved_day_reopens_at_its_result():
 
 @pytest.mark.parametrize("way", ["restart", "undo"])
 @pytest.mark.parametrize("plays", [0, 1, 3])
-def test_see_it_again_shows_the_solution_whatever_has_been_played_since(way, plays):
+def test_a_solved_day_shows_the_solution_whatever_has_been_played_since(way, plays):
     tab = daily()
     tab.solve()
     solution = tab.match
@@ -126,18 +128,18 @@ def test_see_it_again_shows_the_solution_whatever_has_been_played_since(way, pla
             tab.play(min(found, key=found.get))
             tab.wait()
     assert daily(tab.storage, route=tab.route).match == tab.match
-    tab = daily(tab.storage, route="studies")
-    assert "See it again" in on_show(tab)
+    tab = daily(tab.storage, route="train")
+    assert "Solved" in on_show(tab)
     tab.press("go", "daily/2027-01-15").deliver_pool()
     assert (tab.match, tab.offers("share")) == (solution, True)
 
 
-def test_a_solved_day_with_no_line_to_show_offers_to_play_again():
+def test_a_solved_day_with_no_line_to_show_is_played_again():
     tab = daily()
     tab.solve()
     backup = json.dumps(tab.press("restart").exported("export-backup") | {"study_notes": {}}).encode()
-    other = Tab(route="").import_file("backup.json", backup).navigate("studies")
-    assert on_show(other) & {"See it again", "Play again"} == {"Play again"}
+    other = Tab(route="").import_file("backup.json", backup).navigate("train")
+    assert other.press("go", "daily/2027-01-15").deliver_pool().state == "your-turn"
 
 
 @pytest.mark.parametrize(
@@ -151,9 +153,9 @@ def test_a_solved_day_with_no_line_to_show_offers_to_play_again():
         ("practice/hold-back/2", "does not have that theme"),
     ],
 )
-def test_a_bad_address_shows_the_list_and_says_why(route, cause):
+def test_a_bad_address_shows_train_and_says_why(route, cause):
     tab = daily(route=route)
-    assert (tab.route, cause in str(tab.screen.message)) == ("studies", True)
+    assert (tab.route, cause in tab.notice.text) == ("train", True)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -172,6 +174,7 @@ def test_practice_keeps_to_its_theme_counts_successes_and_spoils_no_day_soon(the
     tab.press("play")
     under_way = tab.route
     tab.navigate("practice")
-    assert tab.screen.counts[theme] == (3, sum(theme in study["themes"] for study in POOL))
-    tab.navigate(f"practice/{theme}")
+    total = sum(theme in study["themes"] for study in POOL)
+    assert f"3 of {total} solved" in on_show(tab.press("theme", theme))
+    tab.press("go", f"practice/{theme}")
     assert (tab.route, len(tab.source.attempt.moves), streak_of(tab)) == (under_way, 1, 0)

@@ -60,7 +60,7 @@ def test_every_line_is_judged_by_its_margin_against_the_best_defence(number):
 def test_a_locked_or_unknown_study_shows_the_list_and_says_why(route, cause):
     tab = Tab(route=route)
     assert (tab.state, tab.route, tab.storage.items) == ("menu", "studies", {})
-    assert cause in str(tab.screen.message)
+    assert cause in tab.notice.text
 
 
 def test_a_failure_unlocks_nothing_and_a_later_one_locks_nothing():

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from escoba.app.training.themes import THEMES
 from escoba.bots import easy
 from escoba.cli.mining.selection import SYLLABUS
 from escoba.cli.study_files import compact_text
@@ -17,7 +18,7 @@ from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_move
 from escoba.engine.record import parse_record
 from escoba.features.studies.catalogue import Pool
-from escoba.features.studies.texts import THEMES, explanation
+from escoba.features.studies.texts import explanation
 from escoba.game.analysis import choices
 from escoba.ui.words import card_name
 from tests.support import brute_force

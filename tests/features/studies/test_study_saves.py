@@ -9,6 +9,7 @@ from escoba.storage.schema import STUDIES
 from tests.support.devices import MemoryStorage
 from tests.support.mangling import mangled
 from tests.support.paths import frozen
+from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
 FROZEN = frozen("studies-1")
@@ -24,13 +25,14 @@ def assert_has_the_frozen_progress(tab):
     overview = tab.screen.overview
     assert [entry.status for entry in overview.entries[:6]] == ["solved"] * 4 + ["open", "locked"]
     assert (overview.next_entry.number, overview.next_entry.is_under_way) == (5, True)
-    assert (overview.streak, overview.daily.solved) == (2, Solved(date(2027, 1, 15), hints=1, slips=1))
+    assert "2-day streak" in on_show(tab.navigate("train"))
+    assert tab.saves[STUDIES].get("daily/2027-01-15").solved == Solved(date(2027, 1, 15), hints=1, slips=1)
     tab.navigate("study/5")
     assert (len(tab.match.round.moves), tab.source.hints_left, tab.state) == (34, 1, "your-turn")
     tab.navigate("daily")
     assert tab.deliver_pool().source.attempt.is_solved
     tab.navigate("practice")
-    assert (tab.screen.counts["hold-back"][0], tab.notice) == (1, None)
+    assert ("1 of 172 solved" in on_show(tab.press("theme", "hold-back")), tab.notice) == (True, None)
 
 
 def test_study_format_1_opens_whole():
@@ -42,10 +44,7 @@ def test_study_format_1_opens_whole():
 def test_a_backup_carries_the_studies():
     tab = Tab(route="")
     restore(tab, BACKUP)
-    assert ("Also brought in: studies." in tab.outcome, tab.navigate("studies").screen.overview.streak) == (
-        True,
-        2,
-    )
+    assert "Also brought in: studies." in tab.outcome
     assert_has_the_frozen_progress(tab)
     assert tab.navigate("").exported("export-backup")["studies"] == BACKUP["studies"]
 

@@ -1,0 +1,1 @@
+"""What Train, the studies and the puzzles share."""
