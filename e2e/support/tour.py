@@ -131,7 +131,7 @@ def _daily_deal(player):
     yield "a daily deal's costly play"
     player.tap("close")
     yield from _dialogs(player, "add-results")
-    player.tap("menu")
+    player.go("")
 
 
 def _progress(player):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from escoba._language import _
-from escoba.app.screen import Context, Screen, link
+from escoba.app.screen import Context, Screen
 from escoba.app.sending import Sender
 from escoba.features.daily_deal.costly_play import CostlyPlayDialog
 from escoba.features.daily_deal.open_day import ROUTE, OpenDay, day_route, table_route
@@ -33,6 +33,7 @@ def _figure(title: str, figure: str) -> Node:
 
 
 class DayScreen(Screen):
+    parents = ("", "train")
     is_form = True
 
     def __init__(self, context: Context, opened: OpenDay) -> None:
@@ -55,7 +56,7 @@ class DayScreen(Screen):
 
     def view(self) -> Node:
         kept, context = self._opened.kept, self.context
-        header = h("header", button(_("Menu"), link(context, "")), h("h1", _("Daily deal")))
+        header = h("header", button(_("Back"), on(context.back)), h("h1", _("Daily deal")))
         own = self._invitation() if kept.game is None or kept.margin is None else self._result(kept.game)
         plays = self._costliest(kept.game, kept.judged) if kept.game and kept.judged else None
         others = h("div.deal-column", self._standings(), plays)

@@ -43,7 +43,7 @@ class DealTable(Screen):
         self.source = _FirstTry(opened) if counts else LocalMatch(daily_game(opened.day))
         self._table = Table(self.source, lambda: context.saves.preferences.quick_play)
         self.route = table_route(opened.day) if counts else day_route(context, opened.day)
-        self.parents = ("", day_route(context, opened.day))
+        self.parents = ("", "train", day_route(context, opened.day))
 
     @property
     def table(self) -> Table:

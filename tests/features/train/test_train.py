@@ -39,6 +39,7 @@ def test_the_one_main_button_is_the_first_thing_left_to_do():
     ("route", "way_back"),
     [
         *((route, ["train"]) for route in ("puzzles", "puzzles/run", "studies", "practice", "daily")),
+        ("daily-deal", ["train"]),
         ("study/1", ["studies", "train"]),
         ("practice/hold-back", ["practice", "train"]),
         ("puzzles/coins", ["practice", "train"]),
