@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.devices import TODAY
 from tests.support.menus import solve_days
+from tests.support.mistakes import bad_match, keep
 from tests.support.solving import answer, opened
 
 LATE = datetime(TODAY.year, TODAY.month, TODAY.day, 23, 57, tzinfo=UTC)
@@ -14,6 +15,7 @@ _OVERFLOW = "(list) => list.scrollHeight - list.clientHeight"
 
 def regular_saves():
     tab = solve_days(answer(opened("puzzles"), is_right=False), TODAY, 3)
+    keep(tab.saves, *bad_match(0))
     return f"if (location.host) Object.assign(localStorage, {json.dumps(tab.storage.items)})"
 
 

@@ -40,7 +40,7 @@ class ThemeList(Screen):
                 sketch(name),
                 h("b", theme_title(name)),
                 " ",
-                h("small", _("Costs you most")) if name == costliest else None,
+                h("small", _("Your weak spot")) if name == costliest else None,
                 key=name,
                 data_look="primary" if name == costliest else None,
                 data_first=name == (costliest or next(iter(THEMES))),

@@ -115,7 +115,7 @@ def test_matches_give_the_first_level_and_the_first_theme():
     assert rating != GENTLE_RATING
     assert says(tab.navigate("puzzles").deliver_puzzles(), f"Your puzzle rating: {rating}")
     page = nodes_in(tab.navigate("practice").deliver_pool().session.draw().page)
-    (marked,) = (node.action for node in page if node.action and "Costs you most" in text_of(node))
+    (marked,) = (node.action for node in page if node.action and "Your weak spot" in text_of(node))
     tab.press(*marked[:2]).press("go", f"puzzles/{theme_of(habit)}")
     assert set(THEMES[theme_of(habit)].habits) & set(tab.screen.puzzle.themes)
 

@@ -84,7 +84,7 @@ def test_left_open_past_midnight_it_shows_the_new_day():
     [
         ("train", "Looking…", "for today"),
         ("drill", "Going over", "Play card"),
-        ("practice", "theme", "Costs you"),
+        ("practice", "theme", "weak spot"),
     ],
 )
 def test_just_after_a_match_its_mistakes_are_found(route, meanwhile, after):
