@@ -35,7 +35,7 @@ def test_a_dialog_covers_the_screens_buttons_and_cards():
 def test_a_press_on_a_screen_that_has_just_been_replaced_is_dropped():
     tab = Tab(route="daily")
     tab.session.draw()
-    tab.deliver_pool().session.act("menu")
+    tab.deliver_pool().session.act("back")
     assert tab.route == "daily/2027-01-15"
 
 

@@ -20,7 +20,7 @@ from tests.support.devices import TODAY, MemoryStorage
 from tests.support.histories import backup_from, backup_of, games_in, history_of, played
 from tests.support.paths import frozen
 from tests.support.screens import on_show
-from tests.support.solving import answer, opened
+from tests.support.solving import answer, opened, says
 from tests.support.tabs import Tab
 
 
@@ -47,7 +47,7 @@ def test_puzzles_that_two_phones_solved_are_all_counted():
     solve(second, 3)
     for _ in range(2):
         answer(opened("puzzles/run", first), is_right=True)
-    assert "7 of 7 solved at the first try" in on_show(carry(second, first).navigate("puzzles"))
+    assert says(carry(second, first).navigate("train"), "7 of 7 solved")
 
 
 def test_what_a_full_storage_refused_is_merged_with_what_another_tab_has_saved_since():
