@@ -61,6 +61,7 @@ class Page:
             (document, "visibilitychange", self._catch_up),
             (window, "storage", self._catch_up),
             (LARGE_SCREEN, "change", lambda _event: self._browser.look_again()),
+            (window, "escoba:new-hour", self._catch_up),
             (window, "popstate", lambda _event: self._address.follow()),
             (window, "escoba:shell", self._hear_shell),
             (window, "escoba:gesture", lambda event: self._offer(*event.detail)),

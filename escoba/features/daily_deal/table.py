@@ -42,7 +42,7 @@ class DealTable(MatchTable):
         self._source = _FirstTry(opened) if counts else LocalMatch(daily_game(opened.day))
         self._table = Table(self.source, lambda: context.saves.preferences)
         self.route = table_route(opened.day) if counts else day_route(context, opened.day)
-        self.parents = ("", day_route(context, opened.day))
+        self.parents = ("", "train", day_route(context, opened.day))
 
     @property
     def source(self) -> LocalMatch:

@@ -127,7 +127,7 @@ class SolvingScreen(TableScreen):
         if exercise is None:
             header = h("header", button(_("Back"), on(self.context.back)), h("h1", self.title()))
             paper = h("section.paper", *self.without_exercise())
-            return h("main.sheet-screen.between-puzzles", header, h("div.scroller", paper))
+            return h("main.sheet-screen.interlude", header, h("div.scroller", paper))
         is_duel = exercise.position.players == 2
         self.look = ".answered" if exercise.move else ".solving.study" if is_duel else ".solving"
         return super().view()

@@ -30,7 +30,7 @@ from escoba.ui.widgets import button, main_button
 class StudyScreen(TableScreen):
     look = ".study"
     help_route = "help/studies"
-    parents = ("", "studies")
+    parents: tuple[str, ...] = ("", "train", "studies")
 
     def __init__(
         self,
@@ -54,6 +54,11 @@ class StudyScreen(TableScreen):
     def scene(self) -> Scene:
         return self.source.scene
 
+    @property
+    def _list_title(self) -> str:
+        """Of the screen that it was chosen from."""
+        return {"train": _("Train"), "practice": _("By theme")}.get(self.parents[-1], _("Studies"))
+
     def shortcuts(self, value: str) -> list[Action]:
         """The key for the next study also works after a failed attempt, which has no such button."""
         return [*super().shortcuts(value), on(self.next_round)]
@@ -74,7 +79,7 @@ class StudyScreen(TableScreen):
     def paused(self) -> Paused:
         buttons = (
             button(_("Restart"), on(self.source.restart)),
-            button(_("Studies"), on(self.context.go, "studies")),
+            button(self._list_title, on(self.context.back)),
             button(_("Delete this study"), on(self.delete_study)) if self._is_own else None,
             todays_button(self.context, self.day),
         )
@@ -155,5 +160,5 @@ class StudyScreen(TableScreen):
             return main_button(_("Share result"), on(share, self.context, self.day, source.progress.solved))
         if self._following:
             return main_button(_("Next study"), on(self.next_round))
-        label = _("Studies") if self._is_own or self.day else _("Course complete")
-        return main_button(label, on(self.context.go, "studies"))
+        label = self._list_title if self._is_own or self.day else _("Course complete")
+        return main_button(label, on(self.context.back))
