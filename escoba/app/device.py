@@ -18,6 +18,7 @@ class Device(Hashable, Protocol):
     storage: Storage
     address: str  # of the site, for a link
     language: str  # the browser's own, of those that the game speaks
+    region: str  # of the browser's first language, such as "AR"; or no text
     installation: Installation
     is_hidden: bool
     has_artwork_failed: bool

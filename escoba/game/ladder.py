@@ -7,11 +7,14 @@ from typing import NamedTuple
 from escoba.game.regulars import REGULARS
 from escoba.game.summary import Summary
 
+# Where the climb begins: for a learner, and for someone who came knowing the game.
+FIRST_FOR_A_LEARNER, FIRST_FOR_A_PLAYER = "beginner", "easy"
 
-def next_level(beaten: Collection[str]) -> str | None:
-    """The one above the highest win. From the top, the strongest who was passed over."""
+
+def next_level(beaten: Collection[str], first: str = FIRST_FOR_A_LEARNER) -> str | None:
+    """The one above the highest win, and not below `first`. From the top, the strongest passed over."""
     levels = list(REGULARS)
-    above = max((rung for rung, level in enumerate(levels, 1) if level in beaten), default=0)
+    above = max([levels.index(first), *(rung for rung, level in enumerate(levels, 1) if level in beaten)])
     return next((level for level in levels[above:] + levels[:above][::-1] if level not in beaten), None)
 
 
@@ -20,6 +23,7 @@ class Ladder(NamedTuple):
     losses: Counter[str]
     run: int  # the latest wins in a row against computers, at any table
     only_wins: dict[str, str]  # by its key, the level of each match that is the only win over a regular
+    first: str = FIRST_FOR_A_LEARNER
 
     @property
     def beaten(self) -> tuple[str, ...]:
@@ -27,7 +31,7 @@ class Ladder(NamedTuple):
 
     @property
     def next(self) -> str | None:
-        return next_level(self.beaten)
+        return next_level(self.beaten, self.first)
 
     def gained(self, key: str | None) -> str | None:
         """The level of the rung that a saved match gained, if it gained one."""

@@ -12,6 +12,10 @@ class Reminder(NamedTuple):
     offered_at: int = 0  # how much play there was when installing or a backup was last offered
 
 
+class Experience(NamedTuple):
+    already_played: bool = False  # a newcomer's answer, which sets where the ladder begins
+
+
 class Beaten(NamedTuple):
     """So that the menu need read no match."""
 

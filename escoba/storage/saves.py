@@ -30,7 +30,9 @@ class Saves:
         self._shelves: dict[Collection[Any], Shelf[Any]] = {}
         self.matches = Matches(schema.MATCHES, self.store, self._note_saved, self[schema.CURRENT])
         self._shelves[schema.MATCHES] = self.matches
-        self.results = Results(self.matches, self[schema.CLEARED], self[schema.BEATEN])
+        self.results = Results(
+            self.matches, self[schema.CLEARED], self[schema.BEATEN], self[schema.EXPERIENCE]
+        )
         self.follow_other_tabs()
 
     def __getitem__(self, collection: Collection[Value]) -> Shelf[Value]:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from escoba.online.profile import Profile
     from escoba.storage.copies import Pointer
     from escoba.storage.match_options import MatchOptions
-    from escoba.storage.notes import Beaten, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
+    from escoba.storage.notes import Beaten, Experience, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
     from escoba.storage.preferences import Preferences
     from escoba.storage.saved_room import SavedRoom
     from escoba.storage.skill_lines import SkillMonth
@@ -98,6 +98,10 @@ ROOMS_UNSENT: "Collection[RoomNotes]" = Collection("rooms-unsent", _ROOM_NOTES, 
 ROOMS_WATCHED: "Collection[WatchedRooms]" = Collection("rooms-watched", "storage.notes:WatchedRooms", _UNITED)
 TIPS: "Collection[Tips]" = Collection("tips", "storage.notes:Tips", _UNITED)
 REMINDER: "Collection[Reminder]" = Collection("reminder", "storage.notes:Reminder", _UNITED)
+EXPERIENCE: "Collection[Experience]" = Collection(
+    "experience", "storage.notes:Experience", _UNITED,
+    backup="experience", title=N_("your place on the ladder"), is_on_menu=True,
+)
 BEATEN: "Collection[Beaten]" = Collection(
     "ladder", "storage.notes:Beaten", _UNITED, is_on_menu=True, is_cache=True,
 )

@@ -30,8 +30,8 @@ def _suit_letter(card: Card) -> str:
     return SUIT_LETTERS[suit_of(card)]
 
 
-def _index(card: Card, number: int) -> list[Node]:
-    pips = "french" if deck_in_use() == "french" else "pip"
+def _index(card: Card, number: int, deck: str) -> list[Node]:
+    pips = "french" if deck == "french" else "pip"
     suit = suit_name(card)
     return [
         h("span.value", str(number)),
@@ -41,15 +41,15 @@ def _index(card: Card, number: int) -> list[Node]:
 
 
 @remembered(DECK_SIZE)
-def _face(card: Card) -> Node:
+def _face(card: Card, deck: str) -> Node:
     """All that is seen of a card. It carries its own styling attributes, so a copy looks the same."""
-    deck, value = deck_in_use(), value_of(card)
+    value = value_of(card)
     number = _TRADITIONAL_NUMBERS.get(value, value) if deck == "traditional" else value
     is_court = value in COURT_NAMES
     return h(
         "span.face",
         None if deck == "french" else _picture("art", f"face-{format_card(card)}"),
-        *_index(card, number),
+        *_index(card, number, deck),
         " " if is_court and deck != "large" else None,  # so that two marks do not read as one
         h("span.capture-value", str(value)) if number != value else None,
         h("span.court-letter", _FRENCH_LETTERS[value]) if is_court and deck == "french" else None,
@@ -79,7 +79,7 @@ def card_button(
     code = format_card(card)
     return h(
         "button.card",
-        _face(card),
+        _face(card, deck_in_use()),
         type="button",
         key=code,
         data_card=code,
@@ -94,16 +94,21 @@ def card_button(
 @remembered(2 * DECK_SIZE)
 def small_card(card: Card, shape: str = "small-card") -> Node:
     if shape != "chip":
-        return h(f"span.{shape}", _face(card), role="img", aria_label=card_name(card))
+        return h(f"span.{shape}", _face(card, deck_in_use()), role="img", aria_label=card_name(card))
     # A chip is a term of a sum, so it shows the capture value in every deck.
     return h(
         "span.chip",
-        *_index(card, value_of(card)),
+        *_index(card, value_of(card), deck_in_use()),
         role="img",
         aria_label=card_name(card),
         data_deck=deck_in_use(),
         data_suit=_suit_letter(card),
     )
+
+
+def card_of_deck(card: Card, deck: str) -> Node:
+    """A picture of a deck that may not be the one in use. It has no name for a screen reader."""
+    return h("span.small-card", _face(card, deck))
 
 
 def card_sum(cards: Sequence[Card]) -> Node:

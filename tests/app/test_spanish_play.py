@@ -103,7 +103,17 @@ def test_the_setup_screen_shows_no_english():
 
 
 def test_the_menu_and_its_dialogs_show_no_english():
-    seen = seen_after(SpanishTab(route=""), "challenges", "settings", "install", "help", "fair-play")
+    seen = seen_after(
+        SpanishTab(route=""),
+        "welcome",
+        "menu",
+        "settings",
+        "install",
+        "close",
+        "backups",
+        "help",
+        "fair-play",
+    )
     assert ("Ajustes" in seen, not_spanish(seen)) == (True, [])
 
 

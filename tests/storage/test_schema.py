@@ -17,7 +17,7 @@ from tests.support.histories import backup_from, backup_of, contents
 from tests.support.paths import FROZEN_FILES, frozen
 from tests.support.tabs import Tab
 
-FROZEN = frozen("schema-1")
+FROZEN = {part: saved | frozen("experience-1")[part] for part, saved in frozen("schema-1").items()}
 # With whatever has had a new format since.
 NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"]
 

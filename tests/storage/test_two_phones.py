@@ -17,7 +17,7 @@ from escoba.game.summary import result_of, summary_of
 from escoba.storage import schema
 from escoba.storage.coaching import keep_skill, latest_skills
 from escoba.storage.collection import late
-from escoba.storage.notes import Beaten, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
+from escoba.storage.notes import Beaten, Experience, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
 from tests.support.devices import TODAY
 from tests.support.histories import played
 from tests.support.household import Household
@@ -100,6 +100,7 @@ def use_rooms_and_notes(saves, chance):
     saves[schema.TIPS].add(Tips(frozenset([word])))
     saves[schema.REMINDER].add(Reminder(int(word)))
     saves[schema.BEATEN].add(Beaten(frozenset([chance.choice(LEVELS)])))
+    saves[schema.EXPERIENCE].add(Experience(int(word) % 2 == 0))
     saves[schema.MARKS].add(MarkWords({chance.choice("ab"): word}))
     saves[schema.ROOMS_WATCHED].add(WatchedRooms({chance.choice("ab"): int(word)}))
     for notes in (schema.ROOM_TURNS, schema.ROOMS_UNSENT):

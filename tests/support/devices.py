@@ -65,6 +65,7 @@ class FakeDevice:
     address = "https://example.org/escoba/"
     installation = Installation(is_ready_offline=True, is_ios=True, is_persistent=True)
     is_hidden = has_artwork_failed = is_update_ready = False
+    region = ""
     hours_ahead_of_utc = 0
     can_draw = True
     notification_permission = "default"

@@ -102,6 +102,8 @@ class Tab:
 
     def reach(self, name, value=None):
         """Presses a button, by way of the pause if it is not on show."""
+        if name == "history" and self.route == "" and not self.offers(name):
+            return self.navigate("history")
         if not (self.offers(name, value) or self.close_dialogs().offers(name, value)):
             self.press("pause")
         return self.press(name, value)

@@ -61,6 +61,7 @@ class Browser:
         self.storage: Storage = LocalStorage()
         self.address: str = window.location.origin + window.location.pathname
         self.language: str = shell.browserLanguage
+        self.region: str = shell.browserRegion
         self._picker = document.getElementById("file-picker")
         self._take_file: Callable[[str, bytes | None], None] | None = None
         self._turns_shown: tuple[int, str] | None = None

@@ -37,7 +37,8 @@ class FirstPaint:
         if saves.matches.current or is_leaving or isinstance(session.screen, MenuScreen):
             self._is_newcomer = saves.is_newcomer
         game, rooms = saves.matches.current, (saves[ROOM_TURNS].find(), saves[ROOMS_UNSENT].find())
-        stored = (game, saves.options, saves.preferences, rooms, saves.results.beaten)
+        ladder = (saves.results.beaten, saves.results.next_level)
+        stored = (game, saves.options, saves.preferences, rooms, ladder)
         subject = (stored, self._is_newcomer, language(), session.device.installation)
         if subject == self._kept:
             return

@@ -59,6 +59,7 @@ class Page:
             (document, "keyup", self._key_up),
             (document, "visibilitychange", self._catch_up),
             (window, "storage", self._catch_up),
+            (window, "escoba:new-hour", self._catch_up),
             (window, "popstate", lambda _event: self._address.follow()),
             (window, "escoba:shell", self._hear_shell),
             (window, "escoba:gesture", lambda event: self._offer(*event.detail)),
@@ -90,10 +91,11 @@ class Page:
     def _guide_closed(self, event: Any) -> None:
         self._is_behind_guide = False
         is_elsewhere = address_route() != self._session.screen.route
-        if is_elsewhere or event.detail.hasChosen:
-            self._early_taps = []
         if is_elsewhere:
+            self._early_taps = []
             self._session.navigate(address_route())
+        if event.detail.action:
+            self._early_taps = [(event.detail.action, "")]
         self._answer_early_taps()
 
     def _callback(self, handler: Callable[..., object]) -> Any:

@@ -2,7 +2,7 @@
 import { hasBeenHere, Picture } from "./picture.js";
 import { _ } from "./words.js";
 
-const MAIN_BUTTON = ".menu [data-action][data-look=primary]";
+const MAIN_BUTTON = ".menu .play-now";
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const setAddress = (route) =>
   history.replaceState(history.state, "", route ? `#${route}` : location.pathname + location.search);
@@ -17,7 +17,7 @@ export class Arrival {
   constructor(site, guide, isStored) {
     this.#guide = guide;
     this.#isDownloading = !isStored;
-    this.picture = new Picture(site, (control) => this.#noteChoice(control));
+    this.picture = new Picture(site, (control) => this.#noteChoice(control.matches(MAIN_BUTTON)));
     guide.onClose = (choice) => this.#follow(choice);
     addEventListener("escoba:loading", ({ detail }) => {
       if (detail.stage !== "loading") this.#isDownloading = false;
@@ -35,10 +35,10 @@ export class Arrival {
     introduction.setAttribute("data-shown", "");
   }
 
-  #noteChoice(control) {
+  #noteChoice(isMatch) {
     if (this.#isSentToTutorial) setAddress("");
     this.#isSentToTutorial = false;
-    this.#acknowledge(control.matches(MAIN_BUTTON));
+    this.#acknowledge(isMatch);
   }
 
   // Without this, a tap on the menu would seem to be ignored for half a minute.
@@ -71,7 +71,12 @@ export class Arrival {
       this.#isSentToTutorial = true;
       this.#acknowledge(false);
     }
-    dispatchEvent(new CustomEvent("escoba:guide-closed", { detail: { hasChosen: choice === "play" } }));
-    if (choice === "play") document.querySelector(MAIN_BUTTON)?.click();
+    // A newcomer's menu has no button that deals, but it answers to that action.
+    const action = choice === "play" ? (document.querySelector(MAIN_BUTTON)?.dataset.action ?? "new-deal") : "";
+    if (action) {
+      this.picture.hold(action);
+      this.#noteChoice(true);
+    }
+    dispatchEvent(new CustomEvent("escoba:guide-closed", { detail: { action } }));
   }
 }

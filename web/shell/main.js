@@ -5,6 +5,7 @@ import { endMatch } from "./celebration.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Guide } from "./guide.js";
+import { announceHours } from "./hours.js";
 import { Idle } from "./idle.js";
 import { Installer } from "./install.js";
 import { replayJournal, takeLateChanges } from "./journal.js";
@@ -21,7 +22,7 @@ import { readJson, remove, save, storage, takeShortage } from "./storage.js";
 import { StrayTaps } from "./stray_taps.js";
 import { TurnAlerts } from "./turn_alerts.js";
 import { WakeLock } from "./wake_lock.js";
-import { browserLanguage, useCatalogues } from "./words.js";
+import { browserLanguage, browserRegion, useCatalogues } from "./words.js";
 
 const JSON_PATIENCE_MS = 30_000;
 const SPOKEN_LINES_KEPT = 6;
@@ -54,6 +55,7 @@ async function isGoneWithAnUpdate() {
 const shell = (window.escobaShell = {
   artworkFailed: false,
   browserLanguage: browserLanguage(),
+  browserRegion: browserRegion(),
   get updateReady() {
     return updates.isWaiting;
   },
@@ -218,6 +220,7 @@ async function start() {
   showStarted();
   // Not sooner, so that the files for later never hold up those of the first play.
   updates.watch();
+  announceHours();
   window.requestIdleCallback?.(() => sounds.prepare());
   openWhenIdle([...images, ...moodAddresses()]);
   allowDragging((...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail })));

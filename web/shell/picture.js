@@ -44,7 +44,7 @@ function shapesFor(route, site) {
 
 export class Picture {
   #cards = [];
-  #control;
+  #choice; // an action and its value
   #truth;
   #onChoice;
   shapes = "";
@@ -65,10 +65,10 @@ export class Picture {
   #choose = ({ target }) => {
     const chosen = target.closest("[data-action], [data-card]:not([aria-disabled])");
     if (chosen?.dataset.action) {
-      this.forgetControl();
-      (this.#control = chosen).setAttribute("data-chosen", "");
+      this.hold(chosen.dataset.action, chosen.dataset.value);
+      chosen.setAttribute("data-chosen", "");
       this.#onChoice(chosen);
-    } else if (chosen && !this.#control) {
+    } else if (chosen && !this.#choice) {
       this.#cards.push(chosen.dataset.card);
       const others = chosen.closest("[data-zone=hand]")?.children ?? [];
       for (const card of others) if (card !== chosen) card.removeAttribute("data-chosen");
@@ -76,9 +76,14 @@ export class Picture {
     }
   };
 
+  hold(action, value = "") {
+    this.forgetControl();
+    this.#choice = [action, value];
+  }
+
   forgetControl() {
-    this.#control?.removeAttribute("data-chosen");
-    this.#control = undefined;
+    app.querySelector("[data-action][data-chosen]")?.removeAttribute("data-chosen");
+    this.#choice = undefined;
   }
 
   // Each an action and its value. None if the address or another tab has changed what they were about.
@@ -86,7 +91,6 @@ export class Picture {
     app.removeEventListener("click", this.#choose);
     for (const chosen of app.querySelectorAll("[data-chosen]")) chosen.removeAttribute("data-chosen");
     if (!this.shapes || this.stamp !== this.#truth()) return [];
-    const { action, value = "" } = this.#control?.dataset ?? {};
-    return [...this.#cards.map((card) => ["card", card]), ...(action ? [[action, value]] : [])];
+    return [...this.#cards.map((card) => ["card", card]), ...(this.#choice ? [this.#choice] : [])];
   }
 }

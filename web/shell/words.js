@@ -15,3 +15,6 @@ export function browserLanguage() {
   if (spoken === "es" && RIVER_PLATE.test(tags[codes.indexOf("es")])) return "es-AR";
   return spoken ?? (codes.some((code) => AKIN_TO_SPANISH.includes(code)) ? "es" : "en");
 }
+
+// A region is two letters or three digits, and may follow a script, as in "sr-Latn-RS".
+export const browserRegion = () => navigator.language?.match(/-([a-z]{2}|\d{3})(-|$)/i)?.[1].toUpperCase() ?? "";

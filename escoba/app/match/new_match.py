@@ -6,8 +6,8 @@ from escoba._language import _
 from escoba.app.screen import Context, Question, date_now
 from escoba.engine.rules import for_table
 from escoba.game.game import Game, drawn_game
-from escoba.game.ladder import next_level
 from escoba.game.players import Players, Seat
+from escoba.game.regulars import REGULARS
 from escoba.storage.match_options import MatchOptions
 from escoba.storage.saves import Saves
 from escoba.ui.actions import on
@@ -41,14 +41,19 @@ def _levels(players: Players) -> list[str | None]:
     return [seat.level for seat in players.seats]
 
 
+def next_regular(saves: Saves) -> str:
+    """The level that the ladder leads with. Once all are beaten, the strongest."""
+    return saves.results.next_level or list(REGULARS)[-1]
+
+
 def next_on_the_ladder(saves: Saves) -> str | None:
-    """Whom New deal brings. Nobody, for someone who has chosen players, or last played the usual ones."""
+    """Whom a table's New deal brings. Nobody, if players were chosen, or the usual ones played last."""
     usual = _levels(saves.options.players)
     if usual != _levels(MatchOptions().players) or (
         saves.matches.current and _levels(saves.matches.current.players) == usual
     ):
         return None
-    return next_level(saves.results.beaten)
+    return saves.results.next_level
 
 
 def after_asking(context: Context, dealing_it: Callable[[], None]) -> None:
@@ -63,6 +68,11 @@ def after_asking(context: Context, dealing_it: Callable[[], None]) -> None:
 def new_deal(context: Context) -> None:
     level = next_on_the_ladder(context.saves)
     after_asking(context, lambda: challenge(context, level) if level else deal(context))
+
+
+def play_next_regular(context: Context) -> None:
+    level = next_regular(context.saves)
+    after_asking(context, lambda: challenge(context, level))
 
 
 def open_match(context: Context, key: str) -> None:

@@ -20,7 +20,7 @@ from escoba.features.help.variants import variants_chapter
 from escoba.ui.actions import on
 from escoba.ui.describe import is_adjusted, rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, details, main_button
+from escoba.ui.widgets import button, details
 
 
 def _section(title: str, *contents: Node | None, is_open: bool = False) -> Node:
@@ -48,8 +48,19 @@ def _controls() -> Node:
         h("p", _("You can also drag a card from your hand to the table.")),
         h(
             "p",
-            _("With Quick play, in Settings, a card is played as soon as there is no doubt what it takes."),
+            _("With One tap, in Settings, a card is played as soon as there is no doubt what it takes."),
         ),
+        h("p", _("Tap the scoreboard for Score & cards: the piles, the points and the deck's seal.")),
+        h("p", _("Pause has the extra help. If you turn on Unseen cards, they are shown in Score & cards.")),
+        h("p", _("When people share a phone, the button at the top of the table shows the next hand.")),
+    )
+
+
+def _keeping() -> Node:
+    return _section(
+        _("Backups and installing"),
+        h("p", _("Both are in Settings. A backup keeps your progress in a file.")),
+        h("p", _("Install the game to open it from your home screen, even with no connection.")),
     )
 
 
@@ -101,12 +112,14 @@ def _contents(context: Context, rules: Rules, players: int, *, in_study: bool) -
         "div.help-opening",
         play_picture(FIRST_SUM),
         h("p", _("Make 15 with one of your cards and cards on the table. Tap your card, or drag it there.")),
-        button(_("Learn to play"), on(context.go, "tutorial")),
+        h(
+            "div.actions",
+            button(_("Learn to play"), on(context.go, "tutorial")),
+            button(_("Fair play"), link(context, "fair-play")),
+        ),
     )
     closing = h(
         "div.help-closing",
-        h("p", _("Install the game to open it from your home screen, even with no connection.")),
-        button(_("Install"), link(context, "install")),
         h("a", _("Licences of the software that this game uses"), href="licences.txt", target="_blank"),
     )
     return [
@@ -116,7 +129,7 @@ def _contents(context: Context, rules: Rules, players: int, *, in_study: bool) -
             opening,
             rules_group(rules, players),
             tips_group(rules),
-            _group(_("Using the game"), _controls(), _keys(), _topic(computer_help())),
+            _group(_("Using the game"), _controls(), _keys(), _topic(computer_help()), _keeping()),
             _group(_("Play with friends"), *map(_topic, friends_help())),
             closing,
         )
@@ -133,12 +146,7 @@ class HelpDialog(Dialog):
         rules, players = (
             (scene.view.rules, scene.view.players) if scene else (options.rules, options.seat_count)
         )
-        return self.frame(
-            _title(rules),
-            _contents(context, rules, players, in_study=self._in_study),
-            button(_("Fair play"), link(context, "fair-play")),
-            main_button(_("Close"), on(self.close)),
-        )
+        return self.frame(_title(rules), _contents(context, rules, players, in_study=self._in_study))
 
 
 class FairPlayDialog(Dialog):

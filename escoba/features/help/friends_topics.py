@@ -19,7 +19,7 @@ def friends_help() -> list[Topic]:
             " the match, so give it only to your friends."
         ),
         _(
-            "You can close the game and come back: the room waits in Play with friends, and a backup can"
+            "You can close the game and come back: the room waits in Friends, and a backup can"
             " take it to another phone. There is no Undo and there are no aids. Finished"
             " matches go to History."
         ),
@@ -27,10 +27,7 @@ def friends_help() -> list[Topic]:
             "With no connection, your play is kept, and the menu says that it is not sent yet. It goes out by"
             " itself as soon as it can, so leave the game open."
         ),
-        _(
-            "On an iPhone, links open outside the installed app. Copy the link, and paste it in Play with"
-            " friends."
-        ),
+        _("On an iPhone, links open outside the installed app. Copy the link, and paste it in Friends."),
     ]
     no_relay = [
         _(

@@ -179,8 +179,8 @@ def fair_play_help() -> dict[str, list[str]]:
     return {
         _("What you can check"): [
             _(
-                "The deck is fixed before each round, and no card is moved after that. Tap the gold seal on"
-                " the stock, or Check the deck when the round ends."
+                "The deck is fixed before each round, and no card is moved after that. To see its seal, tap"
+                " the scoreboard at the table."
             ),
             _(
                 "The computer never sees your cards. It knows only its own hand and the cards that have been"

@@ -6,6 +6,7 @@ from escoba.app.files.importing import Importer
 from escoba.app.match.new_match import open_match
 from escoba.app.match.round_result import same_deals_button, saved_rounds_sheet
 from escoba.app.screen import Context, Dialog, Question, link
+from escoba.features.history.backups import backup_parts
 from escoba.features.history.clearing import export_and_clear
 from escoba.features.history.history import History
 from escoba.features.history.statistics import Results, Statistics
@@ -83,33 +84,22 @@ class HistoryDialog(Dialog):
         self.context.show(DeleteQuestion(self.context, key, summary))
 
     def view(self) -> list[Node]:
-        return self.frame(_("History & backup"), self._contents())
+        return self.frame(_("History"), self._contents())
 
     def _contents(self) -> list[Node | None]:
         context, history, importer = self.context, self.history, self.importer
         entries = [self._entry(key, summary) for key, summary in history.summaries.items()]
-        note = _(
-            "Your matches are saved only here. Importing a file removes nothing. If you export an unfinished"
-            " match by itself, it counts as practice."
-        )
-        outcome = h("p.outcome", importer.outcome, role="alert", data_error=bool(importer.failure))
+        note = _("If you export an unfinished match by itself, it counts as practice.")
         count = history.unread_count
         unread = ngettext("Download {count} unreadable save", "Download {count} unreadable saves", count)
         clear = button(_("Export and clear older matches"), on(export_and_clear, context))
         is_short = context.saves.is_short_of_room
         return [
-            h(
-                "div.actions",
-                button(_("Export backup"), on(exporting.export_backup, context)),
-                button(_("Import a file"), on(importer.import_)),
-            ),
+            *backup_parts(context, importer),
             clear if history.can_clear and is_short else None,
-            h("small", note),
-            exporting.seats_note(context),
-            outcome if importer.outcome else None,
-            importer.offers(),
             button(unread.format(count=count), on(exporting.export_set_aside, context)) if count else None,
             *_statistics(history.counting.answer),
+            h("small", note) if any(one.winner is None for one in history.summaries.values()) else None,
             h("ul.matches", *entries) if entries else h("p", _("No matches yet.")),
             button(_("Show older matches"), on(history.more_matches)) if history.has_more else None,
             clear if history.can_clear and not is_short else None,

@@ -13,7 +13,7 @@ from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
 
 _CLIPBOARD_OUTCOMES = {
-    "copied": N_("Copied. Now open the installed app, and tap Bring your progress."),
+    "copied": N_("Copied. Now open the installed app, and tap Bring your progress, in Settings."),
     "failed": N_("The browser did not let the game copy it. Export a backup instead."),
     "empty": N_("There was nothing to paste. Copy your progress again, or import a backup."),
     "ready": N_("Your progress is ready. Tap Copy my progress once more."),
@@ -116,7 +116,7 @@ class InstallDialog(Dialog):
         return [
             h("p", text),
             _steps(
-                _("In Safari, open Escoba, tap Install, then Copy my progress."),
+                _("In Safari, open Escoba, tap Settings, Install, then Copy my progress."),
                 _("Come back, and paste it."),
             ),
             h(

@@ -1,13 +1,11 @@
 """The offer to install the game or make a backup, since a browser may clear what a mere tab has saved."""
 
-from escoba._language import N_
+from escoba._language import _
 from escoba.app.screen import Context
 from escoba.storage.notes import Reminder
 from escoba.storage.schema import MATCHES, REMINDER
-from escoba.ui.actions import Action
-from escoba.ui.notice import Notice
+from escoba.ui.nodes import Node, h
 
-_TEXT = N_("Your browser may erase your progress. Install the game, or keep a backup.")
 # In the schema's units: a finished match is enough, and the next offer takes twenty more at least.
 _FIRST, _MORE, _TIMES = 3, 60, 3
 
@@ -24,5 +22,7 @@ def due_reminder(context: Context) -> Reminder | None:
     )
 
 
-def reminder_notice(install: Action, export_backup: Action) -> Notice:
-    return Notice("keep-progress", _TEXT, ((N_("Install"), install), (N_("Export backup"), export_backup)))
+def reminder_words() -> Node:
+    """It has no buttons of its own: the menu marks Settings, where backups and installing are."""
+    text = _("Your browser may erase your progress. In Settings, keep a backup or install the game.")
+    return h("p.reminder", text, role="status", data_notice="keep-progress")

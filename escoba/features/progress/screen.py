@@ -1,7 +1,7 @@
-"""Progress: a rating, habits and luck, from the summaries of the player's matches."""
+"""You: a rating, habits and luck, from the summaries of the player's matches; and the way to History."""
 
 from escoba._language import _, ngettext
-from escoba.app.match.new_match import new_deal
+from escoba.app.match.new_match import play_next_regular
 from escoba.app.screen import Context, Screen, link
 from escoba.features.progress.habits_card import habits_card
 from escoba.features.progress.luck_card import luck_card
@@ -43,6 +43,7 @@ class ProgressScreen(Screen):
             "main.sheet-screen.progress",
             h("header", button(_("Menu"), link(context, "")), title),
             h("div.scroller", *cards, tabindex=0, role="group", aria_label=_("Your progress")),
+            h("footer", button(_("History of your matches"), link(context, "history"))),
         )
 
     def _day(self, moment: str) -> str:
@@ -67,7 +68,7 @@ class ProgressScreen(Screen):
         if current and not current.is_finished:
             way_on = main_button(_("Continue"), link(context, "play"))
         else:
-            way_on = main_button(_("Play a match"), on(new_deal, context))
+            way_on = main_button(_("Play a match"), on(play_next_regular, context))
         return h(
             "section.paper.nothing-yet",
             face,

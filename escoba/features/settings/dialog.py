@@ -1,34 +1,30 @@
-"""Settings: how the game looks, sounds and answers a touch."""
+"""Settings: a short list that says how each thing is set, and unfolds to change it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from escoba._language import LANGUAGES, N_, _
+from escoba._language import LANGUAGES, N_, _, language
 from escoba.app.pickers.options_editor import saved_options
 from escoba.app.pickers.rules_picker import RulesControls
-from escoba.app.screen import Context, Dialog
-from escoba.engine.notation import parse_card
+from escoba.app.screen import Context, Dialog, link
+from escoba.features.settings.choices import DECKS, WAYS_TO_PLAY, deck_choice, way_to_play, with_way_to_play
 from escoba.storage.preferences import AUTO, Preferences
 from escoba.storage.tips import gets_tips
 from escoba.ui.actions import on
-from escoba.ui.cards import small_card
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import choice, translated
+from escoba.ui.widgets import button, choice, translated
 
-_DECKS = {
-    "large": N_("Spanish, 1 to 10"),
-    "traditional": N_("Spanish, 10, 11, 12"),
-    "french": N_("French suits"),
-}
 _THEMES = {AUTO: N_("Automatic"), "day": N_("Day"), "dusk": N_("Dusk")}
 _SENSES = {"sound": N_("Sound"), "haptics": N_("Vibration"), "table_talk": N_("Table talk")}
-_SAMPLE = ("7o", "8c", "9e", "10b")
 
 
-def _shortcuts(preferences: Preferences) -> dict[str, str | Node]:
-    quick = h("span", _("Quick play"), " ", h("small", _("One tap plays a card, if there is no doubt.")))
-    if preferences.quick_play:  # it does all that the other does
-        return {"quick_play": quick}
-    return {"quick_play": quick, "auto_select": _("If a card has one capture, select it for me")}
+def _explained(label: str, line: str) -> Node:
+    return h("span", h("b", label), " ", h("small", line))
+
+
+def _fold(name: str, title: str, state: str, *contents: Node | None) -> Node:
+    """A redraw leaves it open."""
+    summary = h("summary.button", _explained(title, state))
+    return h("details.setting", summary, h("div", *contents), key=name, data_setting=name)
 
 
 class SettingsDialog(Dialog):
@@ -36,46 +32,86 @@ class SettingsDialog(Dialog):
         super().__init__(context)
         self._gets_tips = gets_tips(context.saves)
 
+    @property
+    def _preferences(self) -> Preferences:
+        return self.context.saves.preferences
+
     def prefer(self, name: str, value: str) -> None:
-        self._change(self.context.saves.preferences.changed(name, value))
+        self._change(self._preferences.changed(name, value))
 
     def switch(self, name: str) -> None:
-        preferences = self.context.saves.preferences
-        self._change(preferences.changed(name, name not in preferences.switched_on))
+        self._change(self._preferences.changed(name, name not in self._preferences.switched_on))
+
+    def way(self, name: str) -> None:
+        self._change(with_way_to_play(self._preferences, name))
 
     def _change(self, preferences: Preferences) -> None:
         self.context.saves.change_preferences(preferences)
         self.context.refresh()
 
     def view(self) -> list[Node]:
-        preferences = self.context.saves.preferences
+        context = self.context
+        rows = h(
+            "div.settings",
+            self._language(),
+            self._cards(),
+            RulesControls(context).opener(),
+            h("small", _("The match under way keeps its own rules.")) if context.scene else None,
+            self._playing(),
+            self._extra_help(),
+            self._pace_and_senses(),
+            h("div.actions", *self._keeping()),
+        )
+        return self.frame(_("Settings"), [rows])
 
-        def one_of(title: str, name: str, labels: Mapping[str, str], look: str = "") -> Node:
-            return choice(
-                title, lambda value: on(self.prefer, name, value), labels, [getattr(preferences, name)], look
-            )
+    def _one_of(self, title: str, name: str, labels: Mapping[str, str], look: str = "") -> Node:
+        chosen = [getattr(self._preferences, name)]
+        return choice(title, lambda value: on(self.prefer, name, value), labels, chosen, look)
 
-        def switches(title: str, labels: Mapping[str, str | Node]) -> Node:
-            return choice(
-                title, lambda name: on(self.switch, name), labels, preferences.switched_on, "switches"
-            )
+    def _switches(self, title: str, labels: Mapping[str, str | Node]) -> Node:
+        chosen = self._preferences.switched_on
+        return choice(title, lambda name: on(self.switch, name), labels, chosen, "switches")
 
-        playing = _shortcuts(preferences)
-        if self._gets_tips:
-            hint = h("small", _("In your first three matches."))
-            playing["tips"] = h("span", _("Tips for beginners"), " ", hint)
-        body = [
-            one_of(_("Language"), "language", {AUTO: _("Automatic"), **LANGUAGES}, "pairs"),
+    def _language(self) -> Node:
+        languages = self._one_of(_("Language"), "language", {AUTO: _("Automatic"), **LANGUAGES}, "pairs")
+        return _fold("language", _("Language"), LANGUAGES[language()], languages)
+
+    def _cards(self) -> Node:
+        deck = self._preferences.deck
+        state = _(DECKS[deck]) if deck == "french" else _("Courts numbered {numbers}")
+        decks = deck_choice(lambda name: on(self.prefer, "deck", name), deck)
+        return _fold("deck", _("Your cards"), state.format(numbers=_(DECKS[deck])), decks)
+
+    def _playing(self) -> Node:
+        title, chosen = _("To play a card"), way_to_play(self._preferences)
+        labels = {way: _explained(_(name), _(line)) for way, (name, line) in WAYS_TO_PLAY.items()}
+        ways = choice(title, lambda way: on(self.way, way), labels, [chosen], "list")
+        return _fold("way", title, _(WAYS_TO_PLAY[chosen][0]), ways)
+
+    def _extra_help(self) -> Node:
+        label = _explained(_("Tips for beginners"), _("In your first three matches."))
+        tips = self._switches(_("Tips for beginners"), {"tips": label}) if self._gets_tips else None
+        aids = saved_options(self.context.saves).aids_choice()
+        return _fold("aids", _("Extra help"), _("Hints, sums and unseen cards"), *aids, tips)
+
+    def _pace_and_senses(self) -> Node:
+        return _fold(
+            "senses",
+            _("Sound, speed and light"),
+            _("Sound on") if self._preferences.sound else _("Sound off"),
+            self._switches(_("Effects"), translated(_SENSES)),
             saved_options(self.context.saves).pace_choice(),
-            one_of(_("Light"), "theme", translated(_THEMES)),
-            switches(_("Effects"), translated(_SENSES)),
-            switches(_("Playing"), playing),
-            one_of(_("Cards"), "deck", translated(_DECKS), "list"),
-            h("div.card-row.sample", *(small_card(parse_card(code)) for code in _SAMPLE)),
-            RulesControls(self.context).opener(),
-            h("small", _("The match under way keeps its own rules.")) if self.context.scene else None,
-        ]
-        return self.frame(_("Settings"), body)
+            self._one_of(_("Light"), "theme", translated(_THEMES)),
+        )
+
+    def _keeping(self) -> Iterable[Node]:
+        context, installation = self.context, self.context.device.installation
+        yield button(_("Backups"), link(context, "backups"))
+        if not installation.is_installed:
+            yield button(_("Install"), link(context, "install"))
+        elif installation.is_ios:
+            # Only on iOS does the installed app start without what the browser had saved.
+            yield button(_("Bring your progress"), link(context, "install"))
 
 
 def open(context: Context, _path: str) -> Dialog:

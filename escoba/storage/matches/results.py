@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from escoba.game.ladder import Ladder, climb
+from escoba.game.ladder import FIRST_FOR_A_LEARNER, FIRST_FOR_A_PLAYER, Ladder, climb, next_level
 from escoba.game.summary import Summary, month_of, result_of
 from escoba.slices import Search, Task, finish
 from escoba.storage.collection import Shelf
 from escoba.storage.matches.shelf import Matches
-from escoba.storage.notes import Beaten
+from escoba.storage.notes import Beaten, Experience
 
 _SUMMARIES_IN_A_SLICE = 40
 
@@ -15,8 +15,14 @@ _SUMMARIES_IN_A_SLICE = 40
 class Results:
     """A result never changes, so each finished match is read once: between taps, if there is time."""
 
-    def __init__(self, matches: Matches, cleared: Shelf[Counter[Summary]], note: Shelf[Beaten]) -> None:
-        self._matches, self._cleared, self._note = matches, cleared, note
+    def __init__(
+        self,
+        matches: Matches,
+        cleared: Shelf[Counter[Summary]],
+        note: Shelf[Beaten],
+        experience: Shelf[Experience],
+    ) -> None:
+        self._matches, self._cleared, self._note, self._experience = matches, cleared, note, experience
         self._finished: dict[str, Summary | None] = {}  # by key
         # These follow from `_source`, and are worked out again only when that has changed.
         self._source: object = None
@@ -37,6 +43,16 @@ class Results:
     def beaten(self) -> frozenset[str]:
         """The regulars, at the last count in any tab."""
         return (self._note.find() or Beaten()).beaten
+
+    @property
+    def next_level(self) -> str | None:
+        """The ladder's next regular, at the last count."""
+        return next_level(self.beaten, self._first_level)
+
+    @property
+    def _first_level(self) -> str:
+        experience = self._experience.find()
+        return FIRST_FOR_A_PLAYER if experience and experience.already_played else FIRST_FOR_A_LEARNER
 
     def read(self) -> Search[tuple[dict[str, Summary], list[Summary]]]:
         """Those of stored matches, by key from the oldest; and those of matches that are no longer here."""
@@ -65,7 +81,7 @@ class Results:
         ladder = self._ladder = self._ladder or climb(*results)
         if (beaten := frozenset(ladder.beaten)) != self.beaten:
             self._note.put(Beaten(beaten))
-        return ladder
+        return ladder._replace(first=self._first_level)
 
     def clear(self, leaving: list[str], month: dict[str, Summary]) -> None:
         """Some of a month's matches go, and then their results, which may need that room, are kept."""

@@ -90,7 +90,7 @@ def test_copying_progress_from_the_table_changes_nothing():
     tab = Tab()
     tab.take_turns(1)
     before = dict(tab.storage.items)
-    tab.press("help").press("install").press("copy-progress")
+    tab.press("settings").press("install").press("copy-progress")
     assert (tab.storage.items, "practice" in tab.device.shared[0]) == (before, False)
 
 
@@ -123,7 +123,12 @@ def test_pasting_says_in_plain_words_what_the_text_was(text, answer):
 
 
 def test_a_long_history_is_copied_by_a_second_tap_where_only_a_tap_may_copy():
-    tab = history_of([played(number) for number in range(20)]).close_dialogs().press("install")
+    tab = (
+        history_of([played(number) for number in range(20)])
+        .close_dialogs()
+        .press("settings")
+        .press("install")
+    )
     tab.device.copy = lambda _text, done: done("failed")
     tab.press("copy-progress").finish_job()
     assert "Your progress is ready. Tap Copy my progress once more." in on_show(tab)

@@ -82,16 +82,26 @@ def test_one_round_ends_the_match_unless_it_is_level_at_the_top(name):
 
 def test_the_menu_takes_a_newcomer_up_the_ladder():
     tab = Tab(route="")
-    assert "Play Nico" in on_show(tab)
     assert rival(tab.press("new-deal")) == "beginner"
     tab.saves.matches.change(climbed("+beginner")[0])
-    assert {"Play Lola", "1 of 8 rivals beaten"} <= on_show(tab.navigate("").do_chores().press("challenges"))
+    assert {"Play Lola", "1 of 8"} <= on_show(tab.navigate("").do_chores())
     reloaded = Tab(tab.storage, "")
     assert rival(reloaded.press("new-deal")) == tab.saves.results.ladder().next == "sweeper"
 
 
-def test_the_menu_keeps_new_deal_for_chosen_players_and_for_someone_who_plays_the_usual_ones():
-    assert rival(Tab(route="new").press("seat", "1:master").press("menu").press("new-deal")) == "master"
-    tab = after("-medium", "")
-    assert "You against Inés, Classic to 15" in on_show(tab)
-    assert rival(tab.press("new-deal")) == rival(Tab(route="play")) == "medium"
+@pytest.mark.parametrize(
+    ("results", "level"),
+    [("+medium", "sevens"), ("-medium", "beginner"), (" ".join(f"+{one}" for one in REGULARS), "master")],
+)
+@pytest.mark.parametrize("usual", ["medium", "counter"])
+def test_the_menu_leads_with_the_ladders_next_whoever_usually_plays(results, level, usual):
+    tab = after(results)
+    tab.saves.change_options(tab.saves.options.with_seat(1, Seat(usual)))
+    label = f"Play {REGULARS[level].name}"
+    assert label in on_show(tab) & on_show(tab.press("menu"))
+    assert rival(tab.press("new-deal")) == level
+
+
+def test_a_tables_new_deal_keeps_the_players_who_were_chosen():
+    assert rival(Tab.dealing("person", "master").reach("new-deal")) == "master"
+    assert rival(Tab().reach("new-deal")) == "medium"

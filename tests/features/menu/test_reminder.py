@@ -4,6 +4,7 @@ from escoba.app.installation import Installation
 from tests.support.devices import FakeDevice
 from tests.support.histories import history_of, played
 from tests.support.scoring_table import Scorer
+from tests.support.screens import on_show
 from tests.support.solving import answer, opened
 from tests.support.tabs import Tab
 
@@ -16,8 +17,12 @@ def at_the_menu(storage, route="", **installation):
     return tab
 
 
+def reminds(tab):
+    return any("may erase your progress" in text for text in on_show(tab))
+
+
 def is_offered(storage, **installation):
-    return at_the_menu(storage, **installation).offers("export-backup")
+    return reminds(at_the_menu(storage, **installation))
 
 
 def solving():
@@ -56,14 +61,14 @@ def test_a_first_match_is_not_interrupted():
 
 def test_it_waits_behind_a_dialog_and_does_not_return_after_one():
     tab = at_the_menu(history_of([played(0)]).storage, route="history")
-    assert (tab.notice, tab.press("close").notice.name) == (None, "keep-progress")
+    assert (reminds(tab), reminds(tab.press("close"))) == (False, True)
     tab.wait()
-    assert tab.press("help").press("close").notice is None
+    assert not reminds(tab.press("help").press("close"))
 
 
 def test_it_is_offered_again_only_after_much_more_play():
     storage = history_of([played(0)]).storage
-    menu = at_the_menu(storage).press("export-backup")
-    assert (len(menu.device.downloads), menu.notice) == (1, None)
+    menu = at_the_menu(storage).press("settings").press("backups").press("export-backup")
+    assert (len(menu.device.downloads), reminds(menu.close_dialogs())) == (1, False)
     assert not is_offered(history_of(map(played, range(20)), storage).storage)
     assert is_offered(history_of([played(20)], storage).storage)

@@ -37,7 +37,7 @@ def progress(skills, **more):
 def test_with_no_matches_it_says_what_is_to_come_and_deals_one():
     tab = Tab(route="progress")
     assert "How well do you play?" in shown(tab)
-    assert tab.press("new-deal").route == "play"
+    assert tab.press("play-next-regular").route == "play"
     tab.navigate("").press("progress")
     assert "How well do you play?" in shown(tab)
     assert tab.press("play").route == "play"

@@ -12,6 +12,7 @@ from tests.support.devices import MemoryStorage
 from tests.support.histories import unstamped
 from tests.support.paths import FROZEN_FILES
 from tests.support.positions import dealt
+from tests.support.screens import nodes_in
 from tests.support.tabs import Tab
 
 CHOSEN = Preferences("es", "french", "dusk", sound=False, haptics=False, auto_select=True)
@@ -21,9 +22,9 @@ def choose_all(tab):
     tab.reach("settings")
     for choice in ("language:es", "deck:french", "theme:dusk"):
         tab.press("prefer", choice)
-    for switch in ("sound", "haptics", "auto_select"):
+    for switch in ("sound", "haptics"):
         tab.press("switch", switch)
-    return tab
+    return tab.press("way", "select")
 
 
 def headline(tab):
@@ -47,6 +48,29 @@ def test_choices_are_remembered_and_reach_other_tabs():
     assert unstamped(other.saves.preferences) == unstamped(Tab(other.storage).saves.preferences) == CHOSEN
 
 
+def test_the_way_to_play_a_card_is_one_choice_of_three_whatever_was_stored():
+    both = {"escoba:preferences": json.dumps({"format": 3, "quick_play": True, "auto_select": True})}
+    tab, stored = Tab(MemoryStorage(both), "").press("settings"), []
+    for way in ("quick", "select", "confirm", "quick"):
+        if stored:
+            tab.press("way", way)
+        answers = [node.attributes for node in nodes_in(tab.session.draw().dialog) if node.action]
+        pressed = [one for one in answers if (one["data-action"], one.get("aria-pressed")) == ("way", "true")]
+        assert [one["data-value"] for one in pressed] == [way]
+        stored.append((tab.saves.preferences.quick_play, tab.saves.preferences.auto_select))
+    assert stored == [(True, True), (False, True), (False, False), (True, False)]
+
+
+def test_the_aids_are_in_settings():
+    assert Tab(route="").change_setting("aid", "suggest").saves.options.aids == {"suggest"}
+
+
+def test_a_newcomer_brings_a_backup_through_settings():
+    tab = Tab(route="").press("settings").press("backups")
+    assert "Backup restored" in tab.import_file("old", (FROZEN_FILES / "backup-2.json").read_bytes()).outcome
+    assert not tab.close_dialogs().offers("welcome")
+
+
 def test_a_change_of_language_leaves_no_old_words_on_the_table():
     tab = Tab.at(dealt("2c 3c 5c", "5o 1b 2b", table="10b 1c 9e 8e"))
     tab.press("play")
@@ -62,11 +86,11 @@ def test_a_change_of_language_leaves_no_old_words_on_the_table():
 
 def test_a_backup_carries_them_and_an_older_backup_leaves_them():
     old, new = choose_all(Tab()), Tab(route="")
-    old.reach("menu").press("install").press("copy-progress")
+    old.reach("menu").press("settings").press("install").press("copy-progress")
     new.import_file("copied", old.device.shared[-1].encode())
     assert (unstamped(new.saves.preferences), new.saved_matches()) == (CHOSEN, old.saved_matches())
     new.device.installation = Installation(is_installed=True, is_ios=True)
-    new.reach("install")
+    new.close_dialogs().press("settings").press("install")
     new.import_file("older", (FROZEN_FILES / "backup-2.json").read_bytes())
     new.wait()
     assert (unstamped(new.saves.preferences), new.dialog.importer.failure) == (CHOSEN, "")

@@ -54,7 +54,7 @@ def test_an_only_capture_is_selected_if_asked_for_and_goes_with_its_card():
     tab.pick("7c")
     assert outcome(tab) == (["7c"], False)
     tab.pick("7c")
-    tab.change_setting("switch", "auto_select")
+    tab.change_setting("way", "select")
     for card, selected in (("7c", ["7c", "8e"]), ("5c", ["5c"]), ("7c", ["7c", "8e"]), ("7c", [])):
         tab.pick(card)
         assert outcome(tab) == (selected, False)

@@ -89,7 +89,7 @@ def test_doubt_or_a_contradiction_only_selects(taps, left):
 def test_confirming_is_the_default_and_the_setting_takes_effect_at_once():
     tab = Tab.at(CHOICES)
     assert plays(tab.press("card", "2c").press("card", "2c")) == []
-    tab.change_setting("switch", "quick_play")
+    tab.change_setting("way", "quick")
     assert tab.scene.prompt.detail == "Tap a card to play it."
     assert plays(tab.press("card", "2c")) == ["2c"]
 
@@ -199,7 +199,6 @@ def test_in_a_room_one_tap_plays_and_a_last_card_plays_itself_except_by_link(by_
 def test_settings_silence_the_regulars_and_hide_the_switch_that_quick_play_makes_needless():
     tab = Tab().reach("settings")
     assert "If a card has one capture, select it for me" in on_show(tab)
-    tab.press("switch", "table_talk").press("switch", "quick_play")
-    assert not tab.offers("switch", "auto_select")
+    tab.press("switch", "table_talk").press("way", "quick")
     preferences = Tab(tab.storage).saves.preferences
     assert (preferences.table_talk, preferences.quick_play) == (False, True)

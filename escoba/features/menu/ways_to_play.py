@@ -1,0 +1,97 @@
+"""The top of the menu: its one large button, the ladder and another table; or a newcomer's question."""
+
+from collections.abc import Sequence
+
+from escoba._language import _
+from escoba.app.match.new_match import next_regular
+from escoba.app.match.seat_portraits import seat_portraits
+from escoba.app.screen import Context, link
+from escoba.features.menu.destinations import words
+from escoba.game.game import Game
+from escoba.game.regulars import REGULARS
+from escoba.ui.actions import Action
+from escoba.ui.describe import rules_text
+from escoba.ui.nodes import Node, h
+from escoba.ui.portraits import portrait
+from escoba.ui.widgets import control
+
+
+def _large_button(faces: Sequence[str], title: str, detail: str, action: Action) -> Node:
+    return control(
+        "button.button.play-now",
+        action,
+        h("span.rivals", *map(portrait, faces), data_count=len(faces)),
+        words(title, detail),
+        key=action.name,
+        data_look="primary",
+        data_first=True,
+    )
+
+
+def continue_button(context: Context, game: Game, action: Action) -> Node:
+    players = game.players
+    score = players.in_order(game.match.totals)
+    if len(players.seats) == 2 and not players.is_shared:
+        detail = _("{score} against {name}").format(score=score, name=players.side_name(players.sides[1]))
+    else:
+        detail = _("Round {number} · {score}").format(number=len(game.match.rounds), score=score)
+    faces = seat_portraits(context, players)
+    rivals = [face for seat, face in enumerate(faces) if players.side_of(seat) != players.sides[0]]
+    return _large_button(rivals, _("Continue match"), detail, action)
+
+
+def deal_button(context: Context, action: Action) -> Node:
+    regular = REGULARS[next_regular(context.saves)]
+    title = _("Play {name}").format(name=regular.name)
+    return _large_button([regular.portrait], title, rules_text(context.saves.options.rules), action)
+
+
+def _ladder(context: Context) -> Node:
+    results = context.saves.results
+    beaten, next_level = results.beaten, results.next_level
+    steps = (
+        h(
+            "span",
+            portrait(regular.portrait),
+            data_beaten=level in beaten,
+            data_next=level == next_level,
+            style=f"--rung: {rung}",
+        )
+        for rung, (level, regular) in enumerate(REGULARS.items())
+    )
+    count = _("{count} of {total}") if beaten else _("{total} rivals")
+    return control(
+        "button.button.to-ladder",
+        link(context, "ladder"),
+        h("span.little-stairs", *steps),
+        words(_("The ladder"), count.format(count=len(beaten), total=len(REGULARS))),
+    )
+
+
+def other_ways(context: Context) -> Node:
+    table = words(_("Another table"), _("players and rules"))
+    return h(
+        "div.other-ways",
+        _ladder(context),
+        control("button.button.to-table", link(context, "new"), table, data_icon="players"),
+    )
+
+
+def first_question(context: Context) -> Node:
+    def answer(title: str, detail: str, route: str, *, is_main: bool) -> Node:
+        return control(
+            "button.button",
+            link(context, route),
+            words(title, detail),
+            data_look="primary" if is_main else None,
+            data_first=is_main,
+        )
+
+    return h(
+        "div.first-question",
+        h("h2", _("Do you already play Escoba?"), id="first-question"),
+        answer(_("Yes"), _("Let's play"), "welcome", is_main=True),
+        answer(_("No"), _("Teach me"), "tutorial", is_main=False),
+        role="group",
+        aria_labelledby="first-question",
+    )
