@@ -27,7 +27,7 @@ STOPWATCH = """(byte) => {
     return array;
   };
   const signs = {
-    reading: ".welcome p, .introduction[data-shown] p",
+    reading: ".motto, .introduction[data-shown] p",
     table: "[data-zone=table]",
     turn: "[data-state=your-turn] [data-zone=hand] button",
   };
@@ -73,6 +73,7 @@ def visit(browser: Browser, site: Path, route: str, leader: int) -> Visit:
         devtools.send("Network.emulateNetworkConditions", {"offline": False, "latency": LATENCY_MS, **rates})
         page.goto(host.url + route, wait_until="commit")
         if not route:
+            page.tap("[data-action=welcome]")
             page.tap("[data-action=new-deal]")
         times = page.wait_for_function("() => times.turn && times", polling=500).json_value()
         needed = sum(size for name, size in dict(host.sent).items() if NEEDED.match(name))
@@ -83,7 +84,7 @@ def main() -> None:
     site = cached_site()
     slowest_reading = slowest_play = 0.0
     with sync_playwright() as playwright:
-        for route, way in (("", "Play on the menu"), ("#play", "a link to #play")):
+        for route, way in (("", "Yes on the menu, then Deal"), ("#play", "a link to #play")):
             for leader, who in enumerate(("the visitor", "the computer")):
                 with launch_chromium(playwright) as browser:
                     seen = visit(browser, site, route, leader)

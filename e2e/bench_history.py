@@ -30,7 +30,7 @@ def measure(player, records):
     expect(player.page.locator(".outcome")).to_contain_text("restored", timeout=PATIENCE_MS)
     imported = perf_counter() - start
     size = sum(len(key + text) for key, text in player.storage().items() if key.startswith("escoba:match:"))
-    listed, counted = player.reload().page.evaluate(STOPWATCH)
+    listed, counted = player.go("progress").reload().page.evaluate(STOPWATCH)
     start = perf_counter()
     assert json.loads(player.download("export-backup"))["matches"][::-1] == records
     print(

@@ -18,23 +18,24 @@ def test_a_first_visit_paints_the_menu_in_its_language_and_keeps_the_last_choice
     player = visitor(locale="es-ES")
     start = arrive_slowly(player, "")
     expect(player.page.locator("#starting")).to_contain_text("Cargando el juego")
-    for name, receipt in (("Ajustes", "Se abre en cuanto"), ("Jugar con Nico", "La partida empieza")):
+    for name in ("Ajustes", "¡A jugar!"):
         player.page.get_by_role("button", name=name).tap()
-        expect(player.page.get_by_role("status")).to_contain_text(receipt)
+        expect(player.page.get_by_role("status")).to_contain_text("Se abre en cuanto")
     assert [path for path in host.requests if "/game-" in path] == [], "It should follow the interpreter"
-    assert start().settle() == "your-turn"
+    start().tap("new-deal")
+    assert player.settle() == "your-turn"
     expect(player.page.locator("dialog")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
-    ("locale", "language", "order"),
-    [("es-AR", "es-AR", "Tirá una"), ("es-UY", "es-AR", "Tirá una"), ("es-MX", "es", "Tira una")],
+    ("locale", "language", "verb"),
+    [("es-AR", "es-AR", "sabés"), ("es-UY", "es-AR", "sabés"), ("es-MX", "es", "sabes")],
 )
-def test_argentina_and_uruguay_are_greeted_in_their_own_spanish(visitor, locale, language, order):
+def test_argentina_and_uruguay_are_greeted_in_their_own_spanish(visitor, locale, language, verb):
     player = visitor(locale=locale)
     arrive_slowly(player, "")
     expect(player.page.locator("html")).to_have_attribute("lang", language)
-    expect(player.page.locator(".how-to-play p")).to_contain_text(order)
+    expect(player.page.locator(".first-question h2")).to_contain_text(verb)
 
 
 def test_the_saved_table_is_painted_and_a_play_made_on_it_counts_once(visitor):
@@ -115,13 +116,14 @@ def test_the_menu_says_when_it_is_ready_offline_and_offers_to_install(visitor):
     page = player.page
     expect(page.locator(".offline")).to_have_text("Ready offline")
     page.evaluate(OFFER_TO_INSTALL)
-    player.tap("install")
-    player.tap("install")
+    for action in ("settings", "install", "install"):
+        player.tap(action)
     assert page.evaluate("[wasPrompted, asked]") == [True, 0]
     page.evaluate("dispatchEvent(new Event('appinstalled'))")
     player.tap("close")
     expect(page.locator("[data-action=install]")).to_have_count(0)
-    player.tap("new-deal")
+    for action in ("close", "welcome", "new-deal"):
+        player.tap(action)
     player.take_turns(2)
     assert page.evaluate("asked") == 1
 
@@ -141,7 +143,8 @@ def test_progress_is_carried_from_safari_into_the_installed_app(visitor):
     iphone = {"user_agent": IPHONE, "permissions": ["clipboard-read", "clipboard-write"]}
     safari = visitor(**iphone).open()
     safari.take_turns(2)
-    safari.go("").tap("install")
+    safari.go("").tap("settings")
+    safari.tap("install")
     expect(safari.page.locator("dialog")).to_contain_text("Add to Home Screen")
     safari.tap("copy-progress")
     expect(safari.page.locator(".outcome")).to_contain_text("Copied")

@@ -1,5 +1,6 @@
 """The introduction and "Escoba in one minute", which a newcomer reads while the game downloads."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.support.first_visit import arrive_slowly
@@ -46,7 +47,7 @@ def read_to_the_end(player):
 def read_through_the_start(player, start):
     """Python starts while the second page is on show. Nothing may change but the line that says so."""
     page = player.page
-    page.locator("[data-opens=minute]:visible").tap()
+    page.locator("[data-opens=minute]:visible").last.tap()
     page.keyboard.press("Enter")
     before = page.evaluate(PLACE)
     start()
@@ -59,20 +60,37 @@ def read_through_the_start(player, start):
     return before
 
 
-def test_a_match_that_was_asked_for_waits_until_the_guide_is_closed(visitor):
+def test_a_screen_that_was_asked_for_waits_until_the_guide_is_closed(visitor):
     player = visitor()
     start = arrive_slowly(player, "")
     expect(player.page.locator(".guide")).to_have_count(0)
-    player.tap("new-deal")
+    player.tap("welcome")
     assert violations(player.page) == []
     place = read_through_the_start(player, start)
     assert (place["page"], place["focus"]) == ("Make 15", "Next")
     player.page.go_back()
-    expect(player.page.locator("html")).to_have_attribute("data-state", "your-turn")
+    expect(player.page.locator(".welcome")).to_be_visible()
     expect(player.page.locator(".guide")).to_have_count(0)
-    assert len([key for key in player.storage() if key.startswith("escoba:match:")]) == 1
     player.page.go_back()
     expect(player.page.locator(".menu")).to_be_visible()
+
+
+@pytest.mark.parametrize("moment", ["before the guide", "while it is open", "after it"])
+def test_the_guides_play_deals_one_match_against_nico_whenever_python_starts(visitor, moment):
+    player = visitor()
+    start = arrive_slowly(player, "")
+    steps = {
+        "before the guide": lambda: player.page.tap("[data-opens=minute]"),
+        "while it is open": lambda: (read_to_the_end(player), press(player, "Play")),
+        "after it": lambda: expect(player.page.locator(".guide")).to_have_count(0),
+    }
+    for name, step in steps.items():
+        if name == moment:
+            start()
+        step()
+    expect(player.page.locator("html")).to_have_attribute("data-state", "your-turn")
+    assert player.saved_game().players.seats[1].level == "beginner"
+    assert len([key for key in player.storage() if key.startswith("escoba:match:")]) == 1
 
 
 def test_an_invitation_outlasts_the_guide_which_the_menu_then_opens_again(visitor):
@@ -145,9 +163,9 @@ def test_a_swipe_turns_a_page_and_a_double_tap_on_the_last_next_starts_nothing(v
     box = page.locator(".guide [data-value=next]").bounding_box()
     touch(*[("touchStart", box["x"] + 40, box["y"] + 20), ("touchEnd",)] * 2)
     expect(page.locator(".guide h3:visible")).to_have_text("Ready to play?")
-    expect(page.locator("[data-chosen]")).to_have_count(0)
+    expect(page.locator(".waiting")).to_have_count(0)
     page.keyboard.press("Enter")
-    expect(page.locator("[data-chosen]")).to_have_attribute("data-action", "new-deal")
+    expect(page.locator(".waiting")).to_contain_text("Your match starts")
 
 
 def test_without_scripts_the_page_introduces_the_game_in_both_languages(visitor):

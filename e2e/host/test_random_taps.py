@@ -59,6 +59,7 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
         tapper.open()
         tapper.open_the_guide()
         tapper.wander(6)
+        explore(tapper, "welcome")
         for route in ("play", "", "studies", "study/1", "tutorial", "puzzles/run", "drill", "play"):
             explore(tapper, route)
         reload_at_the_table(tapper)

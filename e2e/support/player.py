@@ -73,7 +73,9 @@ class Player:
         self.page.locator(f"[data-action={action}]").last.tap()
 
     def choose(self, action, value):
-        self.page.locator(f'[data-action={action}][data-value="{value}"]').last.click()
+        control = self.page.locator(f'[data-action={action}][data-value="{value}"]').last
+        control.evaluate("one => one.closest('.setting:not([open])')?.firstChild.click()")
+        control.click()
 
     def unfold_details(self):
         self.page.locator(".more > summary").last.tap()

@@ -164,8 +164,16 @@ def other_screens(player):
     """Yields a name at everything else."""
     yield "the menu"
     yield from _guide(player)
+    player.tap("welcome")
+    yield "a newcomer's choices"
+    player.tap("menu")
     player.page.evaluate(_SAVE_AS_ANOTHER_TAB, UNLOCKED)  # not sooner: only a newcomer is offered the guide
-    yield from _dialogs(player, "challenges", "settings", "install")
+    player.tap("settings")
+    yield "settings"
+    player.page.eval_on_selector_all("details", "all => all.forEach((part) => (part.open = true))")
+    yield "settings, unfolded"
+    yield from _dialogs(player, "backups", "install")
+    player.tap("close")
     yield from _scorekeeper(player)
     yield from _daily_deal(player)
     yield from _puzzles(player)
@@ -232,4 +240,3 @@ def other_screens(player):
     player.go("ladder").page.evaluate("localStorage.removeItem('escoba:reminder')")
     expect(player.go("").notice("keep-progress")).to_be_visible()
     yield "the offer of a backup"
-    player.tap("dismiss")

@@ -43,6 +43,7 @@ def test_a_change_of_language_keeps_the_focus_and_a_double_click_selects_only_wh
         return page.evaluate("String(getSelection())")
 
     player.tap("settings")
+    page.press("[data-setting=language] summary", "Enter")
     spanish = page.locator("[data-value='language:es']")
     spanish.press("Enter")
     expect(page.locator("dialog h2")).to_have_text("Ajustes")

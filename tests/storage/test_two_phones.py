@@ -173,7 +173,7 @@ def test_nothing_is_lost_doubled_or_rewound_and_every_merge_keeps_the_laws():
             if key == collection.key or (collection.is_family and key.startswith(collection.key))
         ]
         for key in sorted(keys, key=lambda key: -len(written[key]))[:4]:
-            if len(written[key]) > 2:
+            if len(written[key]) > 1:
                 check_the_laws(collection, key.removeprefix(collection.key), sorted(written[key]), chance)
                 tried.add(collection.key)
     assert tried == {collection.key for collection in schema.COLLECTIONS}

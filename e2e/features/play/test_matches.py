@@ -65,7 +65,7 @@ def test_a_whole_setenta_match_by_keyboard_alone(visitor):
     player = visitor(size=DESKTOP, touch=False).open("")
     press = player.page.keyboard.press
     rules = ("How do you play at home?", "Setenta", "Adjust", "11", "Done")
-    for label in ("Change players or rules", "Paco", *rules, "Deal"):
+    for label in ("Another table", "Paco", *rules, "Deal"):
         arrow_to(player, label, "ArrowRight")
     turn = 0
     while (state := player.settle()) != "match-over":

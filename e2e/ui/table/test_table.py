@@ -79,6 +79,7 @@ def test_sweeps_lie_face_up_in_the_piles(visitor):
 
 def test_back_returns_to_the_menu(visitor):
     player = visitor().open("")
+    player.tap("welcome")
     player.tap("new-deal")
     assert player.page.url.endswith("#play")
     player.page.go_back()

@@ -81,7 +81,7 @@ class MenuScreen(Screen):
             Destination(
                 "friends",
                 pgettext("menu", "Friends"),
-                link(context, "friends"),
+                on(context.go, "friends"),
                 _("or anyone"),
                 room_notes(saves),
             ),
@@ -89,7 +89,7 @@ class MenuScreen(Screen):
                 "train",
                 pgettext("menu", "Train"),
                 link(context, "train"),
-                _("studies and more"),
+                _("puzzles & more"),
                 training_notes(context) if with_news else (),
             ),
             Destination(
@@ -112,7 +112,7 @@ class MenuScreen(Screen):
                 icon(Destination("progress", pgettext("menu", "You"), link(context, "progress"))),
                 *always,
             ]
-        first = Destination("players", _("Another table"), link(context, "new"))
+        first = Destination("players", _("Another table"), on(context.go, "new"))
         if installation.is_installed and installation.is_ios:
             # Only on iOS does the installed app start without what the browser had saved.
             first = Destination("install", _("Bring your progress"), link(context, "install"))

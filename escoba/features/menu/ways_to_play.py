@@ -9,7 +9,7 @@ from escoba.app.screen import Context, link
 from escoba.features.menu.destinations import words
 from escoba.game.game import Game
 from escoba.game.regulars import REGULARS
-from escoba.ui.actions import Action
+from escoba.ui.actions import Action, on
 from escoba.ui.describe import rules_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
@@ -73,7 +73,7 @@ def other_ways(context: Context) -> Node:
     return h(
         "div.other-ways",
         _ladder(context),
-        control("button.button.to-table", link(context, "new"), table, data_icon="players"),
+        control("button.button.to-table", on(context.go, "new"), table, data_icon="players"),
     )
 
 

@@ -90,7 +90,7 @@ def test_copying_progress_from_the_table_changes_nothing():
     tab = Tab()
     tab.take_turns(1)
     before = dict(tab.storage.items)
-    tab.press("settings").press("install").press("copy-progress")
+    tab.reach("settings").press("install").press("copy-progress")
     assert (tab.storage.items, "practice" in tab.device.shared[0]) == (before, False)
 
 

@@ -75,7 +75,7 @@ def test_a_shared_device_shows_a_hand_only_after_its_owner_asks(seats):
 
 def test_a_new_deal_is_one_tap_with_the_last_settings():
     first = Tab.dealing("person", "master", "person", "easy", fourth="setenta-points", names={2: "Ana"})
-    tab = Tab(first.storage, route="")
+    tab = Tab(first.storage, route="new")
     tab.press("new-deal")
     assert tab.game.players.seats == (Seat(), Seat("master"), Seat(None, "Ana"), Seat("easy"))
     assert (tab.match.rules.fourth, tab.game.seed != first.game.seed) == ("setenta-points", True)

@@ -5,7 +5,6 @@ import pytest
 from escoba.engine.notation import format_card, format_move
 from tests.support.nostr_world import World
 from tests.support.positions import dealt
-from tests.support.screens import on_show
 from tests.support.tabs import Tab
 
 # The 2 can capture nothing, the 4 only the 10 and the 1, and the 6 either the 9 or the 8 and the 1.
@@ -196,9 +195,8 @@ def test_in_a_room_one_tap_plays_and_a_last_card_plays_itself_except_by_link(by_
     assert luis.match.round.moves == (*before.moves, *before.legal_moves())
 
 
-def test_settings_silence_the_regulars_and_hide_the_switch_that_quick_play_makes_needless():
+def test_settings_silence_the_regulars_and_turn_quick_play_on():
     tab = Tab().reach("settings")
-    assert "If a card has one capture, select it for me" in on_show(tab)
     tab.press("switch", "table_talk").press("way", "quick")
     preferences = Tab(tab.storage).saves.preferences
     assert (preferences.table_talk, preferences.quick_play) == (False, True)
