@@ -34,7 +34,7 @@ def test_the_screen_stays_on_for_live_play_and_an_unsent_play_goes_out_from_the_
     relay.start()
     luis.page.evaluate("dispatchEvent(new Event('online'))")
     luis.page.wait_for_selector("html[data-state=your-turn]")
-    expect(ana.page.locator(FRIENDS)).to_have_text("Play with friends or anyone Luis's turn")
+    expect(ana.page.locator(FRIENDS)).to_have_text("Friends or anyone Luis's turn")
     assert "Not sent yet" not in ana.storage()["escoba:picture"]
 
 
