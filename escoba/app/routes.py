@@ -13,6 +13,7 @@ ADDRESSES = {
     "": "menu.screen",
     "play": "play.screen",
     "new": "setup.screen",
+    "welcome": "settings.welcome",
     "ladder": "ladder.screen",
     "progress": "progress.screen",
     "tutorial": "tutorial.screen",
@@ -33,6 +34,7 @@ ROUTES = {
     **dict.fromkeys(("help/", "fair-play"), "help.dialogs"),
     "settings": "settings.dialog",
     "install": "install.dialog",
+    "backups": "history.backups",
     "find-again/": "friends.find.screen",
     "same-deals/": "friends.same_deals",
 }

@@ -93,10 +93,11 @@ class Page:
     def _guide_closed(self, event: Any) -> None:
         self._is_behind_guide = False
         is_elsewhere = address_route() != self._session.screen.route
-        if is_elsewhere or event.detail.hasChosen:
-            self._early_taps = []
         if is_elsewhere:
+            self._early_taps = []
             self._session.navigate(address_route())
+        if event.detail.action:
+            self._early_taps = [(event.detail.action, "")]
         self._answer_early_taps()
 
     def _callback(self, handler: Callable[..., object]) -> Any:

@@ -22,7 +22,7 @@ import { readJson, remove, save, storage, takeShortage } from "./storage.js";
 import { StrayTaps } from "./stray_taps.js";
 import { TurnAlerts } from "./turn_alerts.js";
 import { WakeLock } from "./wake_lock.js";
-import { browserLanguage, useCatalogues } from "./words.js";
+import { browserLanguage, browserRegion, useCatalogues } from "./words.js";
 
 const JSON_PATIENCE_MS = 30_000;
 const SPOKEN_LINES_KEPT = 6;
@@ -56,6 +56,7 @@ async function isGoneWithAnUpdate() {
 const shell = (window.escobaShell = {
   artworkFailed: false,
   browserLanguage: browserLanguage(),
+  browserRegion: browserRegion(),
   get updateReady() {
     return updates.isWaiting;
   },
