@@ -61,7 +61,7 @@ def play_at_a_table(players):
         throttle(player.page)
     for guest, name in zip(guests, _NAMES[1:], strict=False):
         sit_down(guest, link, name)
-        host.page.locator(".places", has_text=name).wait_for()
+        host.page.locator(".chairs", has_text=name).wait_for()
     tasks(players)
     host.tap("deal-room")
     report(f"{len(players)} friends, from Deal", players)

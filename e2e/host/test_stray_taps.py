@@ -10,6 +10,7 @@ from e2e.support.dialogs import every_dialog, follow, ways_to_dialogs
 from e2e.support.player import OPEN
 from e2e.support.relays import LoopbackRelay, make_room, seeker_says, using
 from escoba.engine.record import format_record
+from escoba.game.regulars import REGULARS
 from escoba.online.find.pairing import BUSY, Word
 from tests.support.positions import cut, dealt
 
@@ -241,7 +242,8 @@ def test_a_double_click_on_a_regular_fills_a_rooms_seat_and_leaves_it_filled(vis
     player.page.evaluate("window.tapsAreReal = true")
     for level in ("easy", "medium", "master"):
         Finger(player.page).lift()
-        player.page.locator(f'[data-action=fill][data-value="2:{level}"]').dblclick()
-        expect(player.page.locator('[data-action=fill][data-value^="2:"]')).to_have_text("Free the seat")
+        player.choose("chair", 2)
         Finger(player.page).lift()
-        player.choose("fill", "2:")
+        player.page.locator(f"[data-action=fill][data-value={level}]").dblclick()
+        expect(player.page.locator(".chair[data-seat='2']")).to_contain_text(REGULARS[level].name)
+        expect(player.page.locator("dialog")).to_be_hidden()

@@ -77,6 +77,9 @@ def _online_starts(world):
     yield dict(ana.storage.items), ana.route
     ana.leave()
     yield dict(ana.storage.items), "friends"
+    host = Phone(world, "Mar")
+    host.make_room(players=3)
+    yield dict(host.storage.items), host.route
     eva = Phone(world, "Eva")
     eva.follow(Phone(world, "Pau").join(eva.make_room("link")).opened.link).take_turn()
     yield eva.storage.items, eva.route

@@ -11,7 +11,8 @@ from e2e.support.clocks import SEPARATE_TAPS
 from escoba.engine.moves import legal_moves
 from escoba.engine.notation import format_cards, format_move
 from escoba.engine.record import format_record
-from escoba.storage.schema import MATCHES
+from escoba.storage.match_options import MatchOptions
+from escoba.storage.schema import MATCHES, SETTINGS
 from tests.support import brute_force
 from tests.support.positions import cards, dealt
 
@@ -26,6 +27,7 @@ COUNT_WAKE_LOCKS = """{
 
 _RUSH = """(codes) => [...codes.map((code) => `[data-card="${code}"]`), "[data-action=play]"]
   .forEach((selector) => document.querySelector(selector).click())"""
+_SAVE_SETTINGS = "(text) => { localStorage['escoba:settings'] = text; dispatchEvent(new Event('storage')); }"
 
 
 def own_plays(position):
@@ -87,6 +89,46 @@ class Player:
 
     def choose_term(self, action, value):
         """On the screen of a new match or room, by way of the rules' dialogs if need be."""
+        if action == "players":
+            for name in ("two", *{2: [], 3: ["alone"], 4: ["pairs"]}[int(value)]):
+                self.choose("preset", name)
+        elif action == "partners":
+            self.choose("preset", value)
+        elif action == "seat":
+            self.seat(*value.split(":"))
+        elif action == "aid":
+            self.switch_on_aids(value)
+        elif action == "carrier":
+            self.choose("chair", 1)
+            self.choose(action, value)
+            self._close_chair()
+        else:
+            self._choose_rule(action, value)
+
+    def _close_chair(self):
+        self.page.click("dialog [data-action=close]")
+
+    def seat(self, number, kind, name=""):
+        """Puts "person" or a level on a taken chair of a new match."""
+        self.choose("chair", number)
+        if kind != "person":
+            self.choose("seat", kind)
+            return
+        self.page.wait_for_selector("dialog :is([data-action=put], [data-input=name])")
+        if self.page.locator("[data-action=put]").count():
+            self.choose("put", kind)
+        if name:
+            self.page.locator("[data-input=name]").press_sequentially(name)
+        self._close_chair()
+
+    def switch_on_aids(self, *names):
+        """In the saved settings, as another tab would."""
+        saved = self.storage().get("escoba:settings")
+        options = SETTINGS.read(json.loads(saved)) if saved else MatchOptions()
+        text = json.dumps(SETTINGS.write(options._replace(aids=options.aids | {*names})))
+        self.page.evaluate(_SAVE_SETTINGS, text)
+
+    def _choose_rule(self, action, value):
         ways = {"rules": ["house-rules"], **dict.fromkeys(("target", "option"), ("house-rules", "adjust"))}
         for step in ways.get(action, []):
             self.page.locator(f"[data-action={step}]").last.click()

@@ -75,7 +75,7 @@ def sit_down(player, link, name):
     player.page.goto(link)
     player.started().page.fill("[data-field=name]", name)
     player.page.keyboard.press("Enter")
-    expect(player.page.locator(".places")).to_be_visible()
+    expect(player.page.locator(".chair[data-seat], .game").first).to_be_visible()
     return player
 
 

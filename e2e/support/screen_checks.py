@@ -54,6 +54,28 @@ FAULTS = """() => {
   }
   return faults;
 }"""
+# In a picture of a table: whatever lies on something else, or outside the picture, or is too small to tap.
+CHAIR_FAULTS = """() => {
+  const parts = [...document.querySelectorAll(".sitter, .plate, .on-cloth > *")]
+    .filter((part) => part.checkVisibility({visibilityProperty: true}));
+  const name = (part) => `${part.closest(".chair")?.dataset.place ?? "cloth"} ${part.className}`;
+  const frame = document.querySelector(".table-picture").getBoundingClientRect();
+  return parts.flatMap((part, index) => {
+    const box = part.getBoundingClientRect(), chair = part.closest(".chair");
+    const faults = parts.slice(index + 1).filter((other) => {
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const across = Math.min(right, box.right) - Math.max(left, box.left);
+      const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+      return !chair?.contains(other) && across > 1 && down > 1;
+    }).map((other) => `${name(part)} meets ${name(other)}`);
+    const margins = [box.x - frame.x, box.y - frame.y, frame.right - box.right, frame.bottom - box.bottom];
+    if (Math.min(...margins) < -1) faults.push(`outside: ${name(part)}`);
+    if (part.matches(".sitter, button") && Math.min(box.width, box.height) < 43.9) {
+      faults.push(`small: ${name(part)}`);
+    }
+    return faults;
+  });
+}"""
 
 
 def resize(player, width, height):

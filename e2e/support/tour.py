@@ -62,10 +62,7 @@ def tables(player):
     yield "the tutorial"
     player.go("study/20")
     yield "a study"
-    for aid in player.go("new").page.locator("[data-action=aid]").all():
-        if aid.get_attribute("aria-pressed") == "false":
-            aid.click()
-    player.tap("menu")
+    player.go("").switch_on_aids("unseen", "suggest")
     for name in ("setenta-three", "setenta-four"):
         data = cut(name, 2, 20)
         player.sit_at(data | {"names": NAMES[: data["players"]]}).settle()
@@ -177,9 +174,16 @@ def other_screens(player):
     player.go("ladder")
     yield "the ladder"
     yield from _progress(player)
-    player.go("new").choose("aid", "unseen")
+    player.go("new").switch_on_aids("unseen")
     yield "a new match"
+    player.choose("preset", "pairs")
+    yield "a new match in pairs"
+    yield from _dialogs(player, "chair")
+    player.choose("chair", 0)
+    yield "a person's chair"
     yield from _dialogs(player, "portraits")
+    player.tap("close")
+    player.choose("preset", "two")
     player.tap("house-rules")
     yield "the rule sets"
     yield from _dialogs(player, "adjust", "send-rules")

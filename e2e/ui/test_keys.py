@@ -50,8 +50,10 @@ def test_a_change_of_language_keeps_the_focus_and_a_double_click_selects_only_wh
     assert selected_in("dialog h2") == ""
     player.go("new")
     assert selected_in("h1") == ""
+    player.choose("chair", 0)
     page.fill("[data-input=name]", "Ana")
     assert selected_in("[data-input=name]") == "Ana"
+    page.keyboard.press("Enter")
     player.set_up()
     player.tap("pause")
     player.tap("proof")

@@ -33,6 +33,7 @@ ROUTES = {
     "challenges": "menu.challenges",
     "settings": "settings.dialog",
     "install": "install.dialog",
+    "same-phone": "setup.screen",
     "find-again/": "friends.find.screen",
     "same-deals/": "friends.same_deals",
 }

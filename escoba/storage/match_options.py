@@ -58,6 +58,15 @@ class MatchOptions(NamedTuple):
     def with_seat(self, number: int, seat: Seat) -> "MatchOptions":
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
+    def with_seat_moved(self, old: int, new: int) -> "MatchOptions":
+        """The others keep their order, and everyone their portrait."""
+        order = [number for number in range(_MOST_SEATS) if number != old]
+        order.insert(new, old)
+        return self._replace(
+            seats=tuple(self.seats[number] for number in order),
+            portraits=tuple(self.portraits[number] for number in order),
+        )
+
     def with_portrait(self, number: int, name: str) -> "MatchOptions":
         return self._replace(portraits=(*self.portraits[:number], name, *self.portraits[number + 1 :]))
 

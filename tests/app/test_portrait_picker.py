@@ -14,10 +14,11 @@ def faces(tab):
 
 
 def test_each_person_at_a_device_chooses_and_a_backup_keeps_the_choices():
-    tab = Tab(route="new").choose(players=3).press("seat", "1:person")
-    tab.press("portraits", 0).press("portrait", "guest-7").press("portraits", 1)
+    tab = Tab(route="new").choose(players=3).seat(1, "person")
+    tab.press("chair", 0).press("portraits").press("portrait", "guest-7").press("close")
+    tab.press("chair", 1).press("portraits")
     assert not tab.offers("portrait", "guest-7")
-    tab.press("portrait", "guest-4").press("menu")
+    tab.press("portrait", "guest-4").press("close").press("menu")
     assert tab.saves.preferences.portrait == "guest-7"
     restored = Tab(route="").import_file("backup.json", backup_from(tab))
     assert faces(restored) == ("guest-7", "guest-4", "ines")
@@ -25,8 +26,8 @@ def test_each_person_at_a_device_chooses_and_a_backup_keeps_the_choices():
 
 @pytest.mark.parametrize("own", ["guest-1", "guest-2", "guest-3", "guest-4"])
 def test_no_two_seats_look_alike(own):
-    tab = Tab(route="new").press("portraits", 0).press("portrait", own)
-    tab.choose(players=4).press("seat", "1:person")
+    tab = Tab(route="new").press("chair", 0).press("portraits").press("portrait", own).press("close")
+    tab.choose(players=4).seat(1, "person")
     assert (faces(tab)[0], len(set(faces(tab)))) == (own, 4)
 
 

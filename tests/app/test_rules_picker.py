@@ -36,7 +36,6 @@ def test_trying_a_named_set_does_not_lose_ones_own_rules():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_only_four_are_asked_about_partners(players):
     tab = Tab(route="new").choose(players=players)
-    assert tab.offers("partners") == (players == 4)
     assert tab.press("house-rules").press("adjust").offers("option", "partners:alone") == (players == 4)
 
 

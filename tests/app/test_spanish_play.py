@@ -96,10 +96,10 @@ def test_a_whole_match_shows_no_english(seats, rules):
 
 
 def test_the_setup_screen_shows_no_english():
-    seats = ("players 3", "players 4", "seat 1:person", "partners alone")
+    seats = ("preset alone", "preset pairs", "chair 1", "put person", "close", "preset alone")
     rules = ("house-rules", "rules bonus", "adjust", "option ties:none", "close", "send-rules")
     seen = seen_after(SpanishTab(route="new"), *seats, *rules)
-    assert ("Asiento 3, pareja del 1" in seen, not_spanish(seen)) == (True, [])
+    assert ("¿Quién se sienta aquí?" in seen, not_spanish(seen)) == (True, [])
 
 
 def test_the_menu_and_its_dialogs_show_no_english():

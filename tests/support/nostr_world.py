@@ -12,8 +12,8 @@ from unittest.mock import patch
 from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.notation import format_move
 from escoba.engine.seeds import round_deck
+from escoba.features.friends.new_room import NewRoomScreen
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.screens import NewRoomScreen
 from escoba.game.game import plays_in
 from escoba.online.nostr.events import parse_event
 from escoba.online.room.envelopes import STORED_KIND
@@ -96,9 +96,13 @@ class Phone(Tab):
     def make_room(self, carrier=None, **terms):
         self.navigate("friends/new").type("type", "name", self.name).choose(**terms)
         if carrier:
-            self.press("carrier", carrier)
+            self.choose(carrier=carrier)
         with patch.object(NewRoomScreen, "_is_sealed", False) if self.world.shares_deck else nullcontext():
             return self.press("make-room").opened.link
+
+    def fill(self, seat, level):
+        """In the lobby. With no level, it frees the seat."""
+        return self.press("chair", seat).press("fill", level)
 
     def follow(self, link):
         return self.navigate(link.partition("#")[2])
@@ -223,7 +227,7 @@ class World:
         link, phones = host.make_room(players=len(seats), **terms), [host]
         for number, kind in enumerate(seats):
             if kind.islower():
-                host.press("fill", f"{number}:{kind}")
+                host.fill(number, kind)
         for name in (kind for kind in seats[1:] if not kind.islower()):
             phones.append(Phone(self, name).join(link))
             self.until(lambda: self._is_seated(phones[-1], host))

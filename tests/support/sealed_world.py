@@ -37,7 +37,7 @@ def gathered(*seats, **terms):
     link = host.make_room(players=len(seats), target=40, **terms)
     for number, kind in enumerate(seats):
         if kind.islower():
-            host.press("fill", f"{number}:{kind}")
+            host.fill(number, kind)
     for name in (kind for kind in seats[1:] if not kind.islower()):
         Phone(world, name).join(link)
     return world, world.phones[:]

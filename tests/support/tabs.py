@@ -53,9 +53,9 @@ class Tab:
         """A tab that has dealt a match. Each seat is a level or "person", and `names` go by seat."""
         tab = cls(route="new").choose(players=len(seats), **options)
         for number, kind in sorted(enumerate(seats), key=lambda seat: seat[1] != "person"):
-            tab.press("seat", f"{number}:{kind}")
+            tab.seat(number, kind)
         for number, name in dict(names).items():
-            tab.type("name", number, name)
+            tab.name_seat(number, name)
         return tab.press("new-deal")
 
     @property
@@ -123,9 +123,38 @@ class Tab:
                 self.press("house-rules").press(name, value).press("close")
             elif name in ("target", "fourth", "ties", "opening", "bonuses"):
                 self.press("house-rules").press("adjust").adjust(name, value).press("done")
+            elif name == "players":
+                self._seat_players(value)
+            elif name == "partners":
+                self.press("preset", value)
+            elif name == "seat":
+                self.seat(*value.split(":"))
+            elif name == "aid":
+                self.saves.change_options(self.saves.options._replace(aids=self.saves.options.aids ^ {value}))
+            elif name == "carrier":
+                self.press("chair", 1).press(name, value).press("close")
             else:
                 self.press(name, value)
         return self
+
+    def _seat_players(self, count):
+        """It keeps the rule about partners, which a preset for four would set."""
+        has_partners = self.saves.options.rules.partners
+        self.press("preset", "two")
+        for name in {2: [], 3: ["alone"], 4: ["pairs"] if has_partners else ["pairs", "alone"]}[int(count)]:
+            self.press("preset", name)
+
+    def seat(self, number, kind):
+        """Puts "person", a level or "nobody" on a taken chair of a new match or room."""
+        self.press("chair", number)
+        if kind == "person" and not self.offers("seat", kind):
+            self.press_if_offered("put", kind)
+        else:
+            self.press("seat", kind)
+        return self.close_dialogs()
+
+    def name_seat(self, number, name):
+        return self.press("chair", number).type("name", number, name).press("close")
 
     def adjust(self, name, value):
         if name != "target":

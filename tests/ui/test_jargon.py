@@ -28,6 +28,7 @@ def screens(language):
     world = World()
     ana = Phone(world, "Ana", route="friends/new", language=language)
     yield ana
+    yield ana.press("privacy")
     link, luis = ana.make_room(), Phone(world, "Luis", language=language)
     yield luis.follow(link)
     luis.join(link)

@@ -46,9 +46,10 @@ def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_rel
     assert not [path for path in host.requests if "nostr-" in path]
     link = make_room(ana, "Ana")
     ana.page.evaluate((Toolchain().packages / "jsqr/dist/jsQR.js").read_text("utf-8") + ";0")
+    ana.tap("invite")
     assert ana.page.evaluate(SCAN, list(ana.page.locator(".qr").screenshot())) == link
     luis = sit_down(visitor(), link, "<b>Luis</b>")
-    expect(ana.page.locator(".places [data-seat='1']")).to_contain_text("<b>Luis</b>connected")
+    expect(ana.page.locator(".chair[data-seat='1']")).to_contain_text("<b>Luis</b> connected")
     ana.tap("deal-room")
     names = {ana: "Ana", luis: "<b>Luis</b>"}
     both = leader, dealer = in_order_of_play(ana, luis)
@@ -117,7 +118,7 @@ def test_four_finish_a_sealed_match_in_pairs_and_a_foul_at_another_table_is_a_lo
     players = [ana]
     for seat, name in enumerate(("Luis", "Eva", "Pau"), 1):
         players.append(sit_down(visitor(), link, name))
-        expect(ana.page.locator(f".places [data-seat='{seat}']")).to_contain_text(name)
+        expect(ana.page.locator(f".chair[data-seat='{seat}']")).to_contain_text(name)
     ana.tap("deal-room")
     order = in_order_of_play(*players)
     past_ana = order.index(ana) + 1
@@ -134,14 +135,15 @@ def test_four_finish_a_sealed_match_in_pairs_and_a_foul_at_another_table_is_a_lo
 
     _, luis, eva, pau = players
     link = make_room(ana, "Ana", players=4)
-    ana.choose("fill", "2:master")
+    ana.choose("chair", 2)
+    ana.choose("fill", "master")
     code = link.rpartition("/")[2]
     for guest, name in ((luis, "Luis"), (eva, "Eva"), (pau, None)):
         guest.go("friends").page.fill("[data-field=code]", f"Come! {code} ")
         guest.tap("open-code")
         guest.tap("accept")
         if name:
-            expect(ana.page.locator(".places")).to_contain_text(name)
+            expect(ana.page.locator(".chairs")).to_contain_text(name)
     expect(pau.page.get_by_role("alert")).to_have_text("This room is full. Ask Ana for a new one.")
     ana.tap("deal-room")
     order = in_order_of_play(ana, luis, eva)
@@ -173,6 +175,7 @@ def test_when_no_relay_answers_two_play_by_link_and_compare_the_same_deals(visit
     expect(ana.page.locator("main")).to_contain_text("Shared deck")
     assert (set(ana.page.evaluate("socketsAskedFor")), sockets) == ({f"{url}/" for url in DEFAULT_RELAYS}, [])
     sit_down(luis, link_on_show(ana), "Luis")
+    ana.tap("reply")
     ana.page.fill("[data-field=code]", link_on_show(luis))
     ana.tap("open-code")
     luis.wait_until_installed()

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.relays import link_on_show, make_room, seeker_says, using
-from e2e.support.screen_checks import CUT_OFF, FAULTS, SIZES, TINY_TEXT, VIOLATIONS, resize
+from e2e.support.screen_checks import CHAIR_FAULTS, CUT_OFF, FAULTS, SIZES, TINY_TEXT, VIOLATIONS, resize
 from e2e.support.tour import NAMES
 from escoba.cli.site.toolchain import Toolchain
 from escoba.online.find.pairing import ASK, BUSY, Word
@@ -79,14 +79,22 @@ def _finding(player, relay):
 
 
 def screens(player, relay):
+    player.go("friends")
+    yield "the three ways to meet"
     player.go("friends/new")
     yield "a new room"
+    yield from _dialog(player, "chair")
+    player.tap("privacy")
     player.unfold_details()
-    yield "a new room's Details"
+    yield "what others can see"
     yield from _dialog(player, "relays")
+    player.tap("close")
     make_room(player, NAMES[0], players=4)
-    player.choose("fill", "2:easy")
+    player.choose("chair", 2)
+    yield "a room's chair"
+    player.choose("fill", "easy")
     yield "a lobby"
+    yield from _dialog(player, "invite")
     player.go(Phone(World(1), NAMES[1]).make_room().partition("#")[2])
     yield "an invitation"
     player.go("join/esc1rcut")
@@ -160,5 +168,10 @@ def test_each_passes_axe_takes_large_text_and_fits_every_size(visitor, relays):
             for size in SIZES:
                 resize(player, *size)
                 found[name, size] = page.evaluate(FAULTS)
+            resize(player, 360, 640)
+        elif page.locator("body:not(:has(dialog[open])) .chairs:visible").count():
+            for size in SIZES:
+                resize(player, *size)
+                found[name, size] = page.evaluate(CHAIR_FAULTS)
             resize(player, 360, 640)
     assert {place: faults for place, faults in found.items() if faults} == {}

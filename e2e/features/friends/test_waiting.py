@@ -43,5 +43,6 @@ def test_the_qr_code_needs_no_scroll_on_a_phone_held_sideways(visitor, relays):
     resize(ana, 844, 390)
     for players in (2, 4):
         make_room(ana, "Ana", players=players)
+        ana.tap("invite")
         expect(ana.page.locator(".qr")).to_be_in_viewport(ratio=1)
         assert ana.page.locator(".qr").bounding_box()["width"] >= 200

@@ -62,8 +62,7 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
 
 def test_a_cover_keeps_each_persons_cards_out_of_the_page_until_they_ask(visitor):
     player = visitor().open("#new")
-    player.choose("seat", "1:person")
-    player.page.locator("[data-input=name][data-field='1']").press_sequentially("<i>Pu c</i>")
+    player.seat(1, "person", "<i>Pu c</i>")
     player.set_up(players=3)
     for turn in range(5):
         cover = player.page.locator("[data-action=uncover]")
@@ -105,7 +104,9 @@ def test_nothing_in_the_page_names_a_card_of_a_hand_that_has_been_covered(visito
 
 
 def test_a_name_field_takes_twelve_whole_characters(visitor):
-    field = visitor().open("#new").page.locator("[data-input=name]")
+    player = visitor().open("#new")
+    player.choose("chair", 0)
+    field = player.page.locator("[data-input=name]")
     field.fill("María José 🇪🇸🇦🇷")
     expect(field).to_have_value("María José 🇪🇸")
     field.press_sequentially("xy")
@@ -127,8 +128,7 @@ def test_the_cover_lifts_by_keyboard(visitor):
 @pytest.mark.parametrize("name", ["setenta-three", "setenta-four"])
 def test_more_seats_fit_a_small_phone_either_way_up(visitor, name):
     player = visitor().open("#new")
-    player.choose("aid", "unseen")
-    player.choose("aid", "suggest")
+    player.switch_on_aids("unseen", "suggest")
     player.tap("menu")
     names = ["Maximiliano W", "Wenceslao MM", "Guillermina W", "Mª Magdalena"]
     data = cut(name, 2, 20)

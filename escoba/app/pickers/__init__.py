@@ -1,1 +1,1 @@
-"""Controls for choosing rules, options and portraits. Private."""
+"""Controls for choosing seats, rules, options and portraits. Private."""

@@ -1,4 +1,4 @@
-"""The controls that change a match's options: the remembered ones, or those of a room being made."""
+"""The controls that change a match's pace and aids."""
 
 from collections.abc import Callable
 
@@ -17,18 +17,11 @@ class OptionsEditor:
     def __init__(self, read: Callable[[], MatchOptions], write: Callable[[MatchOptions], None]) -> None:
         self._read, self._write = read, write
 
-    def players(self, count: int) -> None:
-        self._write(self._read()._replace(seat_count=count).with_a_person())
-
     def pace(self, name: str) -> None:
         self._write(self._read()._replace(pace=name))
 
     def aid(self, name: str) -> None:
         self._write(self._read()._replace(aids=self._read().aids ^ {name}))
-
-    def players_choice(self) -> Node:
-        counts = {count: str(count) for count in (2, 3, 4)}
-        return choice(_("Players"), lambda count: on(self.players, count), counts, [self._read().seat_count])
 
     def pace_choice(self) -> Node:
         return choice(

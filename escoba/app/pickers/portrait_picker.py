@@ -42,16 +42,17 @@ def keep_own_portrait(context: Context, name: str) -> None:
     context.saves.change_preferences(context.saves.preferences.changed("portrait", name))
 
 
+def portrait_label(name: str) -> str:
+    return _("Change the portrait: {description}").format(description=portrait_description(name))
+
+
 def portrait_button(name: str, action: Action) -> Node:
     """It stands beside a name's field, and opens the dialog."""
-    label = _("Change the portrait: {description}").format(description=portrait_description(name))
+    label = portrait_label(name)
     return control("button.own-face", action, portrait(name), aria_label=label, title=_("Choose a portrait"))
 
 
-def regulars_choice(
-    choose: Callable[[str], Action], chosen: str | None = None, *, is_kept: bool = True
-) -> Node:
-    """From the weakest to the strongest. Unless `is_kept`, the buttons go away once one is pressed."""
+def regulars_choice(choose: Callable[[str], Action], chosen: str | None) -> Node:
     faces = (
         control(
             "button.button",
@@ -59,8 +60,10 @@ def regulars_choice(
             portrait(regular.portrait),
             h("b", regular.name),
             h("span.unseen", f", {level_name(level)}"),
-            aria_pressed=str(level == chosen).lower() if is_kept else None,
+            aria_pressed=str(level == chosen).lower(),
         )
         for level, regular in REGULARS.items()
     )
-    return h("div.choice.regular-faces", *faces)
+    title = _("Or a regular, from the easiest to the hardest")
+    heading = h("span", title, aria_hidden="true")
+    return h("div.choice.regular-faces", heading, *faces, role="group", aria_label=title)

@@ -184,17 +184,6 @@ class RulesControls:
     def house_rules(self) -> None:
         self._context.show(RulesDialog(self._context, self._rules, self._players, self._choose))
 
-    def partners(self, answer: str) -> None:
-        self._choose(with_answer(self._rules, "partners", answer))
-
-    def opener(self) -> Node:
-        label = _explained(_("How do you play at home?"), rules_text(self._rules))
+    def opener(self, title: str = "") -> Node:
+        label = _explained(title or _("How do you play at home?"), rules_text(self._rules))
         return control("button.button.house-rules", on(self.house_rules), label)
-
-    def partners_choice(self) -> Node | None:
-        if self._players != 4:
-            return None
-        question, answers = OPTION_WORDS["partners"]
-        labels = {value: _(answer.label) for value, answer in answers.items()}
-        chosen = answers_of(self._rules, "partners")
-        return choice(_(question), lambda answer: on(self.partners, answer), labels, chosen, "untitled")

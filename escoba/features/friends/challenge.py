@@ -2,8 +2,10 @@
 
 from escoba._language import _
 from escoba.app.match.new_match import open_match, start
+from escoba.app.match.seat_portraits import seat_portraits
+from escoba.app.pickers.table_picture import placed, seated, table_picture
 from escoba.app.screen import Context, Screen, date_now, link
-from escoba.features.friends.parts import back_button, folded_rules, sheet
+from escoba.features.friends.parts import folded_rules, sheet
 from escoba.features.friends.same_deals import comparison
 from escoba.online.codes import ROUTE, Code
 from escoba.online.same_deals import (
@@ -61,7 +63,10 @@ class ChallengeScreen(Screen):
 
     def view(self) -> Node:
         paper, way_on = self._parts()
-        return sheet(_("Same deals"), back_button(self.context), [paper], way_on, name="same-deals")
+        players = self.game.players
+        chairs = [seated(players, *one) for one in enumerate(seat_portraits(self.context, players))]
+        picture = table_picture(placed(chairs, players.people[0]))
+        return sheet(self.context, _("Same deals"), picture, [paper], way_on, name="same-deals")
 
     def _parts(self) -> tuple[Node, Node | None]:
         """The screen's paper, and its way on."""

@@ -1,7 +1,8 @@
 """The text fields of Play with friends: a name, and a link or code."""
 
 from escoba._language import _, pgettext
-from escoba.app.pickers.portrait_picker import PortraitDialog, keep_own_portrait, portrait_button
+from escoba.app.pickers.portrait_picker import PortraitDialog, keep_own_portrait, portrait_label
+from escoba.app.pickers.table_picture import Chair
 from escoba.app.screen import Context, date_now
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
@@ -26,12 +27,14 @@ class Field:
     def empty(self) -> None:
         self.text, self._emptied = "", self._emptied + 1
 
-    def view(self, label: str, enter: Action, **more: Attribute) -> Node:
+    def _entry(self, enter: Action, **more: Attribute) -> Node:
         """The Enter key presses the button that has that action."""
-        entry = text_field(
+        return text_field(
             self.text, self._typing, key=self._emptied, enterkeyhint="go", data_enter=enter.name, **more
         )
-        return h("label.field", h("b", label), entry)
+
+    def view(self, label: str, enter: Action, **more: Attribute) -> Node:
+        return h("label.field", h("b", label), self._entry(enter, **more))
 
     def address_view(self, label: str, enter: Action) -> Node:
         return self.view(label, enter, autocapitalize="none", spellcheck="false")
@@ -45,13 +48,18 @@ class NameField(Field):
     def type(self, text: str) -> None:
         self.text = cut_name(text)
 
-    def name_view(self, enter: Action) -> Node:
-        name = self.view(_("Your name"), enter, data_cut=True, data_first_by_key=self._is_missing)
-        return h(
-            "div.named-face",
-            portrait_button(self._context.saves.preferences.portrait, on(self.portraits)),
-            name,
+    def own_chair(self, enter: Action) -> Chair:
+        """The name is typed where it will stand."""
+        face, label = self._context.saves.preferences.portrait, _("Your name")
+        entry = self._entry(
+            enter,
+            placeholder=label,
+            aria_label=label,
+            dir="auto",
+            data_cut=True,
+            data_first_by_key=self._is_missing,
         )
+        return Chair(portrait_label(face), face, action=on(self.portraits), field=entry)
 
     def portraits(self) -> None:
         context = self._context

@@ -30,6 +30,7 @@ class OpenRoom(RoomSeat):
         self.table: Table | None = None
         self._thinking: Task[None] | None = None
         self._look: object = None
+        self.is_shown = True  # until the player goes to another screen
         self._lay_table(is_dealing=False)
 
     @property
@@ -77,7 +78,10 @@ class OpenRoom(RoomSeat):
 
     def hear(self, batch: list[News]) -> bool:
         """True if there is something new to draw."""
+        places = [*self.room.places]
         super().hear(batch)
+        if self.room.places != places:
+            self.context.refresh()  # a dialog may be about a seat that was free
         if self.connection.heard_from:
             self._stirred_at = self._now()
         if self._is_unsettled:
@@ -197,6 +201,7 @@ class OpenRoom(RoomSeat):
         # A stranger does not wait for someone who walks off before the deal.
         if self.stranger and self.room.stage in ("lobby", "shuffling") and not self.is_gone:
             self.leave()
+        self.is_shown = False
         super().close()
         if self.room.stage == "full":
             self.forget()

@@ -1,6 +1,7 @@
 """What the screens and dialogs of Play with friends share."""
 
 from escoba._language import N_, _
+from escoba.app.pickers.table_picture import Chair, placed, seating_screen, table_picture
 from escoba.app.screen import Context
 from escoba.engine.rules import Rules
 from escoba.online.nostr.addresses import relay_name
@@ -9,7 +10,7 @@ from escoba.online.room.room import Room
 from escoba.ui.actions import on
 from escoba.ui.describe import is_adjusted, rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.privacy import ABOUT_RELAYS, HIDDEN_HANDS, SEALED_HANDS, WATCHING, WHAT_RELAYS_SEE
+from escoba.ui.privacy import SEALED_HANDS
 from escoba.ui.rule_words import rules_summary
 from escoba.ui.widgets import button, details
 
@@ -21,19 +22,19 @@ _RELAY_STATUSES = {
 }
 
 
-def sheet(title: str, back: Node, papers: list[Node | None], *foot: Node | None, name: str) -> Node:
-    return h(
-        "main.sheet-screen.friends",
-        h("header", back, h("h1", title)),
-        h("div.scroller", *papers, tabindex=0),
-        h("footer", *foot) if any(foot) else None,
-        key=name,
-        data_screen=name,
-    )
+def sheet(
+    context: Context, title: str, picture: Node, papers: list[Node | None], *foot: Node | None, name: str
+) -> Node:
+    header = button(_("Back"), on(context.go, "friends")), title
+    return seating_screen("friends", header, picture, papers, foot, key=name, data_screen=name)
 
 
-def back_button(context: Context) -> Node:
-    return button(_("Back"), on(context.go, "friends"))
+def empty_table(*on_cloth: Node | None) -> Node:
+    return table_picture(placed([Chair("")] * 4), *on_cloth)
+
+
+def waiting_dots() -> Node:
+    return h("span.seeking", h("i"), h("i"), h("i"), aria_hidden="true")
 
 
 def complaint(context: Context) -> Node | None:
@@ -76,28 +77,6 @@ def links_text(*, can_use_links: bool) -> str:
         _("If the connection fails, it can go on by link.")
         if can_use_links
         else _("It needs a connection, and cannot go on by link.")
-    )
-
-
-def about_relays(relays: tuple[str, ...]) -> list[Node]:
-    names = _("Relays: {names}.").format(names=", ".join(map(relay_name, relays)))
-    return [h("p", _(ABOUT_RELAYS)), h("p", names)] if relays else []
-
-
-def privacy(relays: tuple[str, ...], *more: Node, is_sealed: bool) -> Node:
-    """Said before anything is contacted. `more` goes behind Details."""
-    carriage = (
-        f"{_(WHAT_RELAYS_SEE)} {_(WATCHING)}"
-        if relays
-        else _("The game sends nothing by itself: you send each link.")
-    )
-    about = [*about_relays(relays), *more]
-    return h(
-        "section.paper.privacy",
-        h("h2", _("What others can see")),
-        h("p", carriage),
-        h("p", _(SEALED_HANDS if is_sealed else HIDDEN_HANDS)),
-        details(*about) if about else None,
     )
 
 

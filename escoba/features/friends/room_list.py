@@ -1,4 +1,4 @@
-"""The first screen of Play with friends: the rooms on this device, and the ways into another."""
+"""The first screen of Play with friends: three ways to meet, and the rooms on this device."""
 
 from escoba._language import N_, _
 from escoba.app.routes import resume_work
@@ -6,14 +6,15 @@ from escoba.app.screen import Context, Screen, link
 from escoba.features.friends.alerts import notifications
 from escoba.features.friends.fields import CodeEntry
 from escoba.features.friends.leaving import discard, leave
-from escoba.features.friends.parts import sheet
+from escoba.features.friends.privacy import Exposure, privacy_line, usual_exposure
 from escoba.game.phrasing import listed, score_text
 from escoba.storage.rooms import load_rooms
 from escoba.storage.saved_room import SavedRoom
 from escoba.storage.schema import ROOM_TURNS, ROOMS_UNSENT, ROOMS_WATCHED
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button
+from escoba.ui.portraits import portrait
+from escoba.ui.widgets import button, control
 
 _STAGES = {
     "checking": N_("Ended, and being checked"),
@@ -67,33 +68,41 @@ class RoomList(Screen):
         return False
 
     def view(self) -> Node:
+        context = self.context
         rooms = h(
             "section.paper",
             h("h2", _("Your rooms")),
             h("ul.matches", *(self._room(saved) for saved in self.rooms)),
-            notifications(self.context) if any(saved.invitation.relays for saved in self.rooms) else None,
+            notifications(context) if any(saved.invitation.relays for saved in self.rooms) else None,
         )
-        make = h(
-            "section.paper",
-            h("h2", _("Invite friends")),
-            h("p", _("Two to four players, each on their own phone or computer. Nobody has to sign up.")),
-            button(
-                _("Make a room"),
-                on(self.context.go, "friends/new"),
-                look="" if self.rooms else "primary",
-                data_first=True,
-            ),
+        join = h("section.paper.got-a-link", *self._entry.entry_view(_("Got an invitation? Paste it here")))
+        return h(
+            "main.sheet-screen.friends.ways-to-meet",
+            h("header", button(_("Menu"), link(context, "")), h("h1", _("Play with friends"))),
+            h("div.scroller", self._ways(), rooms if self.rooms else None, join, tabindex=0),
+            h("footer", privacy_line(context, self._exposure)),
+            data_screen="rooms",
         )
-        join = h(
-            "section.paper", h("h2", _("Got an invitation?")), *self._entry.entry_view(_("Link or code"))
+
+    def _exposure(self) -> Exposure:
+        usual = usual_exposure(self.context)
+        return usual._replace(meets_strangers=bool(usual.relays))
+
+    def _ways(self) -> Node:
+        def way(route: str, faces: list[str], title: str, line: str, *, is_main: bool = False) -> Node:
+            drawing = h("span.arch", h("span", *map(portrait, faces)))
+            label = h("span.arch-label", h("b", title), " ", h("small", line))
+            action, look = on(self.context.go, route), "primary" if is_main else None
+            return control("button.button", action, drawing, label, data_look=look, data_first=is_main)
+
+        own = self.context.saves.preferences.portrait
+        first, second = [face for face in ("guest-5", "guest-2", "guest-3") if face != own][:2]
+        return h(
+            "div.arches",
+            way("same-phone", [own, first], _("Same phone"), _("Pass it round")),
+            way("friends/new", [second], _("Invite friends"), _("Each on their own"), is_main=not self.rooms),
+            way("find", [], _("Find an opponent"), _("A stranger")),
         )
-        find = h(
-            "section.paper",
-            h("h2", _("Nobody to invite?")),
-            button(_("Find an opponent"), on(self.context.go, "find")),
-        )
-        papers = [rooms if self.rooms else None, make, find, join]
-        return sheet(_("Play with friends"), button(_("Menu"), link(self.context, "")), papers, name="rooms")
 
     def _load(self) -> None:
         now = int(self.context.device.now().timestamp())

@@ -9,7 +9,7 @@ from escoba.features.friends.find.parts import clock_warning, find_another
 from escoba.features.friends.links import RoomLinks
 from escoba.features.friends.lobby import lobby_view
 from escoba.features.friends.open_room import OpenRoom
-from escoba.features.friends.parts import back_button, sheet
+from escoba.features.friends.parts import empty_table, sheet, waiting_dots
 from escoba.features.friends.room_table import room_table
 from escoba.features.friends.room_troubles import room_notices
 from escoba.online.nostr.events import News, Nostr
@@ -94,7 +94,7 @@ class RoomScreen(Screen):
 
 def room_screen(
     context: Context, saved: SavedRoom, nostr: Nostr, parcels: list[bytes] | None = None
-) -> Screen:
+) -> RoomScreen:
     return RoomScreen(context, OpenRoom(context, saved, nostr), parcels)
 
 
@@ -108,15 +108,16 @@ class OpeningScreen(Screen):
         make: Callable[[Nostr], SavedRoom],
         parcels: list[bytes] | None = None,
         fallback: Screen | str = "friends",
+        levels: dict[int, str] | None = None,
     ) -> None:
-        """`fallback` is shown if the library cannot be fetched."""
+        """`fallback` is shown if the library cannot be fetched. `levels` fill a new room's seats."""
         super().__init__(context)
         self.route, self._make, self._parcels, self._fallback = route, make, parcels, fallback
-        self._is_on_show = False
+        self._levels, self._is_on_show = levels or {}, False
 
     def view(self) -> Node:
-        wait = h("section.paper", h("p", _("Opening the room…"), role="status"))
-        return sheet(_("Play with friends"), back_button(self.context), [wait], name="loading")
+        picture = empty_table(waiting_dots(), h("p", _("Opening the room…"), role="status"))
+        return sheet(self.context, _("Play with friends"), picture, [], name="loading")
 
     def enter(self) -> None:
         self._is_on_show = True
@@ -131,7 +132,10 @@ class OpeningScreen(Screen):
             saved = self._make(nostr)
             # The watch or another tab may have saved it meanwhile.
             saved = context.saves[ROOMS].find(saved.invitation.id) or saved
-            context.show(room_screen(context, saved, nostr, self._parcels))
+            screen = room_screen(context, saved, nostr, self._parcels)
+            context.show(screen)
+            for seat, level in self._levels.items():
+                screen.opened.fill(seat, level)
         elif self._is_on_show:
             context.replace(self._fallback)
             context.complaint = troubles.NOT_LOADED

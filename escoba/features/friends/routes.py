@@ -4,9 +4,10 @@ from escoba.app.screen import Context, Screen
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
 from escoba.features.friends.challenge import ChallengeScreen
+from escoba.features.friends.invitation import InvitationScreen
+from escoba.features.friends.new_room import NewRoomScreen
 from escoba.features.friends.room_list import RoomList
 from escoba.features.friends.room_screen import OpeningScreen
-from escoba.features.friends.screens import InvitationScreen, NewRoomScreen
 from escoba.features.friends.sent_rules import SentRulesScreen
 from escoba.online import codes, rules_link, same_deals
 from escoba.online.codes import Code

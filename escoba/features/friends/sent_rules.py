@@ -3,8 +3,9 @@
 from escoba._language import _
 from escoba.app.match.new_match import new_deal
 from escoba.app.pickers.rules_picker import remember_rules
+from escoba.app.pickers.table_picture import seating_screen
 from escoba.app.screen import Context, Screen, link
-from escoba.features.friends.parts import sheet
+from escoba.features.friends.parts import empty_table
 from escoba.online.codes import ROUTE, Code
 from escoba.online.rules_link import parse_sent_rules
 from escoba.ui.actions import on
@@ -35,12 +36,13 @@ class SentRulesScreen(Screen):
                 main_button(_("Use these"), on(self.adopt)),
             ]
         is_under_way = saves.matches.current and not saves.matches.current.is_finished
+        picture = empty_table(h("h2", heading))
         paper = h(
             "section.paper",
-            h("h2", heading),
             h("p", note.format(rules=rules_text(saves.options.rules)), role="status"),
             h("small", _("The match under way keeps its own rules.")) if is_under_way else None,
+            h("h2", rules_text(self._rules)),
+            rules_summary(self._rules, 4),
         )
-        terms = h("section.paper", h("h2", rules_text(self._rules)), rules_summary(self._rules, 4))
-        menu = button(_("Menu"), link(context, ""))
-        return sheet(_("House rules"), menu, [paper, terms], *ways, name="sent-rules")
+        header = button(_("Menu"), link(context, "")), _("House rules")
+        return seating_screen("friends", header, picture, [paper], ways, data_screen="sent-rules")

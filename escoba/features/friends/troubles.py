@@ -17,11 +17,13 @@ NO_SUCH_ROOM = trouble(N_("That room is not in this browser. To join one, open i
 OWN_INVITATION = trouble(N_("That is your own invitation. Send it to your friends, for them to open."))
 RELAY_NEEDED = trouble(
     N_(
-        "Three or four can only play live, and you have removed all its servers. Add one under"
-        " Details, or choose two players."
+        "Three or four can only play live, and you have removed all its servers. Add one by tapping the line"
+        " with the eye, or choose two players."
     )
 )
-NO_RELAY_TO_LOOK_ON = trouble(N_("You have removed all the servers. Add one under Details."))
+NO_RELAY_TO_LOOK_ON = trouble(
+    N_("You have removed all the servers. Add one by tapping the line with the eye.")
+)
 WRONG_CLOCK = N_("Nothing can be sent, because your clock seems to be wrong. Check the date and time.")
 NOT_LOADED = trouble(N_("Online play could not be loaded. Check the connection, and try again."))
 _STRAY_TURN = trouble(

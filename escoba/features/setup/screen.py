@@ -1,145 +1,127 @@
 """The new-match screen. Every change is remembered at once."""
 
-from escoba._language import N_, _
+from escoba._language import _
 from escoba.app.match.new_match import deal
 from escoba.app.match.seat_portraits import seat_portraits
-from escoba.app.pickers.options_editor import saved_options
-from escoba.app.pickers.portrait_picker import (
-    PortraitDialog,
-    keep_own_portrait,
-    portrait_button,
-    regulars_choice,
-)
-from escoba.app.pickers.rules_picker import RulesControls
+from escoba.app.pickers.portrait_picker import PortraitDialog, keep_own_portrait, portrait_button
+from escoba.app.pickers.seating import PERSON, ChairDialog, Seating
+from escoba.app.pickers.table_picture import Chair, seated, seating_screen
 from escoba.app.screen import Context, Screen, link
 from escoba.game.names import cut_name
-from escoba.game.players import Players
-from escoba.game.regulars import REGULARS
 from escoba.storage.match_options import MatchOptions
 from escoba.ui.actions import on, on_typing
-from escoba.ui.describe import ONE_ROUND, level_name, table_text
+from escoba.ui.describe import ONE_ROUND
 from escoba.ui.nodes import Node, h
-from escoba.ui.regulars.introductions import introduction
-from escoba.ui.widgets import button, main_button, name_field
-
-_SEAT_TITLES = {
-    2: (N_("Seat 1"), N_("Seat 2, opposite")),
-    3: (N_("Seat 1"), N_("Seat 2, on the right"), N_("Seat 3, on the left")),
-    4: (N_("Seat 1"), N_("Seat 2, on the right"), N_("Seat 3, opposite"), N_("Seat 4, on the left")),
-}
-_PARTNERS_TITLES = (*_SEAT_TITLES[4][:2], N_("Seat 3, partner of seat 1"), N_("Seat 4, partner of seat 2"))
+from escoba.ui.widgets import button, control, main_button, name_field
 
 
-def _about(players: Players, number: int) -> Node | None:
-    """How the computer in a seat plays."""
-    level = players.seats[number].level
-    if level is None:
-        return None
-    text = introduction(level).style
-    if not players.regular(number):
-        guest = _("{regular} already has a seat, so {guest} sits here, and plays the same way.")
-        text = guest.format(regular=REGULARS[level].name, guest=players.name(number))
-    return h("small", h("b", f"{level_name(level)}."), " ", text)
+class HomeSeating(Seating):
+    """The remembered seats, for people who are all at this device."""
+
+    def __init__(self, context: Context, *, offers_two_people: bool) -> None:
+        """Two people who are only on offer are not remembered until the player changes something or deals."""
+        super().__init__(context)
+        self._offers_two_people = offers_two_people
+
+    @property
+    def options(self) -> MatchOptions:
+        options = self.context.saves.options
+        if self._offers_two_people and not options.players.is_shared:
+            for seat in (0, 1):
+                options = options.with_seat(seat, options.seats[seat]._replace(level=None))
+            return options._replace(seat_count=2)
+        return options
+
+    def change(self, options: MatchOptions) -> None:
+        self._offers_two_people = False
+        self.context.saves.change_options(options.with_a_person())
+
+    def remember(self) -> None:
+        if self._offers_two_people:
+            self.change(self.options)
+
+    def needs_person(self, seat: int) -> bool:
+        return self.options.players.people == [seat]
+
+    def chair_of(self, seat: int) -> Chair:
+        return seated(self.options.players, seat, self._faces[seat])
+
+    @property
+    def _faces(self) -> tuple[str, ...]:
+        return seat_portraits(self.context, self.options.players)
+
+    def name(self, text: str, seat: int) -> None:
+        options = self.options
+        self.change(options.with_seat(seat, options.seats[seat]._replace(name=cut_name(text))))
+
+    def portraits(self, seat: int) -> None:
+        context, people, faces = self.context, self.options.players.people, self._faces
+
+        def keep(face: str) -> None:
+            if seat == people[0]:
+                keep_own_portrait(context, face)
+            else:
+                self.change(self.options.with_portrait(seat, face))
+
+        context.show(
+            PortraitDialog(context, faces[seat], keep, [faces[one] for one in people if one != seat])
+        )
+
+    def person_view(self, dialog: ChairDialog) -> list[Node | None]:
+        if not dialog.has_person:
+            label = h("span.no-face"), _("A person, on this phone")
+            return [control("button.button.a-person", on(dialog.put, PERSON), *label)]
+        seat, players = dialog.number, self.options.players
+        name = name_field(
+            self.options.seats[seat].name,
+            on_typing(self.name, seat),
+            placeholder=_("Name (optional)"),
+            enterkeyhint="done",
+            dir="auto",
+            aria_label=_("Name for seat {number}").format(number=seat + 1),
+            data_enter="close",
+            data_first_by_key=True,
+        )
+        namesake = _("Another seat has that name, so this one plays as {name}.")
+        note = namesake.format(name=players.name(seat)) if players.has_namesake(seat) else None
+        return [
+            h("div.named-face", portrait_button(self._faces[seat], on(self.portraits, seat)), name),
+            h("small.namesake-note", note, role="status"),
+        ]
 
 
 class SetupScreen(Screen):
     route = "new"
     is_form = True
 
-    def seat(self, number: int, kind: str) -> None:
-        saves = self.context.saves
-        seat = saves.options.seats[number]._replace(level=None if kind == "person" else kind)
-        saves.change_options(saves.options.with_seat(number, seat).with_a_person())
-
-    def name(self, text: str, number: int) -> None:
-        saves = self.context.saves
-        seat = saves.options.seats[number]._replace(name=cut_name(text))
-        saves.change_options(saves.options.with_seat(number, seat))
-
-    def portraits(self, number: int) -> None:
-        context, players = self.context, self.context.saves.options.players
-        faces = seat_portraits(context, players)
-
-        def keep(face: str) -> None:
-            if number == players.people[0]:
-                keep_own_portrait(context, face)
-            else:
-                context.saves.change_options(context.saves.options.with_portrait(number, face))
-
-        taken = [faces[seat] for seat in players.people if seat != number]
-        context.show(PortraitDialog(context, faces[number], keep, taken))
+    def __init__(self, context: Context, seating: HomeSeating) -> None:
+        super().__init__(context)
+        self._seating = seating
 
     def one_round(self) -> None:
+        self._seating.remember()
         deal(self.context, ONE_ROUND)
 
     def new_deal(self) -> None:
         """With no question, since the footer says what becomes of a match under way."""
+        self._seating.remember()
         deal(self.context)
 
     def view(self) -> Node:
-        saves = self.context.saves
-        options, editor = saves.options, saved_options(saves)
-        rules = RulesControls(self.context, options.seat_count)
-        passing = h("small", _("Pass the phone round: each hand is covered until its owner is ready."))
-        players = h(
-            "section.paper",
-            editor.players_choice(),
-            rules.partners_choice(),
-            *(self._seat_choice(options, number) for number in range(options.seat_count)),
-            passing if options.players.is_shared else None,
-        )
-        has_match = saves.matches.current and saves.matches.current.is_under_way
-        kept = " " + _("The match under way stays in History.") if has_match else ""
-        return h(
-            "main.sheet-screen.setup",
-            h("header", button(_("Menu"), link(self.context, "")), h("h1", _("New match"))),
-            h("div.scroller", players, h("section.paper", rules.opener(), *editor.aids_choice())),
-            h(
-                "footer",
-                h("p", f"{table_text(options.table_rules, options.players)}.{kept}"),
-                None if options.rules.target == ONE_ROUND else button(_("One round"), on(self.one_round)),
-                main_button(_("Deal"), on(self.new_deal)),
-            ),
-        )
-
-    def _seat_choice(self, options: MatchOptions, number: int) -> Node:
-        titles = _PARTNERS_TITLES if options.players.has_partners else _SEAT_TITLES[options.seat_count]
-        seat, title = options.seats[number], _(titles[number])
-        is_needed = options.players.people == [number]
-        person = button(
-            _("Person"), on(self.seat, number, "person"), aria_pressed=str(not seat.level).lower()
-        )
-        regulars = regulars_choice(lambda level: on(self.seat, number, level), seat.level)
-        namesake = _("Another seat has that name, so this one plays as {name}.")
-        note = (
-            namesake.format(name=options.players.name(number))
-            if options.players.has_namesake(number)
-            else None
-        )
-        return h(
-            "div.seat-choice",
-            h("div.choice", h("h2", title), person),
-            regulars if seat.level else self._person(options, number),
-            None
-            if seat.level or is_needed
-            else h("details", h("summary", _("Or one of the regulars")), regulars),
-            _about(options.players, number),
-            h("small", note, role="status"),
-            role="group",
-            aria_label=title,
-        )
-
-    def _person(self, options: MatchOptions, number: int) -> Node:
-        name = name_field(
-            options.seats[number].name,
-            on_typing(self.name, number),
-            placeholder=_("Name (optional)"),
-            enterkeyhint="done",
-            aria_label=_("Name for seat {number}").format(number=number + 1),
-        )
-        face = seat_portraits(self.context, options.players)[number]
-        return h("div.named-face", portrait_button(face, on(self.portraits, number)), name)
+        seating, current = self._seating, self.context.saves.matches.current
+        notes = []
+        if seating.options.players.is_shared:
+            notes.append(_("Pass the phone round: each hand stays covered."))
+        if current and current.is_under_way:
+            notes.append(_("The match under way stays in History."))
+        foot = [
+            h("p", " ".join(notes)) if notes else None,
+            None if seating.options.rules.target == ONE_ROUND else button(_("One round"), on(self.one_round)),
+            main_button(_("Deal"), on(self.new_deal)),
+        ]
+        header = button(_("Menu"), link(self.context, "")), _("New match")
+        return seating_screen("setup", header, seating.picture(), [seating.presets()], foot)
 
 
-def open(context: Context, _path: str) -> Screen:
-    return SetupScreen(context)
+def open(context: Context, path: str) -> Screen:
+    return SetupScreen(context, HomeSeating(context, offers_two_people=path == "same-phone"))

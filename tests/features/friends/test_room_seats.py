@@ -52,8 +52,8 @@ def test_a_seat_is_freed_by_its_guest_or_the_host_and_a_closed_room_says_so():
     link = ana.make_room()
     luis = Phone(world, "Luis").join(link)
     world.run()
-    ana.press("fill", "1:")
-    assert not ana.offers("fill", "1:easy")
+    ana.fill(1, "")
+    assert not ana.offers("chair")
     ana.opened.fill(1, "easy")  # the room itself refuses to seat a computer for the only friend
     world.run()
     assert seat_trouble(luis.opened) == "Ana has taken you out of your seat. Choose a free seat."
@@ -105,13 +105,13 @@ def test_names_are_short_and_stay_text_and_namesakes_are_told_apart():
 )
 def test_the_list_of_relays_is_edited_and_kept(typed, relay):
     tab = Tab(route="friends/new")
-    tab.press("relays").press("remove-relay", DEFAULT_RELAYS[0])
+    tab.press("privacy").press("relays").press("remove-relay", DEFAULT_RELAYS[0])
     tab.type("type", "relay", typed)
     tab.press("add-relay")
     assert bool(tab.session.complaint) == (relay is None)
     later = Tab(tab.storage, "friends/new")
     assert later.saves[PROFILE].get().in_use == (*DEFAULT_RELAYS[1:], *filter(None, [relay]))
-    later.press("relays").press("usual-relays")
+    later.press("privacy").press("relays").press("usual-relays")
     assert later.saves[PROFILE].get().in_use == DEFAULT_RELAYS
 
 
@@ -131,7 +131,7 @@ def test_no_two_seats_share_a_name(names):
 
 def test_a_players_own_relays_go_beside_the_defaults():
     own = [f"wss://own{number}.test" for number in range(4)]
-    ana = Phone(World(), "Ana", MemoryStorage(), "friends/new").press("relays")
+    ana = Phone(World(), "Ana", MemoryStorage(), "friends/new").press("privacy").press("relays")
     for url in own:
         ana.type("type", "relay", url).press("add-relay")
     assert ana.trouble == "A room has at most 9 relays. Remove one first."

@@ -47,12 +47,13 @@ def test_nothing_is_contacted_until_the_player_has_read_the_warning_and_agreed()
     world = World()
     ana, luis = Phone(world, "Ana"), Phone(world, "Luis", MemoryStorage())
     ana.press("go", "friends/new")
-    assert any("They see your internet address" in text for text in on_show(ana))
+    assert "Servers see your internet address, not your cards." in on_show(ana)
+    assert any("They see your internet address" in text for text in on_show(ana.press("privacy")))
     assert ana.sockets.contacted == []
     luis.follow(ana.make_room())
     world.run()
-    assert {"Ana invites you", "Relays: relay0.test, relay1.test."} <= on_show(luis)
-    luis.press("accept")
+    assert {"Ana invites you", "Relays: relay0.test, relay1.test."} <= on_show(luis.press("privacy"))
+    luis.press("close").press("accept")
     assert (luis.sockets.contacted, luis.trouble[:20]) == ([], "Type your name first")
     luis.type("type", "name", "Luis")
     luis.press("accept")
@@ -77,7 +78,7 @@ def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
     phones = world.table("Ana", "Luis", target=21)
     world.play(4)
     for seat, phone in enumerate(phones):
-        Tab(phone.storage, "new").press("aid", "suggest")
+        Tab(phone.storage, "new").choose(aid="suggest")
         before = phone.match
         for key in ("undo", "hint", "pause", "restart", "confirm-restart", "close"):
             phone.press_if_offered(key)

@@ -139,7 +139,7 @@ def test_a_room_says_who_holds_the_computers_cards():
     ana = Phone(World(), "Ana")
     ana.make_room(players=3)
     phrase = "Ana's game holds the computers' cards, and the others check its plays."
-    assert any(phrase in text for text in on_show(ana.press("fill", "1:easy")))
+    assert any(phrase in text for text in on_show(ana.fill(1, "easy")))
 
 
 def test_with_no_relay_an_empty_room_can_become_one_by_link_but_a_dealt_one_cannot():

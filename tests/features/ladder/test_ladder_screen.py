@@ -91,7 +91,7 @@ def test_the_menu_takes_a_newcomer_up_the_ladder():
 
 
 def test_the_menu_keeps_new_deal_for_chosen_players_and_for_someone_who_plays_the_usual_ones():
-    assert rival(Tab(route="new").press("seat", "1:master").press("menu").press("new-deal")) == "master"
+    assert rival(Tab(route="new").seat(1, "master").press("menu").press("new-deal")) == "master"
     tab = after("-medium", "")
     assert "You against Inés, Classic to 15" in on_show(tab)
     assert rival(tab.press("new-deal")) == rival(Tab(route="play")) == "medium"

@@ -83,8 +83,8 @@ def test_a_new_deal_is_one_tap_with_the_last_settings():
 
 def test_a_table_always_keeps_a_person():
     tab = Tab.dealing("easy", "easy", "person")
-    tab.navigate("new").press("players", "2")
-    assert not tab.offers("seat", "0:master")
+    tab.navigate("new").press("preset", "two")
+    assert not tab.press("chair", 0).offers("seat")
     assert tab.saves.options.players.people == [0]
     assert Tab.at(cut("classic-two", 1, 3) | {"levels": ["easy", "easy"]}).game.players.people == [0]
 
@@ -150,9 +150,9 @@ def test_one_person_has_no_cover():
 
 
 def test_namesakes_are_told_before_the_deal_and_apart_at_the_table():
-    tab = Tab(route="new").press("seat", "1:person").type("name", 0, "Ana").type("name", 1, "ana ")
+    tab = Tab(route="new").seat(1, "person").name_seat(0, "Ana").press("chair", 1).type("name", 1, "ana ")
     assert "Another seat has that name, so this one plays as ana 2." in on_show(tab)
-    tab.press("new-deal").take_turns(1)
+    tab.press("close").press("new-deal").take_turns(1)
     assert tab.scene.prompt.headline == "Pass to ana 2"
 
 

@@ -5,7 +5,6 @@ from escoba.features.friends.open_room import OpenRoom
 from escoba.online.find.stranger import Stranger
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
-from escoba.ui.portraits import portrait
 from escoba.ui.table.selection import Prompt
 from escoba.ui.widgets import button, main_button
 
@@ -48,11 +47,9 @@ def clock_buttons(opened: OpenRoom) -> list[Node]:
     return [waiting, main_button(_("Claim the win"), on(opened.claim_win))]
 
 
-def meeting(opened: OpenRoom, stranger: Stranger) -> Node:
-    """The stranger's face, while the cards are shuffled."""
-    return h(
-        "section.paper.looking",
-        portrait(opened.portraits[stranger.seat]),
+def meeting(stranger: Stranger) -> list[Node]:
+    """For the cloth, while the cards are shuffled."""
+    return [
         h("h2", _("You play {name}").format(name=stranger.name)),
         h("p", _("They see you as {name}.").format(name=stranger.names[stranger.own_seat])),
-    )
+    ]

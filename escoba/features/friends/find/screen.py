@@ -1,13 +1,14 @@
-"""Find an opponent: what others will see, and then the wait."""
+"""Find an opponent: the offer, and then the wait."""
 
 from escoba._language import _, ngettext
 from escoba.app.match.new_match import next_on_the_ladder, start
+from escoba.app.pickers.table_picture import Chair, placed, table_picture
 from escoba.app.screen import Context, Screen, date_now
 from escoba.engine.rules import CLASSIC, RULE_SETS
 from escoba.features.friends import troubles
-from escoba.features.friends.dialogs import RelaysDialog
 from escoba.features.friends.find.lookout import lookout_of
-from escoba.features.friends.parts import about_relays, back_button, relay_statuses, sheet
+from escoba.features.friends.parts import relay_statuses, sheet, waiting_dots
+from escoba.features.friends.privacy import Exposure, privacy_line, usual_exposure
 from escoba.game.game import drawn_game
 from escoba.game.players import against
 from escoba.online.find.search import Search
@@ -15,8 +16,7 @@ from escoba.storage.schema import PROFILE
 from escoba.ui.actions import on
 from escoba.ui.describe import rules_name, rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.privacy import SEALED_HANDS, WATCHING, WHAT_A_STRANGER_SEES, WHAT_RELAYS_SEE
-from escoba.ui.widgets import button, choice, details, main_button
+from escoba.ui.widgets import button, choice, main_button
 
 _BASES = ("classic", "setenta")
 
@@ -74,9 +74,6 @@ class FindScreen(Screen):
     def rules(self, base: str) -> None:
         self._rules = RULE_SETS[base]
 
-    def relays(self) -> None:
-        self.context.show(RelaysDialog(self.context))
-
     def find(self) -> None:
         if self.context.saves[PROFILE].get().in_use:
             self._lookout.start(self._rules)
@@ -99,49 +96,48 @@ class FindScreen(Screen):
     def view(self) -> Node:
         return self._waiting_view() if self._lookout.rules else self._offer_view()
 
+    def _picture(self, *on_cloth: Node | None) -> Node:
+        """Both are faceless, since the game gives each a nickname and a portrait when they meet."""
+        own = Chair(_("You"), notes=(_("with a nickname"),), is_awaited=True)
+        return table_picture(placed([own, Chair(_("A stranger"), is_awaited=True)]), *on_cloth)
+
+    def _exposure(self) -> Exposure:
+        return usual_exposure(self.context)._replace(is_sealed=True, meets_strangers=True)
+
     def _offer_view(self) -> Node:
-        names = {base: rules_name(base) for base in _BASES}
-        terms = h(
-            "section.paper",
-            h("p", _("Play one match against another person who is looking too.")),
-            choice(_("Rules"), lambda base: on(self.rules, base), names, [self._rules.base]),
+        context, names = self.context, {base: rules_name(base) for base in _BASES}
+        picture = self._picture(
+            h("p", h("b", _("Play one match against another person who is looking too."))),
             h(
-                "small",
+                "p",
                 _("To {target} points, with two minutes for each play.").format(target=self._rules.target),
             ),
         )
-        relays = self.context.saves[PROFILE].get().in_use
-        privacy = h(
-            "section.paper.privacy",
-            h("h2", _("What others can see")),
-            h("p", f"{_(WHAT_A_STRANGER_SEES)} {_(SEALED_HANDS)}"),
-            h("p", f"{_(WHAT_RELAYS_SEE)} {_(WATCHING)}"),
-            details(*about_relays(relays), button(_("Change relays"), on(self.relays))),
+        rules = h(
+            "section.paper", choice(_("Rules"), lambda base: on(self.rules, base), names, [self._rules.base])
         )
-        find = main_button(_("Look for someone"), on(self.find))
-        return sheet(_("Find an opponent"), back_button(self.context), [terms, privacy], find, name="find")
+        foot = privacy_line(context, self._exposure), main_button(_("Look for someone"), on(self.find))
+        return sheet(context, _("Find an opponent"), picture, [rules], *foot, name="find")
 
     def _waiting_view(self) -> Node:
         context, search = self.context, self._lookout.search
         is_alone = search and search.has_listened and not search.pairing.others
-        waiting = h(
-            "section.paper.looking",
-            h("span.seeking", h("i"), h("i"), h("i"), aria_hidden="true"),
+        picture = self._picture(
             h("h2", _("Looking for someone…")),
-            h("small", rules_text(self._rules)),
+            waiting_dots(),
             h("p", _count_text(search), role="status"),
+            button(_("Invite a friend instead"), on(context.go, "friends/new")) if is_alone else None,
         )
         meanwhile = h(
-            "section.paper",
-            button(_("Play the computer while you wait"), on(self.play_computer), look="primary"),
-            h("small", _("You will be asked when someone turns up.")),
-            button(_("Invite a friend instead"), on(context.go, "friends/new")) if is_alone else None,
+            "section.paper.room-facts",
+            h("p", f"{rules_text(self._rules)}. ", _("You will be asked when someone turns up.")),
             relay_statuses(search.transport) if search else None,
         )
-        cancel = button(_("Stop looking"), on(self.cancel), data_first=True)
-        return sheet(
-            _("Find an opponent"), back_button(context), [waiting, meanwhile], cancel, name="looking"
+        foot = (
+            button(_("Stop looking"), on(self.cancel), data_first=True),
+            button(_("Play the computer while you wait"), on(self.play_computer), look="primary"),
         )
+        return sheet(context, _("Find an opponent"), picture, [meanwhile], *foot, name="looking")
 
 
 def open(context: Context, path: str) -> Screen:
