@@ -59,7 +59,7 @@ CHAIR_FAULTS = """() => {
   const parts = [...document.querySelectorAll(".sitter, .plate, .on-cloth > *")]
     .filter((part) => part.checkVisibility({visibilityProperty: true}));
   const name = (part) => `${part.closest(".chair")?.dataset.place ?? "cloth"} ${part.className}`;
-  const frame = document.querySelector(".table-picture").getBoundingClientRect();
+  const frame = document.querySelector(".table-picture")?.getBoundingClientRect();
   return parts.flatMap((part, index) => {
     const box = part.getBoundingClientRect(), chair = part.closest(".chair");
     const faults = parts.slice(index + 1).filter((other) => {

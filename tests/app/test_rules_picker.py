@@ -41,9 +41,9 @@ def test_only_four_are_asked_about_partners(players):
 
 def test_four_sides_outlast_a_change_of_set_and_have_no_partner():
     tab = Tab(route="new").choose(players=4)
-    assert "Seat 3, partner of seat 1" in on_show(tab)
+    assert "team 2" in on_show(tab)
     tab.choose(partners="alone", rules="bonus")
-    assert [text for text in on_show(tab) if "partner" in text or "&" in text] == []
+    assert [text for text in on_show(tab) if "team" in text] == []
     assert len(tab.press("new-deal").match.totals) == 4
 
 

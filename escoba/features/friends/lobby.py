@@ -114,12 +114,12 @@ def _pause_view(opened: OpenRoom, heading: str, text: str, *more: Node, name: st
     """A wait that has no cards to show."""
     context = opened.context
     status = h("p", departure_text(opened.room) or waiting_text(opened), role="status")
-    picture = room_picture(opened, h("h2", heading), waiting_dots(), status)
+    picture = room_picture(opened, h("h2", heading), waiting_dots())
     connection = relay_statuses(opened.connection.transport)
     paper = h("section.paper.room-facts", h("p", text), connection, _leave_button(opened))
     way_on = another_button(opened) if opened.stranger else button(_("Menu"), link(context, ""))
     ways_on = clock_buttons(opened) or [way_on]
-    return sheet(context, _("Play with friends"), picture, [paper], *ways_on, *more, name=name)
+    return sheet(context, _("Play with friends"), picture, [paper], status, *ways_on, *more, name=name)
 
 
 def _checking_view(opened: OpenRoom) -> Node:
@@ -157,6 +157,10 @@ def lobby_view(links: RoomLinks, opened: OpenRoom) -> Node:
     text = _("Copied. Paste it into a message.") if is_copied else ""
     status = h("p", h("b", text or _status(opened)), role="status")
     alert = h("p.outcome", problem, role="alert", data_error=True) if problem else None
-    picture = room_picture(opened, alert or (None if stop else status))
+    # Those who are awaited may be too many to name on the cloth.
+    is_shuffling = room.stage == "shuffling" and not problem
+    picture = room_picture(opened, waiting_dots() if is_shuffling else None if stop or problem else status)
+    if is_shuffling:
+        foot.insert(0, status)
     title = _("{name}'s room").format(name=room.invitation.host_name)
-    return sheet(opened.context, title, picture, [stop, _facts(opened)], *foot, name=room.stage)
+    return sheet(opened.context, title, picture, [alert, stop, _facts(opened)], *foot, name=room.stage)

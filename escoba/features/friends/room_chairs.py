@@ -39,7 +39,8 @@ def taken_chair(opened: OpenRoom, seat: int) -> Chair:
 
 def _can_change(opened: OpenRoom, seat: int) -> bool:
     room = opened.room
-    return not (room.is_dealt or seat in (0, room.seat) or is_closed(room.invitation, room.claims))
+    is_settled = room.is_dealt or opened.saved.is_restored or is_closed(room.invitation, room.claims)
+    return not is_settled and seat not in (0, room.seat)
 
 
 def _can_seat_regular(opened: OpenRoom, seat: int) -> bool:
