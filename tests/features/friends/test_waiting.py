@@ -91,7 +91,7 @@ def test_a_second_guest_by_link_is_not_promised_the_seat_and_is_told_that_it_has
     ana = Phone(world, "Ana")
     invitation = ana.make_room("link")
     luis, eva = (Phone(world, name).join(invitation) for name in ("Luis", "Eva"))
-    assert "you · not yet confirmed" in on_show(eva)
+    assert {"you", "not yet confirmed"} <= on_show(eva)
     ana.follow(luis.opened.link)
     assert ana.follow(eva.opened.link).trouble.startswith("Eva has answered too, but the seat is taken.")
     ana.press(ways_on(ana.notice)[0][1])
