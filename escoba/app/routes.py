@@ -35,6 +35,7 @@ ROUTES = {
     "settings": "settings.dialog",
     "install": "install.dialog",
     "backups": "history.backups",
+    "same-phone": "setup.screen",
     "find-again/": "friends.find.screen",
     "same-deals/": "friends.same_deals",
 }
