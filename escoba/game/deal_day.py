@@ -19,10 +19,17 @@ MOST_MARGIN = 30
 MOST_LOST = 999
 # Longer than a seat's, since a chat tells two Marías apart by their surnames.
 _LONGEST_NAME = 20
+_MOST_ORIGINS = 4 * _MOST_MERGED
+OWN = ""  # the name of the player's row
 
 
 def friends_name(text: object) -> str:
     return cut_name(parse_name(text), _LONGEST_NAME).rstrip()
+
+
+def senders_name(text: object) -> str:
+    """Longer still, since two senders may differ only in their last surname."""
+    return cut_name(parse_name(text), 2 * _LONGEST_NAME).rstrip()
 
 
 def _likeness(name: str) -> str:
@@ -47,6 +54,14 @@ class Result(NamedTuple):
     lost: _Lost
 
 
+class Origin(NamedTuple):
+    """A message that gave a row its result, so that the same friend is known again by either name."""
+
+    name: Annotated[str, friends_name]  # of the row
+    sender: Annotated[str, senders_name]  # as the chat had it
+    signed: Annotated[str, friends_name]
+
+
 class Fault(NamedTuple):
     place: int  # the play's number in the round
     lost: _Lost
@@ -68,6 +83,7 @@ class DealDay(NamedTuple):
     judged: Judgement | None = None
     friends: tuple[Annotated[Result, tuple], ...] = ()
     begun_at: int = 0
+    origins: tuple[Annotated[Origin, tuple], ...] = ()
 
     def checked(self) -> "DealDay":
         places = own_places(self.game) if self.game else []
@@ -75,7 +91,7 @@ class DealDay(NamedTuple):
             self.margin is None or any(one.place not in places for one in self.judged.costly)
         ):
             raise MalformedError
-        return self.with_friends()
+        return self.with_friends().with_origins()
 
     @property
     def game(self) -> Game | None:
@@ -95,10 +111,20 @@ class DealDay(NamedTuple):
         by_name = {_likeness(friend.name): friend for friend in sorted((*self.friends, *results))}
         return self._replace(friends=tuple(sorted(by_name.values())[:_MOST_MERGED]))
 
+    def with_origins(self, *origins: Origin) -> "DealDay":
+        rows = {OWN, *(friend.name for friend in self.friends)}
+        kept = {one for one in (*self.origins, *origins) if one.name in rows and (one.sender or one.signed)}
+        return self._replace(origins=tuple(sorted(kept)[:_MOST_ORIGINS]))
+
+    def without(self, name: str) -> "DealDay":
+        return self._replace(friends=tuple(one for one in self.friends if one.name != name)).with_origins()
+
     def yielding_to(self, own: "DealDay") -> "DealDay":
         is_same_try = not own.moves or (self.moves or ())[: len(own.moves)] == own.moves
         new_friends = tuple(one for one in self.friends if not own.friend(one.name))
-        return (self if is_same_try else own)._replace(friends=new_friends)
+        return (
+            (self if is_same_try else own)._replace(friends=new_friends, origins=self.origins).with_origins()
+        )
 
     def own_result(self, name: str) -> Result | None:
         margin = self.margin
@@ -114,4 +140,5 @@ def merge_days(one: DealDay, other: DealDay) -> DealDay:
     def claim(day: DealDay) -> tuple[object, ...]:
         return day.moves is not None, len(day.moves or ()), -day.begun_at, day.moves or (), day.judged or ()
 
-    return max(one, other, key=claim).with_friends(*one.friends, *other.friends)
+    merged = max(one, other, key=claim).with_friends(*one.friends, *other.friends)
+    return merged.with_origins(*one.origins, *other.origins)

@@ -2,12 +2,19 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from unicodedata import bidirectional
 
 from escoba._language import _, pgettext
 
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def isolated(name: str) -> str:
+    """Fenced off if it runs from right to left, or it would turn round the names and figures beside it."""
+    is_reversed = any(bidirectional(letter) in ("R", "AL", "AN") for letter in name)
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if is_reversed else name
 
 
 def _opens_with_i(text: str) -> bool:

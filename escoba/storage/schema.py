@@ -75,7 +75,7 @@ DRILL: "Collection[Drill]" = Collection(
     backup="drill", title=N_("the drill"), worth=1,
 )
 DAILY_DEALS: "Collection[DealDay]" = Collection(
-    "daily-deal:", "game.deal_day:DealDay", "game.deal_day:merge_days", 2, {1: "listed_moves"},
+    "daily-deal:", "game.deal_day:DealDay", "game.deal_day:merge_days", 3, {1: "listed_moves"},
     names=_DAY, name_field="day", backup="daily_deals", title=N_("daily deals"), worth=1,
 )
 SIGNATURE: "Collection[Signature]" = Collection(

@@ -20,6 +20,7 @@ from tests.support.tabs import Tab
 FROZEN = frozen("schema-1")
 # With whatever has had a new format since.
 NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"]
+NEWEST |= frozen("daily-deal-3")
 
 
 def storages(data):

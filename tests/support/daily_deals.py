@@ -2,6 +2,7 @@
 
 from escoba.features.daily_deal.texts import share_text
 from escoba.game.deal_day import Result
+from escoba.storage.schema import DAILY_DEALS
 from tests.support.devices import TODAY, FakeDevice, MemoryStorage
 from tests.support.paths import frozen
 from tests.support.tabs import Tab
@@ -14,3 +15,11 @@ def message(name="", margin=3, lost=8, day=TODAY):
 def having_played(route="daily-deal", **options):
     """Eva, who lost today's by 6 with 3.0 points lost, and has the results of Luis and Inés López."""
     return Tab(MemoryStorage(frozen("daily-deal-1")), route, **options)
+
+
+def paste(tab, *texts):
+    return tab.close_dialogs().press("add-results").type("type", "", "\n".join(texts)).press("add")
+
+
+def friends(tab, day=TODAY):
+    return list(tab.saves[DAILY_DEALS].get(str(day)).friends)

@@ -59,6 +59,7 @@ class Page:
             (document, "keyup", self._key_up),
             (document, "visibilitychange", self._catch_up),
             (window, "storage", self._catch_up),
+            (window, "escoba:new-day", self._catch_up),
             (window, "popstate", lambda _event: self._address.follow()),
             (window, "escoba:shell", self._hear_shell),
             (window, "escoba:gesture", lambda event: self._offer(*event.detail)),

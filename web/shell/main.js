@@ -10,6 +10,7 @@ import { Installer } from "./install.js";
 import { replayJournal, takeLateChanges } from "./journal.js";
 import { showFailure, showOutdated, showProgress, showStall, showStart, showStarted } from "./loading.js";
 import { Motion } from "./motion.js";
+import { watchForNewDay } from "./new_day.js";
 import { isServedByWorker, Updates } from "./offline.js";
 import { keepPicture } from "./picture.js";
 import { loadPortraits, moodAddresses } from "./portraits.js";
@@ -43,6 +44,7 @@ let arrival;
 let images = [];
 let nostr;
 let nostrFailures = 0;
+watchForNewDay();
 
 // Then the page offers a reload, and Python is not told of a failure that it would blame on the connection.
 async function isGoneWithAnUpdate() {

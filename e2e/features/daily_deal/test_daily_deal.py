@@ -1,6 +1,10 @@
+from datetime import UTC, datetime
+
 from playwright.sync_api import expect
 
+from e2e.support.lettering import broken_words
 from e2e.support.player import go_offline
+from tests.support.daily_deals import message
 
 
 def test_a_round_survives_a_reload_and_its_result_makes_standings_offline(visitor, host):
@@ -30,3 +34,18 @@ def test_a_round_survives_a_reload_and_its_result_makes_standings_offline(visito
     expect(box).to_have_value("")
     player.tap("close")
     expect(page.locator(".deal-standings tbody th")).to_have_text(["1 You", "1 Ana"])
+
+
+def test_the_page_turns_at_midnight_and_its_standings_keep_names_whole_on_a_narrow_phone(visitor):
+    player = visitor(size={"width": 320, "height": 568}, locale="es-ES", timezone_id="UTC")
+    page = player.page
+    page.clock.install(time=datetime(2027, 1, 15, 23, 50, tzinfo=UTC))
+    player.open("#daily-deal").tap("add-results")
+    names = ("Inmaculada Fernández", "Fuenteovejunense", "Maximiliano")
+    page.fill("textarea", "\n".join(map(message, names)))
+    player.tap("add")
+    player.tap("close")
+    expect(page.locator(".deal-standings tbody tr")).to_have_count(3)
+    assert broken_words(page.locator(".deal-standings")) == []
+    page.clock.fast_forward("11:00")
+    expect(page.locator(".deal-day h2")).to_have_text("16 ene 2027")

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from escoba._language import N_, _, ngettext
 from escoba.features.daily_deal.pasting import Found
-from escoba.game.deal_day import MOST_FRIENDS, DealDay, Result, is_same_name
-from escoba.game.phrasing import listed
+from escoba.features.daily_deal.whose import Verdict, whose
+from escoba.game.deal_day import MOST_FRIENDS, OWN, DealDay, Origin, friends_name, is_same_name
+from escoba.game.phrasing import isolated, listed
 from escoba.storage.saves import Saves
 from escoba.storage.schema import DAILY_DEALS, SIGNATURE
 from escoba.ui.words import day_phrase
@@ -15,6 +17,10 @@ from escoba.ui.words import day_phrase
 _DAYS_BACK = 30
 # A friend to the east may already be in tomorrow.
 _DAYS_AHEAD = 1
+# For so long a friend's name is offered again, and the chat's name for the player is recognised.
+_DAYS_REMEMBERED = 8
+# What some chats call whoever copies them.
+_YOU = ("you", "tú", "yo", "vos")
 _MOST_NAMED = 6
 _OUTCOMES = {
     "known": N_("Already in the standings: {names}."),
@@ -25,8 +31,15 @@ _OUTCOMES = {
 }
 
 
+class Question(NamedTuple):
+    """Whose is this?"""
+
+    found: Found
+    guess: str
+
+
 def _names(names: list[str]) -> str:
-    distinct = list(dict.fromkeys(name or "?" for name in names))
+    distinct = list(dict.fromkeys(isolated(name or "?") for name in names))
     return ", ".join(distinct[:_MOST_NAMED]) + "…" if distinct[_MOST_NAMED:] else listed(distinct)
 
 
@@ -34,24 +47,44 @@ class Filing:
     """Of one paste."""
 
     def __init__(self, saves: Saves, today: date, results: list[Found | None]) -> None:
-        self._deals, self._signature, self._today = saves[DAILY_DEALS], saves[SIGNATURE], today
+        self._deals, self._signature = saves[DAILY_DEALS], saves[SIGNATURE].get().name
         self.unreadable = results.count(None)
         self.added: dict[date, list[str]] = defaultdict(list)
         self.left_out: dict[str, list[str]] = defaultdict(list)  # names, by one of _OUTCOMES
-        self.questions: list[Found] = []  # whose is each of these?
-        by_day: dict[date, list[Found]] = defaultdict(list)
-        for found in dict.fromkeys(filter(None, results)):
-            by_day[found.day].append(found)
-        for day, arrivals in by_day.items():
-            self._file(day, arrivals)
+        self.questions: list[Question] = []
+        recent = [self._day(today - timedelta(back)) for back in range(_DAYS_REMEMBERED)]
+        self._friends = list(dict.fromkeys(one.name for day in recent for one in day.friends))
+        self._own_senders = [one.sender for day in recent for one in day.origins if one.name == OWN]
+        arrivals = []
+        for found in filter(None, results):
+            if -timedelta(_DAYS_AHEAD) <= today - found.day <= timedelta(_DAYS_BACK):
+                arrivals.append(found)
+            else:
+                self.left_out["far"].append(found.result.name or self._sender(found))
+        # The best attested go first, since the others may be copies of them.
+        self._file(sorted(arrivals, key=lambda found: (not self._sender(found), not found.result.name)))
 
     def could_be_own(self, found: Found) -> bool:
-        return self._deals.get(str(found.day)).own_result(found.result.name) == found.result
+        return self._day(found.day).own_result(found.result.name) == found.result
 
-    def answer(self, name: str) -> None:
-        """Gives the first question's result to that friend."""
-        found = self.questions.pop(0)
-        self._file(found.day, [found._replace(result=found.result._replace(name=name))], is_confirmed=True)
+    def candidates(self, found: Found) -> list[str]:
+        """The friends who have these figures already, and then recent ones who have no result that day."""
+        kept = self._day(found.day)
+        twins = [one.name for one in kept.friends if one[1:] == found.result[1:]]
+        return [*twins, *(name for name in self._friends if not kept.friend(name))]
+
+    def answer(self, name: str) -> bool:
+        """Gives the first question's result to that friend, or to OWN. False if they have another."""
+        found = self.questions[0].found
+        first = self._day(found.day).friend(name)
+        if first and first[1:] != found.result[1:]:
+            return False
+        verdict = Verdict("known", first.name) if first else Verdict("own" if name == OWN else "added", name)
+        self._keep(found, verdict)
+        # The answer may settle other questions.
+        waiting, self.questions = self.questions[1:], []
+        self._file([question.found for question in waiting])
+        return True
 
     def report(self) -> list[str]:
         lines = [
@@ -71,36 +104,48 @@ class Filing:
             lines.append(text.format(count=count))
         return lines
 
-    def _file(self, day: date, arrivals: list[Found], *, is_confirmed: bool = False) -> None:
-        if not -timedelta(_DAYS_AHEAD) <= self._today - day <= timedelta(_DAYS_BACK):
-            self.left_out["far"] += [found.result.name for found in arrivals]
-            return
-        before = kept = self._deals.get(str(day))
-        own_name = self._signature.get().name
-        # The named ones go first, since one without a name may be a copy of theirs.
-        for found in sorted(arrivals, key=lambda found: not found.result.name):
-            outcome, name = _outcome(kept, found.result, None if is_confirmed else own_name)
-            if outcome == "added":
-                kept = kept.with_friends(found.result)
-                self.added[day].append(name)
-            elif outcome != "ask":
-                self.left_out[outcome].append(name)
+    def _day(self, day: date) -> DealDay:
+        return self._deals.get(str(day))
+
+    def _sender(self, found: Found) -> str:
+        name, is_sure, is_label = found.sender
+        is_known = is_label and any(is_same_name(friends_name(name), friend) for friend in self._friends)
+        return name if (is_sure or is_known) and name.casefold() not in _YOU else ""
+
+    def _is_from_player(self, found: Found) -> bool:
+        if sender := self._sender(found):
+            return any(is_same_name(sender, own) for own in (self._signature, *self._own_senders))
+        signed = found.result.name
+        if signed:
+            is_answered = Origin(OWN, "", signed) in self._day(found.day).origins
+            return is_answered or is_same_name(signed, self._signature)
+        return found.sender.name.casefold() in _YOU
+
+    def _file(self, arrivals: list[Found]) -> None:
+        for found in arrivals:
+            kept, sender = self._day(found.day), self._sender(found)
+            verdict = whose(kept, found.result, sender, is_from_player=self._is_from_player(found))
+            if verdict.outcome != "ask":
+                self._keep(found, verdict)
             elif len(self.questions) >= MOST_FRIENDS:
-                self.left_out["full"].append(name)
-            elif (day, found.result) not in [(asked.day, asked.result) for asked in self.questions]:
-                self.questions.append(found)
-        if kept != before:
-            self._deals.put(kept, str(day))
+                self.left_out["full"].append(verdict.name)
+            else:
+                guess = verdict.name or friends_name(found.sender.name)
+                is_apt = not kept.friend(guess) and guess.casefold() not in _YOU
+                self.questions.append(Question(found, guess if is_apt else ""))
 
-
-def _outcome(kept: DealDay, result: Result, own_name: str | None) -> tuple[str, str]:
-    """And the name to report it under. With no `own_name`, the player has said that it is a friend's."""
-    name = result.name
-    if name and (first := kept.friend(name)):
-        return "known" if first._replace(name=name) == result else "second", first.name
-    if own_name is not None and kept.own_result(name) == result:
-        # The chat may know the player by another name, or a friend may have done just as well.
-        return "own" if not name or is_same_name(name, own_name) else "ask", name
-    if not name and (twin := next((one for one in kept.friends if one._replace(name="") == result), None)):
-        return "known", twin.name
-    return "full" if len(kept.friends) >= MOST_FRIENDS else "added" if name else "ask", name
+    def _keep(self, found: Found, verdict: Verdict) -> None:
+        kept, (outcome, name), sender = self._day(found.day), verdict, self._sender(found)
+        if outcome == "added" and len(kept.friends) >= MOST_FRIENDS:
+            outcome = "full"
+        if outcome == "added":
+            kept = kept.with_friends(found.result._replace(name=name))
+            self.added[found.day].append(name)
+            self._friends = list(dict.fromkeys([*self._friends, name]))
+        else:
+            self.left_out[outcome].append(name)
+        if outcome == "own":
+            self._own_senders.append(sender)
+        if outcome in ("added", "known", "own"):
+            origin = Origin(name, self._sender(found), found.result.name)
+            self._deals.put(kept.with_origins(origin), str(found.day))

@@ -9,7 +9,7 @@ from escoba.app.sending import Sender
 from escoba.features.daily_deal.costly_play import CostlyPlayDialog
 from escoba.features.daily_deal.open_day import ROUTE, OpenDay, day_route, table_route
 from escoba.features.daily_deal.paste_dialog import PasteDialog
-from escoba.features.daily_deal.standings import standings
+from escoba.features.daily_deal.standings import RemoveResultDialog, standings
 from escoba.features.daily_deal.table import DealTable
 from escoba.features.daily_deal.texts import level_of, lost_text, share_text
 from escoba.game.daily_deal import OWN_PLAYS, opponent_on
@@ -18,13 +18,13 @@ from escoba.game.game import Game
 from escoba.game.regulars import REGULARS
 from escoba.storage.schema import DAILY_DEALS, SIGNATURE
 from escoba.ui.actions import on, on_typing
-from escoba.ui.cards import play_chips
+from escoba.ui.cards import card_back, play_chips
 from escoba.ui.describe import level_name
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.regulars.introductions import introduction
 from escoba.ui.timing import Due
-from escoba.ui.widgets import button, control, main_button, text_field
+from escoba.ui.widgets import button, control, details, main_button, text_field
 from escoba.ui.words import day_phrase, signed
 
 
@@ -37,18 +37,25 @@ class DayScreen(Screen):
 
     def __init__(self, context: Context, opened: OpenDay) -> None:
         super().__init__(context)
-        self._opened, self._day, self._sender = opened, opened.day, Sender(context.device)
-        self._eve = OpenDay(context, max(self._day, date.min + timedelta(1)) - timedelta(1))
+        self._turn_to(opened)
+
+    def _turn_to(self, opened: OpenDay) -> None:
+        self._opened, self._day, self._sender = opened, opened.day, Sender(self.context.device)
+        self._eve = OpenDay(self.context, max(self._day, date.min + timedelta(1)) - timedelta(1))
+        self.route = day_route(self.context, self._day)
         self._list_days()
-        self.refresh()
 
     def _list_days(self) -> None:
         # Not at each drawing, since it looks at every key in the storage.
         self._days = self.context.saves[DAILY_DEALS].names()
 
     def refresh(self) -> bool:
+        """Today's page stays today's when midnight passes."""
+        today = self.context.device.today()
+        if is_stale := self.route == ROUTE and self._day != today:
+            self._turn_to(OpenDay(self.context, today))
         self.route = day_route(self.context, self._day)
-        return False
+        return is_stale
 
     def due(self) -> Due:
         return None if self._opened.kept.margin is None else self._opened.judging()
@@ -59,7 +66,14 @@ class DayScreen(Screen):
         own = self._invitation() if kept.game is None or kept.margin is None else self._result(kept.game)
         plays = self._costliest(kept.game, kept.judged) if kept.game and kept.judged else None
         others = h("div.deal-column", self._standings(), plays)
-        scroller = h("div.scroller", h("section.paper", self._calendar(), *own), others, key=str(self._day))
+        is_inviting = kept.margin is None and not kept.friends
+        scroller = h(
+            "div.scroller",
+            h("section.paper.deal-own", self._calendar(), *own),
+            others,
+            key=str(self._day),
+            data_inviting=is_inviting,
+        )
         return h("main.sheet-screen.daily-deal", header, scroller, h("footer", *self._ways_on()))
 
     def _calendar(self) -> Node:
@@ -92,8 +106,9 @@ class DayScreen(Screen):
                 else _("That day has not begun here yet.")
             )
         who = h("p", h("b", rival.name, " · ", level_name(level)), " ", h("small", introduction(level).style))
+        hand = h("div.deal-hand", *(card_back() for _card in range(3)), aria_hidden="true")
         return [
-            h("div.deal-rival", portrait(rival.portrait), who),
+            h("div.deal-table", portrait(rival.portrait), who, hand),
             h("p", _("One round, with the same cards and the same rival for everyone. Classic rules.")),
             h("p", h("b", news)),
             self._unfinished_eve(),
@@ -136,8 +151,11 @@ class DayScreen(Screen):
                 "small",
                 _("Points lost are what your plays gave up against the best ones. Luck does not count."),
             ),
-            h("label.deal-field", _("Your name (optional)"), field),
-            h("p.share-text", self._message()),
+            details(
+                h("label.deal-field", _("Your name (optional)"), field),
+                h("p.share-text", self._message()),
+                label=_("Sign your message"),
+            ),
             self._unfinished_eve(),
         ]
 
@@ -157,15 +175,17 @@ class DayScreen(Screen):
 
     def _standings(self) -> Node:
         kept = self._opened.kept
-        if kept.friends:
-            parts = [
-                standings(kept, lambda name: on(self.remove, name)),
-                h("small", _("Results are taken on trust: the game cannot check them.")),
-            ]
-        else:
-            parts = [h("p", _("Copy your friends' results from your chat, and see who did best."))]
         add = button(_("Add friends' results"), on(self.add_results))
-        return h("section.paper", h("h2", _("Standings")), *parts, add)
+        if not kept.friends:
+            lead = h("p", _("Copy your friends' results from your chat, and see who did best."))
+            return h("section.paper", h("h2", _("Standings")), lead, add)
+        return h(
+            "section.paper",
+            h("h2", _("Standings")),
+            standings(kept),
+            h("div.actions", add, button(_("Remove one"), on(self.remove_result))),
+            h("small", _("Results are taken on trust: the game cannot check them.")),
+        )
 
     def _ways_on(self) -> list[Node | None]:
         kept, today = self._opened.kept, self.context.device.today()
@@ -176,7 +196,8 @@ class DayScreen(Screen):
             return [again, main_button(_("Today's round"), on(self.turn_to, str(today)))]
         send, is_waiting = on(self.send), kept.judged is None
         share = button(_("Share or copy"), send, look="primary", data_first=True, disabled=is_waiting)
-        return [self._sender.view(), again, share]
+        by_hand = h("p.share-text", self._message()) if self._sender.outcome == "failed" else None
+        return [by_hand, self._sender.view(), again, share]
 
     def begin(self) -> None:
         self.context.go(table_route(self._day))
@@ -202,9 +223,8 @@ class DayScreen(Screen):
     def add_results(self) -> None:
         self.context.show(PasteDialog(self.context, self._list_days))
 
-    def remove(self, name: str) -> None:
-        kept = self._opened.kept
-        self._opened.keep(kept._replace(friends=tuple(one for one in kept.friends if one.name != name)))
+    def remove_result(self) -> None:
+        self.context.show(RemoveResultDialog(self.context, self._opened))
 
 
 def _table(context: Context, opened: OpenDay, *, counts: bool) -> Screen:

@@ -44,7 +44,11 @@ CHANGES = {
 
 
 def results(text):
-    return [found and found.result for found in read_results(text)]
+    """Each under its signature, or else under the name before it."""
+    return [
+        found and found.result._replace(name=found.result.name or found.sender.name)
+        for found in read_results(text)
+    ]
 
 
 @pytest.mark.parametrize("text", frozen("daily-deal-message-1").values())
@@ -92,12 +96,40 @@ def test_chatter_is_passed_over(prefix):
         ("Ana\n10:03\n", "Ana"),
         ("mira lo que me ha salido hoy:\n", ""),
         (f"[15/1/27, 10:03] Luis: {LUIS}{LINK}", ""),
+        *((f"{words}:\n", "") for words in ("El mío", "Mine", "Hoy", "Mira", "El de Ana", "Ana's")),
+        ("Ana:\n", "Ana"),
+        ("Ana: ", "Ana"),
+        ("Regular:\n", "Regular"),
+        ("[15/1/27, 10:03] Luis: Ana:\n", "Ana"),
+        *(
+            (f"[15/1/27, 10:03] Luis: {words}", "")
+            for words in ("el de ana\n", "From Ana ", "my mum\u2019s\n", "[Reenviado]\n", "Forwarded\n", "> ")
+        ),
+        ("Luis, [15/01/2027 10:03]\n[Weitergeleitet von Ana]\n", ""),
         ("Eva, [15/01/2027 10:02] qué bien Ana, [15/01/2027 10:03] ", ""),
     ],
 )
 def test_a_doubtful_name_is_not_taken(before, guess):
     found = read_results(before + ANA)[-1]
-    assert (found.result.name, found.guess) == ("", guess)
+    assert found.sender[:2] == (guess, False)
+
+
+@pytest.mark.parametrize(
+    ("between", "sender"),
+    [
+        ("[Forwarded from Ana]\n", "Ana"),
+        ("[Reenviado de Ana]\n", "Ana"),
+        ("[In reply to Ana]\n", "Luis"),
+        ("[En respuesta a Ana]\n", "Luis"),
+        ("El mío:\n", "Luis"),
+        ("el de hoy\n", "Luis"),
+        ("Here's today's: ", "Luis"),
+    ],
+)
+@pytest.mark.parametrize("prefix", PREFIXES[:8])
+def test_a_forward_is_its_authors_and_a_reply_its_senders(prefix, between, sender):
+    (found,) = read_results(prefix.format("Luis") + between + ANA)
+    assert found.sender[:2] == (sender, True)
 
 
 @pytest.mark.parametrize(
@@ -118,4 +150,5 @@ def test_an_altered_result_is_not_guessed_at(sound, broken):
 
 def test_a_result_that_is_cut_short_does_not_borrow_the_next_ones_figures():
     for length in range(ANA.index("\n"), ANA.index("0.8") + 2):
-        assert results(f"{ANA[:length]}\n{ANA}") == [None, ("", 3, 8)]
+        cut, whole = read_results(f"{ANA[:length]}\n{ANA}")
+        assert (cut, whole.result, whole.sender.is_sure) == (None, ("", 3, 8), False)

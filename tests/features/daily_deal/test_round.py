@@ -74,6 +74,21 @@ def test_a_round_begun_before_midnight_counts_for_its_own_day():
     assert tab.press("leave").route == f"daily-deal/{TODAY}"
 
 
+def test_a_page_left_open_past_midnight_turns_to_the_new_day():
+    tab = having_played()
+    tab.device.date = TOMORROW
+    tab.session.follow_other_tabs()
+    assert (tab.route, "16 Jan 2027" in on_show(tab), tab.offers("begin")) == ("daily-deal", True, True)
+    # A day that was chosen stays, and a tap that was meant for the old day begins nothing.
+    tab.press("turn-to", TODAY).device.date += timedelta(1)
+    tab.session.follow_other_tabs()
+    assert tab.route == f"daily-deal/{TODAY}"
+    assert tab.navigate("daily-deal").offers("begin")
+    tab.device.date += timedelta(1)
+    tab.session.act("begin")
+    assert (tab.scene, "18 Jan 2027" in on_show(tab)) == (None, True)
+
+
 @pytest.mark.parametrize("days", [-1, 1])
 def test_a_first_try_begins_only_on_its_own_day(days):
     tab = Tab(route=f"daily-deal/{TODAY + timedelta(days)}/play")

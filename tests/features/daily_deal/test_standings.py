@@ -3,18 +3,10 @@ from datetime import timedelta
 from escoba.features.daily_deal.pasting import LONGEST_PASTE
 from escoba.game.deal_day import MOST_FRIENDS
 from escoba.storage.schema import DAILY_DEALS
-from tests.support.daily_deals import having_played, message
+from tests.support.daily_deals import friends, having_played, message, paste
 from tests.support.devices import TODAY
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
-
-
-def paste(tab, *texts):
-    return tab.close_dialogs().press("add-results").type("type", "", "\n".join(texts)).press("add")
-
-
-def friends(tab, day=TODAY):
-    return list(tab.saves[DAILY_DEALS].get(str(day)).friends)
 
 
 def says(tab, words):
@@ -33,16 +25,20 @@ def rows(tab):
 
 
 def test_the_table_goes_by_margin_then_by_points_lost_and_has_the_player_in_it():
-    tab = paste(having_played(), message("Ana", 2, 14), message("Pau", -7, 0))
+    tab = paste(having_played(), message("Ana", 2, 14), message("Pau", -7, 0)).press("confirm")
     assert rows(tab) == ["1 Ana", "1 Luis", "3 Inés López", "4 You", "5 Pau"]
     assert says(tab, "taken on trust")
-    assert rows(tab.press("close").press("remove", "Luis"))[:2] == ["1 Ana", "2 Inés López"]
+    assert rows(tab.press("close").press("remove-result").press("remove", "Luis"))[:2] == [
+        "1 Ana",
+        "2 Inés López",
+    ]
 
 
 def test_pasting_twice_adds_nothing_and_the_first_result_stands():
-    tab = paste(Tab(route="daily-deal"), message("Ana"), message("Ana", 9))
+    first, second = (f"[15/1/27, 10:03] Ana: {message('Ana', margin)}" for margin in (3, 9))
+    tab = paste(Tab(route="daily-deal"), first, second)
     before = dict(tab.storage.items)
-    paste(tab, message("ANA", 5), message("Ana"), message())
+    assert not paste(tab, second, first).offers("confirm")
     assert (friends(tab), tab.storage.items) == ([("Ana", 3, 8)], before)
     assert {"The first result stands for Ana.", "Already in the standings: Ana."} <= on_show(tab)
 
@@ -50,7 +46,7 @@ def test_pasting_twice_adds_nothing_and_the_first_result_stands():
 def test_a_result_without_a_name_is_given_one_or_left_out():
     tab = paste(Tab(route="daily-deal"), message(), message(), message(margin=1), message("Pau", 2))
     assert says(tab.press("confirm"), "name first")
-    tab.type("name", "", " <i>Ana</i> " + "a" * 500).press("confirm").press("skip")
+    tab.type("name", "", " <i>Ana</i> " + "a" * 500).press("confirm").press("skip").press("skip")
     assert friends(tab) == [("<i>Ana</i> aaaaaaaaa", 3, 8), ("Pau", 2, 8)]
     assert not tab.offers("confirm")
 
@@ -58,7 +54,9 @@ def test_a_result_without_a_name_is_given_one_or_left_out():
 def test_the_players_own_message_makes_no_second_row():
     tab = having_played()
     before = friends(tab)
-    assert says(paste(tab, message("Eva", -6, 30), message("", -6, 30)), "Your own result")
+    assert says(paste(tab, message("Eva", -6, 30)), "Your own result")
+    assert says(paste(tab, message("", -6, 30)).press("mine"), "Your own result")
+    assert says(paste(tab, "15/1/27, 10:03 - Tú: " + message("", -6, 30)), "Your own result")
     tab.press("close").type("name", "", "")
     own = "[15/1/27, 10:03] Eva Ruiz: " + message("", -6, 30)
     paste(tab, own).press("mine")
