@@ -1,6 +1,7 @@
 """A visit to every screen and dialog, for the checks that must hold on all of them."""
 
 import json
+from datetime import date
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,7 @@ from escoba.engine.notation import parse_cards
 from escoba.engine.record import format_record
 from escoba.engine.rules import CLASSIC, RULE_SETS
 from escoba.online.rules_link import rules_code
+from tests.support.daily_deals import message
 from tests.support.devices import TODAY
 from tests.support.paths import frozen
 from tests.support.positions import cut, every_bonus, record
@@ -111,12 +113,14 @@ def _scorekeeper(player):
     player.tap("save-round")
     yield "the scoreboard"
     yield from _dialogs(player, "matches")
+    player.tap("score-round")
     player.tap("setenta")
     yield "a card for the setenta"
     for code in ("7o", "7c", "6e", "8b", "none", "none", "none"):
         player.choose("best", code)
     yield "the setenta's answer"
     player.tap("close")
+    player.tap("leave")
     player.tap("menu")
 
 
@@ -130,7 +134,12 @@ def _daily_deal(player):
     expect(player.page.locator(".ranking")).to_be_visible()
     yield "a daily deal's costly play"
     player.tap("close")
-    yield from _dialogs(player, "add-results")
+    yield from _dialogs(player, "remove-result", "add-results")
+    player.tap("add-results")
+    player.page.fill("textarea", message(day=date.today()))
+    player.tap("add")
+    yield "the question of whose result it is"
+    player.tap("close")
     player.tap("menu")
 
 

@@ -110,7 +110,7 @@ def test_the_menu_and_its_dialogs_show_no_english():
 def test_the_scorekeeper_shows_no_english():
     tab = SpanishTab(route="scorekeeper")
     seen = seen_after(
-        tab, "sides pairs", "sides 3", "start", "setenta", *["best"] * 3, "close", "score-round"
+        tab, "sides pairs", "sides 3", "start", "score-round", "setenta", *["best"] * 3, "close"
     )
     seen |= seen_after(tab, "won seven-of-coins:0", "won cards:0", "won coins:0", "tie sevens", "tied")
     seen |= seen_after(tab, "save-round", "share", "matches", "delete-match", "correct", "remove-round")

@@ -15,7 +15,9 @@ class Scorer(Tab):
         )
         for seat, name in enumerate(names):
             tab.type("name", seat, name)
-        return tab.press("dealer", dealer).press("start")
+        while tab.pad.dealer != dealer:
+            tab.press("pass-deal")
+        return tab.press("start")
 
     @property
     def pad(self):

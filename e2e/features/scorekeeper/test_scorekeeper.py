@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from e2e.support.lettering import broken_words, left_to_right
 from e2e.support.player import COUNT_WAKE_LOCKS, go_offline
+from tests.support.scoring_table import Scorer
 
 NAMES = ("Ana", "Luis", "Carmen", "<b>Pepe</b>")
 
@@ -14,7 +16,8 @@ def test_four_people_score_a_match_on_a_phone_with_no_network(visitor, host):
     player.choose("sides", 4)
     for seat, name in enumerate(NAMES, 1):
         page.get_by_label(f"Player {seat}").fill(name)
-    player.choose("dealer", 2)
+    player.tap("pass-deal")
+    player.tap("pass-deal")
     player.tap("start")
     page.wait_for_function("() => wakeLocks === 1")
 
@@ -44,3 +47,23 @@ def test_four_people_score_a_match_on_a_phone_with_no_network(visitor, host):
     expect(totals).to_have_text(["3", "15", "1", "0"])
     expect(page.get_by_role("heading", name="The match goes to Luis.")).to_be_in_viewport()
     page.wait_for_function("() => wakeLocks === 0")
+
+
+def showing(player, tab):
+    player.open("").page.evaluate("saves => void Object.assign(localStorage, saves)", tab.storage.items)
+    return player.reload().go("scorekeeper").page
+
+
+def test_the_tally_runs_the_same_way_as_the_tiles_with_right_to_left_names(visitor):
+    page = showing(visitor(), Scorer.seating("דנה", "אבי").win(0))
+    assert left_to_right(page.locator("#pad-totals span")) == ["דנה", "אבי"]
+    assert left_to_right(page.locator(".pad-tally"))[2:] == ["דנה", "1", "אבי", "0"]
+
+
+def test_long_names_stay_whole_on_a_narrow_phone(visitor):
+    player = visitor(size={"width": 320, "height": 568})
+    page = showing(player, Scorer.seating("Maximiliano", "Inmaculada", "Hermenegildo", "Mamerto").all_to(0))
+    assert broken_words(page.locator("main")) == []
+    player.tap("score-round")
+    expect(page.locator(".pad-entry")).to_be_visible()
+    assert broken_words(page.locator("main")) == []

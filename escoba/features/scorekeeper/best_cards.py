@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from escoba._language import _
-from escoba.engine.cards import Card, CardSet, card_of, set_of, suit_of, value_of
+from escoba.engine.cards import Card, CardSet, card_of, set_of, value_of
 from escoba.engine.rules import Rules
 from escoba.engine.scoring import CATEGORIES, PRIME_POINTS, prime_of, prime_points
 from escoba.game.phrasing import listed
 from escoba.game.scorekeeping.counted_round import Leaders, leaders_of
+from escoba.game.scorekeeping.known_cards import KnownCards
 from escoba.ui.words import the_card
 
 SUITS = range(4)
@@ -39,12 +40,8 @@ class BestCards:
         return next((place for place in places if place not in self.named), None)
 
     @property
-    def lost_sevens(self) -> list[Card]:
-        """Whoever took a seven has no better card in its suit, so one that nobody named is a slip."""
-        unnamed = (seven for seven in (card_of(7, suit) for suit in SUITS) if self.holder(seven) is None)
-        return [
-            seven for seven in unnamed if all((side, suit_of(seven)) in self.named for side in self.sides)
-        ]
+    def known(self) -> KnownCards:
+        return KnownCards(self.named, len(self.sides))
 
     def measures(self, rules: Rules) -> list[int]:
         return CATEGORIES[rules.fourth].measures([self.pile(side) for side in self.sides], ())

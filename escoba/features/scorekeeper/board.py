@@ -3,15 +3,17 @@
 from escoba._language import _
 from escoba.app.screen import Context, link
 from escoba.features.scorekeeper.dialogs import MatchesDialog, ResultDialog
-from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen, fresh_pad
-from escoba.features.scorekeeper.setenta_dialog import SetentaDialog
+from escoba.features.scorekeeper.pad_screen import HOME, NEW, TABLE, OpenPad, PadScreen, fresh_pad
 from escoba.features.scorekeeper.texts import headline, tally_text
-from escoba.game.scorekeeping.counted_round import CountedRound
 from escoba.game.scorekeeping.scorepad import Correction, tally
 from escoba.ui.actions import on
 from escoba.ui.describe import rules_text
+from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button
+
+# In letters. A longer one is set smaller, so that it is not broken.
+_SHORT_WORD = 7
 
 
 class BoardScreen(PadScreen):
@@ -29,7 +31,7 @@ class BoardScreen(PadScreen):
         return has_changed
 
     def _count_wins(self) -> None:
-        results = self.opened.pads.results()
+        results, self._has_others = self.opened.pads.results(), self.opened.has_others
         self._wins, self._has_twin = (
             tally(self.pad, results),
             sum(one.id == self.pad.id for one in results) > 1,
@@ -52,18 +54,10 @@ class BoardScreen(PadScreen):
         self.context.go(HOME)
 
     def new_match(self) -> None:
-        rules = self.context.saves.options.rules._replace(partners=self.pad.rules.partners)
-        self.opened.begin(fresh_pad(self.context, rules, self.pad.names))
-        self.context.go(HOME)
+        self.context.go(NEW)
 
-    def setenta(self) -> None:
-        is_open = self.pad.standing.winner is None
-        fill = self._fill if is_open else None
-        self.context.show(SetentaDialog(self.context, self.pad, self.pad.next_round, fill))
-
-    def _fill(self, counted: CountedRound) -> None:
-        self.opened.save(self.pad._replace(draft=counted))
-        self.score_round()
+    def edit_table(self) -> None:
+        self.context.go(TABLE)
 
     def share(self) -> None:
         self.context.show(ResultDialog(self.context, self.pad, self._wins))
@@ -73,13 +67,13 @@ class BoardScreen(PadScreen):
 
     def view(self) -> Node:
         pad, is_won = self.pad, self.pad.standing.winner is not None
+        has_earlier = bool(pad.rounds or pad.draft) or self._has_others
         more = h(
-            "section.paper.pad-more",
-            button(_("Who has the setenta?"), on(self.setenta)),
-            button(_("Names, dealer and rules"), on(self.context.go, f"{HOME}/table")),
-            button(_("Share the score"), on(self.share)) if pad.rounds and not is_won else None,
-            button(_("New match"), on(self.new_match)),
-            button(_("Earlier matches"), on(self.matches)),
+            "div.pad-more",
+            icon_button(_("Names and rules"), on(self.edit_table), "players"),
+            icon_button(_("Share"), on(self.share)) if pad.rounds else None,
+            icon_button(_("New match"), on(self.new_match), "new-deal"),
+            icon_button(_("Earlier matches"), on(self.matches), "history") if has_earlier else None,
         )
         label = _("Finish round {number}") if pad.draft else _("Score round {number}")
         way_on = button(
@@ -91,18 +85,18 @@ class BoardScreen(PadScreen):
         )
         return h(
             "main.sheet-screen.scorekeeper.pad-board",
-            h("header", button(_("Menu"), link(self.context, "")), h("h1", _("Scorekeeper"))),
-            h("div.scroller", self._totals(), self._rounds(), more),
-            h("footer", button(_("Share"), on(self.share)) if is_won else None, way_on),
+            h("header", button(_("Menu"), link(self.context, "")), h("h1", _("Real cards"))),
+            h("div.scroller", self._totals(more), self._rounds()),
+            h("footer", way_on),
         )
 
-    def _totals(self) -> Node:
+    def _totals(self, more: Node) -> Node:
         pad, (totals, winner, _rounds) = self.pad, self.pad.standing
         dealing = pad.players.side_of(pad.dealer) if winner is None else None
         plaques = (
             h(
                 "li",
-                h("span", name),
+                h("span", name, data_long=max(map(len, name.split())) > _SHORT_WORD),
                 " ",
                 h("b", str(totals[side])),
                 " ",
@@ -122,6 +116,7 @@ class BoardScreen(PadScreen):
             h("p", rules_text(pad.rules)),
             h("p", twin) if self._has_twin else None,
             h("p.pad-tally", tally_text(pad, self._wins)) if any(self._wins) else None,
+            more,
         )
 
     def _rounds(self) -> Node | None:
@@ -136,11 +131,12 @@ class BoardScreen(PadScreen):
             )
             for number, scored in enumerate(pad.rounds, 1)
         )
-        heads = (h("th", name, scope="col") for name in (_("Round"), *pad.side_names))
+        names = (h("th", name, scope="col", data_side=side) for side, name in enumerate(pad.side_names))
+        heads = (h("th", _("Round"), scope="col"), *names)
         late = _("The match was won in round {number}, so the rounds after it do not count.")
         return h(
             "section.paper.pad-rounds",
-            h("table", h("thead", h("tr", *heads)), h("tbody", *rows)),
+            h("table", h("thead", h("tr", *heads)), h("tbody", *rows), data_sides=pad.sides),
             h("p", late.format(number=counted)) if pad.rounds[counted:] else None,
             h("small", _("To correct a round, tap its number.")),
         )

@@ -7,7 +7,7 @@ from escoba._language import _
 from escoba.app.screen import Context, Dialog, Question
 from escoba.app.sending import SharingDialog
 from escoba.features.scorekeeper.pad_screen import HOME, OpenPad
-from escoba.features.scorekeeper.texts import by_side_text, headline, share_text
+from escoba.features.scorekeeper.texts import by_side_text, headline, share_text, shown_names
 from escoba.game.phrasing import listed
 from escoba.game.scorekeeping.counted_round import Leaders
 from escoba.game.scorekeeping.scorepad import Scorepad
@@ -41,7 +41,7 @@ class TieDialog(Dialog):
         self.close()
 
     def view(self) -> list[Node]:
-        names = self._pad.side_names
+        names = shown_names(self._pad)
         groups = (
             button(listed([names[side] for side in sides]), on(self.tied, *sides)) for sides in self._ties
         )

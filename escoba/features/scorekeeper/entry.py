@@ -110,13 +110,15 @@ class EntryScreen(PadScreen):
     def view(self) -> Node:
         counted, title = self.counted, _("Round {number}").format(number=self._index + 1)
         remove = None if self._is_new else button(_("Remove this round"), on(self.remove_round))
+        has_setenta = any(isinstance(rule, Prime) for rule in counted.questions)
+        helper = None if has_setenta else button(_("Who has the setenta?"), on(self.setenta))
+        extras = h("div.actions", helper, remove) if helper or remove else None
         return h(
             "main.sheet-screen.scorekeeper.pad-entry",
             h("header", button(_("Back") if self._is_new else _("Cancel"), on(self.leave)), h("h1", title)),
             h(
                 "div.scroller",
-                h("section.paper", self._sweeps()),
-                h("section.paper", *map(self._question, counted.questions), remove),
+                h("section.paper", self._sweeps(), *map(self._question, counted.questions), extras),
                 data_crowded=self.pad.sides == 4 and len("".join(self.pad.side_names)) > _ROOM_FOR_NAMES,
             ),
             h(

@@ -5,6 +5,8 @@ from escoba.engine.rules import Rules, for_table
 from escoba.game.scorekeeping.scorepad import Scorepad
 
 HOME = "scorekeeper"
+NEW = f"{HOME}/new"
+TABLE = f"{HOME}/table"
 
 
 def fresh_pad(context: Context, rules: Rules, names: tuple[str, ...] = ("", "")) -> Scorepad:
@@ -34,6 +36,10 @@ class OpenPad:
         else:
             self.pad = pad.following(self.pad)
             self.pads.put(self.pad, self.key)
+
+    @property
+    def has_others(self) -> bool:
+        return any(key != self.key for key in self.pads.names())
 
     def begin(self, pad: Scorepad) -> None:
         self.key, self.pad = self.pads.add(pad).key, pad

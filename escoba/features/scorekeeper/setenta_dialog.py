@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.app.screen import Context, Dialog
-from escoba.engine.cards import SEVEN_OF_COINS, card_of
+from escoba.engine.cards import card_of
 from escoba.engine.notation import format_card, parse_card
 from escoba.features.scorekeeper.best_cards import SUITS, BestCards, ranked
+from escoba.features.scorekeeper.texts import shown_names
 from escoba.game.phrasing import listed
 from escoba.game.scorekeeping.counted_round import CountedRound
 from escoba.game.scorekeeping.scorepad import Scorepad
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
-from escoba.ui.categories import CATEGORY_WORDS
+from escoba.ui.categories import CATEGORY_WORDS, category_title
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, choice, control, main_button
 from escoba.ui.words import for_deck, in_a_sentence, suit_name, the_card
@@ -25,17 +26,17 @@ def _suit_word(suit: int) -> str:
 
 
 class SetentaDialog(Dialog):
-    """`fill` is given the round with the answer in it."""
+    """`fill` is given the round with all that the cards decide."""
 
     def __init__(
         self,
         context: Context,
         pad: Scorepad,
         counted: CountedRound,
-        fill: Callable[[CountedRound], None] | None,
+        fill: Callable[[CountedRound], None],
     ) -> None:
         super().__init__(context)
-        self._names, self._counted, self._fill = pad.side_names, counted, fill
+        self._names, self._counted, self._fill = shown_names(pad), counted, fill
         self._is_scored = counted.rules.fourth in _WAYS
         self._rules = counted.rules if self._is_scored else counted.rules._replace(fourth=_WAYS[0])
         self.start_again()
@@ -59,15 +60,12 @@ class SetentaDialog(Dialog):
         self._rules = self._rules._replace(fourth=fourth)
 
     def fill_in(self) -> None:
-        assert self._fill is not None
         self.close()
         self._fill(self._filled())
 
     def _filled(self) -> CountedRound:
-        counted, velo = self._counted, self._cards.holder(SEVEN_OF_COINS)
-        if velo is not None:
-            counted = counted.answered("seven-of-coins", (velo,))
-        return counted.answered(self._rules.fourth, self._cards.leaders(self._rules))
+        setenta = {self._rules.fourth: self._cards.leaders(self._rules)} if self._is_scored else {}
+        return self._cards.known.filled(self._counted, setenta)
 
     def view(self) -> list[Node]:
         title, close = _("Who has the setenta?"), button(_("Close"), on(self.close))
@@ -75,7 +73,7 @@ class SetentaDialog(Dialog):
             is_next = self._asked == self._cards.next_place and self._cards.named
             back = [button(_("Back"), on(self.previous))] if is_next else []
             return self.frame(title, self._question(*self._asked), *back, close)
-        if self._fill and self._is_scored and self._rules.fourth in self._filled().answers:
+        if not self._is_scored or self._rules.fourth in self._filled().answers:
             return self.frame(title, self._answer(), close, main_button(_("Mark it"), on(self.fill_in)))
         return self.frame(title, self._answer())
 
@@ -103,17 +101,21 @@ class SetentaDialog(Dialog):
     def _answer(self) -> list[Node | None]:
         answer, reason = self._cards.verdict(self._rules, self._names)
         slip = None
-        if lost := self._cards.lost_sevens:
+        if lost := self._cards.known.lost_sevens:
             text = _("Look again: somebody must have taken {cards}.")
             slip = h(
                 "p.outcome", text.format(cards=listed([the_card(card) for card in lost])), data_error=True
             )
+        decided = [category_title(name) for name in self._cards.known.answers(self._counted)]
         ways = {_WAYS[0]: _("Card by card"), _WAYS[1]: _("By points")}
         unscored = _("Your rules give no point for the setenta. Count it:")
         return [
             # It takes the focus from the last card tapped, and so is read out.
             h("p.outcome.pad-verdict", h("b", answer), " ", reason, tabindex=-1, data_first=True),
             slip,
+            h("p", _("These cards also decide: {categories}.").format(categories=listed(decided)))
+            if decided
+            else None,
             None
             if self._is_scored
             else choice(unscored, lambda one: on(self.way, one), ways, [self._rules.fourth]),

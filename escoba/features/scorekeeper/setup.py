@@ -3,11 +3,12 @@
 from escoba._language import _
 from escoba.app.pickers.rules_picker import RulesDialog
 from escoba.app.screen import Context, link
-from escoba.engine.rules import Rules
 from escoba.features.scorekeeper.dialogs import MatchesDialog
-from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen, fresh_pad
+from escoba.features.scorekeeper.pad_screen import HOME, NEW, TABLE, OpenPad, PadScreen, fresh_pad
 from escoba.game.names import cut_name
+from escoba.game.scorekeeping.scorepad import Scorepad
 from escoba.ui.actions import on, on_typing
+from escoba.ui.cards import card_back
 from escoba.ui.describe import rules_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, choice, control, main_button, name_field
@@ -16,13 +17,16 @@ _PAIRS = "pairs"
 
 
 class SetupScreen(PadScreen):
+    """For the match on show: a first one, or one that is under way."""
+
     is_form = True
 
     def __init__(self, context: Context, opened: OpenPad) -> None:
         super().__init__(context, opened)
         self._is_new = not self.pad.is_started
+        self._fullest = self.pad  # it remembers the seats that were taken away, in case they come back
         if not self._is_new:
-            self.route, self.parents = f"{HOME}/table", ("", HOME)
+            self.route, self.parents = TABLE, ("", HOME)
 
     @property
     def is_apt(self) -> bool:
@@ -32,33 +36,35 @@ class SetupScreen(PadScreen):
     def _kind(self) -> str:
         return _PAIRS if self.pad.players.has_partners else str(len(self.pad.names))
 
+    def _keep(self, pad: Scorepad) -> None:
+        self.opened.save(pad)
+
     def sides(self, kind: str) -> None:
         if kind != self._kind:
-            self.opened.save(self.pad.seating(4 if kind == _PAIRS else int(kind), partners=kind == _PAIRS))
+            pad, fullest = self.pad, self._fullest
+            is_same_dealer = pad.first_dealer == fullest.first_dealer % len(pad.names)
+            self._fullest = pad._replace(
+                names=(*pad.names, *fullest.names[len(pad.names) :]),
+                first_dealer=(fullest if is_same_dealer else pad).first_dealer,
+            )
+            self._keep(self._fullest.seating(4 if kind == _PAIRS else int(kind), partners=kind == _PAIRS))
 
     def name(self, text: str, seat: int) -> None:
         names = self.pad.names
-        self.opened.save(self.pad._replace(names=(*names[:seat], cut_name(text), *names[seat + 1 :])))
+        self._keep(self.pad._replace(names=(*names[:seat], cut_name(text), *names[seat + 1 :])))
 
-    def dealer(self, seat: int) -> None:
+    def pass_deal(self) -> None:
         pad = self.pad
-        self.opened.save(pad._replace(first_dealer=(seat - pad.standing.rounds) % len(pad.names)))
+        self._keep(pad._replace(first_dealer=(pad.first_dealer + 1) % len(pad.names)))
 
     def house_rules(self) -> None:
         # Partners are asked about on this screen.
-        self.context.show(RulesDialog(self.context, self.pad.rules, 2, self._take_rules))
-
-    def _take_rules(self, rules: Rules) -> None:
-        self.opened.save(self.pad.under(rules))
+        self.context.show(
+            RulesDialog(self.context, self.pad.rules, 2, lambda rules: self._keep(self.pad.under(rules)))
+        )
 
     def matches(self) -> None:
         self.context.show(MatchesDialog(self.context, self.opened))
-
-    def cancel(self) -> None:
-        """Back to the latest match that was begun."""
-        if self.opened.key:
-            self.opened.pads.remove(self.opened.key)
-        self.context.go(HOME)
 
     def start(self) -> None:
         if self._is_new:
@@ -67,48 +73,76 @@ class SetupScreen(PadScreen):
             self.opened.begin(pad._replace(first_dealer=self.pad.first_dealer, is_started=True))
         self.context.go(HOME)
 
+    def _header(self) -> Node:
+        return h("header", button(_("Menu"), link(self.context, "")), h("h1", _("Real cards")))
+
     def view(self) -> Node:
-        pad, kind, seats = self.pad, self._kind, range(len(self.pad.names))
+        pad = self.pad
         kinds = {"2": "2", "3": "3", "4": "4", _PAIRS: _("2 pairs")}
-        people = h(
-            "section.paper",
-            h("p", _("Playing with real cards? This keeps the score.")) if self._is_new else None,
-            None if pad.rounds else choice(_("Players"), lambda one: on(self.sides, one), kinds, [kind]),
-            *map(self._name_field, seats),
-            h("small", _("List them in the order they deal. Partners sit opposite."))
-            if kind == _PAIRS
-            else None,
-            h("small", _("List them in the order they deal.")) if kind in ("3", "4") else None,
-        )
-        dealers = {seat: pad.players.name(seat) for seat in seats}
-        question = _("Who deals now?") if pad.rounds else _("Who deals first?")
         rules = h("span", h("b", _("How do you play at home?")), " ", h("small", rules_text(pad.rules)))
-        has_others = self._is_new and any(key != self.opened.key for key in self.opened.pads.names())
-        terms = h(
+        how_many = _("Keep the score for how many?")
+        is_first = not self.opened.pad.is_started
+        sheet = h(
             "section.paper",
-            choice(question, lambda seat: on(self.dealer, seat), dealers, [pad.dealer]),
+            None if pad.rounds else choice(how_many, lambda one: on(self.sides, one), kinds, [self._kind]),
+            self._table(),
             control("button.button.house-rules", on(self.house_rules), rules),
             h("small", _("Rounds that are already scored keep their points.")) if pad.rounds else None,
-            button(_("Earlier matches"), on(self.matches)) if has_others else None,
+            button(_("Earlier matches"), on(self.matches)) if is_first and self.opened.has_others else None,
         )
+        way_on = main_button(_("Start") if self._is_new else _("Done"), on(self.start))
         return h(
             "main.sheet-screen.scorekeeper.pad-setup",
-            h("header", button(_("Menu"), link(self.context, "")), h("h1", _("Scorekeeper"))),
-            h("div.scroller", people, terms),
-            h(
-                "footer",
-                button(_("Cancel"), on(self.cancel)) if has_others else None,
-                main_button(_("Start") if self._is_new else _("Done"), on(self.start)),
-            ),
+            self._header(),
+            h("div.scroller", sheet),
+            h("footer", way_on),
         )
 
-    def _name_field(self, seat: int) -> Node:
-        players = self.pad.players
+    def _table(self) -> Node:
+        """The names sit round it in the order that they deal, and the pack lies between them."""
+        pad = self.pad
+        dealer = h("b", _("To deal: {name}").format(name=pad.players.name(pad.dealer)), aria_live="polite")
+        words = h("span", dealer, " ", h("small", _("Tap to pass the deck")))
+        pack = control("button.pad-pack", on(self.pass_deal), card_back(), words)
+        return h("div.pad-table", *map(self._seat, range(len(pad.names))), pack, data_seats=len(pad.names))
+
+    def _seat(self, seat: int) -> Node:
+        pad, players = self.pad, self.pad.players
         label = _("Player {number}").format(number=seat + 1)
         if players.has_partners:
             label = _("Player {number}, pair {pair}").format(number=seat + 1, pair=seat % 2 + 1)
         field = name_field(
-            self.pad.names[seat], on_typing(self.name, seat), placeholder=_("Name"), enterkeyhint="done"
+            pad.names[seat], on_typing(self.name, seat), placeholder=_("Name"), enterkeyhint="done"
         )
         # The key parts it from a field that was typed in for another match, and would keep that text.
-        return h("label", h("span", label), field, key=self.pad.id, data_side=players.side_of(seat))
+        return h(
+            "label",
+            h("span", label),
+            field,
+            key=pad.id,
+            data_side=players.side_of(seat),
+            data_deals=seat == pad.dealer,
+        )
+
+
+class NextMatchScreen(SetupScreen):
+    """It stores nothing before Start, so that leaving it in any way leads back to the match on show."""
+
+    def __init__(self, context: Context, opened: OpenPad) -> None:
+        rules = context.saves.options.rules._replace(partners=opened.pad.rules.partners)
+        self._next = fresh_pad(context, rules, opened.pad.names)
+        super().__init__(context, opened)
+        self.route, self.parents = NEW, ("", HOME)
+
+    @property
+    def pad(self) -> Scorepad:
+        return self._next
+
+    def _keep(self, pad: Scorepad) -> None:
+        self._next = pad
+
+    def cancel(self) -> None:
+        self.context.go(HOME)
+
+    def _header(self) -> Node:
+        return h("header", button(_("Cancel"), on(self.cancel)), h("h1", _("New match")))

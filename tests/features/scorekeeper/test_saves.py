@@ -35,7 +35,7 @@ def all_totals(tab):
 def test_every_tap_outlasts_a_reload():
     tab = Scorer(route="scorekeeper")
     steps = (
-        *(("sides", 3), ("dealer", 2), ("start",), ("score-round",), ("more-sweeps", 1)),
+        *(("sides", 3), ("pass-deal",), ("start",), ("score-round",), ("more-sweeps", 1)),
         *(("won", f"{name}:0") for name in ("seven-of-coins", "cards", "coins", "sevens")),
         *(("save-round",), ("correct", 1), ("won", "cards:2"), ("save-round",)),
     )
@@ -185,4 +185,4 @@ def test_a_damaged_match_is_refused_or_can_be_shown(text):
     assert SCOREPADS.parse(to_text(SCOREPADS.write(pad))) == pad
     tab = Scorer(route="")
     tab.saves.scorepads.add(pad)
-    assert "Scorekeeper" in on_show(tab.press("scorekeeper"))
+    assert "Real cards" in on_show(tab.press("scorekeeper"))

@@ -84,9 +84,11 @@ def test_a_correction_leaves_a_half_entered_round_alone():
 
 def test_names_dealer_and_rules_can_change_in_the_middle_and_old_rounds_keep_their_points():
     tab = Scorer.seating("Ana", "Lius").press("score-round").mark(seven_of_coins=0, coins=0, sevens=0)
-    tab.press("tie", "cards").press("save-round").press("go", "scorekeeper/table")
+    tab.press("tie", "cards").press("save-round").press("edit-table")
     assert not tab.offers("sides")
-    tab.type("name", 1, "Luis").press("dealer", 1).press("house-rules").press("rules", "setenta")
+    tab.type("name", 1, "Luis").press("pass-deal").press("pass-deal").press("house-rules").press(
+        "rules", "setenta"
+    )
     tab = Scorer(tab.close_dialogs().press("start").storage, "scorekeeper")
     assert (tab.totals, tab.pad.rules, tab.saves.options.rules) == ((4, 1), SETENTA, CLASSIC)
     assert "To deal: Luis" in on_show(tab)
@@ -139,8 +141,44 @@ def test_a_result_is_shared_as_text():
 def test_an_earlier_match_can_be_reopened_or_deleted():
     tab = Scorer.seating("Ana", "Luis").all_to(0)
     assert tab.press("new-match").press("cancel").totals == (4, 0)
-    tab.press("new-match").press("matches").press("open-match")
+    tab.press("new-match").press("start").press("matches").press("open-match")
     assert (tab.totals, len(tab.screen.opened.pads.names())) == ((4, 0), 1)
     tab.press("matches").press("delete-match").press("confirm-delete")
     assert tab.close_dialogs().offers("start")
     assert not [key for key in tab.storage.items if "scorepad:" in key]
+
+
+@pytest.mark.parametrize("way_out", ["cancel", "back", "menu"])
+@pytest.mark.parametrize("on_show_is", ["the oldest", "one with no rounds"])
+def test_a_new_match_that_is_not_started_leaves_everything_as_it_was(way_out, on_show_is):
+    tab = Scorer.seating("Ana", "Luis").all_to(0)
+    oldest = tab.screen.opened.key
+    tab = Scorer.seating("Eva", "Pau", storage=tab.storage).all_to(1)
+    if on_show_is == "the oldest":
+        tab.press("matches").press("open-match", oldest)
+    else:
+        tab = Scorer.seating("Inés", "Curro", storage=tab.storage)
+    before = tab.pad, dict(tab.storage.items)
+    tab.press("new-match").press("sides", 3).type("name", 0, "Lola").press("pass-deal")
+    if way_out == "back":
+        tab.session.go_back()
+    else:
+        tab.press("cancel") if way_out == "cancel" else tab.navigate("").press("scorekeeper")
+    assert (tab.pad, tab.storage.items) == before
+
+
+@pytest.mark.parametrize("start", ["a first match", "a new match", "a match with no rounds"])
+def test_seats_that_are_taken_away_come_back_with_their_names_and_the_deal(start):
+    tab = Scorer(route="scorekeeper").press("sides", 4)
+    for seat, name in enumerate(NAMES):
+        tab.type("name", seat, name)
+    if start != "a first match":
+        tab.press("start").press("new-match" if start == "a new match" else "edit-table")
+    tab.press("pass-deal").press("pass-deal").press("pass-deal")
+    tab.press("sides", 2).type("name", 0, "Anita").press("sides", 3).press("sides", "pairs").press("start")
+    assert (tab.pad.names, tab.pad.dealer) == (("Anita", *NAMES[1:]), 3)
+
+
+def test_right_to_left_names_are_fenced_off_from_the_figures_beside_them():
+    tab = Scorer.seating("דנה", "Luis").win(0)
+    assert "Matches won: \u2068דנה\u2069\xa01 · Luis\xa00" in on_show(tab)
