@@ -72,6 +72,7 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
             "friends",
             "find",
             "scorekeeper",
+            "scorekeeper/new",
             "ladder",
             "progress",
             "play",
