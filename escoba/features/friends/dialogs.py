@@ -5,7 +5,6 @@ from escoba.app.dialogs.pause import ways_out
 from escoba.app.screen import Context, Dialog, Question, TableDialog
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
-from escoba.features.friends.alerts import notifications
 from escoba.features.friends.fields import Field
 from escoba.features.friends.find.parts import mute_button
 from escoba.features.friends.links import RoomLinks
@@ -33,7 +32,7 @@ class RoomDialog(TableDialog):
         self.context.show(ResignQuestion(self.context, self._opened))
 
     def view(self) -> list[Node]:
-        context, opened, room = self.context, self._opened, self._opened.room
+        opened, room = self._opened, self._opened.room
         by_link = button(
             _("Play by link"), on(self._links.reply) if opened.carrier.is_by_link else on(opened.use_links)
         )
@@ -50,7 +49,6 @@ class RoomDialog(TableDialog):
             folded_rules(room.invitation.players, room.invitation.rules),
             h("small", dealing_text(room)),
             h("small", clock if opened.stranger else _("The room waits for you in Play with friends.")),
-            None if opened.carrier.is_by_link else notifications(context),
             relay_statuses(opened.connection.transport),
         ]
         return self.frame(_("Room"), body, *ways_out(self))
