@@ -1,6 +1,6 @@
 """The daily deal: one round whose cards, dealer and opponent follow from the date alone.
 
-Friends compare results across releases, so none of this ever changes. docs/daily-deal.md specifies it.
+Friends compare results across releases, so none of this ever changes. docs/mining.md specifies it.
 """
 
 from collections.abc import Iterable

@@ -1,1 +1,1 @@
-"""The miner of the puzzles. docs/studies.md explains how it chooses them."""
+"""The miner of the puzzles. docs/mining.md explains how it chooses them."""

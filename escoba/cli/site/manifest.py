@@ -21,7 +21,7 @@ _SHORTCUTS: dict[str, Callable[[], str]] = {
     "play": lambda: pgettext("shortcut", "Play"),
     "daily": lambda: pgettext("shortcut", "Daily study"),
     "friends": lambda: pgettext("shortcut", "Play with friends"),
-    "scorekeeper": lambda: pgettext("shortcut", "Scorekeeper"),
+    "scorekeeper": lambda: pgettext("shortcut", "Real cards"),
 }
 
 

@@ -63,7 +63,6 @@ def _is_untouched(scene: Scene) -> bool:
 
 
 class SolvingScreen(TableScreen):
-    lists_plays = False
     exercise: Exercise | None = None
 
     @abstractmethod

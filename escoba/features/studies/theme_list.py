@@ -35,7 +35,7 @@ class ThemeList(Screen):
         costliest = theme_of(habit) if habit else None
         tiles = (
             control(
-                "button.button.arch",
+                "button.button.niche",
                 on(self.theme, name),
                 sketch(name),
                 h("b", theme_title(name)),

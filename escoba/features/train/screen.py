@@ -26,7 +26,7 @@ def _emphasis(*, is_main: bool) -> dict[str, Attribute]:
 
 def _tile(daily: Daily, *, is_main: bool) -> Node:
     return control(
-        "button.button.arch",
+        "button.button.niche",
         daily.action,
         sketch(daily.picture),
         h("b", daily.title),
@@ -64,7 +64,7 @@ class TrainScreen(Screen):
         paper = h(
             "section.paper.today",
             h("div", h("h2", _("Today")), h("p", note) if note else None),
-            h("div.arches", *(_tile(daily, is_main=daily is first) for daily in dailies)),
+            h("div.niches", *(_tile(daily, is_main=daily is first) for daily in dailies)),
             self._yesterday(today),
         )
         ways = h(
