@@ -192,6 +192,6 @@ class Question(Dialog):
         """It no longer stands once another tab has played."""
         return self.context.saves.matches.current != self._match
 
-    def ask(self, title: str, text: str, answer: str, action: Action) -> list[Node]:
+    def ask(self, title: str, text: str, answer: str, action: Action, *more: Node) -> list[Node]:
         cancel = button(_("Cancel"), on(self.close), data_first=True)
-        return self.frame(title, [h("p", text)], cancel, button(answer, action, look="primary"))
+        return self.frame(title, [h("p", text), *more], cancel, button(answer, action, look="primary"))

@@ -37,15 +37,15 @@ def proof_contents(game: Game, index: int, *, is_over: bool) -> list[Node | None
         return _shuffled_together(game, index, is_over=is_over)
     if not is_over:
         text = _(
-            "The deck was fixed before the round, and no card can be moved. When the round ends you can see"
-            " it all."
+            "The deck was shuffled and sealed before the round, so nobody can move a card. When the round"
+            " ends you can see it all."
         )
         return [h("p", text), details(*_sealed(game, index))]
     deck, has_next = game.deck(index), index + 1 == len(game.match.rounds) and not game.is_finished
     return [
-        h("p", _("The deck was fixed before the round, and no card was moved.")),
+        h("p", _("The deck was shuffled and sealed before the round, and no card was moved.")),
         *_deck_rows(game, index),
-        h("p", _("The next round's deck is already fixed too.")) if has_next else None,
+        h("p", _("The next round's deck is already sealed too.")) if has_next else None,
         details(
             *_sealed(game, index, is_over=True),
             h("h3", _("The salt, then the deck")),

@@ -21,6 +21,8 @@ from escoba.ui.categories import (
 from escoba.ui.describe import ONE_ROUND
 from escoba.ui.nodes import Node, h
 
+_SHORT_MEASURE = 9  # in characters: it stays on one line
+
 
 def _sheet(corner: str, players: Players, rows: Iterable[Node], footer: Node) -> Node:
     heads = (h("th", name, scope="col") for name in (corner, *map(players.side_name, players.sides)))
@@ -36,7 +38,12 @@ def _points_row(
     title: str, reason: str, measures: Sequence[str], points: Sequence[int], players: Players
 ) -> Node:
     cells = (
-        h("td", h("span", measures[side]), " ", h("b.points", f"+{points[side]}") if points[side] else None)
+        h(
+            "td",
+            h("span", measures[side], data_long=len(measures[side]) > _SHORT_MEASURE),
+            " ",
+            h("b.points", f"+{points[side]}") if points[side] else None,
+        )
         for side in players.sides
     )
     return h("tr", h("th", title, " ", h("small", reason), scope="row"), *cells)

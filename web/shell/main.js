@@ -196,6 +196,11 @@ async function fail(error) {
   showFailure(error, root.dataset.state === "loading" && (await updates.isOutdated()));
 }
 
+// What a tap unfolds may lie below the edge of its dialog.
+addEventListener("click", ({ target }) => {
+  const fold = target.closest?.("dialog summary")?.parentElement;
+  if (fold && !fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+});
 addEventListener("error", (event) => event.error && fail(event.error));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 

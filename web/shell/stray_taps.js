@@ -2,6 +2,8 @@
 // 1. It never acts on a screen, dialog or control that appeared after it began. A quick double tap is one input.
 // 2. Whatever has taken the place of the thing last tapped does not play, reveal or confirm at the next tap there,
 //    however much later that comes. A card is only selected, and a button asks for a tap of its own.
+import { _ } from "./words.js";
+
 const REPEAT_MS = 400;
 const REPEAT_PX = 24;
 // Someone who keeps on tapping has seen what is there by now.
@@ -65,6 +67,9 @@ export class StrayTaps {
   // For when a screen or a dialog comes to the front, or comes back to it.
   noteNewScreen() {
     this.#screenAppeared = now();
+    const dialog = document.getElementById("dialog");
+    const isQuestion = this.#heard && dialog.querySelector(":scope > .actions > [data-action^=confirm]");
+    dialog.dataset.keepsTo = isQuestion ? (this.#heard.y > innerHeight / 2 ? "top" : "bottom") : "";
   }
 
   // For a play that needed no confirming, while the hand is still drawn as it was.
@@ -136,7 +141,7 @@ export class StrayTaps {
     swallow(event);
     if (isCard(control)) return this.#tell("pick", control.dataset.card);
     this.#doubted = control;
-    control.setAttribute("data-doubted", "");
+    control.setAttribute("data-doubted", _("Tap again"));
   }
 }
 

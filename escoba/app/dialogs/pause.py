@@ -18,7 +18,8 @@ class PauseDialog(TableDialog):
     def view(self) -> list[Node]:
         about, buttons, has_aids = self._screen.paused()
         aids = saved_options(self.context.saves).aids_choice() if has_aids else []
-        body = [h("p.paused", about), *aids, h("div.actions", *buttons) if any(buttons) else None]
+        more = h("small", _("Settings has one more, for children who are learning to add.")) if aids else None
+        body = [h("p.paused", about), *aids, more, h("div.actions", *buttons) if any(buttons) else None]
         return self.frame(_("Paused"), body, *ways_out(self, self._screen.help_route))
 
 

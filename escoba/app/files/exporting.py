@@ -26,11 +26,17 @@ def make_backup(context: Context, then: Callable[[str], None], only: list[str] |
     ).start()
 
 
-def export_backup(context: Context) -> None:
+def export_backup(context: Context, saved: Callable[[str], None] = lambda _name: None) -> None:
+    """`saved` is told the file's name."""
     name = f"escoba-backup-{context.device.today()}.json"
     if seats_note(context) and not context.has_dialog:  # a dialog that offers it has said so
         context.complaint = _HOLDS_SEATS
-    make_backup(context, lambda text: context.device.download(name, text))
+
+    def download(text: str) -> None:
+        context.device.download(name, text)
+        saved(name)
+
+    make_backup(context, download)
 
 
 def export_set_aside(context: Context) -> None:

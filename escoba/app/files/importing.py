@@ -23,13 +23,19 @@ class Importer:
         self._context = context
         self.failure: str | Phrase = ""
         self._restored: Restoring | None = None
+        self._exported: str | Phrase = ""
 
     @property
     def outcome(self) -> str:
         restored, store = self._restored, self._context.saves.store
-        return (
-            "\n".join(import_report(restored, is_saved=not store.failure)) if restored else str(self.failure)
-        )
+        if restored:
+            return "\n".join(import_report(restored, is_saved=not store.failure))
+        return str(self.failure or self._exported)
+
+    def note_export(self, name: str) -> None:
+        """Its news takes the place of an import's."""
+        self.fail("")
+        self._exported = lazy("Look for {name} in your downloads. On another phone, import it.", name=name)
 
     def offers(self) -> Node | None:
         """Of what the file has, where the device has kept its own."""

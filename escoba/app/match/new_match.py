@@ -12,6 +12,7 @@ from escoba.storage.match_options import MatchOptions
 from escoba.storage.saves import Saves
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
+from escoba.ui.widgets import button
 
 
 def start(context: Context, game: Game) -> None:
@@ -87,7 +88,8 @@ class NewDealQuestion(Question):
 
     def view(self) -> list[Node]:
         text = _("A match is under way. It will be kept in History, where you can resume it.")
-        return self.ask(_("Start a new match?"), text, _("New deal"), on(self.confirm_new_deal))
+        other = button(_("Choose other players or rules"), on(self.context.go, "new"))
+        return self.ask(_("Start a new match?"), text, _("New deal"), on(self.confirm_new_deal), other)
 
     def confirm_new_deal(self) -> None:
         self._deal()

@@ -179,8 +179,8 @@ def fair_play_help() -> dict[str, list[str]]:
     return {
         _("What you can check"): [
             _(
-                "The deck is fixed before each round, and no card is moved after that. To see its seal, tap"
-                " the scoreboard at the table."
+                "The deck is shuffled and sealed before each round, and no card is moved after that. To see"
+                " its seal, tap the scoreboard at the table."
             ),
             _(
                 "The computer never sees your cards. It knows only its own hand and the cards that have been"
@@ -188,7 +188,7 @@ def fair_play_help() -> dict[str, list[str]]:
             ),
         ],
         _("What it does not prove"): [
-            _("That the shuffle was random. It shows only that the deck was fixed beforehand."),
+            _("How the cards were shuffled. That is at random, but a seal shows only that none has moved."),
             _("That no person peeked. The deck is saved in this browser, and an exported file shows it."),
         ],
     }

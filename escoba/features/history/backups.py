@@ -14,7 +14,7 @@ def backup_parts(context: Context, importer: Importer) -> list[Node | None]:
     return [
         h(
             "div.actions",
-            button(_("Export backup"), on(exporting.export_backup, context)),
+            button(_("Export backup"), on(exporting.export_backup, context, importer.note_export)),
             button(_("Import a file"), on(importer.import_)),
         ),
         exporting.seats_note(context),

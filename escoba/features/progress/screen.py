@@ -67,7 +67,7 @@ class ProgressScreen(Screen):
             words = h("h2", _("Going over your matches")), h("p", _("Your rating will be here in a moment."))
             return h("section.paper.nothing-yet", face, *words, h("small", yardstick()))
         if current and not current.is_finished:
-            way_on = main_button(_("Continue"), link(context, "play"))
+            way_on = main_button(_("Continue match"), link(context, "play"))
         else:
             way_on = main_button(_("Play a match"), on(play_next_regular, context))
         return h(

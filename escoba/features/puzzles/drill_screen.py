@@ -14,13 +14,13 @@ from escoba.game.coach.habits import HABITS
 from escoba.game.coach.skill import MatchSkill
 from escoba.storage.coaching import find_skill, latest_skills, open_mistakes, with_position
 from escoba.storage.saves import Saves
-from escoba.storage.schema import DRILL
+from escoba.storage.schema import DRILL, PUZZLES
 from escoba.ui.actions import on
 from escoba.ui.coach.habit_words import habit_title
 from escoba.ui.describe import rules_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.timing import Due
-from escoba.ui.widgets import main_button
+from escoba.ui.widgets import button, main_button
 
 
 def _skill_of(saves: Saves, key: str) -> MatchSkill | None:
@@ -106,11 +106,15 @@ class DrillScreen(SolvingScreen):
         label: Node | str = _("Solve a puzzle")
         if habit:
             label = h("span", _("Puzzles on this theme"), " ", h("small", theme_title(theme_of(habit))))
+        has_missed = self.context.saves[PUZZLES].get().missed
         return [
             sketch("mistakes"),
             h("h2", _("Nothing to drill today")),
             h("p", _next_return(soonest, day)),
             main_button(label, on(self.context.go, f"puzzles/{habit or 'next'}")),
+            button(_("Retry the missed puzzles"), on(self.context.go, "puzzles/missed"))
+            if has_missed
+            else None,
         ]
 
     def _sources(self) -> tuple[Drill, DrillDay]:

@@ -5,7 +5,6 @@ from functools import cache
 from escoba._language import _
 from escoba.engine.cards import Card, CardSet, cards_in, holds, set_of, value_of
 from escoba.engine.seats import HAND_SIZE
-from escoba.game.players import Players
 from escoba.ui.actions import on
 from escoba.ui.cards import card_back, card_button
 from escoba.ui.icons import icon_button
@@ -48,11 +47,6 @@ def _mark(scene: Scene, card: Card, *, dims: bool = True) -> str | None:
     if holds(moment.marked, card):
         return "shown"
     return "passed-over" if dims and moment.marked.bit_count() > 1 else None
-
-
-@remembered(1)
-def _owner_tab(players: Players, seat: int) -> Node:
-    return h("p.owner", players.says([seat], _("Your hand"), _("{name}'s hand")), aria_hidden="true")
 
 
 @remembered(2)
@@ -112,8 +106,11 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
     prompt = prompt if prompt and not scene.shows_cut else scene.prompt
     is_swept = is_being_swept(view) and not scene.shows_cut
     fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
-    tab = None if (owner := scene.owner) is None else _owner_tab(scene.players, owner)
-    whose = tab.children[0].text if tab else _("Your hand")
+    whose = _("Your hand")
+    if scene.owner is not None:
+        whose = scene.players.says([scene.owner], whose, _("{name}'s hand"))
+        if not (scene.selection.cards or scene.note):
+            prompt = prompt._replace(headline=whose)
     return [
         _CLOTH,
         h(
@@ -132,7 +129,6 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
             data_tone=prompt.tone,
         ),
         h("div.hand", *hand, data_zone="hand", role="group", aria_label=whose),
-        *([tab] if tab else []),
     ]
 
 

@@ -61,7 +61,7 @@ class Scene(NamedTuple):
         seat = self.position.to_play
         if self.is_covered and seat is not None:
             headline = _("Pass to {name}").format(name=self.players.name(seat))
-            return Prompt(headline, _("Their cards stay hidden until then."))
+            return Prompt(headline, _("The button at the top shows their cards."))
         if self.phase != "your-turn":
             thinking = _("{who} is thinking…")
             return Prompt("", "" if seat is None else thinking.format(who=self.players.subject(seat)))

@@ -101,7 +101,7 @@ def test_a_screen_reader_hears_the_leftovers_and_the_score():
 def test_a_covered_hand_is_not_read_out():
     tab = Tab.dealing("person", "person")
     tab.wait()
-    assert spoken(None, tab.scene)[-1] == "Pass to Player 1. Their cards stay hidden until then."
+    assert spoken(None, tab.scene)[-1] == "Pass to Player 1. The button at the top shows their cards."
     before = tab.scene
     tab.press("uncover")
     assert "Your hand:" in spoken(before, tab.scene)[-1]
