@@ -43,7 +43,7 @@ def next_site(tmp_path_factory):
         shutil.copytree(SOURCES / name, copy / name)
     for manifest in SOURCES.glob("package*.json"):
         shutil.copy(manifest, copy)
-    screen = copy / "escoba/app/match/screen.py"
+    screen = copy / "escoba/app/match/table_screen.py"
     screen.write_text(screen.read_text().replace('"Pause"', '"Rest"'))
     contents = copy / "escoba/cli/site/contents.py"
     contents.write_text(re.sub(r'add_asset\("(pool|nostr|deck)\.', r'add_asset("\1-2.', contents.read_text()))

@@ -54,7 +54,7 @@ def _local_starts():
     yield Tab.at(cut("classic-two", 1, 36)).storage.items, "play"
     history = Tab(MemoryStorage(unpacked_saves([played(number) for number in range(32)])), "").do_chores()
     yield history.storage.items, "play"
-    yield history.storage.items, ""
+    yield history.storage.items, "progress"
     own = Tab(route="")
     study = own_study(parse_record(cut("classic-two", 2, 30)), TODAY)
     own.saves[OWN_STUDIES].add(study, study.name)

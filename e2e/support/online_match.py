@@ -41,7 +41,10 @@ def play_on(players, start, end=None, loser=None):
 
 def assert_same_result(players):
     for player in players:
-        player.page.wait_for_selector("[data-action=review]:enabled")
+        await_state(player, "match-over")
+        player.tap("score")
+        player.page.wait_for_selector("dialog .looking-back [data-action=review]:enabled")
+        player.tap("close")
     games = [game for player in players for game in history(player)]
     assert sorted(game.players.here for game in games) == list(range(len(players)))
     assert len({game.match for game in games}) == 1

@@ -106,9 +106,9 @@ def test_what_cannot_be_solved_is_told_why(position, cause):
 @pytest.mark.parametrize(("rounds", "first"), [(1, 31), (2, 30)])
 def test_a_match_compares_the_players_first_turn_of_the_last_hand_but_only_afterwards(rounds, first):
     tab = Tab.at(cut("classic-two", rounds, first))
-    assert not tab.offers("compare")
+    assert not tab.press("score").offers("compare")
     tab = Tab.at(cut("classic-two", rounds, 36))
-    tab.press("compare")
+    tab.reach("compare")
     listed = {format_move(choice.move): choice.margin for choice in tab.dialog.choices}
     assert listed == Game(cut("classic-two", rounds, first)).margins()
     assert (tab.dialog.played, tab.wait_ms) == (tab.match.round.moves[first], None)
@@ -117,10 +117,10 @@ def test_a_match_compares_the_players_first_turn_of_the_last_hand_but_only_after
 def test_a_long_comparison_runs_in_slices_and_closing_cancels_it():
     tab = Tab.at(played_out(CROWDED))
     saved = json.dumps(tab.storage.items)
-    tab.press("compare")
+    tab.reach("compare")
     assert (tab.dialog.task.is_running, tab.wait_ms) == (True, 0)
     tab.press("close")
-    assert (tab.dialogs, tab.wait_ms) == ([], None)
+    assert (len(tab.dialogs), tab.wait_ms) == (1, None)
     tab.press("compare")
     assert len(tab.wait()) > 5
     assert (len(tab.dialog.choices), json.dumps(tab.storage.items)) == (99, saved)
@@ -129,6 +129,6 @@ def test_a_long_comparison_runs_in_slices_and_closing_cancels_it():
 def test_a_comparison_past_the_limit_gives_no_figures(monkeypatch):
     monkeypatch.setattr(comparison, "WORK_LIMIT", 6000)
     tab = Tab.at(played_out(CROWDED))
-    tab.press("compare")
+    tab.reach("compare")
     tab.wait()
     assert (any("too many ways to play" in text for text in on_show(tab)), tab.dialog.choices) == (True, [])

@@ -64,8 +64,8 @@ def arrow_to(player, label, key):
 def test_a_whole_setenta_match_by_keyboard_alone(visitor):
     player = visitor(size=DESKTOP, touch=False).open("")
     press = player.page.keyboard.press
-    rules = ("How do you play at home?", "Setenta", "Adjust", "11", "Done")
-    for label in ("Another table", "Paco", *rules, "Deal"):
+    rules = ("Rules", "Setenta", "Adjust", "11", "Done")
+    for label in ("Another table", "Inés", "Paco", *rules, "Deal"):
         arrow_to(player, label, "ArrowRight")
     turn = 0
     while (state := player.settle()) != "match-over":

@@ -36,7 +36,7 @@ def test_all_twenty_are_solved_through_the_page_offline(visitor, host):
         player.solve(study)
         assert player.state == "round-over"
         expect(player.page.locator(".result")).to_contain_text(study["explanation"])
-        player.tap("next-round" if study["id"] < 20 else "go")
+        player.tap("next-round" if study["id"] < 20 else "back")
     assert statuses(player.reload()) == ["solved"] * 20
 
 
@@ -78,7 +78,7 @@ def test_each_play_that_keeps_the_target_is_accepted(visitor):
     for move in right:
         player.play(move)
         player.solve(study)
-        player.tap("restart")
+        player.reach("restart")
 
 
 def test_the_hint_rules_by_button_and_key(visitor):
@@ -89,7 +89,7 @@ def test_the_hint_rules_by_button_and_key(visitor):
     player.tap("hint")
     expect(page.locator(".prompt")).to_contain_text("out of reach")
     expect(page.locator("[data-action=undo]")).to_have_attribute("data-offered", "")
-    expect(hint).to_contain_text("2 left")
+    expect(hint).to_have_accessible_name("Hint, 2 left")
     assert player.selection() == []
 
     player.tap("undo")
@@ -106,12 +106,12 @@ def test_the_hint_rules_by_button_and_key(visitor):
     assert player.selection() == ["8c"]
     for forget in (
         lambda: player.tap("undo"),
-        lambda: (player.tap("pause"), player.tap("restart")),
+        lambda: player.reach("restart"),
         player.reload,
     ):
         forget()
         page.keyboard.press("H")
-        expect(hint).to_contain_text("0 left")
+        expect(hint).to_have_accessible_name("Hint, 0 left")
         expect(page.locator(".prompt")).to_contain_text("Hint: this capture")
         assert player.selection() == ["1c", "6e", "8b"]
 
@@ -123,7 +123,7 @@ def test_a_study_is_played_and_reviewed_by_keyboard_alone(visitor):
         press(key)
     assert player.settle() == "round-over"
     expect(player.page.locator(":focus")).to_have_text("Next study")
-    for key in (*["Shift+Tab"] * 4, "Enter"):
+    for key in (*["Shift+Tab"] * 3, "Enter"):
         press(key)
     expect(player.page.locator("dialog h2")).to_have_text("Compare choices")
     press("Escape")

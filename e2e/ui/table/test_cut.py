@@ -14,5 +14,5 @@ def test_the_cut_is_announced_stays_still_for_reduced_motion_and_ends_at_a_tap_a
     expect(page.locator("#speech")).to_contain_text("The cut: You, ")
     assert named.first.evaluate("card => getComputedStyle(card, '::after').animationName") == "none"
     assert page.evaluate(TINY_TEXT) == []
-    page.tap(".seat")
+    page.tap(".prompt")
     expect(named).to_have_count(0)

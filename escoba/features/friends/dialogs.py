@@ -5,6 +5,7 @@ from escoba.app.dialogs.pause import ways_out
 from escoba.app.screen import Context, Dialog, Question, TableDialog
 from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
+from escoba.features.friends.alerts import notifications
 from escoba.features.friends.fields import Field
 from escoba.features.friends.find.parts import mute_button
 from escoba.features.friends.links import RoomLinks
@@ -49,6 +50,7 @@ class RoomDialog(TableDialog):
             folded_rules(room.invitation.players, room.invitation.rules),
             h("small", dealing_text(room)),
             h("small", clock if opened.stranger else _("The room waits for you in Play with friends.")),
+            None if opened.carrier.is_by_link else notifications(self.context),
             relay_statuses(opened.connection.transport),
         ]
         return self.frame(_("Room"), body, *ways_out(self))
