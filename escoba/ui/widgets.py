@@ -25,6 +25,11 @@ def main_button(label: str | Node, action: Action) -> Node:
     return button(label, action, look="primary", data_first=True)
 
 
+def explained(label: str, line: str) -> Node:
+    """A button's label, over a line that says more."""
+    return h("span", h("b", label), " ", h("small", line))
+
+
 def details(*contents: Node | None, label: str = "") -> Node:
     """What only the curious need: relays, fingerprints and other jargon. A redraw leaves it open."""
     return h("details.more", h("summary", label or _("Details")), h("div", *contents))

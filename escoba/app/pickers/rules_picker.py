@@ -11,15 +11,11 @@ from escoba.ui.actions import on
 from escoba.ui.describe import ONE_ROUND, named_set, rules_name, rules_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.rule_words import OPTION_WORDS, answers_of, options_for, rules_summary, set_line, with_answer
-from escoba.ui.widgets import button, choice, control, main_button
+from escoba.ui.widgets import button, choice, control, explained, main_button
 from escoba.ui.words import for_deck
 
 _TARGETS = (11, 15, 21, 30, 31)
 _OWN = "own"
-
-
-def _explained(label: str, line: str) -> Node:
-    return h("span", h("b", label), " ", h("small", line))
 
 
 def remember_rules(context: Context, rules: Rules) -> None:
@@ -66,8 +62,8 @@ class RulesDialog(Dialog):
         # Rules that are chosen for a room or for real cards belong to that match alone.
         is_usual = self._as_usual == self.context.saves.options.rules
         keep = None if is_usual else button(_("Make these my usual rules"), on(self.make_usual))
-        own = {_OWN: _explained(_("Your own rules"), rules_text(self._own))} if self._own else {}
-        labels = own | {name: _explained(rules_name(name), set_line(name)) for name in RULE_SETS}
+        own = {_OWN: explained(_("Your own rules"), rules_text(self._own))} if self._own else {}
+        labels = own | {name: explained(rules_name(name), set_line(name)) for name in RULE_SETS}
         pressed = self.held.base if self.held == named_set(self.held) else _OWN
         sets = choice(
             _("These are common ways to play. Choose the nearest, and adjust it if you like."),
@@ -142,7 +138,7 @@ class AdjustDialog(Dialog):
             for_deck(_(question)),
             lambda answer: on(self.option, name, answer),
             {
-                value: _explained(for_deck(_(label)), for_deck(_(example)))
+                value: explained(for_deck(_(label)), for_deck(_(example)))
                 for value, (label, example) in answers.items()
             },
             answers_of(self._picker.held, name),
@@ -185,5 +181,5 @@ class RulesControls:
         self._context.show(RulesDialog(self._context, self._rules, self._players, self._choose))
 
     def opener(self, title: str = "") -> Node:
-        label = _explained(title or _("How do you play at home?"), rules_text(self._rules))
+        label = explained(title or _("How do you play at home?"), rules_text(self._rules))
         return control("button.button.house-rules", on(self.house_rules), label)

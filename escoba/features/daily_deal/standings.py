@@ -41,11 +41,11 @@ class RemoveResultDialog(Dialog):
         super().__init__(context)
         self._opened = opened
 
-    def remove(self, name: str) -> None:
+    def confirm_remove(self, name: str) -> None:
         self._opened.keep(self._opened.kept.without(name))
         self.close()
 
     def view(self) -> list[Node]:
-        names = (button(one.name, on(self.remove, one.name)) for one in self._opened.kept.friends)
+        names = (button(one.name, on(self.confirm_remove, one.name)) for one in self._opened.kept.friends)
         cancel = button(_("Cancel"), on(self.close), data_first=True)
         return self.frame(_("Remove whose result?"), [h("div.actions.deal-answers", *names)], cancel)

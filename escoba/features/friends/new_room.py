@@ -16,8 +16,8 @@ from escoba.online.room.invitation import SECRET_SIZE, Invitation
 from escoba.storage.match_options import MatchOptions
 from escoba.storage.saved_room import SavedRoom
 from escoba.ui.actions import Action, on
-from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import choice, main_button
+from escoba.ui.nodes import Node
+from escoba.ui.widgets import choice, explained, main_button
 
 
 class RoomSeating(Seating):
@@ -58,12 +58,11 @@ class RoomSeating(Seating):
         self._carrier = name
 
     def person_view(self, dialog: ChairDialog) -> list[Node | None]:
-        def label(title: str, line: str) -> Node:
-            return h("span", h("b", title), " ", h("small", line))
-
-        live = label(_("Live"), _("Each on their own phone or computer. Nobody has to sign up."))
+        live = explained(_("Live"), _("Each on their own phone or computer. Nobody has to sign up."))
         if dialog.has_person and self.options.seat_count == 2:
-            by_link = label(_("By link"), _("You send each turn as a link, by WhatsApp or however you like."))
+            by_link = explained(
+                _("By link"), _("You send each turn as a link, by WhatsApp or however you like.")
+            )
             ways = {"relays": live, "link": by_link}
             return [choice(_("A friend"), lambda name: on(self.carrier, name), ways, [self._carrier], "list")]
         chosen = [PERSON] if dialog.has_person else []

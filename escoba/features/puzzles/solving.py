@@ -144,10 +144,11 @@ class SolvingScreen(TableScreen):
         exercise, title = self._asked, self.title()
         view, players = exercise.position, exercise.players
         if view.players > 2:
-            return h("h1.unseen", title), standing(
-                view, players, (), seat_portraits(self.context, players), title
-            )
-        head = h("h1", title), None if exercise.move else h("p.target", self.standing()), tally(view, players)
+            faces = seat_portraits(self.context, players)
+            return h("h1.unseen", title), standing(view, players, (), faces, title)
+        if exercise.move:
+            return h("h1.unseen", title), h("div.study-standing", tally(view, players))
+        head = h("h1", title), h("p.target", self.standing()), tally(view, players)
         return [h("section.study-standing", *head, data_playing=True)]
 
     def cloth(self, scene: Scene) -> Parts:
@@ -170,9 +171,8 @@ class SolvingScreen(TableScreen):
             return [button(_("Next"), on(self.next_round), look="primary", data_first=True, disabled=waits)]
         counts_first = exercise.needs_counting and _is_untouched(scene)
         count = button(_("Count the cards"), on(self.count), look="primary" if counts_first else "")
-        return count if exercise.needs_counting else None, *turn_buttons(
-            exercise.table, stands_out=not counts_first
-        )
+        usual = turn_buttons(exercise.table, stands_out=not counts_first)
+        return count if exercise.needs_counting else None, *usual
 
     def corner(self) -> Node:
         return icon_button(_("Exit"), on(self.context.back), "menu")

@@ -11,7 +11,7 @@ from escoba.ui.actions import on, on_typing
 from escoba.ui.cards import card_back
 from escoba.ui.describe import rules_text
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, choice, control, main_button, name_field
+from escoba.ui.widgets import button, choice, control, explained, main_button, name_field
 
 _PAIRS = "pairs"
 
@@ -79,7 +79,7 @@ class SetupScreen(PadScreen):
     def view(self) -> Node:
         pad = self.pad
         kinds = {"2": "2", "3": "3", "4": "4", _PAIRS: _("2 pairs")}
-        rules = h("span", h("b", _("How do you play at home?")), " ", h("small", rules_text(pad.rules)))
+        rules = explained(_("How do you play at home?"), rules_text(pad.rules))
         how_many = _("Keep the score for how many?")
         is_first = not self.opened.pad.is_started
         sheet = h(

@@ -11,19 +11,15 @@ from escoba.storage.preferences import AUTO, Preferences
 from escoba.storage.tips import gets_tips
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button, choice, translated
+from escoba.ui.widgets import button, choice, explained, translated
 
 _THEMES = {AUTO: N_("Automatic"), "day": N_("Day"), "dusk": N_("Dusk")}
 _SENSES = {"sound": N_("Sound"), "haptics": N_("Vibration"), "table_talk": N_("Table talk")}
 
 
-def _explained(label: str, line: str) -> Node:
-    return h("span", h("b", label), " ", h("small", line))
-
-
 def _fold(name: str, title: str, state: str, *contents: Node | None) -> Node:
     """A redraw leaves it open."""
-    summary = h("summary.button", _explained(title, state))
+    summary = h("summary.button", explained(title, state))
     return h("details.setting", summary, h("div", *contents), key=name, data_setting=name)
 
 
@@ -84,16 +80,14 @@ class SettingsDialog(Dialog):
 
     def _playing(self) -> Node:
         title, chosen = _("To play a card"), way_to_play(self._preferences)
-        labels = {way: _explained(_(name), _(line)) for way, (name, line) in WAYS_TO_PLAY.items()}
+        labels = {way: explained(_(name), _(line)) for way, (name, line) in WAYS_TO_PLAY.items()}
         ways = choice(title, lambda way: on(self.way, way), labels, [chosen], "list")
         return _fold("way", title, _(WAYS_TO_PLAY[chosen][0]), ways)
 
     def _extra_help(self) -> Node:
-        labels = {
-            "own_sums": _explained(_("Do my own sums"), _("For children: no running total or Find 15."))
-        }
+        labels = {"own_sums": explained(_("Do my own sums"), _("For children: no running total or Find 15."))}
         if self._gets_tips:
-            labels["tips"] = _explained(_("Tips for beginners"), _("In your first three matches."))
+            labels["tips"] = explained(_("Tips for beginners"), _("In your first three matches."))
         aids = saved_options(self.context.saves).aids_choice()
         return _fold(
             "aids",

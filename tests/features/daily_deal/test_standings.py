@@ -28,7 +28,7 @@ def test_the_table_goes_by_margin_then_by_points_lost_and_has_the_player_in_it()
     tab = paste(having_played(), message("Ana", 2, 14), message("Pau", -7, 0)).press("confirm")
     assert rows(tab) == ["1 Ana", "1 Luis", "3 Inés López", "4 You", "5 Pau"]
     assert says(tab, "taken on trust")
-    assert rows(tab.press("close").press("remove-result").press("remove", "Luis"))[:2] == [
+    assert rows(tab.press("close").press("remove-result").press("confirm-remove", "Luis"))[:2] == [
         "1 Ana",
         "2 Inés López",
     ]
