@@ -21,6 +21,7 @@ class ScoreDialog(TableDialog):
         # A covered hand would count as unseen.
         lists_unseen = self._screen.shows_unseen and view.unseen and not scene.is_covered
         unseen = [h("h3", _("Unseen cards")), *unseen_cards(view)] if lists_unseen else []
-        body = [*unseen, *above, *score_and_cards(view, scene.players), *below]
+        points, *piles = score_and_cards(view, scene.players)
+        body = [*unseen, points, *above, *piles, *below]
         close = main_button(_("Close"), on(self.close))
         return self.frame(_("Score & cards"), body, *filter(None, buttons), close)

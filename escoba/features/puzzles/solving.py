@@ -168,7 +168,9 @@ class SolvingScreen(TableScreen):
         exercise = self._asked
         if exercise.move:
             waits = exercise.is_right is None
-            return [button(_("Next"), on(self.next_round), look="primary", data_first=True, disabled=waits)]
+            onward = button(_("Next"), on(self.next_round), look="primary", data_first=True, disabled=waits)
+            # The answer has taken the scoreboard's room.
+            return icon_button(_("Score"), on(self.score)), onward
         counts_first = exercise.needs_counting and _is_untouched(scene)
         count = button(_("Count the cards"), on(self.count), look="primary" if counts_first else "")
         usual = turn_buttons(exercise.table, stands_out=not counts_first)

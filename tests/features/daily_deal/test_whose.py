@@ -96,7 +96,12 @@ def test_a_recent_friend_is_named_with_one_tap():
 
 
 def test_a_row_that_is_removed_is_forgotten():
-    tab = paste(page(), sent("Mamá", "Eva")).press("close").press("remove-result").press("confirm-remove", "Eva")
+    tab = (
+        paste(page(), sent("Mamá", "Eva"))
+        .press("close")
+        .press("remove-result")
+        .press("confirm-remove", "Eva")
+    )
     assert tab.saves[DAILY_DEALS].get(str(TODAY)).origins == ()
     assert names(paste(tab, sent("Mamá"))) == ["Mamá"]
 
