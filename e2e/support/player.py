@@ -169,10 +169,12 @@ class Player:
     def go(self, route):
         """Follows a link within the page."""
         self.page.evaluate(
-            """route => new Promise((done) => {
+            """route => new Promise((done, fail) => {
               if (location.hash.slice(1) === route && route) return done();
+              AbortSignal.timeout(60_000).onabort = () => fail(new Error(`Never reached #${route}`));
               addEventListener("hashchange", done, {once: true});
-              location.hash = route;
+              // An unknown address shows the menu too, and is a change even from the menu's own.
+              location.hash = route || (location.hash ? "" : "menu");
             })""",
             route,
         )
