@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.app.match.table_screen import TableScreen
-from escoba.app.pickers.options_editor import saved_options
+from escoba.app.pickers.options_editor import OptionsEditor
 from escoba.app.screen import TableDialog, link
 from escoba.ui.actions import on
 from escoba.ui.icons import icon_button
@@ -17,7 +17,7 @@ class PauseDialog(TableDialog):
 
     def view(self) -> list[Node]:
         about, buttons, has_aids = self._screen.paused()
-        aids = saved_options(self.context.saves).aids_choice() if has_aids else []
+        aids = OptionsEditor(self.context.saves).aids_choice() if has_aids else []
         more = h("small", _("Settings has one more, for children who are learning to add.")) if aids else None
         body = [h("p.paused", about), *aids, more, h("div.actions", *buttons) if any(buttons) else None]
         return self.frame(_("Paused"), body, *ways_out(self, self._screen.help_route))

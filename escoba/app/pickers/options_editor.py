@@ -1,9 +1,6 @@
 """The controls that change a match's pace and aids."""
 
-from collections.abc import Callable
-
 from escoba._language import N_, _
-from escoba.storage.match_options import MatchOptions
 from escoba.storage.saves import Saves
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
@@ -14,28 +11,25 @@ _PACE_TITLES = {"slow": N_("Slow"), "normal": N_("Normal"), "quick": N_("Quick")
 
 
 class OptionsEditor:
-    def __init__(self, read: Callable[[], MatchOptions], write: Callable[[MatchOptions], None]) -> None:
-        self._read, self._write = read, write
+    def __init__(self, saves: Saves) -> None:
+        self._saves = saves
 
     def pace(self, name: str) -> None:
-        self._write(self._read()._replace(pace=name))
+        self._saves.change_options(self._saves.options._replace(pace=name))
 
     def aid(self, name: str) -> None:
-        self._write(self._read()._replace(aids=self._read().aids ^ {name}))
+        options = self._saves.options
+        self._saves.change_options(options._replace(aids=options.aids ^ {name}))
 
     def pace_choice(self) -> Node:
         return choice(
-            _("Speed"), lambda name: on(self.pace, name), translated(_PACE_TITLES), [self._read().pace]
+            _("Speed"), lambda name: on(self.pace, name), translated(_PACE_TITLES), [self._saves.options.pace]
         )
 
     def aids_choice(self) -> list[Node]:
-        titles, chosen = translated(_AID_TITLES), self._read().aids
+        titles, chosen = translated(_AID_TITLES), self._saves.options.aids
         note = _("If you ask for a hint, undo a play or restart, the match counts as practice.")
         return [
             choice(_("Extra help"), lambda name: on(self.aid, name), titles, chosen, "switches"),
             h("small", note),
         ]
-
-
-def saved_options(saves: Saves) -> OptionsEditor:
-    return OptionsEditor(lambda: saves.options, saves.change_options)

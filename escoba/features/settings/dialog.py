@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from escoba._language import LANGUAGES, N_, _, language
-from escoba.app.pickers.options_editor import saved_options
+from escoba.app.pickers.options_editor import OptionsEditor
 from escoba.app.pickers.rules_picker import RulesControls
 from escoba.app.screen import Context, Dialog, link
 from escoba.features.settings.choices import DECKS, WAYS_TO_PLAY, deck_choice, way_to_play, with_way_to_play
@@ -88,7 +88,7 @@ class SettingsDialog(Dialog):
         labels = {"own_sums": explained(_("Do my own sums"), _("For children: no running total or Find 15."))}
         if self._gets_tips:
             labels["tips"] = explained(_("Tips for beginners"), _("In your first three matches."))
-        aids = saved_options(self.context.saves).aids_choice()
+        aids = OptionsEditor(self.context.saves).aids_choice()
         return _fold(
             "aids",
             _("Extra help"),
@@ -103,7 +103,7 @@ class SettingsDialog(Dialog):
             _("Sound, speed and light"),
             _("Sound on") if self._preferences.sound else _("Sound off"),
             self._switches(_("Effects"), translated(_SENSES)),
-            saved_options(self.context.saves).pace_choice(),
+            OptionsEditor(self.context.saves).pace_choice(),
             self._one_of(_("Light"), "theme", translated(_THEMES)),
         )
 
