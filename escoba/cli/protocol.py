@@ -6,6 +6,7 @@ from typing import BinaryIO, TextIO
 
 from escoba.bots.levels import LEVELS, choose
 from escoba.bots.registry import BOTS
+from escoba.cli.setup_request import parse_setup
 from escoba.cli.study_files import read_course, read_puzzles
 from escoba.engine.cards import set_of
 from escoba.engine.errors import EscobaError, IllegalError, MalformedError, quote
@@ -17,8 +18,9 @@ from escoba.engine.rules import CLASSIC, parse_rules
 from escoba.engine.scoring import points_of, score
 from escoba.engine.view import View
 from escoba.game.analysis import margins
-from escoba.game.coach.weighing import weigh
+from escoba.game.coach.weighing import Weighing, weigh
 from escoba.game.regulars import REGULARS
+from escoba.game.setups.analyser import analyse
 from escoba.slices import finish
 
 _MOST_SWEEPS = 99
@@ -67,6 +69,11 @@ def _move(request: Json) -> Json:
     return {"move": format_move(choose(level, _movers_view(match), seed))}
 
 
+def _margins(view: View, weighing: Weighing) -> Json:
+    options = filter(None, map(weighing.option_for, view.legal_moves()))
+    return {format_move(option.move): round(option.margin, 3) or 0 for option in options}
+
+
 def _evaluate(request: Json) -> Json:
     match = parse_record(required(request, "record"))
     view, asked = _movers_view(match), None
@@ -74,9 +81,12 @@ def _evaluate(request: Json) -> Json:
         asked = parse_move(request["move"])
         match.play(asked)  # refuses an illegal one, with the cause
     weighing = finish(weigh(view, asked))
-    options = filter(None, map(weighing.option_for, view.legal_moves()))
-    found = {format_move(option.move): round(option.margin, 3) or 0 for option in options}
-    return {"margins": found, "exact": weighing.is_exact}
+    return {"margins": _margins(view, weighing), "exact": weighing.is_exact}
+
+
+def _analyse(request: Json) -> Json:
+    analysis = analyse(parse_setup(request))
+    return {"margins": _margins(analysis.view, analysis.weighing), "exact": analysis.is_exact}
 
 
 def _opponents(request: Json) -> Json:
@@ -127,6 +137,7 @@ _OPERATIONS: dict[str, Callable[[Json], Json]] = {
     "score": _score,
     "move": _move,
     "evaluate": _evaluate,
+    "analyse": _analyse,
     "opponents": _opponents,
     "solve": _solve,
     "studies": _studies,

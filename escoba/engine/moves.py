@@ -13,6 +13,12 @@ class Move(NamedTuple):
     taken: CardSet = 0
 
 
+class Untold(Move):
+    """Stands for a play from before a position that was set up. Its card is gone, but nobody said how."""
+
+    __slots__ = ()
+
+
 def _sums_within(cards: CardSet) -> int:
     """Bit n is set when some of the cards total n."""
     sums = 1

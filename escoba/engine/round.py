@@ -12,7 +12,7 @@ from escoba.engine.scoring import Category, score
 from escoba.engine.seats import HAND_SIZE, side_count
 
 PLAYS_IN_A_ROUND = 36
-_OPENING_SIZE = 4
+OPENING_SIZE = 4
 _Item = TypeVar("_Item")
 
 
@@ -46,7 +46,7 @@ class Round(NamedTuple):
     def opening(self) -> tuple[Card, ...]:
         """The four cards that were dealt face up."""
         start = HAND_SIZE * self.players
-        return self.deck[start : start + _OPENING_SIZE]
+        return self.deck[start : start + OPENING_SIZE]
 
     @property
     def sweeps(self) -> tuple[int, ...]:
@@ -81,13 +81,13 @@ class Round(NamedTuple):
 def deal(rules: Rules, players: int, dealer: int, deck: tuple[Card, ...]) -> Round:
     sides = side_count(players, rules)
     dealt = _deal_hands(Round(rules, players, dealer, deck, DECK_SIZE, (), 0, (0,) * sides, ((),) * sides))
-    dealt = dealt._replace(table=set_of(dealt.opening), stock_size=dealt.stock_size - _OPENING_SIZE)
+    dealt = dealt._replace(table=set_of(dealt.opening), stock_size=dealt.stock_size - OPENING_SIZE)
     return _swept_opening(dealt)
 
 
 def _swept_opening(position: Round) -> Round:
     """The dealer takes the opening cards, if they make a sweep."""
-    if sweeps := _opening_sweeps(position.rules, position.opening):
+    if sweeps := opening_sweeps(position.rules, position.opening):
         return _capture(
             position, position.side_of(position.dealer), position.table, position.opening[:sweeps]
         )
@@ -109,7 +109,7 @@ def _with_play(position: Round, move: Move) -> Round:
     return _capture(after, after.last_capturer, after.table, ())
 
 
-def _opening_sweeps(rules: Rules, opening: tuple[Card, ...]) -> int:
+def opening_sweeps(rules: Rules, opening: tuple[Card, ...]) -> int:
     cards, rule = set_of(opening), rules.opening
     total = total_of(cards)
     if total == 2 * FIFTEEN and (rule == "total" or (rule == "pairs" and can_total(cards, FIFTEEN))):

@@ -7,6 +7,7 @@ from itertools import accumulate
 from escoba.bots.master.odds import CERTAIN, Dice, chance
 from escoba.bots.master.policy import OTHERS_CAUTION, Policy
 from escoba.engine.cards import Card, CardSet, cards_in, total_of, value_of
+from escoba.engine.moves import Untold
 from escoba.engine.seats import HAND_SIZE
 from escoba.engine.view import View
 from escoba.slices import Search
@@ -33,6 +34,8 @@ def card_weights(view: View, policy: Policy) -> Search[dict[int, dict[Card, int]
     # Backwards through this hand's plays. Earlier hands say nothing: all their cards have been seen.
     plays = view.moves[len(view.moves) - len(view.moves) % (HAND_SIZE * view.players) :]
     for index, move in reversed(list(enumerate(plays))):
+        if isinstance(move, Untold):
+            break
         seat = (seat - 1) % view.players
         table ^= move.taken or 1 << move.card
         if seat in weights:

@@ -100,7 +100,7 @@ def _in_the_cards_to_come(
         yield from table_facts.cards_awaited(view, worse.move, better.move, goal)
 
 
-def _ending(view: View, option: Option) -> Round:
+def ending_of(view: View, option: Option) -> Round:
     return reduce(Round.play, option.line, open_round(view))
 
 
@@ -111,7 +111,7 @@ def _new_sweeps(view: View, end: Round, side: int) -> Finding:
 def _in_the_lines(view: View, worse: Option, better: Option, rule: CategoryRule, part: str) -> Iterator[Fact]:
     """From how the round ends if both sides play their best."""
     plays, side = (view, worse.move, better.move), view.side
-    low, high = _ending(view, worse), _ending(view, better)
+    low, high = ending_of(view, worse), ending_of(view, better)
     if part == _MISSED:
         yield from table_facts.sweeps_made(*plays)
         yield Fact("sweeps-later", _new_sweeps(view, low, side), _new_sweeps(view, high, side))

@@ -31,7 +31,7 @@ MOST_WEIGHED = 21
 # More candidates than this get more simulated plays, or the best would too often be just the luckiest.
 _SHARING_THE_PLAYS = 9
 _PLAYS_WITH_NO_CHOICE = 2000
-_ERRORS = 3
+ERRORS = 3  # how many standard errors sampling is allowed
 
 
 class Option(NamedTuple):
@@ -111,9 +111,9 @@ def _including(moves: list[Move], played: Move | None, rules: Rules) -> list[Mov
     return [*moves, played]
 
 
-def _solve(view: View, played: Move | None) -> Search[Weighing]:
+def _solve(view: View, played: Move | None, work_limit: int) -> Search[Weighing]:
     start, side = open_round(view), view.side
-    solver = Solver(view, start.hands, QUICK_WORK_LIMIT)
+    solver = Solver(view, start.hands, work_limit)
     margins = yield from solver.margins()
     results = dict.fromkeys(margins, 0)
     if could_end(view):
@@ -139,7 +139,7 @@ def _mean(weights: Sequence[int], values: Sequence[float]) -> float:
 
 def _noise(weights: Sequence[int], gaps: Sequence[int]) -> float:
     variance = max(_mean(weights, [gap * gap / POINT for gap in gaps]) - _mean(weights, gaps) ** 2, 0)
-    return _ERRORS * sqrt(variance / (sum(weights) - 1))
+    return ERRORS * sqrt(variance / (sum(weights) - 1))
 
 
 def sample(
@@ -175,9 +175,9 @@ def sample(
     return Weighing(tuple(options), False, view.rules)
 
 
-def weigh(view: View, played: Move | None = None) -> Search[Weighing]:
+def weigh(view: View, played: Move | None = None, work_limit: int = QUICK_WORK_LIMIT) -> Search[Weighing]:
     """Exactly if that can be done. `played` is weighed even on a crowded table."""
     if is_open(view):
         with suppress(WorkLimitError):
-            return (yield from _solve(view, played))
+            return (yield from _solve(view, played, work_limit))
     return (yield from sample(view, played))

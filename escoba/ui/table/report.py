@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from escoba._language import _, ngettext
 from escoba.engine.cards import Card, cards_in, holds
-from escoba.engine.moves import Move
+from escoba.engine.moves import Move, Untold
 from escoba.engine.view import View
 from escoba.game.players import Players
 from escoba.ui.words import the_card
@@ -23,7 +23,8 @@ def table_order(view: View) -> list[Card]:
 
 def last_play(view: View, seat: int) -> Move | None:
     ago = (view.dealer + len(view.moves) - seat) % view.players
-    return view.moves[-1 - ago] if ago < len(view.moves) else None
+    move = view.moves[-1 - ago] if ago < len(view.moves) else None
+    return None if isinstance(move, Untold) else move
 
 
 def made_sweep(view: View, seat: int, move: Move) -> bool:
@@ -31,6 +32,8 @@ def made_sweep(view: View, seat: int, move: Move) -> bool:
 
 
 def report(view: View, players: Players) -> Report:
+    if view.moves and isinstance(view.moves[-1], Untold):
+        return Report(_("The position that was set up."))
     if view.moves:
         move, seat = view.moves[-1], view.seat_of_play(len(view.moves) - 1)
         if not move.taken:

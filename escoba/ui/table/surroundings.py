@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.engine.cards import DECK_SIZE, cards_in
-from escoba.engine.moves import Move
+from escoba.engine.moves import Move, Untold
 from escoba.engine.view import View
 from escoba.game.players import Players
 from escoba.ui.cards import card_sum, small_card
@@ -36,9 +36,15 @@ def plays_so_far(view: View, players: Players) -> Node:
         return _play(players.name(seat), move, has_swept=has_swept, is_own=is_own)
 
     title = _("Plays of this round")
-    rows = h("ol", *(row(number, move) for number, move in enumerate(view.moves)))
+    rows = [row(number, move) for number, move in enumerate(view.moves) if not isinstance(move, Untold)]
     return h(
         "section.round-plays",
         h("h2", title),
-        h("div", rows if view.moves else h("p", _("None yet")), tabindex=0, role="group", aria_label=title),
+        h(
+            "div",
+            h("ol", *rows) if rows else h("p", _("None yet")),
+            tabindex=0,
+            role="group",
+            aria_label=title,
+        ),
     )

@@ -1,0 +1,1 @@
+"""Positions that someone has set up, of which only a part may be known."""
