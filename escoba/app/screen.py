@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from escoba._language import _
 from escoba.app.device import Device
@@ -16,6 +16,9 @@ from escoba.ui.table.scene import Scene
 from escoba.ui.table.table import Table
 from escoba.ui.timing import Due
 from escoba.ui.widgets import button, main_button
+
+# The depth of a screen that goes back to whatever opened it, however that was reached.
+OVER_ANY_SCREEN = 99
 
 
 class Context(Protocol):
@@ -63,7 +66,7 @@ def date_now(context: Context) -> str:
 class Screen(ABC):
     route = ""
     parents: tuple[str, ...] = ("",)  # the routes that Back leads through, the furthest first
-    depth = 0  # how many screens wait behind it as they were left: one behind a review
+    depth = 0  # how many screens wait behind it as they were left
     is_form = False  # the player may be typing, so work that can wait does
 
     def __init__(self, context: Context) -> None:
@@ -71,6 +74,11 @@ class Screen(ABC):
 
     @abstractmethod
     def view(self) -> Node: ...
+
+    @property
+    def topic(self) -> str:
+        """When it changes, the focus goes to the screen's first control."""
+        return self.route
 
     @property
     def table(self) -> Table | None:
@@ -94,7 +102,7 @@ class Screen(ABC):
         """The work or the pause that it is waiting for."""
         return self.table.due() if self.table else None
 
-    def idle_work(self) -> Task[None] | None:
+    def idle_work(self) -> Task[Any] | None:
         """Work that shows nothing. It runs while input is quiet, in pauses too."""
         return None
 

@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from escoba._language import N_, _
 from escoba.app.device import Device
 from escoba.app.screen import Context, Dialog
+from escoba.engine.fields import Json
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
+from escoba.ui.notice import Notice
 from escoba.ui.widgets import button, main_button
 
 _OUTCOMES = {
@@ -14,6 +16,15 @@ _OUTCOMES = {
     "copied": N_("Copied. Paste it into a message."),
     "failed": N_("This browser did not let the game copy it. Select the text above, and copy that."),
 }
+_NO_PICTURE = Notice("trouble", N_("This browser could not make the picture. A screenshot will do as well."))
+
+
+def share_picture(context: Context, name: str, contents: Json) -> None:
+    def done(outcome: str) -> None:
+        if outcome == "failed":
+            context.complaint = _NO_PICTURE
+
+    context.device.share_picture(name, contents, done)
 
 
 class Sender:

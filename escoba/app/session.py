@@ -1,7 +1,7 @@
 """One open tab: a screen, the dialogs over it, and the actions that they offer. It names no feature."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from escoba._language import catalogue_codes, language, use_language
 from escoba.app.device import Device
@@ -118,7 +118,7 @@ class Session:
         """What `advance` does when nothing is due. Nobody is waiting for it."""
         return None if self.device.is_hidden else self.saves.results.due() or self._packer.due()
 
-    def idle_work(self) -> Task[None] | None:
+    def idle_work(self) -> Task[Any] | None:
         """What may use the quiet moments of a pause or of a person's turn. It gives way to any other task."""
         screen = self.screen
         is_busy = screen.is_form or (screen.is_live and screen.state != "match-over")

@@ -12,7 +12,7 @@ _MOST_SEATS = 4
 _USUAL_LEVEL = "medium"
 # How long plays stay on show, as a percentage.
 PACES = {"slow": 170, "normal": 100, "quick": 55}
-AIDS = ("unseen", "suggest")
+AIDS = ("unseen", "suggest", "tutor")
 
 
 def _parse_portraits(data: object) -> tuple[str | None, ...]:

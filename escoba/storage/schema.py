@@ -35,7 +35,7 @@ _STUDY = f"(practice/)?[0-9]{{1,4}}|daily/{_DAY}|{_OWN_STUDY}"
 
 # fmt: off
 SETTINGS: "Collection[MatchOptions]" = Collection(
-    "settings", "storage.match_options:MatchOptions", _LATEST, 5, {1: "seats_from_level", 4: "seat_count"},
+    "settings", "storage.match_options:MatchOptions", _LATEST, 6, {1: "seats_from_level", 4: "seat_count"},
     backup="settings", title=N_("your rules"), is_on_menu=True,
 )
 PREFERENCES: "Collection[Preferences]" = Collection(

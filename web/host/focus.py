@@ -28,7 +28,7 @@ class Focus:
 
     def keep(self, *, is_new_dialog: bool) -> None:
         session, screen, scene = self._session, self._session.screen, self._session.scene
-        before, now = self._shown, (screen.route, screen.state, bool(scene and scene.is_covered))
+        before, now = self._shown, (screen.topic, screen.state, bool(scene and scene.is_covered))
         self._shown = now
         if before is None and not is_new_dialog:
             return

@@ -7,9 +7,10 @@ from pyscript import document
 from host.browser import shell
 
 _TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "h": "hint", "c": "next-round"}
+_STEPS = {"ArrowLeft": "step-back", "ArrowRight": "step-on"}
 _LEAST_STEP = 30  # in pixels, between one row's middle and the next
 _SCROLL_STEP = 60
-_SCROLLERS = ".dialog-body, .scroller, .studies"
+_SCROLLERS = ".dialog-body, .scroller, .studies, .pane"
 _GROUPS = f"[data-zone], .controls, {_SCROLLERS}"
 _NEXT_ZONE = {("hand", -1): "table", ("table", 1): "hand"}
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -36,6 +37,16 @@ def table_action(key: str, state: str) -> str | None:
     if state == "menu" or (key == " " and state not in ("your-turn", "waiting")):
         return None
     return _TABLE_KEYS.get(key.lower())
+
+
+def step_action(key: str) -> str | None:
+    """On the board, left and right step through the plays, except among cards, where they move the focus."""
+    is_among_cards = document.activeElement.closest("[data-zone], .other-hands, .forty")
+    return (
+        _STEPS.get(key)
+        if document.querySelector(".board [data-action=step-on]") and not is_among_cards
+        else None
+    )
 
 
 def focus_first(area: Any, *, by_key: bool = True) -> None:

@@ -201,7 +201,9 @@ class Page:
         area = (self._dialog if session.dialogs else self._app).element
         if key in keyboard.ARROWS:
             event.preventDefault()
-            if not keyboard.scroll_text(area, key):
+            if not session.dialogs and (step := keyboard.step_action(key)):
+                self._offer(step)
+            elif not keyboard.scroll_text(area, key):
                 keyboard.move_focus(area, key)
             return
         if key == "Escape":

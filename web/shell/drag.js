@@ -46,7 +46,7 @@ export function allowDragging(tell) {
   addEventListener("pointerdown", (event) => {
     swallowsClick = false;
     const card = event.target.closest?.("[data-zone=hand] [data-card]:not([aria-disabled])");
-    if (!card || !event.isPrimary || event.button) return;
+    if (!card || card.closest("[data-swipes]") || !event.isPrimary || event.button) return;
     // Where the table scrolls, a swipe must be free to scroll it.
     const app = document.getElementById("app");
     if (event.pointerType !== "mouse" && app.scrollHeight > app.clientHeight + 1) return;

@@ -14,10 +14,12 @@ import { Motion } from "./motion.js";
 import { isServedByWorker, Updates } from "./offline.js";
 import { keepPicture } from "./picture.js";
 import { loadPortraits, moodAddresses } from "./portraits.js";
+import { drawPosition } from "./position_picture.js";
 import { drawResult } from "./result_picture.js";
 import { startPython } from "./runtime.js";
 import { copy, download, paste, shareOrCopy, shareOrDownload } from "./share.js";
 import { Sounds } from "./sound.js";
+import { allowStepping } from "./stepping.js";
 import { readJson, remove, save, storage, takeShortage } from "./storage.js";
 import { StrayTaps } from "./stray_taps.js";
 import { TurnAlerts } from "./turn_alerts.js";
@@ -168,7 +170,8 @@ const shell = (window.escobaShell = {
   },
 
   async sharePicture(name, json, done) {
-    const drawn = drawResult(JSON.parse(json)).then((blob) => new File([blob], name, { type: blob.type }));
+    const contents = JSON.parse(json);
+    const drawn = (contents.rows ? drawPosition : drawResult)(contents).then((blob) => new File([blob], name, { type: blob.type }));
     done(await drawn.then(shareOrDownload, () => "failed"));
     tellPython();
   },
@@ -230,6 +233,7 @@ async function start() {
   window.requestIdleCallback?.(() => sounds.prepare());
   openWhenIdle([...images, ...moodAddresses()]);
   allowDragging(tellGesture);
+  allowStepping(tellGesture);
 }
 
 // A version that cannot start must still be able to fetch the one that mends it.

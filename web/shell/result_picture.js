@@ -1,41 +1,11 @@
 // Draws a won match as a square picture: a card of the deck, lying on the patio's floor.
-const SIZE = 1080;
+import { asPng, card, drawing, patio, place, SIZE, write } from "./canvas.js";
+
 const MIDDLE = SIZE / 2;
 const CARD = { x: 70, y: 170, width: 940, height: 850 };
 const FACES_Y = 572;
-const [STOCK, INK, FADED, BLUE, RED, GOLD] = ["#fffaea", "#2b1d16", "#66533c", "#1b4678", "#a8431c", "#c08a2c"];
+const [INK, FADED, BLUE, RED, GOLD] = ["#2b1d16", "#66533c", "#1b4678", "#a8431c", "#c08a2c"];
 const FAN = ["1c", "1e", "7o", "1b", "1o"];
-
-// The picture that the styles give to an element with this data. Null if it is missing: the rest is still drawn.
-async function drawing(dataset, className = "") {
-  const probe = Object.assign(document.createElement("span"), { className, hidden: true });
-  Object.assign(document.body.appendChild(probe).dataset, dataset);
-  const src = getComputedStyle(probe).backgroundImage.match(/url\("(.+?)"\)/)?.[1];
-  probe.remove();
-  const image = src && Object.assign(new Image(), { src });
-  return image ? image.decode().then(() => image, () => null) : null;
-}
-
-function place(pen, image, ...box) {
-  if (image) pen.drawImage(image, ...box);
-}
-
-// Centred, and smaller if it would not fit.
-function write(pen, text, x, y, size, colour, room, family = "Bitter") {
-  const font = (pixels) => `700 ${pixels}px "${family}", Georgia, serif`;
-  Object.assign(pen, { font: font(size), fillStyle: colour, textAlign: "center" });
-  pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
-  pen.fillText(text, x, y);
-}
-
-function card(pen, x, y, width, height, radius) {
-  pen.save();
-  Object.assign(pen, { fillStyle: STOCK, shadowColor: "#2a0f0599", shadowBlur: radius, shadowOffsetY: radius / 4 });
-  pen.beginPath();
-  pen.roundRect(x, y, width, height, radius);
-  pen.fill();
-  pen.restore();
-}
 
 function disc(pen, x, y, radius, colour) {
   pen.fillStyle = colour;
@@ -45,11 +15,6 @@ function disc(pen, x, y, radius, colour) {
 }
 
 function scenery(pen, art, cards) {
-  pen.fillStyle = "#b9653f";
-  pen.fillRect(0, 0, SIZE, SIZE);
-  for (let tile = 0; tile < 9; tile++) place(pen, art.floor, (tile % 3) * 360, Math.floor(tile / 3) * 360, 360, 360);
-  place(pen, art.vine, 0, 0, 312, 336);
-  place(pen, art.bough, SIZE - 338, 0, 338, 286);
   card(pen, CARD.x, CARD.y, CARD.width, CARD.height, 36);
   Object.assign(pen, { strokeStyle: GOLD, lineWidth: 3 });
   pen.strokeRect(CARD.x + 26, CARD.y + 26, CARD.width - 52, CARD.height - 52);
@@ -90,15 +55,14 @@ function side(pen, art, { name, total, hasWon }, faces, x, room) {
 }
 
 export async function drawResult({ title, sides, note }) {
-  const names = ["floor", "vine", "bough", "frieze", "wreath", "blossom"];
-  const [drawings, cards, faces] = await Promise.all([
+  const names = ["frieze", "wreath", "blossom"];
+  const [pen, drawings, cards, faces] = await Promise.all([
+    patio(),
     Promise.all(names.map(async (name) => [name, await drawing({ drawing: name })])),
     Promise.all(FAN.map((code) => drawing({ art: `face-${code}` }))),
     Promise.all(sides.map((one) => Promise.all(one.faces.map((face) => drawing(face, "portrait"))))),
   ]);
   const art = Object.fromEntries(drawings);
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
-  const pen = canvas.getContext("2d");
   scenery(pen, art, cards);
   write(pen, "Escoba", MIDDLE, 322, 58, RED, 400);
   for (const x of [MIDDLE - 165, MIDDLE + 121]) place(pen, art.blossom, x, 280, 44, 44);
@@ -108,5 +72,5 @@ export async function drawResult({ title, sides, note }) {
   sides.forEach((one, index) => {
     side(pen, art, one, faces[index], CARD.x + 40 + room * (index + 0.5), room);
   });
-  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+  return asPng(pen);
 }

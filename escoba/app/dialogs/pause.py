@@ -17,8 +17,8 @@ class PauseDialog(TableDialog):
 
     def view(self) -> list[Node]:
         about, buttons, has_aids = self._screen.paused()
-        aids = OptionsEditor(self.context.saves).aids_choice() if has_aids else []
-        more = h("small", _("Settings has one more, for children who are learning to add.")) if aids else None
+        aids = OptionsEditor(self.context.saves).aids_choice("suggest", "tutor") if has_aids else []
+        more = h("small", _("Settings has more: the unseen cards, and sums for children.")) if aids else None
         body = [h("p.paused", about), *aids, more, h("div.actions", *buttons) if any(buttons) else None]
         return self.frame(_("Paused"), body, *ways_out(self, self._screen.help_route))
 

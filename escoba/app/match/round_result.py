@@ -52,24 +52,13 @@ def round_result(source: MatchSource) -> Result:
     return Result(sheet, notes)
 
 
-def _ways_to_look_back(context: Context, source: MatchSource) -> Parts:
-    """At the round that has just been scored."""
-    game, players = source.game, source.players
-    is_duel = game.match.players == 2 and not players.is_shared
-    can_compare = is_duel and (game.is_finished or not players.is_online)
-    return (
-        button(_("Go over the last hand"), on(_compare, context, game)) if can_compare else None,
-        same_deals_button(context, game, source.key),
-    )
-
-
 def score_parts(
     context: Context, source: MatchSource, scene: Scene, more: Parts
 ) -> tuple[Parts, Parts, Parts]:
     """What a match adds to Score & cards. `more` are further buttons."""
     game, key, has_ended = source.game, source.key, is_scored(scene.view)
-    buttons = [*(_ways_to_look_back(context, source) if has_ended else ()), *more]
-    rounds = len(game.match.rounds) - (not has_ended)
+    buttons = [same_deals_button(context, game, key) if has_ended else None, *more]
+    rounds = len(game.match.points) - (game.match.round.is_over and not has_ended)
     return (
         [h("div.actions.looking-back", *buttons) if any(buttons) else None],
         [
@@ -101,9 +90,3 @@ def saved_rounds_sheet(context: Context, game: Game, rounds: int, key: str) -> N
 
 def _deck(context: Context, key: str, number: int) -> None:
     context.show(DeckDialog(context, lambda: context.saves.matches.find(key), number))
-
-
-def _compare(context: Context, game: Game) -> None:
-    from escoba.app.dialogs.comparison import compare_last_hand  # with the solver, only when used
-
-    context.show(compare_last_hand(context, game))

@@ -1,13 +1,14 @@
 """A match that is played on this device, with Undo and the aids: the current one, or a second try."""
 
 from abc import abstractmethod
+from typing import TYPE_CHECKING, Any
 
 from escoba._language import _
 from escoba.app.match.source import LocalMatch
 from escoba.app.match.table import MatchTable
 from escoba.app.match.table_screen import Parts, Paused
 from escoba.app.screen import Context
-from escoba.slices import Search
+from escoba.slices import Search, Task
 from escoba.storage.preferences import Preferences
 from escoba.ui.actions import Action, on
 from escoba.ui.describe import practice_text, table_text
@@ -16,7 +17,11 @@ from escoba.ui.nodes import Node
 from escoba.ui.table.play_area import cover_button, turn_buttons
 from escoba.ui.table.scene import Scene
 from escoba.ui.table.table import Table
+from escoba.ui.timing import Due
 from escoba.ui.widgets import button
+
+if TYPE_CHECKING:
+    from escoba.app.match.tutor import Tutor
 
 
 class MatchScreen(MatchTable):
@@ -24,6 +29,7 @@ class MatchScreen(MatchTable):
         super().__init__(context)
         self._source = source
         self._table = Table(source, self.preferences)
+        self._tutor: Tutor | None = None
 
     @property
     def source(self) -> LocalMatch:
@@ -43,6 +49,22 @@ class MatchScreen(MatchTable):
 
     def preferences(self) -> Preferences:
         return self.context.saves.preferences
+
+    @property
+    def tutor(self) -> "Tutor | None":
+        if "tutor" not in self.context.saves.options.aids or self.source.players.is_online:
+            return None
+        from escoba.app.match.tutor import Tutor  # only when used, to cost start-up nothing
+
+        self._tutor = self._tutor or Tutor(self)
+        return self._tutor
+
+    def due(self) -> Due:
+        play = self.source.latest_play
+        return (play and self.tutor and self.tutor.due(play)) or super().due()
+
+    def idle_work(self) -> Task[Any] | None:
+        return self.tutor.idle_work() if self.tutor else None
 
     @abstractmethod
     def ways_on(self) -> Parts:

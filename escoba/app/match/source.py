@@ -41,16 +41,20 @@ class LocalMatch(MatchSource):
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self.latest_play: tuple[View, Move] | None = None  # a person's, until anything else changes the match
 
     @property
     def game(self) -> Game:
         return self._game
 
     def change(self, game: Game) -> None:
-        self._game = game
+        self._game, self.latest_play = game, None
 
     def submit(self, move: Move) -> None:
+        before = self._game.match
         self.change(self._game.play(move))
+        if (seat := before.to_play) is not None and seat in self.players.people:
+            self.latest_play = before.view(seat), move
 
     def next_step(self) -> Step | None:
         game, seat = self._game, self._game.match.to_play

@@ -6,7 +6,7 @@ from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import choice, translated
 
-_AID_TITLES = {"unseen": N_("Unseen cards"), "suggest": N_("Hints")}
+_AID_TITLES = {"suggest": N_("Hints"), "tutor": N_("Tutor"), "unseen": N_("Unseen cards")}
 _PACE_TITLES = {"slow": N_("Slow"), "normal": N_("Normal"), "quick": N_("Quick")}
 
 
@@ -26,10 +26,14 @@ class OptionsEditor:
             _("Speed"), lambda name: on(self.pace, name), translated(_PACE_TITLES), [self._saves.options.pace]
         )
 
-    def aids_choice(self) -> list[Node]:
-        titles, chosen = translated(_AID_TITLES), self._saves.options.aids
+    def aids_choice(self, *names: str) -> list[Node]:
+        """With no names, it offers them all."""
+        titles, chosen = (
+            {name: _(_AID_TITLES[name]) for name in names or _AID_TITLES},
+            self._saves.options.aids,
+        )
         note = _("If you ask for a hint, undo a play or restart, the match counts as practice.")
         return [
             choice(_("Extra help"), lambda name: on(self.aid, name), titles, chosen, "switches"),
-            h("small", note),
+            h("small", _("The tutor stops you after a clear mistake."), " ", note),
         ]

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from escoba._language import N_, _
+from escoba._language import _
+from escoba.app import sending
 from escoba.app.result.outcome import winners
 from escoba.app.result.scoreboard import partings
 from escoba.app.screen import Context
@@ -10,9 +11,6 @@ from escoba.engine.fields import Json
 from escoba.game.game import Game
 from escoba.game.phrasing import team_text
 from escoba.ui.describe import rules_text
-from escoba.ui.notice import Notice
-
-_NOT_MADE = Notice("trouble", N_("This browser could not make the picture. A screenshot will do as well."))
 
 
 def _contents(game: Game, portraits: Sequence[str]) -> Json:
@@ -43,9 +41,6 @@ def _contents(game: Game, portraits: Sequence[str]) -> Json:
 
 
 def share_picture(context: Context, game: Game, portraits: tuple[str, ...]) -> None:
-    def done(outcome: str) -> None:
-        if outcome == "failed":
-            context.complaint = _NOT_MADE
-
-    device = context.device
-    device.share_picture(f"escoba-{device.local_day(game.date)}.png", _contents(game, portraits), done)
+    sending.share_picture(
+        context, f"escoba-{context.device.local_day(game.date)}.png", _contents(game, portraits)
+    )

@@ -8,7 +8,7 @@ from escoba.engine.errors import EscobaError
 from escoba.features.friends import troubles
 from escoba.features.friends.open_room import OpenRoom
 from escoba.game.names import cut_name, tidy_name
-from escoba.online import codes, rules_link, same_deals
+from escoba.online import codes, position_link, rules_link, same_deals
 from escoba.online.room.invitation import TURN, parse_invitation
 from escoba.storage.schema import PROFILE, ROOMS
 from escoba.ui.actions import Action, on, on_typing
@@ -106,6 +106,9 @@ class CodeEntry(Field):
             if code.kind == rules_link.KIND:
                 rules_link.parse_sent_rules(code)
                 context.go(codes.ROUTE + code.text)
+                return
+            if code.kind == position_link.KIND:
+                context.go(position_link.position_route(position_link.parse_position(code)))
                 return
             invitation, parcels = parse_invitation(code)
         except EscobaError as error:

@@ -6,10 +6,12 @@ from escoba.engine.moves import Move
 from escoba.features.puzzles.exercise import Exercise
 from escoba.game.coach.grading import verdict_on
 from escoba.game.coach.weighing import is_open
+from escoba.ui.actions import Action
 from escoba.ui.cards import play_chips, small_card
 from escoba.ui.coach.ranking import ranking
 from escoba.ui.coach.reasons import reason, why
 from escoba.ui.nodes import Node, h, remembered
+from escoba.ui.widgets import button
 
 
 def headline(exercise: Exercise) -> str:
@@ -56,7 +58,7 @@ def _plays(exercise: Exercise) -> list[Node | None]:
     return [before, said]
 
 
-def answer_sheet(exercise: Exercise, standing: str, about: str) -> Node:
+def answer_sheet(exercise: Exercise, standing: str, about: str, analyse: Action) -> Node:
     view, verdict = exercise.position, exercise.verdict
     held = sorted(cards_in(view.unseen), key=value_of) if is_open(view) else []
     chips = (part for card in held for part in (" ", small_card(card, "chip")))
@@ -67,6 +69,7 @@ def answer_sheet(exercise: Exercise, standing: str, about: str) -> Node:
         h("p", h("b", _("The other hand:")), h("span.card-sum", *chips)) if held else None,
         h("small", about),
         ranking(view, verdict) if verdict else None,
+        None if exercise.is_right is None else button(_("Analyse or share"), analyse),
         aria_label=_("The answer"),
         tabindex=0,
         data_right=None if exercise.is_right is None else str(exercise.is_right).lower(),

@@ -1,7 +1,7 @@
 """The drill: the player's own mistakes, for as long as any is due."""
 
 from escoba._language import _, ngettext
-from escoba.app.screen import Context, Screen
+from escoba.app.screen import OVER_ANY_SCREEN, Context, Screen
 from escoba.app.training.mistakes import MistakeFinder, drill_day
 from escoba.app.training.parts import sketch
 from escoba.app.training.themes import theme_of, theme_title
@@ -53,7 +53,7 @@ def _next_return(soonest: Mistake | None, day: DrillDay) -> str:
 
 
 class DrillScreen(SolvingScreen):
-    depth = 2  # a review may wait behind it, and a table behind that
+    depth = OVER_ANY_SCREEN
     _mistake: Mistake
     _seen: tuple[Drill, DrillDay]  # what the choice of a mistake went by
 

@@ -5,11 +5,14 @@ from abc import abstractmethod
 from escoba._language import _, ngettext
 from escoba.app.match.seat_portraits import seat_portraits
 from escoba.app.match.table_screen import Parts, TableScreen
+from escoba.app.screen import link
 from escoba.engine.cards import cards_in, value_of
 from escoba.features.puzzles.answer import answer_sheet, explanation, headline
 from escoba.features.puzzles.counting import CountingDialog
 from escoba.features.puzzles.exercise import Exercise
 from escoba.game.coach.weighing import is_open
+from escoba.game.setups.setup import setup_of
+from escoba.online.position_link import position_route
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import card_back, small_card
 from escoba.ui.categories import last_capture_text
@@ -156,7 +159,9 @@ class SolvingScreen(TableScreen):
         view, players = exercise.position, exercise.players
         if exercise.move:
             outcome = ("", "") if exercise.is_right is None else self.outcome()
-            return *play_area(scene), answer_sheet(exercise, *outcome)
+            return *play_area(scene), answer_sheet(
+                exercise, *outcome, link(self.context, position_route(setup_of(view)))
+            )
         if view.players == 2:
             across = _other_hand(exercise)
         else:

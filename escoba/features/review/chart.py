@@ -5,22 +5,23 @@ from math import ceil
 from escoba._language import _
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.scoring import margin as margin_of
-from escoba.features.review.round_review import RoundReview
+from escoba.features.review.match_review import MatchReview
 from escoba.ui.nodes import Node, h
 from escoba.ui.words import signed
 
 
-def chart(review: RoundReview) -> Node:
-    marks = review.marks
-    turns = [(play, marks[play]) for play in review.own_plays if play in marks]
-    side = review.end.side_of(review.seat)
-    final = margin_of(review.game.match.points[review.number - 1], side)
+def chart(review: MatchReview, round_index: int, step: int) -> Node:
+    """web/shell/stepping.js turns a touch on it into a step."""
+    match, own = review.game.match, review.own_places(round_index)
+    turns = [(place % PLAYS_IN_A_ROUND, review.marks[place]) for place in own if place in review.marks]
+    side = match.side_of(review.seat)
+    final = margin_of(match.points[round_index], side)
     points = [
         (play, (mark.expected + extra) / 10)
         for play, mark in turns
         for extra in ((mark.lost, 0) if mark.is_fault else (0,))
     ]
-    if len(turns) == len(review.own_plays):
+    if len(turns) == len(own):
         points.append((PLAYS_IN_A_ROUND, final))
     top = ceil(max([1, final, *(margin for _play, margin in points)]))
     bottom = -ceil(-min([-1, final, *(margin for _play, margin in points)]))
@@ -32,7 +33,7 @@ def chart(review: RoundReview) -> Node:
     drawing = h(
         "svg",
         line("level", (0, 0), (PLAYS_IN_A_ROUND, 0)),
-        None if review.play is None else line("now", (review.play, top), (review.play, bottom)),
+        line("now", (step, top), (step, bottom)),
         line("margin", *points),
         *(
             line("loss", (play, (mark.expected + mark.lost) / 10), (play, mark.expected / 10))
@@ -46,9 +47,10 @@ def chart(review: RoundReview) -> Node:
     title = _("How the round looked for {who}").format(who=players.recipient(*players.members(side)))
     label = _("The expected margin goes from {start} to {end}") if turns else _("The margin ends at {end}")
     start = signed(points[0][1], 1) if turns else ""
+    label = label.format(start=start, end=signed(final, 1))
     return h(
-        "figure.chart",
+        "figure.paper.chart",
         h("figcaption", title, h("span", _("Each red drop is a mistake"))),
         h("div.scale", h("span", signed(top)), h("span", signed(bottom)), aria_hidden="true"),
-        h("div.plot", drawing, role="img", aria_label=label.format(start=start, end=signed(final, 1))),
+        h("div.plot", drawing, role="img", aria_label=label, data_scrubs=PLAYS_IN_A_ROUND),
     )

@@ -92,7 +92,7 @@ class SettingsDialog(Dialog):
         return _fold(
             "aids",
             _("Extra help"),
-            _("Hints, sums and unseen cards"),
+            _("Hints, tutor, sums and unseen cards"),
             *aids,
             self._switches(_("For learners"), labels),
         )

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from datetime import date
 
 from escoba._language import _, ngettext
-from escoba.app.dialogs.comparison import ComparisonDialog
 from escoba.app.match.table_screen import Parts, Paused, Result, TableScreen
 from escoba.app.screen import Context
 from escoba.features.studies.catalogue import Study
+from escoba.features.studies.comparison import ComparisonDialog
 from escoba.features.studies.daily import effort_text, streak_text
 from escoba.features.studies.dialogs import DeleteStudyQuestion, share, todays_button
 from escoba.features.studies.lists import unfinished_offer

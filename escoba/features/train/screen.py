@@ -80,7 +80,8 @@ class TrainScreen(Screen):
             ),
             aria_label=_("Ways to train"),
         )
-        header = h("header", button(_("Menu"), link(context, "")), h("h1", _("Train")))
+        analyse = button(_("Analyse"), link(context, "analyse"))
+        header = h("header", button(_("Menu"), link(context, "")), h("h1", _("Train")), analyse)
         return h("main.sheet-screen.train", header, h("div.scroller", paper, ways))
 
     def _yesterday(self, today: date) -> Node | None:

@@ -109,7 +109,8 @@ def _laid_out(setup: Setup, play: int, piles: tuple[CardSet, ...], dice: Dice) -
         capturers[dice.below(len(capturers))],
         tuple(map(Untold, played)),
     )
-    return Match(setup.rules, players, dealer, (position,), (setup.totals,) if setup.totals else ())
+    earlier = (setup.totals,) if setup.totals and any(setup.totals) else ()
+    return Match(setup.rules, players, dealer, (position,), earlier)
 
 
 def imagined(setup: Setup, seed: int = 0) -> Iterator[Match | None]:

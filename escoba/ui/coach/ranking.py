@@ -1,32 +1,24 @@
 """The plays that a position offered, from the best, with their points and their chance of being swept."""
 
-from collections.abc import Callable
-
 from escoba._language import _
-from escoba.engine.moves import Move
 from escoba.engine.notation import format_move
 from escoba.engine.view import View
 from escoba.game.coach.grading import Verdict
 from escoba.game.coach.weighing import Option, sweep_chance
-from escoba.ui.actions import Action
 from escoba.ui.cards import play_chips
 from escoba.ui.nodes import Node, h
-from escoba.ui.widgets import button
 from escoba.ui.words import percent, signed
 
 _MOST_SHOWN = 6
 
 
-def ranking(view: View, verdict: Verdict, show_line: Callable[[Move], Action] | None = None) -> Node:
-    """`show_line` gives the action that steps through a play, for an exact verdict."""
-
+def ranking(view: View, verdict: Verdict) -> Node:
     def row(option: Option) -> Node:
         move = option.move
         tag = h("span.tag", _("Played")) if move == verdict.played.move else None
-        show = button(_("Show"), show_line(move)) if show_line and verdict.is_exact else None
         return h(
             "tr",
-            h("th", h("div", play_chips(move), " ", tag, " ", show), scope="row"),
+            h("th", h("div", play_chips(move), " ", tag), scope="row"),
             h("td", signed(option.tenths / 10, 0 if verdict.is_exact else 1)),
             h("td", percent(sweep_chance(view, move))),
             key=format_move(move),

@@ -7,6 +7,7 @@ from escoba.engine.moves import Move, captures
 from escoba.engine.view import View
 from escoba.game.coach.facts import SOLVED_KINDS, telling_facts
 from escoba.game.coach.grading import Verdict, verdict_on
+from escoba.game.coach.habits import habit_of
 from escoba.game.coach.table_facts import Fact
 from escoba.game.coach.weighing import Option, Weighing
 from escoba.game.phrasing import capitalised, listed
@@ -20,6 +21,16 @@ _AT_STAKE = {
     "all-coins": N_("the bonus for all the Coins"),
     "all-sevens": N_("the bonus for all the sevens"),
     "under-ten": N_("the bonus for keeping rivals under ten cards"),
+}
+# By habit.
+_SHORTFALLS = {
+    "giving-sweeps": N_("This play makes a sweep easier for the rivals."),
+    "missing-sweeps": N_("This play passes up a sweep, or a good chance of one."),
+    "seven-of-coins": N_("This play loses ground in the fight for the seven of Coins."),
+    "sevens": N_("This play loses ground in the sevens."),
+    "coins": N_("This play loses ground in the Coins."),
+    "cards": N_("This play loses ground in the number of cards."),
+    "last-capture": N_("This play gives up the last capture, and the leftovers with it."),
 }
 
 
@@ -50,6 +61,17 @@ def reason(view: View, verdict: Verdict) -> str:
     for fact in telling_facts(view, verdict.played, verdict.best):
         return _contrast(view, fact, _("this play"), _("the better play"))
     return _spread()
+
+
+def shortfall(view: View, verdict: Verdict) -> str:
+    """What is wrong with a fault, in words that do not give the better play away."""
+    fact = next(telling_facts(view, verdict.played, verdict.best), None)
+    if fact is None or (words := said(view, fact)).is_praise:
+        return for_deck(_(_SHORTFALLS[habit_of(view, verdict.played, verdict.best)]))
+    told = words.worse.format(play=_("this play"))
+    if fact.kind in SOLVED_KINDS:
+        told = _("If both play their best, {fact}").format(fact=told[0].lower() + told[1:])
+    return for_deck(capitalised(told))
 
 
 def _falls_short(view: View, weighing: Weighing, one: Option, other: Option) -> bool:

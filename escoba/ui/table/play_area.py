@@ -35,6 +35,11 @@ def _fitting_width(count: int) -> str:
     return f"--count: {count}; --fit: max({', '.join(fits)})"
 
 
+def spread(cards: list[Node]) -> Node:
+    fit = _fitting_width(max(len(cards), _LEAST_ROOM))
+    return h("div.spread", *cards, data_zone="table", role="group", aria_label=_("Table"), style=fit)
+
+
 def _mark(scene: Scene, card: Card, *, dims: bool = True) -> str | None:
     if scene.shows_cut:
         view = scene.position
@@ -105,7 +110,6 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
     hand = [_GAP if card is None else drawn(card, dims=False) for card in _places_in_hand(scene)]
     prompt = prompt if prompt and not scene.shows_cut else scene.prompt
     is_swept = is_being_swept(view) and not scene.shows_cut
-    fit = _fitting_width(max(len(laid_out), _LEAST_ROOM))
     whose = _("Your hand")
     if scene.owner is not None:
         whose = scene.players.says([scene.owner], whose, _("{name}'s hand"))
@@ -115,7 +119,7 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
         _CLOTH,
         h(
             "div.felt",
-            h("div.spread", *laid_out, data_zone="table", role="group", aria_label=_("Table"), style=fit),
+            spread(laid_out),
             None if laid_out else h("p.bare", _("The table is empty")),
             h("span.broom") if is_swept else None,
             style=f"--held: {scene.moments[0].duration_ms}ms" if is_swept and scene.moments else None,

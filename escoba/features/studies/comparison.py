@@ -9,10 +9,7 @@ from escoba.engine.errors import WorkLimitError
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move
-from escoba.engine.round import PLAYS_IN_A_ROUND
-from escoba.engine.seats import HAND_SIZE
 from escoba.game.analysis import Choice, deciding_categories, search_choices, solver_for
-from escoba.game.game import Game
 from escoba.game.players import Players
 from escoba.slices import Search, Task
 from escoba.ui.actions import Action, on
@@ -37,9 +34,9 @@ class ComparisonDialog(PositionDialog):
         start: Match,
         played: Move,
         players: Players,
-        show_line: Callable[[str], Action] | None = None,
+        show_line: Callable[[str], Action],
     ) -> None:
-        """`show_line` gives the action that steps through a choice, where there is one."""
+        """`show_line` gives the action that steps through a choice."""
         super().__init__(context)
         self.played, self._players, self._show_line = played, players, show_line
         self._shown = _PAGE_SIZE
@@ -118,18 +115,8 @@ class ComparisonDialog(PositionDialog):
             h("div.play", play_chips(move), *(h("span.tag", tag) for tag in tags)),
             h("b.margin", h("span.unseen", _("Margin"), " "), signed(choice.margin)),
             h("ul.reasons", *reasons),
-            button(_("Show"), self._show_line(format_move(move))) if self._show_line else None,
+            button(_("Show"), self._show_line(format_move(move))),
             key=format_move(move),
             data_move=format_move(move),
             data_best=is_best,
         )
-
-
-def compare_last_hand(context: Context, game: Game) -> ComparisonDialog:
-    """For the one person's first turn in the last hand of a two-player round that has ended."""
-    match, position = game.match, game.match.round
-    last_hand = range(PLAYS_IN_A_ROUND - HAND_SIZE * match.players, PLAYS_IN_A_ROUND)
-    play = next(play for play in last_hand if position.seat_of_play(play) in game.players.people)
-    return ComparisonDialog(
-        context, match.rewound(len(match.rounds) - 1, play), position.moves[play], game.players
-    )

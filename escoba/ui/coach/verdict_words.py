@@ -1,12 +1,9 @@
 """Grades, and how sure each is."""
 
-from escoba._language import N_, _, ngettext, pgettext
-from escoba.engine.round import Round
-from escoba.engine.scoring import points_of
+from escoba._language import N_, _, ngettext
 from escoba.game.coach.grading import Verdict
 from escoba.game.coach.marks import Mark
-from escoba.game.phrasing import listed
-from escoba.game.players import Players
+from escoba.ui.nodes import Node, h
 from escoba.ui.words import decimal, signed
 
 GRADES = {
@@ -26,6 +23,10 @@ _NO_FAULT = {
 def grade_text(mark: Mark | Verdict) -> str:
     cost = f" {signed(-mark.lost / 10, 0 if mark.is_exact else 1)}" if mark.is_fault and mark.lost else ""
     return _(GRADES[mark.grade]) + cost
+
+
+def grade_badge(mark: Mark | Verdict) -> Node:
+    return h("span.grade", grade_text(mark), data_grade=mark.grade)
 
 
 def verdict_text(verdict: Verdict) -> str:
@@ -55,17 +56,3 @@ def basis_text(verdict: Verdict) -> str:
     basis = _("An estimate, from what this player could see.")
     noise = _("It could be out by up to {noise}.").format(noise=decimal(max(verdict.played.noise, 0.1), 1))
     return f"{basis} {noise}" if verdict.is_fault and verdict.played.noise else basis
-
-
-def round_text(end: Round, players: Players, seat: int) -> str:
-    points, side = list(points_of(end.score())), end.side_of(seat)
-    own = points.pop(side)
-    return players.says(
-        players.members(side),
-        _("You scored {own}, against {others}"),
-        _("{who} scored {own}, against {others}"),
-        _("You and {partner} scored {own}, against {others}"),
-        pgettext("two", "{who} scored {own}, against {others}"),
-        own=own,
-        others=listed([str(other) for other in points]),
-    )

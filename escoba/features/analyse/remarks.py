@@ -1,0 +1,41 @@
+"""What the board says of an analysis: the best play, how sure that is, and what it depends on."""
+
+from escoba._language import N_, _
+from escoba.app.match.table_screen import Parts
+from escoba.game.coach.weighing import is_open
+from escoba.game.setups.analyser import Analyser
+from escoba.ui.cards import play_chips
+from escoba.ui.nodes import h
+
+_HINGES = {
+    "last-hand": N_("It depends on the stage of the round. In the last hand, this is better:"),
+    "turn": N_("It depends on who dealt. This can be better:"),
+    "piles": N_("It depends on the cards in the piles. With some, this is better:"),
+    "last-capturer": N_("It depends on who captured last. This can be better:"),
+    "totals": N_("It depends on the match's score. Near the end, this can be better:"),
+}
+
+
+def hinge_lines(analyser: Analyser) -> Parts:
+    return [
+        h("p.hinge", _(_HINGES[name]), " ", play_chips(move))
+        for name, move in (analyser.hinges or {}).items()
+    ]
+
+
+def basis_of(analyser: Analyser) -> str:
+    setup, found = analyser.setup, analyser.analysis
+    if not (found and analyser.is_weighed):
+        return _("A first estimate, which is being refined…")
+    if found.is_exact:
+        return _("This is exact: in the last hand, you can work out the other cards by counting.")
+    if found.weighing.is_exact:
+        return _("The order is exact. The figures count the sweeps so far as level: give them under Details.")
+    if not analyser.has_whole_piles:
+        is_staged = None not in (setup.deal, setup.turn)
+        if is_staged:
+            return _("An estimate, averaged over the cards that may be in the piles.")
+        return _("An estimate, averaged over the stages of the round and the cards that may be in the piles.")
+    if is_open(found.view) and setup.last_capturer is None:
+        return _("An estimate, averaged over who captured last.")
+    return _("An estimate, from what this player could see.")

@@ -1,0 +1,213 @@
+"""The board, with an editor. `analyse` begins empty, and `analyse/CODE` with the position of a link."""
+
+from functools import reduce
+
+from escoba._language import Phrase, _
+from escoba.app.board.cloth import cloth
+from escoba.app.board.screen import BoardScreen
+from escoba.app.board.second_try import SecondTryScreen
+from escoba.app.board.walk import Walk
+from escoba.app.match.table_screen import Parts
+from escoba.app.screen import Context, Screen, date_now
+from escoba.engine.cards import ALL_CARDS, Card, cards_in
+from escoba.engine.errors import EscobaError, IllegalError
+from escoba.engine.match import Match
+from escoba.features.analyse.dialogs import RivalDialog, SharePositionDialog
+from escoba.features.analyse.editor import Editor
+from escoba.features.analyse.remarks import basis_of, hinge_lines
+from escoba.features.analyse.seats import seats_of
+from escoba.game.coach.weighing import Weighing, is_open
+from escoba.game.game import Game
+from escoba.game.players import against
+from escoba.game.setups.analyser import Analyser, Analysis
+from escoba.game.setups.cases import next_round
+from escoba.game.setups.imagining import imagined
+from escoba.game.setups.setup import Setup, setup_of
+from escoba.online.codes import parse_code
+from escoba.online.position_link import ROUTE, parse_position, position_route
+from escoba.slices import Search, Task, finish
+from escoba.ui.actions import on
+from escoba.ui.cards import card_button, play_chips
+from escoba.ui.icons import icon_button
+from escoba.ui.nodes import Node, h
+from escoba.ui.notice import Notice
+from escoba.ui.timing import Due
+from escoba.ui.widgets import button, control
+from escoba.ui.words import play_text
+
+
+class AnalyseScreen(BoardScreen):
+    steady_pane = "candidates"
+    analyser: Analyser | None
+    trouble: str | Phrase  # why the position is impossible
+
+    def __init__(self, context: Context, setup: Setup) -> None:
+        super().__init__(context)
+        self.editor = Editor(context, setup, self._start)
+        self.pane = "candidates" if setup.hand else "cards"
+        self._start()
+
+    def _start(self) -> None:
+        setup = self.editor.setup
+        self.route, self.analyser, self.trouble = position_route(setup) if setup.placed else ROUTE, None, ""
+        self._work: Task[None] | None = None
+        try:
+            self.analyser = Analyser(setup) if setup.hand else None
+        except IllegalError as error:
+            self.trouble = error.wording
+
+    def _refine(self, analyser: Analyser) -> Search[None]:
+        is_first = analyser.analysis is None
+        try:
+            yield from analyser.step()
+        except IllegalError as error:
+            self.analyser, self.trouble = None, error.wording
+        if is_first and (found := analyser.analysis):
+            self.walk, self.known = (
+                Walk(found.start),
+                ALL_CARDS if is_open(found.view) else analyser.setup.hand,
+            )
+
+    @property
+    def topic(self) -> str:
+        return ROUTE
+
+    @property
+    def analysis(self) -> Analysis | None:
+        """The board has no line until there is one."""
+        return self.analyser.analysis if self.analyser else None
+
+    @property
+    def is_trying(self) -> bool:
+        return bool(self.analysis) and self.walk.is_trying
+
+    @property
+    def can_play(self) -> bool:
+        return bool(self.analysis) and super().can_play
+
+    @property
+    def weighing(self) -> Weighing | None:
+        return super().weighing if self.is_trying else self.analysis and self.analysis.weighing
+
+    def due(self) -> Due:
+        analyser = self.analyser
+        if not (self._work and self._work.is_running):
+            self._work = Task(self._refine(analyser)) if analyser and analyser.hinges is None else None
+        return super().due() or self._work
+
+    def advice(self) -> str:
+        if self.trouble:
+            return self._trouble_text()
+        found = self.weighing if self.analyser and self.analyser.is_weighed else None
+        return f"{_('Best play:')} {play_text(found.options[0].move)}." if found else ""
+
+    def card(self, code: str) -> None:
+        if self._is_editing:
+            self.editor.place_card(code)
+        else:
+            super().card(code)
+
+    @property
+    def _is_editing(self) -> bool:
+        return not self.analysis or (self.panes[0] != "candidates" and not self.is_trying)
+
+    def pick(self, code: str) -> None:
+        if not self._is_editing:
+            super().pick(code)
+
+    def share(self) -> None:
+        self.context.show(SharePositionDialog(self.context, self.editor.setup))
+
+    def play_on(self) -> None:
+        self.context.show(RivalDialog(self.context, self.play_against, is_open=self.known == ALL_CARDS))
+
+    def play_against(self, level: str) -> None:
+        context, setup, line = self.context, self.editor.setup, self.walk.line
+        seed, players = context.device.seed(), against(level, setup.players).under(setup.rules)
+        # The piles stay as they were imagined, and only the unseen cards are dealt again.
+        start = finish(next_round(imagined(setup_of(line.positions[0].view(0)), int(seed[:8], 16))))
+        game = Game(reduce(Match.play, line.moves[: line.step], start), seed, players, date_now(context))
+        context.close_dialogs()
+        context.show(SecondTryScreen(context, game, self.route))
+
+    def view(self) -> Node:
+        self.players = seats_of(self.editor.setup)  # its names follow the language
+        return super().view()
+
+    def heading(self) -> Parts:
+        share = icon_button(_("Share"), on(self.share), disabled=not self.analyser)
+        return h("div.headline", h("h1", _("Analyse a position"))), share
+
+    def tabs(self) -> dict[str, str]:
+        return {"cards": _("Cards"), "details": _("Details"), "candidates": _("Best plays")}
+
+    def steps(self) -> Parts:
+        return super().steps() if self.analysis else ()
+
+    def _trouble_text(self) -> str:
+        return _("This position is impossible: {cause}.").format(cause=self.trouble)
+
+    def _status(self) -> Node:
+        """Over the cards, so that the answer is in sight while they are changed."""
+        if self.trouble:
+            return h("p.board-status", self._trouble_text(), data_error=True)
+        if not self.editor.setup.hand:
+            return h("p.board-status", _("Tap the cards of your hand, and then those on the table."))
+        if self.is_trying:
+            return h("p.board-status", _("After your play"))
+        if not self.weighing:
+            return h("p.board-status", _("Working it out…"))
+        best = h("b", _("Best play:")), " ", play_chips(self.weighing.options[0].move)
+        hinged = h("small", _("It depends")) if self.analyser and self.analyser.hinges else None
+        return control("button.board-status", on(self.show_pane, "candidates"), *best, " ", hinged)
+
+    def above_panes(self) -> Parts:
+        def placed(card: Card) -> Node:
+            return card_button(card, selected=False, playable=True)
+
+        setup = self.editor.setup
+        if self._is_editing:
+            return [cloth(self._status(), cards_in(setup.table), setup.hand, _("Your hand"), placed)]
+        return (
+            super().above_panes()
+            if self.known == ALL_CARDS
+            else [self.position(self._status(), _("Your hand"))]
+        )
+
+    def pane_parts(self, name: str) -> Parts:
+        if name != "candidates":
+            return self.editor.cards_pane() if name == "cards" else self.editor.details_pane()
+        analyser, found = self.analyser, self.analysis
+        if not (analyser and found):
+            return [
+                h(
+                    "p",
+                    _("Working it out…") if analyser else _("The plays will be ranked here, with reasons."),
+                )
+            ]
+        is_over = self.walk.match.to_play is None
+        actions = None if is_over else h("div.actions", button(_("Play on from here"), on(self.play_on)))
+        if not self.is_trying:
+            return (
+                *hinge_lines(analyser),
+                *self.ranking(found.view),
+                h("small.basis", basis_of(analyser)),
+                actions,
+            )
+        if self.known != ALL_CARDS:
+            return (
+                self.tried_line(),
+                h("p", _("The other cards are not known, so the line stops here.")),
+                actions,
+            )
+        return self.tried_line(), *self.ranking(self.walk.view), actions
+
+
+def open(context: Context, path: str) -> Screen:
+    code = path.removeprefix(ROUTE).removeprefix("/")
+    if code:
+        try:
+            return AnalyseScreen(context, parse_position(parse_code(code)))
+        except EscobaError as error:
+            context.complaint = Notice("trouble", error.wording)
+    return AnalyseScreen(context, Setup().at_table(context.saves.options.rules, 2))
