@@ -78,6 +78,8 @@ def _for_the_readme(browser: Browser, url: str, path: Path) -> None:
     player.go("").sit_at(cut("classic-two", 1, 36)).tap("review")
     page.wait_for_selector("main progress")
     page.wait_for_selector("main progress", state="detached")
+    player.tap("next-fault")
+    page.wait_for_selector(".candidates")
     phones.append(_take(player))
     player.go("").tap("settings")
     for choice in ("language:es", "theme:dusk"):

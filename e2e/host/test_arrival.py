@@ -91,6 +91,8 @@ js.dispatchEvent(js.CustomEvent.new("modules", detail=" ".join(sys.modules)))`;
     late = (
         "grading",
         "review",
+        "app.board",
+        "match.tutor",
         "studies.",
         "tutorial",
         "solver",

@@ -41,7 +41,7 @@ def screens(player):
     player.go("new").choose("preset", "pairs")
     yield "a new match for four", 12
     player.go("train")
-    yield "Train", 8
+    yield "Train", 9
     player.go("")
     yield "the menu", 9
     player.page.evaluate(SAVE, fullest(date.today()).items)

@@ -1,5 +1,6 @@
 """ESCOBA_TAP_SEEDS="2 3 4" tries other seeds. A seed fixes the deals and the dice, but not the timing."""
 
+import json
 import os
 from itertools import pairwise
 
@@ -54,7 +55,8 @@ def finish_the_round(tapper):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
-    tapper = RandomTapper(visitor(reduced_motion="no-preference"), seed)
+    player = visitor(reduced_motion="no-preference")
+    tapper = RandomTapper(player, seed)
     try:
         tapper.open()
         tapper.open_the_guide()
@@ -64,11 +66,14 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
             explore(tapper, route)
         reload_at_the_table(tapper)
         finish_the_round(tapper)
+        key = json.loads(player.storage()["escoba:current"])["key"]
         tapper.wander(12)
+        explore(tapper, f"review/{key}")
         for route in (
             "new",
             _SENT_RULES,
             "train",
+            "analyse",
             "daily",
             "daily-deal",
             "friends",

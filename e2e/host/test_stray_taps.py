@@ -80,8 +80,8 @@ def ways():
 
 
 def test_every_dialog_is_among_those_that_are_tried(ways):
-    # No button opens that one, so it has a test of its own.
-    assert {*ways, "FoundQuestion"} == every_dialog()
+    # These come only after news or after some work, so each has a test of its own.
+    assert {*ways, "FoundQuestion", "RivalDialog", "TutorDialog"} == every_dialog()
 
 
 def test_every_dialog_has_the_hook_that_closes_it(ways):

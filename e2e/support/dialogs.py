@@ -13,20 +13,23 @@ from escoba.app.screen import Dialog
 from escoba.engine.record import parse_record
 from escoba.game.players import Players, Seat
 from escoba.game.record import format_game
+from escoba.game.setups.setup import Setup
 from escoba.game.studies import own_study
+from escoba.online.position_link import position_route
 from escoba.storage.schema import OWN_STUDIES
 from tests.support.daily_deals import having_played
 from tests.support.devices import TODAY, MemoryStorage
 from tests.support.histories import played, unpacked_saves
 from tests.support.mistakes import bad_match, keep
 from tests.support.nostr_world import Phone, World
-from tests.support.positions import cut, dealt, record
+from tests.support.positions import cards, cut, dealt, record
 from tests.support.scoring_table import Scorer
 from tests.support.tabs import Tab
 
 # For two people at one phone. Played in turn, each card has one play, and only the 6 and the 7 capture.
 _SHARED = Tab.at(dealt("9b 6c 9e", "8o 9c 7e", table="10b 10c 10e 10o")).game
 SHARED = format_game(replace(_SHARED, players=Players((Seat(), Seat()))))
+_POSITION = position_route(Setup(hand=cards("8c 5c 1b"), table=cards("7o 10b 9e 10e")))
 
 
 class Way(NamedTuple):
@@ -69,6 +72,7 @@ def _local_starts():
     keep(drill.saves, *bad_match(0))
     yield drill.storage.items, "drill"
     yield drill.storage.items, "practice"
+    yield {}, _POSITION
     scorer = Scorer.seating("Ana", "Luis", "Eva").all_to(0)
     yield dict(scorer.storage.items), scorer.route
     yield scorer.press("correct").storage.items, scorer.route
@@ -121,6 +125,7 @@ def ways_to_screens():
         **tables,
         **over,
         "a match's result": Way(saves(record("classic-two")), "play", ()),
+        "the board": Way(saves(cut("classic-two", 1, 36)), "play", ("review",)),
         "the menu": Way(under_way, "", ()),
         **{
             f"#{route}, shared": Way(shared, route, ())

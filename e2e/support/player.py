@@ -76,7 +76,7 @@ class Player:
 
     def reach(self, action):
         """Taps what a table keeps behind Pause, or behind its scoreboard."""
-        self.tap("score" if action in ("proof", "compare", "same-deals") else "pause")
+        self.tap("score" if action in ("proof", "same-deals") else "pause")
         self.tap(action)
 
     def choose(self, action, value):

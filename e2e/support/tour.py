@@ -14,7 +14,7 @@ from escoba.online.rules_link import rules_code
 from tests.support.daily_deals import message
 from tests.support.devices import TODAY
 from tests.support.paths import frozen
-from tests.support.positions import cut, every_bonus, record
+from tests.support.positions import cut, dealt, every_bonus, record
 from tests.support.skills import career, storage_with
 from tests.support.studies import UNLOCKED
 
@@ -168,6 +168,49 @@ def _puzzles(player):
     player.go("")
 
 
+def _when_judged(player):
+    player.page.wait_for_selector("main.board:not([data-judging])")
+
+
+def boards(player):
+    """Yields a name at each pane of the review and of the editor."""
+    player.sit_at(cut("classic-two", 1, 36)).tap("review")
+    _when_judged(player)
+    yield "a round's plays"
+    player.choose("show-pane", "summary")
+    yield "a match's summary"
+    player.choose("open-play", 31)
+    _when_judged(player)
+    yield "a reviewed play"
+    player.tap("try-play")
+    yield "a line being tried"
+    player.go("analyse")
+    yield "an empty editor"
+    for code in ("7e", "10e", "2b", "8o", "1b", "9b", "3c", "4c", "10o", "10c"):
+        player.choose("place-card", code)
+    player.choose("aim", 2)
+    yield "the editor's cards"
+    player.choose("show-pane", "details")
+    player.choose("give", "totals:True")
+    player.choose("state", "deal:0")
+    yield "the details of an impossible position"
+    player.choose("state", "deal:-1")
+    player.tap("show-pane")
+    _when_judged(player)
+    yield "an analysis"
+
+
+def _tutor(player):
+    player.switch_on_aids("tutor")
+    player.sit_at(format_record(dealt("8c 5c 1b", "6o 6c 6e", table="7o 10b 9e 10e"))).settle()
+    player.play("1b")
+    player.tap("confirm-show-better")
+    yield "the tutor"
+    player.tap("close")
+    player.reach("aid")
+    player.tap("close")
+
+
 def other_screens(player):
     """Yields a name at everything else."""
     yield "the menu"
@@ -228,25 +271,9 @@ def other_screens(player):
     player.go("").sit_at(_four_sides(36)).tap("score")
     yield "four sides' score and cards"
     player.tap("close")
-    player.sit_at(cut("classic-two", 1, 36))
-    player.reach("compare")
-    expect(player.page.locator(".choices")).to_be_visible()
-    yield "a comparison"
-    player.tap("close")
-    player.tap("close")
-    player.tap("review")
-    expect(player.page.locator(".rows .grade[data-grade]")).to_have_count(18)
-    yield "a review"
-    player.tap("show-play")
-    yield "a reviewed play"
-    player.page.locator("header button").tap()
-    player.choose("show-play", "31")
-    player.tap("show-line")
-    expect(player.page.locator(".line")).to_be_visible()
-    yield "the line of an exact verdict"
-    player.go(player.page.url.partition("#")[2].removesuffix("/1"))
-    expect(player.page.locator(".headline")).to_be_visible()
-    yield "a match's review"
+    yield from boards(player)
+    yield from _dialogs(player, "share", "play-on")
+    yield from _tutor(player)
     player.go("studies")
     yield "the studies"
     player.go("practice").settle()
@@ -255,6 +282,10 @@ def other_screens(player):
     player.go("study/1").play("5b+10o")
     assert player.settle() == "round-over"
     yield "a solved study"
+    player.tap("compare")
+    expect(player.page.locator(".choices")).to_be_visible()
+    yield "a comparison"
+    player.tap("close")
     player.go("")
     yield "the menu of someone who has played"
     player.go("ladder").page.evaluate("localStorage.removeItem('escoba:reminder')")

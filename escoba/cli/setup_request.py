@@ -1,11 +1,11 @@
 """The position of an `analyse` request."""
 
 from escoba.engine.cards import set_of
-from escoba.engine.errors import MalformedError
+from escoba.engine.errors import IllegalError, MalformedError
 from escoba.engine.fields import Json, as_integer, as_list, required
 from escoba.engine.notation import parse_cards
 from escoba.engine.rules import CLASSIC, parse_rules
-from escoba.game.setups.setup import MOST_POINTS, MOST_SWEEPS, Setup, with_whole_piles
+from escoba.game.setups.setup import MOST_POINTS, MOST_SWEEPS, Setup, cards_held
 
 
 def _by_side(given: Json, name: str, sides: int) -> list[object]:
@@ -18,6 +18,17 @@ def _by_side(given: Json, name: str, sides: int) -> list[object]:
 def _counts(given: Json, name: str, sides: int, most: int) -> tuple[int, ...] | None:
     entries = _by_side(given, name, sides)
     return tuple(as_integer(count, f"each of the {name}", 0, most) for count in entries) or None
+
+
+def _staged(setup: Setup) -> Setup:
+    """A request's piles are whole, so its cards show the stage."""
+    play, count = setup.plays_shown, setup.hand.bit_count()
+    if play < 0:
+        raise IllegalError("the table and the piles hold fewer cards than the four that open a round")
+    if (held := cards_held(play, setup.players)) != count:
+        made = f"the table and the piles show that {play} plays have been made"
+        raise IllegalError(f"{made}, so the hand must hold {held}, not {count}")
+    return setup.at_play(play)
 
 
 def parse_setup(request: Json) -> Setup:
@@ -37,4 +48,4 @@ def parse_setup(request: Json) -> Setup:
         totals=_counts(given, "totals", sides, MOST_POINTS),
         last_capturer=None if capturer is None else as_integer(capturer, "last_capturer", 0, sides - 1),
     )
-    return with_whole_piles(setup._replace(piles=tuple(piles))) if piles else setup
+    return _staged(setup._replace(piles=tuple(piles))) if piles else setup

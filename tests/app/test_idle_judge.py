@@ -64,13 +64,12 @@ def test_a_play_that_is_undone_loses_its_mark():
     assert list(tab.saves.recent_marks.of(tab.saves.matches.current_key, replayed)) == list(range(kept))
 
 
-def test_a_finished_match_has_its_summary_and_its_review_needs_no_more_work(judged):
+def test_a_finished_match_has_its_summary_and_its_review_has_nothing_left_to_mark(judged):
     tab = Tab(MemoryStorage(judged))
     [skill] = latest_skills(tab.saves, 5)
     assert (skill.date, skill.rounds) == (tab.game.date, len(tab.match.points))
     tab.navigate(f"review/{tab.saves.matches.current_key}")
-    assert (tab.wait_ms, tab.screen.review.skill) == (None, skill)
-    assert tab.press("open-round", 1).wait_ms is None
+    assert (tab.screen.review.due(0), tab.screen.review.skill) == (None, skill)
 
 
 def test_practice_is_judged_but_does_not_count():

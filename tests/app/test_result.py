@@ -109,7 +109,7 @@ def test_one_rival_speaks_unless_table_talk_is_off(monkeypatch):
 
 def test_the_points_and_the_checks_are_one_tap_away():
     tab = Tab.dealing("person", "easy", target=1).finish_match().press("score")
-    assert {"Sweeps", "Check the deck", "Go over the last hand", "Same deals"} <= on_show(tab)
+    assert {"Sweeps", "Check the deck", "Same deals"} <= on_show(tab)
 
 
 def test_the_picture_is_worded_for_other_people_and_a_failure_is_told():

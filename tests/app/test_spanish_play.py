@@ -66,7 +66,7 @@ def seen_after(tab, *actions):
 
 
 def seen_in_a_match(tab):
-    seen = seen_after(tab, "pause", "aid unseen", "proof", "close", "close")
+    seen = seen_after(tab, "pause", "settings", "aid unseen", "close", "proof", "close", "close")
     while tab.state != "match-over":
         for action in ("next-round", "uncover", "play", "next-capture", "score", "close", "unseen", "close"):
             seen |= seen_after(tab, action) if tab.offers(action) else set()
@@ -195,7 +195,12 @@ def test_a_review_shows_no_english(name):
         tab,
         "score",
         f"review {tab.saves.matches.current_key}/1",
-        *(f"show-play {play}" for play in range(36)),
+        "show-play 0",
+        "show-pane summary",
+        "show-pane candidates",
+        *["step-on"] * 36,
+        *["step-back"] * 6,
+        *["try-play"] * 6,
     )
     assert any(re.fullmatch(r"Cuesta unos \d,\d tantos\.", text) for text in seen)
     assert not_spanish(seen) == []
@@ -206,7 +211,7 @@ BACKUP = frozen("backup-2")
 FILE_WORDS = (
     "study position changed_at seat_count"
     " json file null true false own daily classic sevens points all none total pairs"
-    " beginner sweeper easy hoarder medium sevens counter master slow normal quick unseen suggest"
+    " beginner sweeper easy hoarder medium sevens counter master slow normal quick unseen suggest tutor"
 )
 
 

@@ -1,9 +1,7 @@
-import json
 from itertools import pairwise
 
 import pytest
 
-from escoba.app.dialogs import comparison
 from escoba.bots.solver import SLICE
 from escoba.engine.errors import WorkLimitError
 from escoba.engine.notation import format_move, parse_move
@@ -12,11 +10,9 @@ from escoba.engine.rules import CLASSIC, SETENTA
 from escoba.game.analysis import best_move, choices, deciding_categories, margins, solver_for
 from escoba.slices import finish
 from tests.support.brute_force import Game
-from tests.support.positions import SOME_RULES, cut, last_hand, played_out, record
+from tests.support.positions import SOME_RULES, cut, last_hand, record
 from tests.support.requests import ask
-from tests.support.screens import on_show
 from tests.support.studies import COURSE
-from tests.support.tabs import Tab
 
 CROWDED = parse_record(record("crowded-last-hand"))
 
@@ -101,34 +97,3 @@ def test_past_its_work_limit_the_solver_says_so():
 )
 def test_what_cannot_be_solved_is_told_why(position, cause):
     assert cause in ask(op="solve", record=position)["error"]
-
-
-@pytest.mark.parametrize(("rounds", "first"), [(1, 31), (2, 30)])
-def test_a_match_compares_the_players_first_turn_of_the_last_hand_but_only_afterwards(rounds, first):
-    tab = Tab.at(cut("classic-two", rounds, first))
-    assert not tab.press("score").offers("compare")
-    tab = Tab.at(cut("classic-two", rounds, 36))
-    tab.reach("compare")
-    listed = {format_move(choice.move): choice.margin for choice in tab.dialog.choices}
-    assert listed == Game(cut("classic-two", rounds, first)).margins()
-    assert (tab.dialog.played, tab.wait_ms) == (tab.match.round.moves[first], None)
-
-
-def test_a_long_comparison_runs_in_slices_and_closing_cancels_it():
-    tab = Tab.at(played_out(CROWDED))
-    saved = json.dumps(tab.storage.items)
-    tab.reach("compare")
-    assert (tab.dialog.task.is_running, tab.wait_ms) == (True, 0)
-    tab.press("close")
-    assert (len(tab.dialogs), tab.wait_ms) == (1, None)
-    tab.press("compare")
-    assert len(tab.wait()) > 5
-    assert (len(tab.dialog.choices), json.dumps(tab.storage.items)) == (99, saved)
-
-
-def test_a_comparison_past_the_limit_gives_no_figures(monkeypatch):
-    monkeypatch.setattr(comparison, "WORK_LIMIT", 6000)
-    tab = Tab.at(played_out(CROWDED))
-    tab.reach("compare")
-    tab.wait()
-    assert (any("too many ways to play" in text for text in on_show(tab)), tab.dialog.choices) == (True, [])

@@ -20,7 +20,7 @@ from tests.support.tabs import Tab
 FROZEN = {part: saved | frozen("experience-1")[part] for part, saved in frozen("schema-1").items()}
 # With whatever has had a new format since.
 NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"]
-NEWEST |= frozen("preferences-4") | frozen("daily-deal-3")
+NEWEST |= frozen("preferences-4") | frozen("daily-deal-3") | frozen("settings-6")
 
 
 def storages(data):

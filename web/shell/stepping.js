@@ -3,6 +3,7 @@ const LEAST_SWIPE_PX = 48;
 
 export function allowStepping(tell) {
   let touch;
+  let pressed = null;
 
   function scrub({ clientX }) {
     const { left, width } = touch.graph.getBoundingClientRect();
@@ -14,7 +15,11 @@ export function allowStepping(tell) {
   addEventListener("pointerdown", (event) => {
     const [graph, position] = ["[data-scrubs]", "[data-swipes]"].map((area) => event.target.closest?.(area));
     touch = event.isPrimary && !event.button && (graph || position) ? { graph, x: event.x, y: event.y } : undefined;
+    pressed = event.target;
     if (touch?.graph) scrub(event);
+  });
+  addEventListener("keydown", () => {
+    pressed = null;
   });
   addEventListener("pointermove", (event) => event.isPrimary && touch?.graph && scrub(event));
   addEventListener("pointercancel", () => {
@@ -31,9 +36,9 @@ export function allowStepping(tell) {
   new MutationObserver((changes) => {
     const row = changes.map(({ target }) => target).find((one) => one.matches("[data-follows] [aria-current]"));
     const pane = row?.closest(".pane");
-    // Only the pane moves, even where large text makes the whole page scroll.
-    if (!pane) return;
+    // A row that was tapped must stay under the finger.
+    if (!pane || pane.contains(pressed)) return;
     const [inner, outer] = [row, pane].map((part) => part.getBoundingClientRect());
-    pane.scrollTop += Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0);
+    pane.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
   }).observe(document.getElementById("app"), { subtree: true, attributeFilter: ["aria-current"] });
 }

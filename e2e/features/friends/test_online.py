@@ -92,9 +92,8 @@ def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_rel
     assert match.rules.target == 1
 
     luis.tap("review")
-    luis.tap("open-round")
+    luis.choose("show-pane", "plays")
     expect(luis.page.locator(".rows .grade[data-grade]").first).to_be_visible()
-    luis.tap("back")
     luis.tap("back")
     ana.tap("rematch")
     luis.page.get_by_role("button", name="Accept rematch").tap()

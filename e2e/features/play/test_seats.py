@@ -34,17 +34,18 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
     expect(page.locator(".final h2")).to_contain_text(re.compile("(You and Jazmín|Rosa and Romero) win"))
 
     player.tap("review")
+    player.choose("show-pane", "plays")
     player.tap("open-round")
     expect(page.locator(".account tr")).to_have_count(5)
-    expect(page.locator(".rows .grade[data-grade]")).to_have_count(9)
-    first = 3 - game.match.round.dealer  # the player's first play
-    player.choose("show-play", first)
-    start = game.match.rewound(len(game.match.rounds) - 1, first).round
-    expect(page.locator(".open-hands .small-card")).to_have_count(12 - first)
-    expect(page.locator(".open-table [data-marked]")).to_have_count(
-        1 + game.match.round.moves[first].taken.bit_count()
-    )
-    player.tap("retry")
+    expect(page.locator(".rows .grade[data-grade]")).to_have_count(36)
+    first, index = 3 - game.match.round.dealer, len(game.match.rounds) - 1  # the player's first play
+    player.choose("show-play", 36 * index + first)
+    start = game.match.rewound(index, first).round
+    expect(page.locator(".other-hands .card, .hand .card")).to_have_count(12 - first)
+    marked = 1 + game.match.round.moves[first].taken.bit_count()
+    expect(page.locator(".position [data-mark]")).to_have_count(marked)
+    player.choose("show-pane", "candidates")
+    player.tap("play-on")
     assert (player.settle(), sorted(player.zone("hand"))) == (
         "your-turn",
         sorted(format_cards(start.hands[0])),

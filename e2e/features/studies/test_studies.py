@@ -3,9 +3,7 @@ from playwright.sync_api import expect
 
 from e2e.support.player import DESKTOP, PHONE, go_offline
 from e2e.support.tour import UNLOCK
-from escoba.engine.record import format_record, parse_record
 from tests.support.brute_force import Game
-from tests.support.positions import played_out, record
 from tests.support.studies import COURSE
 
 CLIPPED = """() => [...document.querySelectorAll("button, .small-card, .tally, .target, .report, .prompt")]
@@ -149,19 +147,3 @@ def test_every_study_fits_the_screen_with_cards_that_can_be_tapped(visitor, size
         page = player.go(f"study/{study['id']}").page
         assert page.evaluate(CLIPPED) == []
         assert min(page.eval_on_selector_all("main button", "all => all.map(b => b.offsetWidth)")) >= 44
-
-
-def test_a_crowded_last_hand_is_compared_in_slices_that_can_be_cancelled(visitor):
-    # The hardest rule for the solver, so that the search outlasts a tap.
-    crowded = record("crowded-last-hand") | {"rules": {"base": "classic", "fourth": "setenta-points"}}
-    player = visitor().open("").sit_at(format_record(played_out(parse_record(crowded))))
-    page = player.page
-    player.reach("compare")
-    page.get_by_role("button", name="Cancel").tap()
-    expect(page.locator("dialog h2")).to_have_text("Score & cards")
-    player.tap("compare")
-    expect(page.locator("dialog progress")).to_be_visible()
-    for _ in range(4):
-        player.tap("more-choices")
-    expect(page.locator(".choices > li")).to_have_count(99)
-    expect(page.locator(".choices > [data-best]")).to_have_count(6)

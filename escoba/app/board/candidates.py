@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.bots.master.playouts import play_kind
-from escoba.engine.moves import Move
+from escoba.engine.moves import Move, is_sweep
 from escoba.engine.notation import format_move
 from escoba.engine.view import View
 from escoba.game.coach.grading import verdict_on
@@ -20,27 +20,38 @@ from escoba.ui.words import percent, signed
 _MOST_EXPLAINED = 6
 
 
+def _explanation(view: View, weighing: Weighing, option: Option, made: Option | None) -> list[Node | str]:
+    best, verdict = weighing.options[0], verdict_on(view, weighing, option.move)
+    if option is best:
+        # It is told from the play that was made, if that was a fault.
+        is_fault = made and verdict_on(view, weighing, made.move).is_fault
+        said = why(view, weighing._replace(options=(best, made)) if made and is_fault else weighing)
+    elif not verdict.is_fault:
+        said = _("About as good as the best play.")
+    else:
+        said = reason(view, verdict) if option is made or option in weighing.options[:_MOST_EXPLAINED] else ""
+    if "%" not in said and (risk := sweep_chance(view, option.move)):
+        said += " " + _("Risk of a sweep: {risk}.").format(risk=percent(risk))
+    return [said] if option is best else [grade_badge(verdict), " ", said]
+
+
 @remembered(2)
-def candidates(view: View, weighing: Weighing, played: Move | None, try_play: Callable[[str], None]) -> Node:
-    def row(place: int, option: Option) -> Node:
-        own = verdict_on(view, weighing, option.move)
-        is_played, said = option is made, ""
-        move, risk = played if played and is_played else option.move, sweep_chance(view, option.move)
-        if place == 0:
-            # The best play is told from the one that was made, if that was a fault.
-            said = why(view, weighing._replace(options=(option, made)) if made and is_fault else weighing)
-        elif own.is_fault and (place < _MOST_EXPLAINED or is_played):
-            said = reason(view, own)
-        if risk and "%" not in said:
-            said += " " + _("Risk of a sweep: {risk}.").format(risk=percent(risk))
-        figure = signed(option.tenths / 10, 0 if weighing.is_exact else 1)
-        tag = h("span.tag", _("Played")) if is_played else None
-        head = h("span", play_chips(move), " ", tag), " ", h("b", figure, " ", h("small", _("points")))
-        parts = *head, " ", h("span.why", grade_badge(own) if place else None, " ", said)
-        return h("li", control("button.row", on(try_play, format_move(move)), *parts, data_best=not place))
+def candidates(
+    view: View, weighing: Weighing, played: Move | None, try_play: Callable[[str], None], *, is_final: bool
+) -> Node:
+    """A first estimate has no grades or reasons, which the next might contradict."""
+
+    def row(option: Option) -> Node:
+        move = played if played and option is made else option.move
+        tags = [_("Played")] * (option is made) + ["¡Escoba!"] * is_sweep(move, view.table)
+        play = h("span", play_chips(move), *(part for tag in tags for part in (" ", h("span.tag", tag))))
+        margin = h(
+            "b", h("small", _("Margin")), " ", signed(option.tenths / 10, 0 if weighing.is_exact else 1)
+        )
+        said = h("span.why", *_explanation(view, weighing, option, made)) if is_final else None
+        action, is_best = on(try_play, format_move(move)), option is weighing.options[0]
+        return h("li", control("button.row", action, play, " ", margin, " ", said, data_best=is_best))
 
     kind = played and play_kind(played, view.rules)
     made = next((one for one in weighing.options if play_kind(one.move, view.rules) == kind), None)
-    is_fault = made and verdict_on(view, weighing, made.move).is_fault
-    rows = (row(place, option) for place, option in enumerate(weighing.options))
-    return h("ol.rows.candidates", *rows, aria_label=_("Possible plays"))
+    return h("ol.rows.candidates", *map(row, weighing.options), aria_label=_("Possible plays"))

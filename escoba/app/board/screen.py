@@ -182,9 +182,9 @@ class BoardScreen(Screen):
             )
             for step in range(self.walk.played.step, line.step)
         )
-        return h("ol.tried", *plays, aria_label=_("The line being tried")) if self.walk.is_trying else None
+        return h("ul.tried", h("li", _("Trying:")), *plays) if self.walk.is_trying else None
 
-    def ranking(self, view: View) -> Parts:
+    def ranking(self, view: View, *, is_final: bool = True) -> Parts:
         """Or the score, once the round is over."""
         match, players, weighing = self.walk.match, self.players, self.weighing
         if match.to_play is None:
@@ -193,4 +193,6 @@ class BoardScreen(Screen):
             return heading, points_sheet(view, players, _("This round")), leftovers_row(match.round, players)
         if weighing is None:
             return [h("p", _("Working it out…"))]
-        return [candidates(view, weighing, None if self.walk.is_trying else self.walk.move, self.try_play)]
+        played = None if self.walk.is_trying else self.walk.move
+        about = h("small", _("The margin is how far ahead the player's side can expect to end the round."))
+        return candidates(view, weighing, played, self.try_play, is_final=is_final), about

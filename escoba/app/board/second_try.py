@@ -56,7 +56,7 @@ class SecondTryScreen(MatchScreen):
         return super().preferences()._replace(quick_play=False)
 
     def caption(self) -> str:
-        return _("Second try: not saved")
+        return _("Just a try: not saved")
 
     def ways_on(self) -> Parts:
         return [

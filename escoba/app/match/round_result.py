@@ -37,7 +37,7 @@ def round_result(source: MatchSource) -> Result:
         and max(match.totals) >= match.rules.target
     )
     sheet = (
-        h("h2", _("End of the second try") if is_retry else _("End of round {number}").format(number=number)),
+        h("h2", _("End of this try") if is_retry else _("End of round {number}").format(number=number)),
         h("p", _("Level at {total}, so play goes on.").format(total=max(match.totals))) if is_level else None,
         h("p", _("That is the most rounds that a match can have, so it ends here."))
         if game.is_out_of_rounds

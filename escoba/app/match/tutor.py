@@ -35,7 +35,7 @@ class TutorDialog(PositionDialog):
 
     def view(self) -> list[Node]:
         view, verdict, source = self._view, self._verdict, self._screen.source
-        played = h("p", h("b", _("You played:"), " "), play_chips(verdict.played.move))
+        played = h("p", h("b", _("Your play:"), " "), play_chips(verdict.played.move))
         body = [
             played,
             h("p", verdict_text(verdict), " ", "" if self._shows_better else shortfall(view, verdict)),

@@ -7,12 +7,13 @@ from escoba.app.screen import Context, Dialog
 from escoba.app.sending import SharingDialog, share_picture
 from escoba.engine.cards import Card, cards_in, value_of
 from escoba.engine.fields import Json
+from escoba.features.analyse.remarks import terms_of
 from escoba.game.regulars import REGULARS
 from escoba.game.setups.setup import Setup
 from escoba.online.position_link import position_route
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
-from escoba.ui.describe import level_name, rules_text
+from escoba.ui.describe import level_name
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.widgets import button, control, explained
@@ -34,14 +35,14 @@ class SharePositionDialog(SharingDialog):
             _row(_("Table"), cards_in(setup.table)),
             _row(_("Your hand"), sorted(cards_in(setup.hand), key=value_of)),
         )
-        note = _("{count} players · {rules}").format(count=setup.players, rules=rules_text(setup.rules))
+        note = terms_of(setup)
         share_picture(
             self.context, "escoba.png", {"title": _("What would you play?"), "rows": rows, "note": note}
         )
 
     def view(self) -> list[Node]:
         address = f"{self.context.device.address}#{position_route(self._setup)}"
-        text = _("What would you play?") + f" {address}"
+        text = _("Look at this position:") + f" {address}"
         body = [
             h("p", _("The link opens this position. It holds only what the player to move can see.")),
             h("p.share-text", text),

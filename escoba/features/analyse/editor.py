@@ -11,7 +11,7 @@ from escoba.engine.cards import ALL_CARDS, DECK_SIZE, Card, CardSet, holds
 from escoba.engine.notation import format_card, parse_card
 from escoba.engine.rules import Rules
 from escoba.engine.seats import HAND_SIZE
-from escoba.features.analyse.seats import seats_of
+from escoba.features.analyse.seats import seats_of, side_names
 from escoba.game.setups.setup import MOST_POINTS, MOST_SWEEPS, Setup
 from escoba.ui.actions import on
 from escoba.ui.cards import small_card
@@ -81,8 +81,8 @@ class Editor:
         self.target = HAND
         self._change(Setup().at_table(self.setup.rules, self.setup.players))
 
-    def seat_count(self, players: int) -> None:
-        self._change(self.setup.at_table(self.setup.rules, players))
+    def seat_count(self, players: int, sides: int) -> None:
+        self._change(self.setup.at_table(self.setup.rules._replace(partners=sides == 2), players))
 
     def _use_rules(self, rules: Rules) -> None:
         self._change(self.setup.at_table(rules, self.setup.players))
@@ -99,12 +99,9 @@ class Editor:
         counts = (getattr(self.setup, name) or (0,) * self.setup.sides) if is_given else None
         self._set(name, counts)
 
-    def _side_names(self) -> dict[int, str]:
-        return {side: seats_of(self.setup).side_name(side) for side in range(self.setup.sides)}
-
     def cards_pane(self) -> Parts:
         places, is_pile = self._places, self.target >= FIRST_PILE
-        piles = {FIRST_PILE + side: name for side, name in self._side_names().items()}
+        piles = {FIRST_PILE + side: name for side, name in side_names(self.setup).items()}
         titles = {HAND: _("Your hand"), TABLE: _("Table"), max(self.target, FIRST_PILE): _("Piles")}
         names = titles | {place: _("Pile: {side}").format(side=name) for place, name in piles.items()}
 
@@ -156,20 +153,20 @@ class Editor:
 
         labels = {False: _("Not known"), True: _("Known")}
         asked = choice(_(title), lambda is_given: on(self.give, name, is_given), labels, [counts is not None])
-        return asked, *(stepper(*side) for side in self._side_names().items() if counts)
+        return asked, *(stepper(*side) for side in side_names(self.setup).items() if counts)
 
     def details_pane(self) -> Parts:
         setup, players = self.setup, self.setup.players
         deals = {deal: str(deal + 1) for deal in range(setup.deals)} | {setup.deals - 1: _("The last")}
         dealers = {players - 1 - seat: seats_of(setup).name(seat) for seat in range(players)}
-        counts = {count: str(count) for count in (2, 3, 4)}
+        tables = {(2, 2): "2", (3, 3): "3", (4, 2): _("4 in pairs"), (4, 4): _("4, each alone")}
         return (
-            choice(_("Players"), lambda count: on(self.seat_count, count), counts, [players]),
+            choice(_("Players"), lambda table: on(self.seat_count, *table), tables, [(players, setup.sides)]),
             RulesControls(self._context, players, (setup.rules, self._use_rules)).opener(_("Rules")),
             h("small", _("The rest is optional. Whatever is not known is averaged over.")),
             self._question("deal", _("Which hand of the round"), deals),
             self._question("turn", _("Who dealt"), dealers),
-            self._question("last_capturer", _("Who captured last"), self._side_names()),
+            self._question("last_capturer", _("Who captured last"), side_names(self.setup)),
             *self._counts("sweeps"),
             *self._counts("totals"),
         )

@@ -3,8 +3,10 @@
 from escoba._language import N_, _
 from escoba.app.match.table_screen import Parts
 from escoba.game.coach.weighing import is_open
-from escoba.game.setups.analyser import Analyser
+from escoba.game.setups.analyser import Analyser, Analysis
+from escoba.game.setups.setup import Setup
 from escoba.ui.cards import play_chips
+from escoba.ui.describe import rules_name
 from escoba.ui.nodes import h
 
 _HINGES = {
@@ -23,10 +25,18 @@ def hinge_lines(analyser: Analyser) -> Parts:
     ]
 
 
-def basis_of(analyser: Analyser) -> str:
-    setup, found = analyser.setup, analyser.analysis
-    if not (found and analyser.is_weighed):
-        return _("A first estimate, which is being refined…")
+def terms_of(setup: Setup) -> str:
+    """What the cards do not show."""
+    stage = [] if setup.deal is None else [_("Hand {number}").format(number=setup.deal + 1)]
+    if setup.deal == setup.deals - 1:
+        stage = [_("Last hand")]
+    return " · ".join(
+        [_("{count} players").format(count=setup.players), *stage, rules_name(setup.rules.base)]
+    )
+
+
+def basis_of(analyser: Analyser, found: Analysis) -> str:
+    setup = analyser.setup
     if found.is_exact:
         return _("This is exact: in the last hand, you can work out the other cards by counting.")
     if found.weighing.is_exact:

@@ -14,7 +14,7 @@ from escoba.engine.errors import EscobaError, IllegalError
 from escoba.engine.match import Match
 from escoba.features.analyse.dialogs import RivalDialog, SharePositionDialog
 from escoba.features.analyse.editor import Editor
-from escoba.features.analyse.remarks import basis_of, hinge_lines
+from escoba.features.analyse.remarks import basis_of, hinge_lines, terms_of
 from escoba.features.analyse.seats import seats_of
 from escoba.game.coach.weighing import Weighing, is_open
 from escoba.game.game import Game
@@ -136,7 +136,7 @@ class AnalyseScreen(BoardScreen):
 
     def heading(self) -> Parts:
         share = icon_button(_("Share"), on(self.share), disabled=not self.analyser)
-        return h("div.headline", h("h1", _("Analyse a position"))), share
+        return h("div.headline", h("h1", _("Analyse a position")), h("p", terms_of(self.editor.setup))), share
 
     def tabs(self) -> dict[str, str]:
         return {"cards": _("Cards"), "details": _("Details"), "candidates": _("Best plays")}
@@ -158,7 +158,8 @@ class AnalyseScreen(BoardScreen):
         if not self.weighing:
             return h("p.board-status", _("Working it out…"))
         best = h("b", _("Best play:")), " ", play_chips(self.weighing.options[0].move)
-        hinged = h("small", _("It depends")) if self.analyser and self.analyser.hinges else None
+        hinged = h("small", _("Not always")) if self.analyser and self.analyser.hinges else None
+        hinged = hinged if self.analyser and self.analyser.is_weighed else h("span", "…")
         return control("button.board-status", on(self.show_pane, "candidates"), *best, " ", hinged)
 
     def above_panes(self) -> Parts:
@@ -187,11 +188,15 @@ class AnalyseScreen(BoardScreen):
             ]
         is_over = self.walk.match.to_play is None
         actions = None if is_over else h("div.actions", button(_("Play on from here"), on(self.play_on)))
+        if not (self.is_trying or analyser.is_weighed):
+            return h("p", _("A first estimate, which is being refined…")), *self.ranking(
+                found.view, is_final=False
+            )
         if not self.is_trying:
             return (
                 *hinge_lines(analyser),
                 *self.ranking(found.view),
-                h("small.basis", basis_of(analyser)),
+                h("small.basis", basis_of(analyser, found)),
                 actions,
             )
         if self.known != ALL_CARDS:

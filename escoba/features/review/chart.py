@@ -5,6 +5,7 @@ from math import ceil
 from escoba._language import _
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.scoring import margin as margin_of
+from escoba.engine.seats import HAND_SIZE
 from escoba.features.review.match_review import MatchReview
 from escoba.ui.nodes import Node, h
 from escoba.ui.words import signed
@@ -32,6 +33,10 @@ def chart(review: MatchReview, round_index: int, step: int) -> Node:
 
     drawing = h(
         "svg",
+        *(
+            line("deal", (play, top), (play, bottom))
+            for play in range(0, PLAYS_IN_A_ROUND, HAND_SIZE * match.players)
+        ),
         line("level", (0, 0), (PLAYS_IN_A_ROUND, 0)),
         line("now", (step, top), (step, bottom)),
         line("margin", *points),

@@ -46,7 +46,7 @@ def personal_study(own: OwnStudy) -> Study:
     margins = finish(solver_for(own.record, QUICK_WORK_LIMIT).margins()).values()
     if min(margins) == max(margins):
         raise EscobaError(lazy("every play in it is as good as any other"))
-    intro = lazy("From one of your matches. Find the play that you missed.")
+    intro = lazy("From one of your matches. Find the best play.")
     return Study(own.name, own.record, max(margins), (), personal_title(own), intro)
 
 

@@ -4,25 +4,22 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.app.screen import Context, PositionDialog
-from escoba.bots.solver import WORK_LIMIT
-from escoba.engine.errors import WorkLimitError
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move
 from escoba.game.analysis import Choice, deciding_categories, search_choices, solver_for
 from escoba.game.players import Players
-from escoba.slices import Search, Task
+from escoba.slices import Task
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import play_chips
 from escoba.ui.categories import category_title, tally_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.timing import Due
 from escoba.ui.widgets import button, main_button
-from escoba.ui.words import grouped, signed
+from escoba.ui.words import signed
 
 # Enough to answer an ordinary last hand before the dialog is first drawn.
 _SLICES_AT_ONCE = 30
-_SLICES_BETWEEN_REDRAWS = 200
 # A crowded table can offer hundreds of plays, and drawing them all at once would stall a phone.
 _PAGE_SIZE = 24
 
@@ -40,12 +37,11 @@ class ComparisonDialog(PositionDialog):
         super().__init__(context)
         self.played, self._players, self._show_line = played, players, show_line
         self._shown = _PAGE_SIZE
-        self._solver = solver_for(start, WORK_LIMIT)
-        self.task = Task(self._solving(start), _SLICES_BETWEEN_REDRAWS).run(_SLICES_AT_ONCE)
+        self.task = Task(search_choices(start, solver_for(start))).run(_SLICES_AT_ONCE)
 
     @property
     def choices(self) -> list[Choice]:
-        """Empty while the solver works, or if it has given up."""
+        """Empty while the solver works. A study is never near its limit."""
         return self.task.answer or []
 
     def due(self) -> Due:
@@ -58,30 +54,9 @@ class ComparisonDialog(PositionDialog):
         leave = main_button(_("Cancel") if self.task.is_running else _("Close"), on(self.close))
         return self.frame(_("Compare choices"), self._contents(), leave)
 
-    def _solving(self, start: Match) -> Search[list[Choice]]:
-        try:
-            return (yield from search_choices(start, self._solver))
-        except WorkLimitError:
-            return []
-
     def _contents(self) -> list[Node | None]:
         if self.task.is_running:
-            return [
-                h("p", _("Trying every way to play it…"), role="status"),
-                h(
-                    "progress",
-                    max=WORK_LIMIT,
-                    value=self._solver.work,
-                    aria_label=_("Steps taken so far"),
-                ),
-                h("small", _("It stops after {limit} steps.").format(limit=grouped(WORK_LIMIT))),
-            ]
-        if not self.choices:
-            text = _(
-                "There are too many ways to play this hand. The game stops after {limit} steps, rather than"
-                " guess."
-            )
-            return [h("p", text.format(limit=grouped(WORK_LIMIT)), role="alert")]
+            return [h("p", _("Trying every way to play it…"), role="status")]
         deciding, hidden = deciding_categories(self.choices), len(self.choices) - self._shown
         heading = _("See by how much each play wins or loses the round, if nobody slips afterwards.")
         summary = (

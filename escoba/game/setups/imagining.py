@@ -10,7 +10,14 @@ from escoba.engine.match import Match
 from escoba.engine.moves import FIFTEEN, Untold
 from escoba.engine.round import OPENING_SIZE, Round, opening_sweeps
 from escoba.engine.seats import HAND_SIZE
-from escoba.game.setups.setup import Setup, cards_held, most_captures, piles_fault, possible_plays
+from escoba.game.setups.setup import (
+    Setup,
+    cards_held,
+    fault_as_it_stands,
+    most_captures,
+    piles_fault,
+    possible_plays,
+)
 
 _TRIES = 1000
 _TRIES_IN_A_SLICE = 20
@@ -133,4 +140,5 @@ def imagined(setup: Setup, seed: int = 0) -> Iterator[Match | None]:
         if play in latest:
             plays.append(play)
             yield _laid_out(setup, play, latest[play], dice)
-    raise IllegalError(lazy("at that stage, the cards that are left cannot have made up the captures"))
+    cause = lazy("at that stage, the cards that are left cannot have made up the captures")
+    raise IllegalError(fault_as_it_stands(setup) or cause)

@@ -135,21 +135,8 @@ def _check_at_any_stage(setup: Setup) -> None:
             raise IllegalError(lazy("the table is empty, so the last side to play must have just swept it"))
 
 
-def with_whole_piles(setup: Setup) -> Setup:
-    """With the stage that its cards show, when nothing is missing from the piles."""
-    _check_at_any_stage(setup)
-    play, count = setup.plays_shown, setup.hand.bit_count()
-    if play < 0:
-        raise IllegalError("the table and the piles hold fewer than the four opening cards")
-    if (held := cards_held(play, setup.players)) != count:
-        raise IllegalError(
-            f"the table and piles show {play} plays made, so the hand must hold {held}, not {count}"
-        )
-    return setup.at_play(play)
-
-
-def possible_plays(setup: Setup) -> list[int]:
-    """How many may have been made. Piles that could be whole are taken to be so."""
+def _stages(setup: Setup) -> list[int]:
+    """The numbers of plays made that fit the counts of cards and of sweeps."""
     _check_at_any_stage(setup)
     shown = setup.plays_shown
     plays = [
@@ -166,12 +153,20 @@ def possible_plays(setup: Setup) -> list[int]:
         plays = [play for play, pairs in zip(plays, counts, strict=True) if all(a <= b for a, b in pairs)]
         if not plays:
             raise IllegalError(lazy("a side has more sweeps than it has had turns"))
-    if shown in plays:
-        fault = piles_fault(setup, shown, setup.piles)
-        if fault and not plays[1:]:
-            raise IllegalError(fault)
-        if fault:
-            return plays[1:]
-        if any(setup.piles):
-            return [shown]
     return plays
+
+
+def fault_as_it_stands(setup: Setup) -> Phrase | None:
+    """What is wrong with the piles, if they have the right number of cards to be whole."""
+    shown = setup.plays_shown
+    return piles_fault(setup, shown, setup.piles) if shown in _stages(setup) else None
+
+
+def possible_plays(setup: Setup) -> list[int]:
+    """How many may have been made. Piles that could be whole are taken to be so."""
+    plays, fault = _stages(setup), fault_as_it_stands(setup)
+    if fault and not plays[1:]:
+        raise IllegalError(fault)
+    if fault:
+        return plays[1:]
+    return plays[:1] if plays[0] == setup.plays_shown and any(setup.piles) else plays

@@ -11,6 +11,7 @@ from escoba.game.coach.habits import habit_of
 from escoba.game.coach.table_facts import Fact
 from escoba.game.coach.weighing import Option, Weighing
 from escoba.game.phrasing import capitalised, listed
+from escoba.ui.coach.amounts import NOUNS
 from escoba.ui.coach.fact_words import said
 from escoba.ui.words import for_deck, the_card
 
@@ -66,9 +67,10 @@ def reason(view: View, verdict: Verdict) -> str:
 def shortfall(view: View, verdict: Verdict) -> str:
     """What is wrong with a fault, in words that do not give the better play away."""
     fact = next(telling_facts(view, verdict.played, verdict.best), None)
-    if fact is None or (words := said(view, fact)).is_praise:
+    # Where the better play is praised, what is said of the other seldom makes sense alone.
+    if fact is None or (said(view, fact).is_praise and not (fact.kind == "takes" and fact.goal in NOUNS)):
         return for_deck(_(_SHORTFALLS[habit_of(view, verdict.played, verdict.best)]))
-    told = words.worse.format(play=_("this play"))
+    told = said(view, fact).worse.format(play=_("this play"))
     if fact.kind in SOLVED_KINDS:
         told = _("If both play their best, {fact}").format(fact=told[0].lower() + told[1:])
     return for_deck(capitalised(told))

@@ -8,7 +8,7 @@ from tests.support.nostr_world import Phone, World
 
 SEEDS = [int(seed) for seed in os.environ.get("ESCOBA_TAP_SEEDS", "0 1 2 3").split()]
 # Fields need a text, and the last would reach for relays that are not the world's.
-_LEFT_ALONE = ("type", "name", "review", "compare", "usual-relays")
+_LEFT_ALONE = ("type", "name", "review", "usual-relays")
 # Before the deal, these would end the room or its waiting.
 _LEFT_FOR_LATER = ("leave", "deal-room", "make-room", "use-links")
 

@@ -88,7 +88,7 @@ def test_each_phone_shows_its_own_hand_and_offers_no_undo_aid_or_early_review():
     assert not {"Undo", "Hint", "Unseen"} & on_show(phones[0])
     world.play(36)
     assert phones[0].state == "round-over"
-    assert not {"Undo", "Review", "Go over the last hand"} & on_show(phones[0])
+    assert not {"Undo", "Review"} & on_show(phones[0])
     assert phones[0].saves.matches.names() == []
 
 
@@ -211,13 +211,12 @@ def test_a_finished_match_is_reviewed_from_ones_own_seat_and_survives_export():
     match = world.finish()
     assert len(match.rounds) == 1
     key, route = luis.opened.history_key, luis.route
-    luis.press("review", key).press("open-round", 1)
+    luis.press("review", key).press("show-pane", "plays")
     assert luis.screen.review.seat == 2
-    luis.press("show-play", "2")
-    luis.press("retry")
+    luis.press("show-play", "2").press("show-pane", "candidates").press("play-on")
     luis.take_turns(2)
     assert len(luis.match.round.moves) == 8
-    luis.reach("back").press("show-play", "").press("back").press("back")
+    luis.reach("back").press("back")
     assert (luis.route, luis.state) == (route, "match-over")
     luis.navigate("history").press("export-match", key)
     record = json.loads(luis.device.downloads[-1])

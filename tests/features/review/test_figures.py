@@ -6,8 +6,8 @@ from decimal import Decimal
 import pytest
 
 from escoba.engine.rules import CLASSIC
-from escoba.features.review.texts import grade_text, verdict_text
 from escoba.slices import finish
+from escoba.ui.coach.verdict_words import grade_text, verdict_text
 from tests.support.positions import cut, random_play
 from tests.support.screens import amounts, amounts_by_row, nodes_in, text_of
 from tests.support.tabs import Tab
@@ -16,10 +16,11 @@ from tests.support.verdicts import estimate
 
 def summary_for(tab, seat):
     """The sum of the seat's badges, and the amounts in each row of the account."""
-    nodes = list(nodes_in(tab.press("review-seat", seat).session.draw().page))
-    badges = [
-        amount for node in nodes if "data-grade" in node.attributes for amount in amounts(text_of(node))
-    ]
+    tab.press("show-pane", "summary").press("review-seat", seat).press("show-pane", "plays")
+    own = [("show-play", str(place)) for place in tab.screen.review.own_places(0)]
+    rows = [node for node in nodes_in(tab.session.draw().page) if node.action and node.action[:2] in own]
+    nodes = nodes_in(rows)
+    badges = [one for node in nodes if "data-grade" in node.attributes for one in amounts(text_of(node))]
     return sum(badges), amounts_by_row(tab)
 
 

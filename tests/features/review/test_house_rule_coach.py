@@ -21,7 +21,7 @@ from tests.support.devices import MemoryStorage
 from tests.support.faults import SPREAD
 from tests.support.paths import frozen
 from tests.support.positions import last_hand, lopsided_last_hand, played_out, random_rules, with_piles
-from tests.support.screens import on_show
+from tests.support.screens import amounts_by_row, on_show
 from tests.support.tabs import Tab
 from tests.support.verdicts import estimate, judge
 
@@ -104,8 +104,8 @@ def test_a_round_of_four_sides_is_reviewed_against_the_mean_of_the_other_three()
     match = played_out(last_hand(EVERYTHING._replace(partners=False), 4, 1))
     tab = Tab.at(format_record(match))
     tab.press("score").press("review", f"{tab.saves.matches.current_key}/1").wait()
-    split, (own, *others) = tab.screen.review.account, match.points[0]
-    assert split.margin == round(10 * (own - sum(others) / 3))
+    (*_rows, [shown]), (own, *others) = amounts_by_row(tab), match.points[0]
+    assert 10 * shown == round(10 * (own - sum(others) / 3))
     assert "Points that they gave away, on average" in on_show(tab)
 
 

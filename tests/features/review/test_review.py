@@ -8,10 +8,10 @@ from escoba.bots.levels import choose
 from escoba.engine.notation import format_move, parse_move
 from escoba.engine.record import format_record, parse_record
 from escoba.engine.rules import CLASSIC, SETENTA
-from escoba.features.review.texts import basis_text, verdict_text
 from escoba.slices import finish
 from escoba.storage.schema import OWN_STUDIES
 from escoba.ui.coach.reasons import reason
+from escoba.ui.coach.verdict_words import basis_text, verdict_text
 from tests.support import brute_force
 from tests.support.positions import (
     cut,
@@ -22,7 +22,7 @@ from tests.support.positions import (
     record,
     with_hidden_cards_shuffled,
 )
-from tests.support.screens import on_show
+from tests.support.screens import amounts_by_row, on_show
 from tests.support.tabs import Tab
 from tests.support.verdicts import estimate, judge
 
@@ -33,8 +33,11 @@ def reviewing(position, number):
 
 
 def step_to(tab, play):
-    for step in range(play + 1):
-        tab.press("show-play", step)
+    """And waits for its verdict, but for no other."""
+    place = tab.screen.round_index * 36 + play
+    tab.press("show-pane", "plays").press("show-play", place).press("show-pane", "candidates")
+    while not tab.screen.verdict:
+        tab.advance()
 
 
 @pytest.mark.parametrize(
@@ -110,20 +113,23 @@ def test_a_play_that_keeps_the_margin_but_costs_the_match_is_a_mistake():
 @pytest.mark.parametrize("name", ["classic-two", "setenta-three", "setenta-four"])
 def test_the_account_is_of_the_rounds_margin(name):
     tab = reviewing(cut(name, 2, 5), 1)
-    assert tab.screen.review.account is None
+    assert amounts_by_row(tab) == []
     tab.wait()
-    split, (own, *others) = tab.screen.review.account, tab.screen.review.game.match.points[0]
-    assert split.margin == 10 * (own - sum(others) / len(others))
-    assert min(split.own, split.others) > 0  # the worked records are played at random
+    (*_notes, lost), *_partner, [given], _luck, [margin] = amounts_by_row(tab)
+    own, *others = tab.screen.review.game.match.points[0]
+    assert margin == own - sum(others) / len(others)
+    assert lost < 0 < given  # the worked records are played at random
 
 
-def test_the_play_on_show_is_judged_first_and_a_dialog_pauses_the_work():
+def test_the_play_on_show_is_judged_first_and_then_the_players_own_and_a_dialog_pauses_the_work():
     tab = reviewing(cut("classic-two", 1, 36), 1)
     step_to(tab, 20)
-    while not tab.advance():
-        pass
+    assert (tab.screen.review.marks, tab.offers("try-play")) == ({}, True)
+    while len(tab.screen.review.marks) < 18:
+        tab.advance()
+    assert sorted(tab.screen.review.marks) == tab.screen.review.own_places(0)
     tab.session.go("help")
-    assert (list(tab.screen.review.verdicts), tab.wait_ms) == ([20], None)
+    assert tab.wait_ms is None
 
 
 @pytest.mark.parametrize("ending", ["/2", "/0", "/x", "nothing/1"])
@@ -139,7 +145,7 @@ def test_closing_a_review_returns_to_where_it_was_opened():
     tab.reach("history").press("match-sheet")
     dialogs = list(tab.dialogs)
     tab.press("review", f"{tab.saves.matches.current_key}/1")
-    assert (Tab(tab.storage, tab.route).screen.review.end, tab.dialogs) == (tab.screen.review.end, [])
+    assert (Tab(tab.storage, tab.route).screen.walk.match, tab.dialogs) == (tab.screen.walk.match, [])
     tab.press("back")
     assert (tab.state, tab.route, tab.dialogs) == ("menu", "", dialogs)
 
@@ -148,19 +154,19 @@ def test_trying_again_replays_the_position_and_leaves_the_match_alone():
     tab = reviewing(cut("setenta-four", 2, 5), 1)
     saved, original = dict(tab.storage.items), tab.saves.matches.current.match
     step_to(tab, 10)
-    tab.press("retry")
+    tab.press("play-on")
     assert tab.match == original.rewound(0, 10)
     tab.take_turns(9)
     assert (tab.state, len(tab.match.rounds), tab.storage.items) == ("round-over", 1, saved)
     tab.press("back")
-    assert (tab.state, tab.screen.review.play) == ("menu", 10)
+    assert (tab.state, tab.screen.place) == ("menu", 10)
 
 
 @pytest.mark.parametrize("play", [8, 9, 11])
 def test_undo_in_a_second_try_stops_at_the_chosen_position(play):
     tab = reviewing(cut("setenta-four", 2, 5), 1)
     step_to(tab, play)
-    tab.press("retry").wait()
+    tab.press("play-on").wait()
     first_turn = tab.match
     assert not tab.offers("undo")
     tab.take_turns(2)
@@ -176,8 +182,6 @@ def test_a_kept_study_has_the_players_own_date(hours, moment):
     tab = reviewing(record("two-coins-to-leave") | {"date": moment}, 1)
     tab.device.hours_ahead_of_utc = hours
     step_to(tab, 32)
-    while not tab.advance():
-        pass
     assert "Your match of 25 Dec 2026, play 33" in on_show(tab.press("keep-study").navigate("studies"))
 
 
@@ -186,16 +190,13 @@ def test_a_last_hand_mistake_becomes_a_study_that_travels_in_a_backup(seat, seed
     levels = ["easy", None] if seat else [None, "easy"]
     for attempt in range(seed, 200, 2):
         tab = reviewing(format_record(played_out(last_hand(SETENTA, 2, attempt))) | {"levels": levels}, 1)
-        play = next(play for play in tab.screen.review.own_plays if play >= 30)
-        tab.press("show-play", str(play))
-        while not tab.advance():
-            pass
-        if tab.screen.review.study:
+        step_to(tab, tab.screen.review.own_places(0)[-3])
+        if tab.screen.study:
             break
-    study, verdict = tab.screen.review.study, tab.screen.review.verdicts[play]
+    study, verdict = tab.screen.study, tab.screen.verdict
     tab.press("keep-study")
     hand, backup = (
-        tab.screen.review.positions[play].round.hands[seat],
+        tab.screen.walk.match.round.hands[seat],
         tab.navigate("").exported("export-backup"),
     )
     other = Tab(route="").import_file("backup.json", json.dumps(backup).encode()).navigate("studies")
@@ -212,10 +213,8 @@ def test_a_last_hand_mistake_becomes_a_study_that_travels_in_a_backup(seat, seed
 def test_an_estimate_cannot_be_kept_as_a_study():
     tab = reviewing(cut("classic-two", 2, 36), 2)
     step_to(tab, 2)
-    while not tab.advance():
-        pass
     assert not tab.offers("keep-study")
-    assert (tab.screen.review.verdicts[2].is_fault, tab.saves[OWN_STUDIES].names()) == (True, [])
+    assert (tab.screen.verdict.is_fault, tab.saves[OWN_STUDIES].names()) == (True, [])
 
 
 def test_a_suggestion_is_the_masters_play_and_needs_its_aid():

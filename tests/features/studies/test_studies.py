@@ -5,9 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from escoba.engine.notation import format_cards, format_move
-from escoba.engine.record import format_record
+from escoba.engine.record import format_record, parse_record
 from escoba.features.studies.screen import StudyScreen
+from escoba.game.studies import own_study
+from escoba.storage.schema import OWN_STUDIES
 from tests.support.brute_force import Game
+from tests.support.devices import TODAY
+from tests.support.positions import record
 from tests.support.studies import COURSE
 from tests.support.tabs import Tab
 
@@ -170,3 +174,14 @@ def test_whatever_is_tapped_a_reload_resumes_exactly(gestures):
     for route, seen in last_seen.items():
         reloaded = Tab(tab.storage, route).deliver_pool()
         assert (reloaded.route, reloaded.notice, standing(reloaded)) == (route, None, seen)
+
+
+def test_a_long_comparison_runs_in_slices_and_is_shown_a_page_at_a_time():
+    tab, study = Tab(route=""), own_study(parse_record(record("crowded-last-hand")), TODAY)
+    tab.saves[OWN_STUDIES].add(study, study.name)
+    tab.navigate(study.name).take_turns(3)
+    assert (tab.press("compare").wait_ms, tab.press("close").wait_ms) == (0, None)
+    assert len(tab.press("compare").wait()) > 5
+    while tab.offers("more-choices"):
+        tab.press("more-choices")
+    assert [name for name, _value in tab.within_reach()].count("show-line") == 99

@@ -21,9 +21,10 @@ def main_buttons(tab):
 def test_it_has_today_and_then_the_ways_to_train_and_fetches_nothing():
     tab = Tab(route="train")
     names = [name for name, _value in reversed(tab.within_reach())]
-    assert names == ["menu", "go", "daily-deal", "drill", "studies", "puzzles", "new-run", "practice"]
+    assert names[:2] == ["menu", "analyse"]
+    assert names[2:] == ["go", "daily-deal", "drill", "studies", "puzzles", "new-run", "practice"]
     assert (tab.state, tab.device.fetches, tab.device.puzzle_fetches) == ("menu", [], [])
-    assert len(answer(opened("puzzles"), is_right=False).press("back").within_reach()) == 9
+    assert len(answer(opened("puzzles"), is_right=False).press("back").within_reach()) == 10
 
 
 def test_the_one_main_button_is_the_first_thing_left_to_do():
