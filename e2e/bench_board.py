@@ -9,9 +9,10 @@ from escoba.cli.site.builder import cached_site
 from escoba.engine.cards import cards_in
 from escoba.engine.notation import format_card
 from escoba.engine.record import parse_record
+from escoba.engine.rules import SETENTA
 from escoba.game.setups.setup import Setup, setup_of
 from escoba.online.position_link import position_route
-from tests.support.positions import SEED, cut, record
+from tests.support.positions import SEED, cut, last_hand, record
 
 _THINKING_MS = 2000
 _READING_THE_RESULT_MS = 3000
@@ -52,6 +53,8 @@ def setups():
     for name in ("crowded-table", "crowded-last-hand"):
         match = parse_record(record(name))
         yield name, [setup_of(match.view(match.to_play))]
+    match = last_hand(SETENTA._replace(fourth="setenta-points"), 2, 119, evens=20)
+    yield "past the solver's work limit", [setup_of(match.view(match.to_play))]
 
 
 def edits(player):

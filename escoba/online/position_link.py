@@ -1,4 +1,4 @@
-"""A position that was set up, sent to a friend. docs/formats.md specifies it."""
+"""A position that was set up, sent to a friend. docs/protocol.md specifies it."""
 
 from collections.abc import Iterator
 

@@ -60,7 +60,7 @@ def _face(card: Card, deck: str) -> Node:
     )
 
 
-def _spoken_name(card: Card) -> str:
+def spoken_name(card: Card) -> str:
     """It includes what is printed, which is what someone who steers by voice will say."""
     name, value = card_name(card).replace("(", "").replace(")", ""), value_of(card)
     printed = str(value)
@@ -85,7 +85,7 @@ def card_button(
         data_card=code,
         data_mark=mark,
         data_holder=holder,
-        aria_label=_spoken_name(card),
+        aria_label=spoken_name(card),
         aria_pressed=str(selected).lower(),
         aria_disabled=None if playable else "true",
     )

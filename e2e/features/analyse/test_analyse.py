@@ -12,7 +12,8 @@ COLOURS = """async (bytes) => {
   const pen = new OffscreenCanvas(108, 108).getContext("2d");
   pen.drawImage(image, 0, 0, 108, 108);
   const pixels = [...new Uint32Array(pen.getImageData(0, 0, 108, 108).data.buffer)];
-  return [0xffeafaff, 0xff3f5517].map((colour) => pixels.filter((one) => one === colour).length / pixels.length);
+  const share = (colour) => pixels.filter((one) => one === colour).length / pixels.length;
+  return [share(0xffeafaff), share(0xff3f5517)];
 }"""
 
 

@@ -16,13 +16,16 @@ FAULTS = """() => {
     .concat(all(".pane").filter((pane) => pane.scrollWidth > pane.clientWidth + 1 || pane.clientHeight < 70))
     .map((part) => `does not fit: ${part.className || part.tagName}`);
   for (const part of all(":is(.position, .board > header, .board > footer) button")) {
-    const { x, y, width, height } = part.getBoundingClientRect(), name = part.dataset.action ?? part.dataset.card;
-    if (!part.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.push(`hidden: ${name}`);
+    const { x, y, width, height } = part.getBoundingClientRect();
+    const name = part.dataset.action ?? part.dataset.card;
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!part.contains(top)) faults.push(`hidden: ${name}`);
     if (part.dataset.action && Math.min(width, height) < 43.9) faults.push(`small: ${name}`);
   }
   return faults;
 }"""
-WIDTHS = """() => ["hand", "table"].map((zone) => document.querySelector(`[data-zone=${zone}] .card`).offsetWidth)"""
+WIDTHS = """() => ["hand", "table"]
+  .map((zone) => document.querySelector(`[data-zone=${zone}] .card`).offsetWidth)"""
 
 
 def turn_to(player, size):

@@ -27,7 +27,7 @@ def _explanation(view: View, weighing: Weighing, option: Option, made: Option | 
         is_fault = made and verdict_on(view, weighing, made.move).is_fault
         said = why(view, weighing._replace(options=(best, made)) if made and is_fault else weighing)
     elif not verdict.is_fault:
-        said = _("About as good as the best play.")
+        said = _("Not clearly worse than the best play.")
     else:
         said = reason(view, verdict) if option is made or option in weighing.options[:_MOST_EXPLAINED] else ""
     if "%" not in said and (risk := sweep_chance(view, option.move)):

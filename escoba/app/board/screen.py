@@ -51,6 +51,10 @@ class BoardScreen(Screen):
     def pane_parts(self, name: str) -> Parts: ...
 
     @property
+    def is_trying(self) -> bool:
+        return self.walk.is_trying
+
+    @property
     def can_play(self) -> bool:
         return self.walk.match.to_play is not None and not self.walk.view.hand & ~self.known
 
@@ -151,7 +155,7 @@ class BoardScreen(Screen):
 
     def position(self, top: Node, whose: str) -> Node:
         view = self.walk.match.view(self.seat)
-        hand, is_trying = view.hand & self.known, self.walk.is_trying
+        hand, is_trying = view.hand & self.known, self.is_trying
         return cloth(top, table_order(view), hand, whose, self._card, data_trying=is_trying)
 
     def _card(self, card: Card) -> Node:
@@ -165,12 +169,12 @@ class BoardScreen(Screen):
     def step_buttons(self, *, goes_back: bool, goes_on: bool, middle: Node | None = None) -> Parts:
         return (
             icon_button(_("Back"), on(self.step_back), disabled=not goes_back),
-            icon_button(_("Come back"), on(self.come_back), "undo") if self.walk.is_trying else middle,
+            icon_button(_("Come back"), on(self.come_back), "undo") if self.is_trying else middle,
             icon_button(_("Next"), on(self.step_on), disabled=not goes_on, data_first=True),
         )
 
     def steps(self) -> Parts:
-        return self.step_buttons(goes_back=self.walk.is_trying, goes_on=self.can_play)
+        return self.step_buttons(goes_back=self.is_trying, goes_on=self.can_play)
 
     def tried_line(self) -> Node | None:
         line = self.walk.line
@@ -182,17 +186,17 @@ class BoardScreen(Screen):
             )
             for step in range(self.walk.played.step, line.step)
         )
-        return h("ul.tried", h("li", _("Trying:")), *plays) if self.walk.is_trying else None
+        return h("ul.tried", h("li", _("Trying:")), *plays) if self.is_trying else None
 
     def ranking(self, view: View, *, is_final: bool = True) -> Parts:
         """Or the score, once the round is over."""
         match, players, weighing = self.walk.match, self.players, self.weighing
         if match.to_play is None:
-            title = _("The round would end {score}") if self.walk.is_trying else _("The round ended {score}")
+            title = _("The round would end {score}") if self.is_trying else _("The round ended {score}")
             heading = h("h2", title.format(score=players.in_order(match.points[-1])))
             return heading, points_sheet(view, players, _("This round")), leftovers_row(match.round, players)
         if weighing is None:
             return [h("p", _("Working it out…"))]
-        played = None if self.walk.is_trying else self.walk.move
+        played = None if self.is_trying else self.walk.move
         about = h("small", _("The margin is how far ahead the player's side can expect to end the round."))
         return candidates(view, weighing, played, self.try_play, is_final=is_final), about

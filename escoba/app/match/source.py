@@ -13,7 +13,7 @@ from escoba.ui.table.source import Step
 class MatchSource(ABC):
     """A `MoveSource` that has a whole match, for the score sheet and the deck's fingerprint."""
 
-    is_retry = False  # a second try from a review
+    is_retry = False  # played on from the board
 
     @property
     @abstractmethod

@@ -14,10 +14,9 @@ from escoba.engine.seats import HAND_SIZE
 from escoba.features.analyse.seats import seats_of, side_names
 from escoba.game.setups.setup import MOST_POINTS, MOST_SWEEPS, Setup
 from escoba.ui.actions import on
-from escoba.ui.cards import small_card
+from escoba.ui.cards import small_card, spoken_name
 from escoba.ui.nodes import Node, h, remembered
 from escoba.ui.widgets import button, choice, control
-from escoba.ui.words import card_name
 
 # A place is its number among the hand, the table, and then the piles by side.
 HAND, TABLE, FIRST_PILE = 0, 1, 2
@@ -27,7 +26,7 @@ _COUNTS = {"sweeps": (N_("Sweeps so far"), MOST_SWEEPS), "totals": (N_("The matc
 
 @remembered(2 * DECK_SIZE)
 def _picker_card(place_card: Callable[[str], None], card: Card, where: str, *, is_here: bool) -> Node:
-    label = f"{card_name(card)}: {where}" if where else card_name(card)
+    label = f"{spoken_name(card)}: {where}" if where else spoken_name(card)
     action, is_placed = on(place_card, format_card(card)), str(bool(where)).lower()
     return control(
         "button", action, small_card(card), aria_label=label, aria_pressed=is_placed, data_here=is_here
@@ -102,7 +101,7 @@ class Editor:
     def cards_pane(self) -> Parts:
         places, is_pile = self._places, self.target >= FIRST_PILE
         piles = {FIRST_PILE + side: name for side, name in side_names(self.setup).items()}
-        titles = {HAND: _("Your hand"), TABLE: _("Table"), max(self.target, FIRST_PILE): _("Piles")}
+        titles = {HAND: _("Your hand"), TABLE: _("Table")}
         names = titles | {place: _("Pile: {side}").format(side=name) for place, name in piles.items()}
 
         def card_button(card: Card) -> Node:
@@ -111,11 +110,11 @@ class Editor:
             return _picker_card(self.place_card, card, where, is_here=place == self.target)
 
         counted = {place: f"{name} ({places[place].bit_count()})" for place, name in piles.items()}
+        targets = titles | (counted if is_pile else {FIRST_PILE: _("Piles")})
         return (
-            choice(_("Tap cards into"), lambda place: on(self.aim, place), titles, [self.target], "untitled"),
-            choice(_("Whose pile"), lambda place: on(self.aim, place), counted, [self.target], "untitled")
-            if is_pile
-            else None,
+            choice(
+                _("Tap cards into"), lambda place: on(self.aim, place), targets, [self.target], "untitled"
+            ),
             h(
                 "div.forty",
                 *map(card_button, range(DECK_SIZE)),

@@ -141,9 +141,6 @@ class AnalyseScreen(BoardScreen):
     def tabs(self) -> dict[str, str]:
         return {"cards": _("Cards"), "details": _("Details"), "candidates": _("Best plays")}
 
-    def steps(self) -> Parts:
-        return super().steps() if self.analysis else ()
-
     def _trouble_text(self) -> str:
         return _("This position is impossible: {cause}.").format(cause=self.trouble)
 

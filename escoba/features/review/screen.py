@@ -96,8 +96,9 @@ class ReviewScreen(BoardScreen):
         self.seat = self.review.seat = seat
 
     def next_fault(self) -> None:
-        faults = self.review.faults
-        self.open_play(next((place for place in faults if place > self.place), faults[0]))
+        """The play on show is passed over only if its verdict is on show too."""
+        faults, first = self.review.faults, self.place + ("candidates" in self.panes)
+        self.open_play(next((place for place in faults if place >= first), faults[0]))
 
     def step_on(self) -> None:
         if self.walk.played.is_at_end:
