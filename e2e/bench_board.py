@@ -74,7 +74,7 @@ def edits(player):
 def imported(player, name):
     player.sit_at(record(name))
     [opened] = after_a_tap(player, "[data-action=review]", ".position")
-    [ranked] = after_a_tap(player, "[data-action=show-pane]", ".candidates")
+    [ranked] = after_a_tap(player, "[data-value=candidates]", ".candidates")
     steps = [after_a_tap(player, "[data-action=step-on]", "main")[0] for _step in range(_STEPS)]
     assert player.page.locator("header progress").count(), "The steps were to be taken during the judging"
     [judged] = after_a_tap(player, "[data-action=step-on]", _DONE)

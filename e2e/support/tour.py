@@ -195,7 +195,7 @@ def boards(player):
     player.choose("state", "deal:0")
     yield "the details of an impossible position"
     player.choose("state", "deal:-1")
-    player.tap("show-pane")
+    player.choose("show-pane", "candidates")
     _when_judged(player)
     yield "an analysis"
 

@@ -35,7 +35,7 @@ def test_a_four_player_match_against_master_its_review_and_its_proof(visitor, tm
 
     player.tap("review")
     player.choose("show-pane", "plays")
-    player.tap("open-round")
+    page.locator(".rounds .choice button").last.tap()
     expect(page.locator(".account tr")).to_have_count(5)
     expect(page.locator(".rows .grade[data-grade]")).to_have_count(36)
     first, index = 3 - game.match.round.dealer, len(game.match.rounds) - 1  # the player's first play

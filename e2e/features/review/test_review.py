@@ -24,7 +24,7 @@ def test_a_mistake_found_from_the_history_becomes_a_study(visitor):
     player.tap("match-sheet")
     page.get_by_role("button", name="Match review").tap()
     player.reload().choose("show-pane", "plays")
-    player.choose("open-round", 2)
+    page.get_by_role("button", name="Round 2").tap()
     expect(page.locator(".account tfoot td")).to_have_text("+2.0")
     own_faults = page.locator(".rows li:nth-child(odd) .grade", has_text="\N{MINUS SIGN}")
     assert page.locator(".chart .loss").count() == own_faults.count() > 0

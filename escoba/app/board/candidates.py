@@ -45,13 +45,14 @@ def candidates(
         move = played if played and option is made else option.move
         tags = [_("Played")] * (option is made) + ["¡Escoba!"] * is_sweep(move, view.table)
         play = h("span", play_chips(move), *(part for tag in tags for part in (" ", h("span.tag", tag))))
-        margin = h(
-            "b", h("small", _("Margin")), " ", signed(option.tenths / 10, 0 if weighing.is_exact else 1)
-        )
+        margin = h("b", h("small", _("Margin")), " ", signed(option.tenths / 10, decimals))
         said = h("span.why", *_explanation(view, weighing, option, made)) if is_final else None
         action, is_best = on(try_play, format_move(move)), option is weighing.options[0]
         return h("li", control("button.row", action, play, " ", margin, " ", said, data_best=is_best))
 
     kind = played and play_kind(played, view.rules)
     made = next((one for one in weighing.options if play_kind(one.move, view.rules) == kind), None)
-    return h("ol.rows.candidates", *map(row, weighing.options), aria_label=_("Possible plays"))
+    decimals = 0 if weighing.is_exact else 1
+    rows = h("ol.rows.candidates", *map(row, weighing.options), aria_label=_("Possible plays"))
+    about = _("The margin is how far ahead the player's side can expect to end the round.")
+    return h("div", rows, h("small", about))

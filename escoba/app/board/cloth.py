@@ -1,38 +1,49 @@
 """The board's position. It is a table like a match's, so its cards have the same sizes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from escoba.engine.cards import Card, CardSet, cards_in, value_of
-from escoba.engine.match import Match
+from escoba._language import _
+from escoba.app.board.walk import Walk
+from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
 from escoba.game.players import Players
-from escoba.ui.nodes import Attribute, Node, h
+from escoba.ui.cards import card_button, play_chips
+from escoba.ui.nodes import Node, h
 from escoba.ui.table.play_area import spread
+from escoba.ui.table.report import table_order
 
-Draw = Callable[[Card], Node]
 
-
-def _held(hand: CardSet, draw: Draw) -> list[Node]:
+def held(hand: CardSet, draw: Callable[[Card], Node]) -> list[Node]:
     return [draw(card) for card in sorted(cards_in(hand), key=value_of)]
 
 
-def other_hands(match: Match, players: Players, own_seat: int, draw: Draw) -> Node:
-    def hand(seat: int) -> Node:
-        name, is_to_play = players.name(seat), "true" if seat == match.to_play else None
-        cards = h("div", *_held(match.round.hands[seat], draw))
+def cloth(top: Node, table: list[Node], hand: list[Node], whose: str, *, is_trying: bool) -> Node:
+    own = h("div.hand", *hand, data_zone="hand", role="group", aria_label=whose)
+    felt = h("div.cloth"), h("div.felt", spread(table))
+    return h("div.game.position", top, *felt, own, data_swipes=True, data_trying=is_trying)
+
+
+def open_position(walk: Walk, players: Players, own_seat: int) -> Node:
+    """With every hand face up, and the cards of the next play marked."""
+
+    def draw(card: Card) -> Node:
+        mark = "shown" if move and not picked and holds(move.taken | 1 << move.card, card) else None
+        return card_button(card, selected=card in picked, playable=holds(playable, card), mark=mark)
+
+    def other_hand(steps: int) -> Node:
+        seat = (own_seat - steps) % view.players
+        name, is_to_play = players.name(seat), "true" if seat == view.to_play else None
+        cards = h("div", *held(hands[seat], draw))
         return h("div", h("b", name), cards, key=seat, role="group", aria_label=name, aria_current=is_to_play)
 
-    return h(
-        "div.other-hands", *(hand((own_seat - step) % match.players) for step in range(1, match.players))
-    )
+    view, move, picked = walk.view, walk.move, walk.selection.cards
+    hands, playable = walk.match.round.hands, view.hand | view.table
+    others = h("div.other-hands", *map(other_hand, range(1, view.players)))
+    table, hand = [*map(draw, table_order(view))], held(hands[own_seat], draw)
+    whose = players.says([own_seat], _("Your hand"), _("{name}'s hand"))
+    return cloth(others, table, hand, whose, is_trying=bool(walk.behind))
 
 
-def cloth(top: Node, table: Sequence[Card], hand: CardSet, whose: str, draw: Draw, **more: Attribute) -> Node:
-    return h(
-        "div.game.position",
-        top,
-        h("div.cloth"),
-        h("div.felt", spread([*map(draw, table)])),
-        h("div.hand", *_held(hand, draw), data_zone="hand", role="group", aria_label=whose),
-        data_swipes=True,
-        **more,
-    )
+def tried_line(walk: Walk, players: Players) -> Node | None:
+    made = ((one.view.seat, walk.match.round.moves[len(one.view.moves)]) for one in walk.behind)
+    plays = (h("li", h("b", players.name(seat), ": "), play_chips(move)) for seat, move in made)
+    return h("ul.tried", h("li", _("Trying:")), *plays) if walk.behind else None

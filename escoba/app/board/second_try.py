@@ -1,55 +1,45 @@
 """Playing on from a position of the board. Nothing of it is saved."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from escoba._language import _
 from escoba.app.match.screen import MatchScreen
 from escoba.app.match.source import LocalMatch
 from escoba.app.match.table_screen import Parts
 from escoba.app.screen import OVER_ANY_SCREEN, Context
-from escoba.engine.moves import Move
+from escoba.engine.match import Match
 from escoba.game.game import Game
 from escoba.storage.preferences import Preferences
 from escoba.ui.actions import on
 from escoba.ui.widgets import button, main_button
 
 
-class _SecondTry(LocalMatch):
-    is_retry = True
-
-    def __init__(self, game: Game) -> None:
-        super().__init__(replace(game, players=game.players.with_stand_ins(), resigned=None))
-        # A position that was set up cannot be dealt again, as a match's Undo would.
-        self.start, self.turns = self.game, list[Game]()
-
-    def submit(self, move: Move) -> None:
-        before = self.game
-        super().submit(move)
-        self.turns += [before] * (before.match.to_play in before.players.people)
-
-
 class SecondTryScreen(MatchScreen):
     depth = OVER_ANY_SCREEN
 
     def __init__(self, context: Context, game: Game, route: str) -> None:
-        self._try, self.route = _SecondTry(game), route
-        super().__init__(context, self._try)
+        game = replace(game, players=game.players.with_stand_ins(), resigned=None)
+        super().__init__(context, LocalMatch(game, is_retry=True))
+        self.route, self._start = route, game.match
         self.table.lay()  # an opening sweep is not shown again
+
+    def _earlier_turns(self) -> list[Match]:
+        """They are played again from the start of the try, since a position that was set up has no deal."""
+        moves = self.source.game.match.round.moves[len(self._start.round.moves) :]
+        *before, _now = accumulate(moves, Match.play, initial=self._start)
+        return [match for match in before if match.to_play in self.source.players.people]
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._try.turns)
+        return bool(self._earlier_turns())
 
     def undo(self) -> None:
-        self._return_to(self._try.turns.pop())
+        self.return_to(self._earlier_turns()[-1])
 
-    def retry(self) -> None:
-        self._try.turns = []
-        self._return_to(self._try.start)
-
-    def _return_to(self, game: Game) -> None:
+    def return_to(self, match: Match) -> None:
         self.context.close_dialogs()
-        self._try.change(game)
+        self.source.change(replace(self.source.game, match=match))
         self.table.lay()
 
     def preferences(self) -> Preferences:
@@ -59,10 +49,8 @@ class SecondTryScreen(MatchScreen):
         return _("Just a try: not saved")
 
     def ways_on(self) -> Parts:
-        return [
-            button(_("Try again"), on(self.retry)),
-            main_button(_("Back to the board"), on(self.context.back)),
-        ]
+        return self.pause_buttons()[0], main_button(_("Back to the board"), on(self.context.back))
 
     def pause_buttons(self) -> Parts:
-        return [button(_("Restart"), on(self.retry)), button(_("Back to the board"), on(self.context.back))]
+        again = button(_("Try again"), on(self.return_to, self._start))
+        return again, button(_("Back to the board"), on(self.context.back))

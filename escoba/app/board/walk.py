@@ -1,25 +1,18 @@
-"""Where the board stands: on the line that was played, or on one that is being tried from it."""
+"""Where the board stands, and the plays that were tried to get there."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
-from escoba.app.match.stepper import Stepper
 from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.view import View
+from escoba.ui.table.selection import Selection
 
 
-class Walk:
-    def __init__(self, start: Match, played: Sequence[Move] = (), step: int = 0) -> None:
-        self.played = self.line = Stepper(start, played)
-        self.played.step = step  # while another line is tried, it stays where that began
-
-    @property
-    def is_trying(self) -> bool:
-        return self.line is not self.played
-
-    @property
-    def match(self) -> Match:
-        return self.line.positions[self.line.step]
+class Walk(NamedTuple):
+    match: Match
+    ahead: tuple[Move, ...] = ()  # the play that was made here, or the rest of an exact line
+    behind: tuple["Walk", ...] = ()  # the position of each play that was tried
+    selection: Selection = Selection()
 
     @property
     def view(self) -> View:
@@ -28,20 +21,14 @@ class Walk:
 
     @property
     def move(self) -> Move | None:
-        """The next one of the line."""
-        return None if self.line.is_at_end else self.line.moves[self.line.step]
+        return self.ahead[0] if self.ahead else None
 
-    def step_back(self) -> None:
-        self.line.step_back()
-        if self.line.step == self.played.step:
-            self.come_back()
+    @property
+    def played(self) -> Move | None:
+        """The play that was really made here."""
+        return None if self.behind else self.move
 
-    def come_back(self) -> None:
-        self.line = self.played
-
-    def follow(self, moves: Sequence[Move]) -> None:
-        """Makes the first, and has the others ready."""
-        line, step = self.line, self.line.step
-        if tuple(line.moves[step : step + len(moves)]) != tuple(moves):
-            self.line = Stepper(line.positions[0], [*line.moves[:step], *moves])
-        self.line.step = step + 1
+    def along(self, moves: tuple[Move, ...]) -> "Walk":
+        return Walk(
+            self.match.play(moves[0]), moves[1:], (*self.behind, self._replace(selection=Selection()))
+        )

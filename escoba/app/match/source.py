@@ -39,8 +39,8 @@ class MatchSource(ABC):
 class LocalMatch(MatchSource):
     """Played wholly on this device, by its people and its computers."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, *, is_retry: bool = False) -> None:
+        self._game, self.is_retry = game, is_retry
         self.latest_play: tuple[View, Move] | None = None  # a person's, until anything else changes the match
 
     @property

@@ -3,13 +3,13 @@
 from functools import reduce
 
 from escoba._language import Phrase, _
-from escoba.app.board.cloth import cloth
+from escoba.app.board.cloth import cloth, held, tried_line
 from escoba.app.board.screen import BoardScreen
 from escoba.app.board.second_try import SecondTryScreen
 from escoba.app.board.walk import Walk
 from escoba.app.match.table_screen import Parts
 from escoba.app.screen import Context, Screen, date_now
-from escoba.engine.cards import ALL_CARDS, Card, cards_in
+from escoba.engine.cards import Card, cards_in
 from escoba.engine.errors import EscobaError, IllegalError
 from escoba.engine.match import Match
 from escoba.features.analyse.dialogs import RivalDialog, SharePositionDialog
@@ -31,13 +31,17 @@ from escoba.ui.cards import card_button, play_chips
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
 from escoba.ui.notice import Notice
+from escoba.ui.table.report import table_order
 from escoba.ui.timing import Due
 from escoba.ui.widgets import button, control
 from escoba.ui.words import play_text
 
 
+def _blank(context: Context) -> Setup:
+    return Setup().at_table(context.saves.options.rules, 2)
+
+
 class AnalyseScreen(BoardScreen):
-    steady_pane = "candidates"
     analyser: Analyser | None
     trouble: str | Phrase  # why the position is impossible
 
@@ -49,7 +53,8 @@ class AnalyseScreen(BoardScreen):
 
     def _start(self) -> None:
         setup = self.editor.setup
-        self.route, self.analyser, self.trouble = position_route(setup) if setup.placed else ROUTE, None, ""
+        self.route = ROUTE if setup == _blank(self.context) else position_route(setup)
+        self.analyser, self.trouble = None, ""
         self._work: Task[None] | None = None
         try:
             self.analyser = Analyser(setup) if setup.hand else None
@@ -63,10 +68,7 @@ class AnalyseScreen(BoardScreen):
         except IllegalError as error:
             self.analyser, self.trouble = None, error.wording
         if is_first and (found := analyser.analysis):
-            self.walk, self.known = (
-                Walk(found.start),
-                ALL_CARDS if is_open(found.view) else analyser.setup.hand,
-            )
+            self.walk = Walk(found.start)
 
     @property
     def topic(self) -> str:
@@ -79,11 +81,16 @@ class AnalyseScreen(BoardScreen):
 
     @property
     def is_trying(self) -> bool:
-        return bool(self.analysis) and self.walk.is_trying
+        return bool(self.analysis and self.walk.behind)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the other hand is known too."""
+        return self.analysis is not None and is_open(self.analysis.view)
 
     @property
     def can_play(self) -> bool:
-        return bool(self.analysis) and super().can_play
+        return super().can_play if self.is_open else bool(self.analysis) and not self.is_trying
 
     @property
     def weighing(self) -> Weighing | None:
@@ -101,32 +108,34 @@ class AnalyseScreen(BoardScreen):
         found = self.weighing if self.analyser and self.analyser.is_weighed else None
         return f"{_('Best play:')} {play_text(found.options[0].move)}." if found else ""
 
-    def card(self, code: str) -> None:
-        if self._is_editing:
-            self.editor.place_card(code)
-        else:
-            super().card(code)
-
     @property
     def _is_editing(self) -> bool:
         return not self.analysis or (self.panes[0] != "candidates" and not self.is_trying)
 
+    def card(self, code: str) -> None:
+        if self._is_editing:
+            self.editor.place_card(code)
+        elif self.can_play:
+            super().card(code)
+
     def pick(self, code: str) -> None:
-        if not self._is_editing:
+        if self.can_play and not self._is_editing:
             super().pick(code)
 
     def share(self) -> None:
         self.context.show(SharePositionDialog(self.context, self.editor.setup))
 
     def play_on(self) -> None:
-        self.context.show(RivalDialog(self.context, self.play_against, is_open=self.known == ALL_CARDS))
+        self.context.show(RivalDialog(self.context, self.play_against, is_open=self.is_open))
 
     def play_against(self, level: str) -> None:
-        context, setup, line = self.context, self.editor.setup, self.walk.line
+        context, setup = self.context, self.editor.setup
+        first = (*self.walk.behind, self.walk)[0].view
         seed, players = context.device.seed(), against(level, setup.players).under(setup.rules)
         # The piles stay as they were imagined, and only the unseen cards are dealt again.
-        start = finish(next_round(imagined(setup_of(line.positions[0].view(0)), int(seed[:8], 16))))
-        game = Game(reduce(Match.play, line.moves[: line.step], start), seed, players, date_now(context))
+        start = finish(next_round(imagined(setup_of(first), int(seed[:8], 16))))
+        tried = self.walk.match.round.moves[len(first.moves) :]
+        game = Game(reduce(Match.play, tried, start), seed, players, date_now(context))
         context.close_dialogs()
         context.show(SecondTryScreen(context, game, self.route))
 
@@ -140,6 +149,13 @@ class AnalyseScreen(BoardScreen):
 
     def tabs(self) -> dict[str, str]:
         return {"cards": _("Cards"), "details": _("Details"), "candidates": _("Best plays")}
+
+    def steps(self) -> Parts:
+        return (
+            icon_button(_("Back"), on(self.step_back), disabled=not self.is_trying),
+            icon_button(_("Come back"), on(self.come_back), "undo") if self.is_trying else None,
+            icon_button(_("Next"), on(self.step_on), disabled=not self.can_play),
+        )
 
     def _trouble_text(self) -> str:
         return _("This position is impossible: {cause}.").format(cause=self.trouble)
@@ -160,17 +176,18 @@ class AnalyseScreen(BoardScreen):
         return control("button.board-status", on(self.show_pane, "candidates"), *best, " ", hinged)
 
     def above_panes(self) -> Parts:
-        def placed(card: Card) -> Node:
-            return card_button(card, selected=False, playable=True)
+        def draw(card: Card) -> Node:
+            return card_button(card, selected=card in picked, playable=not self.is_trying)
 
-        setup = self.editor.setup
-        if self._is_editing:
-            return [cloth(self._status(), cards_in(setup.table), setup.hand, _("Your hand"), placed)]
-        return (
-            super().above_panes()
-            if self.known == ALL_CARDS
-            else [self.position(self._status(), _("Your hand"))]
-        )
+        if self.is_open and not self._is_editing:
+            return super().above_panes()
+        hand, table = self.editor.setup.hand, cards_in(self.editor.setup.table)
+        picked = () if self._is_editing else self.walk.selection.cards
+        if self.is_trying:
+            # Any cards that have been dealt since are only imagined.
+            hand, table = hand & self.walk.match.round.hands[0], table_order(self.walk.view)
+        cards = [*map(draw, table)], held(hand, draw)
+        return [cloth(self._status(), *cards, _("Your hand"), is_trying=self.is_trying)]
 
     def pane_parts(self, name: str) -> Parts:
         if name != "candidates":
@@ -196,13 +213,13 @@ class AnalyseScreen(BoardScreen):
                 h("small.basis", basis_of(analyser, found)),
                 actions,
             )
-        if self.known != ALL_CARDS:
+        if not self.is_open:
             return (
-                self.tried_line(),
+                tried_line(self.walk, self.players),
                 h("p", _("The other cards are not known, so the line stops here.")),
                 actions,
             )
-        return self.tried_line(), *self.ranking(self.walk.view), actions
+        return tried_line(self.walk, self.players), *self.ranking(self.walk.view), actions
 
 
 def open(context: Context, path: str) -> Screen:
@@ -212,4 +229,4 @@ def open(context: Context, path: str) -> Screen:
             return AnalyseScreen(context, parse_position(parse_code(code)))
         except EscobaError as error:
             context.complaint = Notice("trouble", error.wording)
-    return AnalyseScreen(context, Setup().at_table(context.saves.options.rules, 2))
+    return AnalyseScreen(context, _blank(context))

@@ -1,5 +1,6 @@
 """The margin that one seat could expect at each of its turns. A drop at a turn is what the play lost."""
 
+from itertools import pairwise
 from math import ceil
 
 from escoba._language import _
@@ -20,7 +21,7 @@ def chart(review: MatchReview, round_index: int, step: int) -> Node:
     points = [
         (play, (mark.expected + extra) / 10)
         for play, mark in turns
-        for extra in ((mark.lost, 0) if mark.is_fault else (0,))
+        for extra in ((mark.lost, 0) if mark.is_fault else (0,))  # a fault has two points, one over the other
     ]
     if len(turns) == len(own):
         points.append((PLAYS_IN_A_ROUND, final))
@@ -31,20 +32,14 @@ def chart(review: MatchReview, round_index: int, step: int) -> Node:
         spots = (f"{play},{100 * (top - margin) / (top - bottom):.1f}" for play, margin in through)
         return h(f"polyline.{role}", points=" ".join(spots))
 
+    deals = range(0, PLAYS_IN_A_ROUND, HAND_SIZE * match.players)
     drawing = h(
         "svg",
-        *(
-            line("deal", (play, top), (play, bottom))
-            for play in range(0, PLAYS_IN_A_ROUND, HAND_SIZE * match.players)
-        ),
+        *(line("deal", (play, top), (play, bottom)) for play in deals),
         line("level", (0, 0), (PLAYS_IN_A_ROUND, 0)),
         line("now", (step, top), (step, bottom)),
         line("margin", *points),
-        *(
-            line("loss", (play, (mark.expected + mark.lost) / 10), (play, mark.expected / 10))
-            for play, mark in turns
-            if mark.is_fault
-        ),
+        *(line("loss", *ends) for ends in pairwise(points) if ends[0][0] == ends[1][0]),
         viewBox=f"0 0 {PLAYS_IN_A_ROUND} 100",
         preserveAspectRatio="none",
     )

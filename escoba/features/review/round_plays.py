@@ -28,20 +28,20 @@ def _row(show_play: _Go, place: int, name: str, move: Move, mark: Mark | None, *
     return h("li", row, key=place)
 
 
-def round_plays(review: MatchReview, on_show: int, show_play: _Go, open_round: _Go, open_play: _Go) -> Parts:
+def round_plays(review: MatchReview, on_show: int, show_play: _Go, open_play: _Go) -> Parts:
     match, players, marks = review.game.match, review.game.players, review.marks
-    index = on_show // PLAYS_IN_A_ROUND
+    index, title = on_show // PLAYS_IN_A_ROUND, _("Round {number}")
     own, account = review.own_places(index), round_account(match, marks, index, review.seat)
     scores = {
-        number: explained(_("Round {number}").format(number=number), players.in_order(row))
-        for number, row in enumerate(match.points, 1)
+        review.own_places(number - 1)[0]: explained(title.format(number=number), players.in_order(points))
+        for number, points in enumerate(match.points, 1)
     }
 
     def row(place: int) -> Node:
         name, move = players.name(seat_at(match, place)), move_at(match, place)
         return _row(show_play, place, name, move, marks.get(place), is_on_show=place == on_show)
 
-    rounds = choice(_("Round"), lambda number: on(open_round, number), scores, [index + 1], "untitled")
+    rounds = choice(_("Round"), lambda place: on(show_play, place), scores, [own[0]], "untitled")
     last_hand = button(_("Go over the last hand"), on(open_play, own[-HAND_SIZE]))
     in_faults = sum(marks[place].lost for place in own if place in marks and marks[place].is_fault)
     return (

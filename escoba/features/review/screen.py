@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from escoba._language import _, lazy
+from escoba.app.board.cloth import tried_line
 from escoba.app.board.screen import BoardScreen
 from escoba.app.board.second_try import SecondTryScreen
 from escoba.app.board.walk import Walk
@@ -29,38 +30,34 @@ from escoba.ui.timing import Due
 from escoba.ui.widgets import button, details
 from escoba.ui.words import play_text
 
+# A round has a step before each play, and one at its end.
+_STEPS = PLAYS_IN_A_ROUND + 1
+
 
 class ReviewScreen(BoardScreen):
-    steady_pane = "plays"
-    round_index: int
-
     def __init__(self, context: Context, review: MatchReview, route: str, number: int | None) -> None:
         super().__init__(context)
-        self.review, self.route, self.players = review, route, review.game.players
-        self.seat, self.pane = review.seat, "plays" if number else "summary"
-        if context.device.is_large:
-            self.pane = "candidates"
-        self.open_round(number or 1)
+        self.review, self.route, self.players, self.seat = review, route, review.game.players, review.seat
+        self.pane = "candidates" if context.device.is_large else "plays" if number else "summary"
+        self.show_play(review.own_places((number or 1) - 1)[0])
 
     @property
     def place(self) -> int:
         """Of the play on show, or of the one that a tried line replaces."""
-        return self.round_index * PLAYS_IN_A_ROUND + min(self.walk.played.step, PLAYS_IN_A_ROUND - 1)
+        return self.round_index * PLAYS_IN_A_ROUND + min(self.step, PLAYS_IN_A_ROUND - 1)
 
     @property
     def verdict(self) -> Verdict | None:
-        """On the play that was made here."""
-        weighing, move = self.weighing, None if self.walk.is_trying else self.walk.move
+        weighing, move = self.weighing, self.walk.played
         return verdict_on(self.walk.view, weighing, move) if weighing and move else None
 
     @property
     def study(self) -> OwnStudy | None:
         """The position as a study, if it is a person's and the solver has proved some play of it wrong."""
         found, match = self.weighing, self.walk.match
-        if not (found and found.is_exact and match.to_play in self.players.people):
-            return None
-        is_telling = len({option.margin for option in found.options}) > 1
-        return own_study(match, self.context.device.local_day(self.review.game.date)) if is_telling else None
+        is_telling = found and found.is_exact and len({option.margin for option in found.options}) > 1
+        day = self.context.device.local_day(self.review.game.date)
+        return own_study(match, day) if is_telling and match.to_play in self.players.people else None
 
     def due(self) -> Due:
         return super().due() or self.review.due(self.place)
@@ -71,11 +68,13 @@ class ReviewScreen(BoardScreen):
     def advice(self) -> str:
         if verdict := self.verdict:
             return f"{self._title()}: {play_text(verdict.played.move)}. {verdict_text(verdict)}"
-        return self._title() if self.walk.is_trying or not self.can_play else ""
+        return self._title() if self.walk.behind or not self.can_play else ""
 
     def _show(self, round_index: int, step: int) -> None:
-        match, self.round_index = self.review.game.match, round_index
-        self.walk = Walk(match.rewound(round_index, 0), match.rounds[round_index].moves, step)
+        """A step past either end of a round leads to the next."""
+        self.round_index, self.step = divmod(round_index * _STEPS + step, _STEPS)
+        match, moves = self.review.game.match, self.review.game.match.rounds[self.round_index].moves
+        self.walk = Walk(match.rewound(self.round_index, self.step), moves[self.step :][:1])
 
     def show_play(self, place: int) -> None:
         self._show(*divmod(place, PLAYS_IN_A_ROUND))
@@ -84,13 +83,8 @@ class ReviewScreen(BoardScreen):
         self.show_play(place)
         self.pane = "candidates"
 
-    def open_round(self, number: int) -> None:
-        self.show_play(self.review.own_places(number - 1)[0])
-
     def scrub(self, step: str) -> None:
-        """From the graph."""
-        self.walk.come_back()
-        self.walk.played.step = int(step)
+        self._show(self.round_index, int(step))
 
     def review_seat(self, seat: int) -> None:
         self.seat = self.review.seat = seat
@@ -101,21 +95,20 @@ class ReviewScreen(BoardScreen):
         self.open_play(next((place for place in faults if place >= first), faults[0]))
 
     def step_on(self) -> None:
-        if self.walk.played.is_at_end:
-            self._show(self.round_index + 1, 0)
-        else:
+        if self.walk.behind:
             super().step_on()
+        else:
+            self._show(self.round_index, self.step + 1)
 
     def step_back(self) -> None:
-        if self.walk.line.step:
+        if self.walk.behind:
             super().step_back()
         else:
-            self._show(self.round_index - 1, PLAYS_IN_A_ROUND)
+            self._show(self.round_index, self.step - 1)
 
     def play_on(self) -> None:
-        self.context.show(
-            SecondTryScreen(self.context, replace(self.review.game, match=self.walk.match), self.route)
-        )
+        game = replace(self.review.game, match=self.walk.match)
+        self.context.show(SecondTryScreen(self.context, game, self.route))
 
     def keep_study(self, study: OwnStudy) -> None:
         self.context.saves[OWN_STUDIES].add(study, study.name)
@@ -124,49 +117,45 @@ class ReviewScreen(BoardScreen):
         return headline(self.review)
 
     def tabs(self) -> dict[str, str]:
-        return {"candidates": _("This play"), "plays": _("Round"), "summary": _("Summary")}
+        return {"candidates": _("This play"), "summary": _("Summary"), "plays": _("Round")}
 
     def above_panes(self) -> Parts:
-        graph = chart(self.review, self.round_index, self.walk.played.step) if "plays" in self.panes else None
+        graph = chart(self.review, self.round_index, self.step) if "plays" in self.panes else None
         return *super().above_panes(), graph
 
     def steps(self) -> Parts:
-        has_more = self.walk.played.is_at_end and self.place < self.review.places[-1]
-        return self.step_buttons(
-            goes_back=bool(self.walk.line.step or self.round_index),
-            goes_on=self.can_play or has_more,
-            middle=icon_button(_("Next fault"), on(self.next_fault), disabled=not self.review.faults),
+        is_trying, fault = bool(self.walk.behind), on(self.next_fault)
+        goes_on = self.can_play or (not is_trying and self.place < self.review.places[-1])
+        return (
+            icon_button(_("Back"), on(self.step_back), disabled=not (is_trying or self.place)),
+            icon_button(_("Come back"), on(self.come_back), "undo") if is_trying else None,
+            None if is_trying else icon_button(_("Next fault"), fault, disabled=not self.review.faults),
+            icon_button(_("Next"), on(self.step_on), disabled=not goes_on, data_first=True),
         )
 
     def pane_parts(self, name: str) -> Parts:
         if name == "summary":
             return summary(self.context, self.review, self.open_play, self.review_seat)
         if name == "plays":
-            return round_plays(self.review, self.place, self.show_play, self.open_round, self.open_play)
-        view, players = self.walk.view, self.players
+            return round_plays(self.review, self.place, self.show_play, self.open_play)
+        view, players, verdict, move = self.walk.view, self.players, self.verdict, self.walk.played
+        line = tried_line(self.walk, players)
         if not self.can_play:
-            return *self.ranking(view), self.tried_line()
-        counts = details(
-            points_sheet(view, players, _("If the round ended now")),
-            h("h3", players.says([view.seat], _("What you had not seen"), _("What {who} had not seen"))),
-            *unseen_cards(view),
-            label=_("How the piles stood"),
-        )
-        basis = self.verdict and h("small.basis", basis_text(self.verdict))
-        return self.tried_line(), self._verdict(), *self.ranking(view), basis, self._actions(), counts
+            return *self.ranking(view), line
+        head = h("p", h("b", self._title(), move and ": "), move and play_chips(move), " ")
+        said = h("div.verdict", head, verdict and h("p", grade_badge(verdict), " ", verdict_text(verdict)))
+        unseen = h("h3", players.says([view.seat], _("What you had not seen"), _("What {who} had not seen")))
+        piles = points_sheet(view, players, _("If the round ended now"))
+        counts = details(piles, unseen, *unseen_cards(view), label=_("How the piles stood"))
+        basis = verdict and h("small.basis", basis_text(verdict))
+        return line, said, *self.ranking(view), basis, self._actions(), counts
 
     def _title(self) -> str:
-        seat, number = self.walk.match.to_play, self.walk.line.step + 1
-        if seat is None:
-            return _("End of round {number}").format(number=self.round_index + 1)
-        title = _("Round {round}, play {number}").format(round=self.round_index + 1, number=number)
-        return f"{title} · {self.players.name(seat)}"
-
-    def _verdict(self) -> Node:
-        move, verdict = None if self.walk.is_trying else self.walk.move, self.verdict
-        head = h("p", h("b", self._title(), move and ": "), move and play_chips(move), " ")
-        said = h("p", grade_badge(verdict), " ", verdict_text(verdict)) if verdict else None
-        return h("div.verdict", head, said)
+        view, number = self.walk.view, self.round_index + 1
+        if view.to_play is None:
+            return _("End of round {number}").format(number=number)
+        title = _("Round {round}, play {number}").format(round=number, number=len(view.moves) + 1)
+        return f"{title} · {self.players.name(view.seat)}"
 
     def _actions(self) -> Node:
         context, study, keep = self.context, self.study, None

@@ -6,7 +6,7 @@ from escoba.game.coach.marks import Mark
 from escoba.ui.nodes import Node, h
 from escoba.ui.words import decimal, signed
 
-GRADES = {
+_GRADES = {
     "forced": N_("Only play"),
     "best": N_("Best"),
     "close": N_("Good"),
@@ -20,13 +20,9 @@ _NO_FAULT = {
 }
 
 
-def grade_text(mark: Mark | Verdict) -> str:
-    cost = f" {signed(-mark.lost / 10, 0 if mark.is_exact else 1)}" if mark.is_fault and mark.lost else ""
-    return _(GRADES[mark.grade]) + cost
-
-
 def grade_badge(mark: Mark | Verdict) -> Node:
-    return h("span.grade", grade_text(mark), data_grade=mark.grade)
+    cost = f" {signed(-mark.lost / 10, 0 if mark.is_exact else 1)}" if mark.is_fault and mark.lost else ""
+    return h("span.grade", _(_GRADES[mark.grade]) + cost, data_grade=mark.grade)
 
 
 def verdict_text(verdict: Verdict) -> str:

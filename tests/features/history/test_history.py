@@ -25,7 +25,7 @@ def own(name, level, date="2026-01-01T00:00:00Z", **more):
 @pytest.mark.parametrize(
     ("actions", "causes"),
     [
-        (["pause", "aid tutor", "close", "score", "proof", "close"], ()),
+        (["pause", "aid suggest", "close", "score", "proof", "close"], ()),
         (["undo"], ("undo",)),
         (["restart", "confirm-restart"], ("restart",)),
         (["history", "export-match"], ("export",)),

@@ -7,7 +7,7 @@ import pytest
 
 from escoba.engine.rules import CLASSIC
 from escoba.slices import finish
-from escoba.ui.coach.verdict_words import grade_text, verdict_text
+from escoba.ui.coach.verdict_words import grade_badge, verdict_text
 from tests.support.positions import cut, random_play
 from tests.support.screens import amounts, amounts_by_row, nodes_in, text_of
 from tests.support.tabs import Tab
@@ -51,7 +51,7 @@ def test_an_amount_has_one_label_and_is_the_same_in_the_badge_and_the_sentence()
         for move in view.legal_moves():
             verdict = finish(estimate(view, move, plays=3000))
             if verdict.is_fault:
-                [amount] = amounts(grade_text(verdict))
+                [amount] = amounts(text_of(grade_badge(verdict)))
                 assert amounts(verdict_text(verdict)) == [-amount]
                 labels[-amount].add(verdict.grade)
     assert {Decimal("0.4"), Decimal("0.5")} <= labels.keys()

@@ -122,8 +122,8 @@ def test_each_play_of_an_exact_verdict_steps_through_to_its_margin(seed):
         end = tab.screen.walk.match
         assert format_move(end.round.moves[30]) == first
         assert margin(end.points[-1], start.to_play) == margins[first]
-        assert any(text.startswith(("The round would end", "The round ended")) for text in on_show(tab))
-        assert tab.press_if_offered("scrub", "30").screen.walk.match == played
+        assert any(text.startswith("The round would end") for text in on_show(tab))
+        assert tab.press("come-back").screen.walk.match == played
 
 
 @pytest.mark.parametrize(("rounds", "first"), [(1, 31), (2, 30)])
@@ -154,5 +154,5 @@ def test_any_seats_play_can_be_tried_by_its_cards_and_followed_and_nothing_is_ch
             tab.advance()
         best = tab.screen.walk.move or tab.screen.weighing.options[0].move
         assert tab.press("step-on").screen.walk.match == expected.play(best)
-        assert tab.press_if_offered("come-back").screen.walk.match == saved.match.rewound(0, tab.screen.place)
+        assert tab.press("come-back").screen.walk.match == start
     assert tab.saves.matches.current == saved
