@@ -7,6 +7,7 @@ from pyscript import document
 from host.browser import shell
 
 _TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "h": "hint", "c": "next-round"}
+_CHOOSING = "[data-zone], .other-hands, [data-pane=cards], [data-pane=details]"
 _STEPS = {"ArrowLeft": "step-back", "ArrowRight": "step-on"}
 _LEAST_STEP = 30  # in pixels, between one row's middle and the next
 _SCROLL_STEP = 60
@@ -40,13 +41,9 @@ def table_action(key: str, state: str) -> str | None:
 
 
 def step_action(key: str) -> str | None:
-    """On the board, left and right step through the plays, except among cards, where they move the focus."""
-    is_among_cards = document.activeElement.closest("[data-zone], .other-hands, .forty")
-    return (
-        _STEPS.get(key)
-        if document.querySelector(".board [data-action=step-on]") and not is_among_cards
-        else None
-    )
+    """On the board, left and right step through the plays. Among cards to choose, they move the focus."""
+    is_on_board = document.querySelector(".board") and not document.activeElement.closest(_CHOOSING)
+    return _STEPS.get(key) if is_on_board else None
 
 
 def focus_first(area: Any, *, by_key: bool = True) -> None:

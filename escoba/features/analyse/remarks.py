@@ -40,7 +40,7 @@ def basis_of(analyser: Analyser, found: Analysis) -> str:
     if found.is_exact:
         return _("This is exact: in the last hand, you can work out the other cards by counting.")
     if found.weighing.is_exact:
-        return _("The order is exact. The figures count the sweeps so far as level: give them under Details.")
+        return _("The gaps between the plays are exact. The sweeps so far are taken to be level.")
     if not analyser.has_whole_piles:
         is_staged = None not in (setup.deal, setup.turn)
         if is_staged:

@@ -168,12 +168,13 @@ class AnalyseScreen(BoardScreen):
             return h("p.board-status", _("Tap the cards of your hand, and then those on the table."))
         if self.is_trying:
             return h("p.board-status", _("After your play"))
-        if not self.weighing:
+        if not (self.analyser and self.weighing):
             return h("p.board-status", _("Working it out…"))
-        best = h("b", _("Best play:")), " ", play_chips(self.weighing.options[0].move)
-        hinged = h("small", _("Not always")) if self.analyser and self.analyser.hinges else None
-        hinged = hinged if self.analyser and self.analyser.is_weighed else h("span", "…")
-        return control("button.board-status", on(self.show_pane, "candidates"), *best, " ", hinged)
+        best = h("b", _("Best play:")), " ", play_chips(self.weighing.options[0].move), " "
+        doubt = (
+            h("small", _("Not always")) if self.analyser.hinges else "" if self.analyser.is_weighed else "…"
+        )
+        return control("button.board-status", on(self.show_pane, "candidates"), *best, doubt)
 
     def above_panes(self) -> Parts:
         def draw(card: Card) -> Node:
@@ -194,32 +195,19 @@ class AnalyseScreen(BoardScreen):
             return self.editor.cards_pane() if name == "cards" else self.editor.details_pane()
         analyser, found = self.analyser, self.analysis
         if not (analyser and found):
-            return [
-                h(
-                    "p",
-                    _("Working it out…") if analyser else _("The plays will be ranked here, with reasons."),
-                )
-            ]
-        is_over = self.walk.match.to_play is None
-        actions = None if is_over else h("div.actions", button(_("Play on from here"), on(self.play_on)))
-        if not (self.is_trying or analyser.is_weighed):
-            return h("p", _("A first estimate, which is being refined…")), *self.ranking(
-                found.view, is_final=False
-            )
-        if not self.is_trying:
-            return (
-                *hinge_lines(analyser),
-                *self.ranking(found.view),
-                h("small.basis", basis_of(analyser, found)),
-                actions,
-            )
-        if not self.is_open:
-            return (
-                tried_line(self.walk, self.players),
-                h("p", _("The other cards are not known, so the line stops here.")),
-                actions,
-            )
-        return tried_line(self.walk, self.players), *self.ranking(self.walk.view), actions
+            waiting = _("Working it out…") if analyser else _("The plays will be ranked here, with reasons.")
+            return [h("p", waiting)]
+        play_on = (
+            None if self.walk.match.to_play is None else button(_("Play on from here"), on(self.play_on))
+        )
+        if self.is_trying:
+            stop = h("p", _("The other cards are not known, so the line stops here."))
+            after = self.ranking(self.walk.view) if self.is_open else [stop]
+            return tried_line(self.walk, self.players), *after, play_on
+        ranking = self.ranking(found.view, is_final=analyser.is_weighed)
+        if not analyser.is_weighed:
+            return h("p", _("A first estimate, which is being refined…")), *ranking
+        return *hinge_lines(analyser), *ranking, h("small.basis", basis_of(analyser, found)), play_on
 
 
 def open(context: Context, path: str) -> Screen:

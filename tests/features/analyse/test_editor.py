@@ -84,7 +84,7 @@ def test_a_last_hand_that_is_entered_in_full_is_exact_and_its_lines_can_be_follo
     tab = set_up(*(" ".join(format_cards(place)) for place in (whole.hand, whole.table)))
     placing(tab.press("aim", 2), format_cards(whole.piles[0])).press("aim", 3).press("place-rest")
     placing(tab, format_cards(match.round.hands[1]))
-    assert (len(ranked(tab)), says(tab, "The order is exact")) == (3, True)
+    assert (len(ranked(tab)), says(tab, "The gaps between the plays are exact")) == (3, True)
     tab.press("show-pane", "details").press("give", "sweeps:True")
     for side, count in enumerate(whole.sweeps):
         for _sweep in range(count):
