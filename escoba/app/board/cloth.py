@@ -5,6 +5,7 @@ from collections.abc import Callable
 from escoba._language import _
 from escoba.app.board.walk import Walk
 from escoba.engine.cards import Card, CardSet, cards_in, holds, value_of
+from escoba.engine.seats import HAND_SIZE
 from escoba.game.players import Players
 from escoba.ui.cards import card_button, play_chips
 from escoba.ui.nodes import Node, h
@@ -17,7 +18,9 @@ def held(hand: CardSet, draw: Callable[[Card], Node]) -> list[Node]:
 
 
 def cloth(top: Node, table: list[Node], hand: list[Node], whose: str, *, is_trying: bool) -> Node:
-    own = h("div.hand", *hand, data_zone="hand", role="group", aria_label=whose)
+    # With its full width, a card that slides lands right under the finger, where a second tap only selects.
+    gaps = [h("span.gap")] * (HAND_SIZE - len(hand))
+    own = h("div.hand", *hand, *gaps, data_zone="hand", role="group", aria_label=whose)
     felt = h("div.cloth"), h("div.felt", spread(table))
     return h("div.game.position", top, *felt, own, data_swipes=True, data_trying=is_trying)
 
