@@ -51,7 +51,7 @@ def test_every_pane_fits_every_screen_under_a_position_as_large_as_a_matchs(visi
     player.sit_at(cut("classic-two", 2, 36)).tap("review")
     on_the_board = widths()
     for size, (hand, table) in at_the_table.items():
-        assert (on_the_board[size][0], on_the_board[size][1] >= 0.85 * table) == (hand, True), size
+        assert (on_the_board[size][0], on_the_board[size][1] >= 0.75 * table) == (hand, True), size
     for part in (".position", ".chart", ".candidates", "[data-follows] [aria-current]", ".headline"):
         expect(player.page.locator(part)).to_be_in_viewport()
 

@@ -51,6 +51,10 @@ class BoardScreen(Screen):
         return self.walk.match.to_play is not None
 
     @property
+    def plays_made(self) -> int:
+        return len(self.walk.match.round.moves)
+
+    @property
     def weighing(self) -> Weighing | None:
         return self._weighing().answer if self.can_play else None
 
@@ -116,8 +120,11 @@ class BoardScreen(Screen):
 
     def view(self) -> Node:
         def pane(name: str) -> Node:
-            parts, title = self.pane_parts(name), titles[name]
-            return h("section.paper.pane", *parts, key=name, data_pane=name, tabindex=0, aria_label=title)
+            # Another position's candidates are a new pane, which starts at its top.
+            parts, key = self.pane_parts(name), self.plays_made if name == "candidates" else name
+            return h(
+                "section.paper.pane", *parts, key=key, data_pane=name, tabindex=0, aria_label=titles[name]
+            )
 
         titles, panes, is_large = self.tabs(), self.panes, self.context.device.is_large
         tabs = (

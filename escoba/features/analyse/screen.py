@@ -93,6 +93,10 @@ class AnalyseScreen(BoardScreen):
         return super().can_play if self.is_open else bool(self.analysis) and not self.is_trying
 
     @property
+    def plays_made(self) -> int:
+        return super().plays_made if self.is_trying else 0
+
+    @property
     def weighing(self) -> Weighing | None:
         return super().weighing if self.is_trying else self.analysis and self.analysis.weighing
 
@@ -154,7 +158,7 @@ class AnalyseScreen(BoardScreen):
         return (
             icon_button(_("Back"), on(self.step_back), disabled=not self.is_trying),
             icon_button(_("Come back"), on(self.come_back), "undo") if self.is_trying else None,
-            icon_button(_("Next"), on(self.step_on), disabled=not self.can_play),
+            icon_button(_("Next"), on(self.step_on), disabled=not self.can_play, data_first=self.can_play),
         )
 
     def _trouble_text(self) -> str:

@@ -130,7 +130,7 @@ class ReviewScreen(BoardScreen):
             icon_button(_("Back"), on(self.step_back), disabled=not (is_trying or self.place)),
             icon_button(_("Come back"), on(self.come_back), "undo") if is_trying else None,
             None if is_trying else icon_button(_("Next fault"), fault, disabled=not self.review.faults),
-            icon_button(_("Next"), on(self.step_on), disabled=not goes_on, data_first=True),
+            icon_button(_("Next"), on(self.step_on), disabled=not goes_on, data_first=goes_on),
         )
 
     def pane_parts(self, name: str) -> Parts:
