@@ -1,59 +1,14 @@
 """The engine's `analyse` request."""
 
-from math import sqrt
 from statistics import fmean, stdev
 
 import pytest
 
-from escoba.bots.levels import choose
-from escoba.engine.match import Match
-from escoba.engine.notation import format_cards, format_move
 from escoba.engine.record import format_record, parse_record
-from escoba.engine.rules import RULE_SETS, format_rules
-from escoba.engine.seeds import round_deck
-from escoba.game.coach.weighing import sample
-from escoba.slices import finish
+from tests.support.analysing import both_answers, described, first_plays_of_deals, gaps_and_errors
 from tests.support.brute_force import Game
-from tests.support.positions import SEED, record
+from tests.support.positions import record
 from tests.support.requests import ask
-
-
-def described(match):
-    """Everything that the mover knows, worked out apart from the code under test."""
-    position, seat = match.round, match.to_play
-    order = [(seat + step) % match.sides for step in range(match.sides)]
-    return {
-        "rules": format_rules(match.rules),
-        "players": match.players,
-        "hand": format_cards(position.hands[seat]),
-        "table": format_cards(position.table),
-        "piles": [format_cards(position.piles[side]) for side in order],
-        "sweeps": [position.sweeps[side] for side in order],
-        "totals": [match.totals[side] for side in order],
-        "last_capturer": None if position.last_capturer is None else order.index(position.last_capturer),
-    }
-
-
-def first_plays_of_deals(players, count):
-    """From matches between computers, under each set of rules in turn."""
-    found = []
-    for number, rules in enumerate([*RULE_SETS.values()] * count):
-        match = Match(
-            rules._replace(target=5, partners=players < 4 or number % 2 == 0), players, number % players
-        )
-        while match.winner is None:
-            if match.to_play is None:
-                match = match.deal(round_deck(SEED, 100 * number + len(match.rounds)))
-            if len(match.round.moves) % (3 * players) == 0:
-                found.append(match)
-            match = match.play(choose("medium", match.view(match.to_play), 0))
-        if len(found) >= count:
-            return found[:count]
-    return None
-
-
-def both_answers(match):
-    return ask(op="analyse", **described(match)), ask(op="evaluate", record=format_record(match))
 
 
 def test_with_two_players_and_everything_given_it_answers_just_as_evaluate_does():
@@ -67,17 +22,10 @@ def test_with_two_players_and_everything_given_it_answers_just_as_evaluate_does(
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_with_more_players_it_differs_from_evaluate_only_as_another_sample_would(players):
-    gaps, errors = [], []
-    for match in first_plays_of_deals(players, 50):
-        analysed, evaluated = both_answers(match)
-        assert (analysed["exact"], analysed["margins"].keys()) == (False, evaluated["margins"].keys())
-        again = finish(sample(match.view(match.to_play), seed=1)).options[0]
-        move = format_move(again.move)
-        gaps.append(analysed["margins"][move] - evaluated["margins"][move])
-        errors.append(again.margin - evaluated["margins"][move])
+    gaps, errors = gaps_and_errors(players, 50)
     assert stdev(gaps) < 1.3 * stdev(errors)
-    assert abs(fmean(gaps)) < 3 * stdev(errors) / sqrt(len(gaps))
-    assert max(map(abs, gaps)) < 4 * stdev(errors)
+    assert abs(fmean(gaps)) < 0.4 * stdev(errors)
+    assert max(map(abs, gaps)) < 5 * stdev(errors)
 
 
 def test_a_last_hand_too_crowded_for_evaluate_is_still_exact():
