@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from escoba.engine.cards import DECK_SIZE, CardSet, cards_in, holds, set_of
-from escoba.engine.errors import EscobaError
-from escoba.engine.fields import MEGABYTE, parse_json, to_text
-from escoba.engine.rules import CLASSIC, format_rules, parse_rules
+from escoba.engine.rules import CLASSIC
 from escoba.engine.seats import HAND_SIZE
 from escoba.game.setups.setup import MOST_POINTS, MOST_SWEEPS, Setup
 from escoba.online.codes import Code, damaged
+from escoba.online.rules_link import parse_sent_rules, rules_code
 
 KIND = "p"
 ROUTE = "analyse"
@@ -40,10 +39,8 @@ def position_code(setup: Setup) -> Code:
     number = 0
     for digit, base in reversed(list(_digits(setup))):
         number = number * base + digit
-    fields = [number.to_bytes(-(-number.bit_length() // 8), "big")]
-    if setup.rules != CLASSIC:
-        fields.append(to_text(format_rules(setup.rules)).encode())
-    return Code(KIND, tuple(fields))
+    rules = () if setup.rules == CLASSIC else rules_code(setup.rules).fields
+    return Code(KIND, (number.to_bytes(-(-number.bit_length() // 8), "big"), *rules))
 
 
 def position_route(setup: Setup) -> str:
@@ -72,10 +69,7 @@ class _Reader:
 def parse_position(code: Code) -> Setup:
     if code.kind != KIND or len(code.fields) not in (1, 2) or len(code.fields[0]) > _MOST_BYTES:
         raise damaged()
-    try:
-        rules = parse_rules(parse_json(code.fields[1], MEGABYTE)) if code.fields[1:] else CLASSIC
-    except EscobaError:
-        raise damaged() from None
+    rules = parse_sent_rules(code._replace(fields=code.fields[1:])) if code.fields[1:] else CLASSIC
     read = _Reader(code.fields[0])
     setup = Setup().at_table(rules, _SEAT_COUNTS[read.digit(len(_SEAT_COUNTS))])
     hand, table, sides = read.cards(), read.cards(), setup.sides

@@ -1,7 +1,7 @@
 """Playing on from a position of the board. Nothing of it is saved."""
 
 from dataclasses import replace
-from itertools import accumulate
+from functools import reduce
 
 from escoba._language import _
 from escoba.app.match.screen import MatchScreen
@@ -24,18 +24,20 @@ class SecondTryScreen(MatchScreen):
         self.route, self._start = route, game.match
         self.table.lay()  # an opening sweep is not shown again
 
-    def _earlier_turns(self) -> list[Match]:
-        """They are played again from the start of the try, since a position that was set up has no deal."""
-        moves = self.source.game.match.round.moves[len(self._start.round.moves) :]
-        *before, _now = accumulate(moves, Match.play, initial=self._start)
-        return [match for match in before if match.to_play in self.source.players.people]
+    def _own_plays(self) -> list[int]:
+        """The numbers of those that a person has made in this try."""
+        position, people = self.source.game.match.round, self.source.players.people
+        plays = range(len(self._start.round.moves), len(position.moves))
+        return [play for play in plays if position.seat_of_play(play) in people]
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier_turns())
+        return bool(self._own_plays())
 
     def undo(self) -> None:
-        self.return_to(self._earlier_turns()[-1])
+        """It plays again from the start of the try, since a position that was set up has no deal."""
+        kept = self.source.game.match.round.moves[len(self._start.round.moves) : self._own_plays()[-1]]
+        self.return_to(reduce(Match.play, kept, self._start))
 
     def return_to(self, match: Match) -> None:
         self.context.close_dialogs()

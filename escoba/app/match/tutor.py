@@ -5,7 +5,7 @@ from escoba.app.match.screen import MatchScreen
 from escoba.app.screen import PositionDialog
 from escoba.engine.moves import Move
 from escoba.engine.view import View
-from escoba.game.coach.grading import Verdict, judge, verdict_on
+from escoba.game.coach.grading import Verdict, judge_after
 from escoba.game.coach.weighing import Weighing, weigh
 from escoba.slices import Search, Task
 from escoba.ui.actions import on
@@ -79,13 +79,7 @@ class Tutor:
         return self._work
 
     def _judge(self, view: View, move: Move) -> Search[None]:
-        ahead = self._weighing(view)
-        while ahead.is_running:
-            ahead.advance()
-            yield
-        assert ahead.answer is not None
-        is_weighed = ahead.answer.option_for(move)
-        verdict = verdict_on(view, ahead.answer, move) if is_weighed else (yield from judge(view, move))
+        verdict = yield from judge_after(self._weighing(view), view, move)
 
         def stop() -> bool:
             self._work = None

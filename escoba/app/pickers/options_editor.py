@@ -28,10 +28,8 @@ class OptionsEditor:
 
     def aids_choice(self, *names: str) -> list[Node]:
         """With no names, it offers them all."""
-        titles, chosen = (
-            {name: _(_AID_TITLES[name]) for name in names or _AID_TITLES},
-            self._saves.options.aids,
-        )
+        titles = {name: _(_AID_TITLES[name]) for name in names or _AID_TITLES}
+        chosen = self._saves.options.aids
         note = _("If you ask for a hint, undo a play or restart, the match counts as practice.")
         return [
             choice(_("Extra help"), lambda name: on(self.aid, name), titles, chosen, "switches"),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from escoba._language import _
 from escoba.engine.moves import Move
 from escoba.engine.view import View
-from escoba.game.coach.grading import Verdict, judge, verdict_on
+from escoba.game.coach.grading import Verdict, judge_after
 from escoba.game.coach.weighing import Weighing, is_open, weigh
 from escoba.game.players import Players
 from escoba.slices import Search, Task
@@ -73,13 +73,7 @@ class Exercise:
         self._judging = Task(self._judge(move)).run(1)
 
     def _judge(self, move: Move) -> Search[None]:
-        while self._weighing.is_running:
-            self._weighing.advance()
-            yield
-        if self.weighing.option_for(move):
-            self.verdict = verdict_on(self.position, self.weighing, move)
-        else:
-            self.verdict = yield from judge(self.position, move)
+        self.verdict = yield from judge_after(self._weighing, self.position, move)
         if not self.answers:
             self._settle(self.verdict.best.move, is_right=not self.verdict.is_fault)
 

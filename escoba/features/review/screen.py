@@ -56,8 +56,9 @@ class ReviewScreen(BoardScreen):
         """The position as a study, if it is a person's and the solver has proved some play of it wrong."""
         found, match = self.weighing, self.walk.match
         is_telling = found and found.is_exact and len({option.margin for option in found.options}) > 1
-        day = self.context.device.local_day(self.review.game.date)
-        return own_study(match, day) if is_telling and match.to_play in self.players.people else None
+        if not (is_telling and match.to_play in self.players.people):
+            return None
+        return own_study(match, self.context.device.local_day(self.review.game.date))
 
     def due(self) -> Due:
         return super().due() or self.review.due(self.place)

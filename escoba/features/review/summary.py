@@ -57,10 +57,8 @@ def summary(
 ) -> Parts:
     def row(play: CostlyPlay) -> Node:
         when = _("Round {number}").format(number=play.place // PLAYS_IN_A_ROUND + 1)
-        about, move = (
-            h("small", f"{when} · {habit_title(play.habit)}"),
-            move_at(review.game.match, play.place),
-        )
+        about = h("small", f"{when} · {habit_title(play.habit)}")
+        move = move_at(review.game.match, play.place)
         title, cost = h("span.title", about, " ", play_chips(move)), points(-play.lost)
         badge = h("span.grade", cost, data_grade="mistake")
         return h("li", control("button.row", on(open_play, play.place), title, " ", badge))

@@ -8,7 +8,7 @@ from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.notation import format_move
 from escoba.game.analysis import Choice, deciding_categories, search_choices, solver_for
-from escoba.game.players import Players
+from escoba.game.players import DUEL
 from escoba.slices import Task
 from escoba.ui.actions import Action, on
 from escoba.ui.cards import play_chips
@@ -26,16 +26,11 @@ _PAGE_SIZE = 24
 
 class ComparisonDialog(PositionDialog):
     def __init__(
-        self,
-        context: Context,
-        start: Match,
-        played: Move,
-        players: Players,
-        show_line: Callable[[str], Action],
+        self, context: Context, start: Match, played: Move, show_line: Callable[[str], Action]
     ) -> None:
         """`show_line` gives the action that steps through a choice."""
         super().__init__(context)
-        self.played, self._players, self._show_line = played, players, show_line
+        self.played, self._show_line = played, show_line
         self._shown = _PAGE_SIZE
         self.task = Task(search_choices(start, solver_for(start))).run(_SLICES_AT_ONCE)
 
@@ -79,8 +74,8 @@ class ComparisonDialog(PositionDialog):
         reasons = (
             h(
                 "li",
-                f"{category_title(category.name)}: {tally_text(category, choice.end.piles, self._players)} ",
-                h("b", f"({signed(category.lead(self._players.sides[0]))})"),
+                f"{category_title(category.name)}: {tally_text(category, choice.end.piles, DUEL)} ",
+                h("b", f"({signed(category.lead(DUEL.sides[0]))})"),
             )
             for category in choice.end.score()
             if category.name in deciding

@@ -89,7 +89,7 @@ class StudyScreen(TableScreen):
         source = self.source
         start, played = source.study.start, source.attempt.moves[0]
         self.context.show(
-            ComparisonDialog(self.context, start, played, DUEL, lambda first: on(source.show_line, first))
+            ComparisonDialog(self.context, start, played, lambda first: on(source.show_line, first))
         )
 
     def scoreboard(self, scene: Scene) -> Parts:

@@ -6,7 +6,7 @@ from escoba.bots.master.playouts import play_kind
 from escoba.engine.moves import Move
 from escoba.engine.view import View
 from escoba.game.coach.weighing import Option, Weighing, weigh
-from escoba.slices import Search
+from escoba.slices import Search, Task
 
 GRADES = ("forced", "best", "close", "inaccuracy", "mistake")
 FAULTS = GRADES[-2:]
@@ -63,3 +63,13 @@ def verdict_on(view: View, weighing: Weighing, move: Move) -> Verdict:
 def judge(view: View, played: Move) -> Search[Verdict]:
     """The verdict on a play of the view's own seat."""
     return verdict_on(view, (yield from weigh(view, played)), played)
+
+
+def judge_after(weighing: Task[Weighing], view: View, played: Move) -> Search[Verdict]:
+    """As `judge`, from a weighing that was begun before the play. On a crowded table that may lack it."""
+    while weighing.is_running:
+        weighing.advance()
+        yield
+    if weighing.answer and weighing.answer.option_for(played):
+        return verdict_on(view, weighing.answer, played)
+    return (yield from judge(view, played))

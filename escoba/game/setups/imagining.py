@@ -126,9 +126,8 @@ def imagined(setup: Setup, seed: int = 0) -> Iterator[Match | None]:
     # The middle of a round is the most typical, so a first few say most about the whole.
     middle = plays[len(plays) // 2]
     plays.sort(key=lambda play: abs(play - middle))
-    latest: dict[
-        int, tuple[CardSet, ...]
-    ] = {}  # a stage that is hard to fill may have to use its piles again
+    # A stage that is hard to fill may have to use its piles again.
+    latest: dict[int, tuple[CardSet, ...]] = {}
     while plays:
         play = plays.pop(0)
         for attempt, piles in enumerate(_tries_at_piles(setup, play, dice), 1):
