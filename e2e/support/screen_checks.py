@@ -79,4 +79,6 @@ CHAIR_FAULTS = """() => {
 
 
 def resize(player, width, height):
+    """The game draws what only a large screen has, or takes it away, at the next frame."""
     player.page.set_viewport_size({"width": width, "height": height})
+    player.page.evaluate("new Promise(requestAnimationFrame)")

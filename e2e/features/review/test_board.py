@@ -28,23 +28,18 @@ WIDTHS = """() => ["hand", "table"]
   .map((zone) => document.querySelector(`[data-zone=${zone}] .card`).offsetWidth)"""
 
 
-def turn_to(player, size):
-    resize(player, *size)
-    player.page.evaluate("new Promise(requestAnimationFrame)")
-
-
 def test_every_pane_fits_every_screen_under_a_position_as_large_as_a_matchs(visitor):
     player, faults = visitor(locale="es-AR").open(""), {}
     for name in boards(player):
         for size in SIZES:
-            turn_to(player, size)
+            resize(player, *size)
             if found := player.page.evaluate(FAULTS):
                 faults[name, size] = found
-        turn_to(player, (360, 640))
+        resize(player, 360, 640)
     assert faults == {}
 
     def widths():
-        return {size: turn_to(player, size) or player.page.evaluate(WIDTHS) for size in SIZES}
+        return {size: resize(player, *size) or player.page.evaluate(WIDTHS) for size in SIZES}
 
     player.sit_at(cut("classic-two", 2, 0)).settle()
     at_the_table = widths()

@@ -37,12 +37,6 @@ UNDER_A_BUBBLE = """() => [...document.querySelectorAll(".neighbour")].flatMap((
 })"""
 
 
-def turn_to(player, size):
-    """The piles move to the cloth of a large screen only at the next frame."""
-    resize(player, *size)
-    player.page.evaluate("new Promise(requestAnimationFrame)")
-
-
 def widths(player, zone):
     return player.page.eval_on_selector_all(
         f"[data-zone={zone}] button", "all => all.map(c => c.offsetWidth)"
@@ -53,7 +47,7 @@ def test_no_table_scrolls_clips_or_puts_a_control_out_of_reach(visitor):
     player, faults = visitor(script=UNLOCK, locale="es-AR").open(""), {}
     for name in tables(player):
         for size in SIZES:
-            turn_to(player, size)
+            resize(player, *size)
             if found := player.page.evaluate(FAULTS) + player.page.evaluate(UNDER_A_BUBBLE):
                 faults[name, size] = found
         resize(player, 390, 844)
@@ -107,7 +101,7 @@ def test_a_tablet_has_a_large_hand_and_piles_on_the_cloth_and_a_desktop_lists_th
     page = player.page
     expect(page.locator(".heaps, .round-plays")).to_have_count(0)
     for size in ((600, 960), (768, 1024), (834, 1194), (1024, 768), (1180, 820), (1280, 800), (1920, 1080)):
-        turn_to(player, size)
+        resize(player, *size)
         expect(page.locator(".heap .back:visible")).to_have_text(["6", "14"])
         assert min(widths(player, "hand")) >= max(widths(player, "table")) >= 96, size
         expect(page.locator(".round-plays li:visible")).to_have_count(20 if size[0] > size[1] else 0)
@@ -119,7 +113,7 @@ def test_the_target_the_piles_count_and_the_ways_out_of_a_pause_are_always_in_si
 
     def assert_in_sight(selector, count):
         for size in SIZES:
-            turn_to(player, size)
+            resize(player, *size)
             expect(page.locator(selector)).to_have_count(count)
             assert (size, page.locator(selector).evaluate_all(COVERED)) == (size, [])
 
