@@ -17,6 +17,8 @@ _IMPORT_STEPS = (
     "storage.skill_lines",
     "storage.coaching",
     "storage.recent_marks",
+    "storage.well_played",
+    "storage.feats",
 )
 
 

@@ -4,9 +4,12 @@ from escoba.game.coach.marking import mark_play
 from escoba.game.coach.marks import Marks
 from escoba.game.coach.skill import counts_for_progress, skill_of
 from escoba.game.game import Game, plays_in
+from escoba.game.summary import summary_of
 from escoba.slices import Search
 from escoba.storage.coaching import forget_skill, keep_skill
+from escoba.storage.feats import note_feats
 from escoba.storage.saves import Saves
+from escoba.storage.well_played import note_rating, note_skill
 
 
 def summarise(saves: Saves, key: str) -> Search[None]:
@@ -33,12 +36,16 @@ def keep_summary(saves: Saves, key: str, game: Game, marks: Marks) -> None:
     counts = counts_for_progress(game) and saves.matches.has(key)
     if counts and (skill := skill_of(game, marks, game.players.people[0])):
         keep_skill(saves, skill)
+        note_skill(saves, summary_of(game), skill)
+        note_rating(saves)
 
 
 def delete_match(saves: Saves, key: str) -> None:
-    """It counts for nothing any more, unless it is the only win over a regular, which counts as before."""
+    """It counts for nothing any more, but what it earned on the ladder stays."""
     game = saves.matches.find(key)
-    if game and counts_for_progress(game) and not saves.results.ladder().gained(key):
+    if game and counts_for_progress(game):
+        saves.ladder.record()
+        note_feats(saves, game)
         forget_skill(saves, game)
     saves.recent_marks.forget(key)
     saves.results.delete(key)

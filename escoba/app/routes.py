@@ -14,7 +14,7 @@ ADDRESSES = {
     "play": "play.screen",
     "new": "setup.screen",
     "welcome": "settings.welcome",
-    "ladder": "ladder.screen",
+    "ladder/": "ladder.routes",
     "progress": "progress.screen",
     "tutorial": "tutorial.screen",
     "history": "history.dialogs",

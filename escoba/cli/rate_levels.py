@@ -2,13 +2,12 @@
 
 import argparse
 from collections.abc import Sequence
-from contextlib import closing
 from itertools import pairwise
 from typing import NamedTuple
 
 from escoba.bots.levels import LEVELS
 from escoba.bots.ratings import ANCHOR, rating_at
-from escoba.cli.arena.contest import Contest, Tally, tallies
+from escoba.cli.arena.contest import Contest, play_rounds
 from escoba.cli.arena.players import Entrant
 from escoba.cli.arena.results import margin_interval, wins_interval
 from escoba.engine.rules import CLASSIC
@@ -50,10 +49,7 @@ def play(stronger: str, weaker: str, jobs: int | None) -> Pairing:
     """As `escoba arena` would, with its default seed. Prints a row of the table in the figures."""
     rounds = _ROUNDS[stronger, weaker]
     contest = Contest((Entrant(stronger, stronger), Entrant(weaker, weaker)), CLASSIC, 2, "0")
-    results: list[Tally] = []
-    with closing(tallies(contest, jobs)) as played:
-        while sum(tally.rounds for tally in results) < rounds:
-            results.append(next(played))
+    results = play_rounds(contest, rounds, jobs)
     (margin, reach), (share, _, _) = margin_interval(results), wins_interval(results)
     print(
         f"| `{stronger}`, `{weaker}` | {rounds:,} | {margin:+.2f} ± {reach:.2f} | {share:.0%} |", flush=True

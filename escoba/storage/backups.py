@@ -14,7 +14,7 @@ from escoba.storage.matches.saved_match import is_packed
 from escoba.storage.saves import Saves
 from escoba.storage.schema import COLLECTIONS, ROOMS, SCOREPADS
 
-BACKUP_FORMAT = 6
+BACKUP_FORMAT = 7
 BACKUP_KIND = "escoba-backup"
 Tell = Callable[[int, int], None]  # is told how many matches are done, and of how many
 

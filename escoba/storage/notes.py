@@ -1,6 +1,8 @@
 """The small things that the game notes for itself."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from escoba.bots.levels import LEVELS
 
 
 class Tips(NamedTuple):
@@ -16,10 +18,14 @@ class Experience(NamedTuple):
     already_played: bool = False  # a newcomer's answer, which sets where the ladder begins
 
 
-class Beaten(NamedTuple):
-    """So that the menu need read no match."""
+class ClimbNotes(NamedTuple):
+    near: Annotated[str, LEVELS] | None = None  # the level nearest to the player's rating, for the menu
+    read: dict[str, int] = {}  # by month, a digest of the matches that have been searched for feats
 
-    beaten: frozenset[str] = frozenset()
+
+def merge_climb_notes(one: ClimbNotes, other: ClimbNotes) -> ClimbNotes:
+    """Either will do, since they are worked out again."""
+    return max(one, other, key=lambda notes: (notes.near or "", sorted(notes.read.items())))
 
 
 class RoomNotes(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, NamedTuple
 
 from escoba._language import LANGUAGES
+from escoba.game.ladder.prizes import USUAL, names_of
 from escoba.game.regulars import GUEST_PORTRAITS
 
 AUTO = "auto"
@@ -12,6 +13,8 @@ class Preferences(NamedTuple):
     language: Annotated[str, (AUTO, *LANGUAGES)] = AUTO
     deck: Annotated[str, ("large", "traditional", "french")] = "large"
     theme: Annotated[str, (AUTO, "day", "dusk")] = AUTO
+    back: Annotated[str, names_of("back")] = USUAL
+    cloth: Annotated[str, names_of("cloth")] = USUAL
     sound: bool = True
     haptics: bool = True
     auto_select: bool = False  # a card's only capture is selected with it

@@ -91,7 +91,7 @@ class Restoring:
             for text in (*self._listed("set_aside"), *self._unread_texts):
                 saves.store.keep_unread(text if isinstance(text, str) else to_text(text))
         saves.follow_other_tabs()
-        saves.results.recount()
+        saves.ladder.recount()
         saves.store.check_room()
 
     def use_other_choices(self) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from escoba.storage import schema
 from escoba.storage.collection import Collection, Shelf, Value
+from escoba.storage.ladder import Ladder
 from escoba.storage.match_options import MatchOptions
 from escoba.storage.matches.results import Results
 from escoba.storage.matches.shelf import Matches
@@ -30,9 +31,8 @@ class Saves:
         self._shelves: dict[Collection[Any], Shelf[Any]] = {}
         self.matches = Matches(schema.MATCHES, self.store, self._note_saved, self[schema.CURRENT])
         self._shelves[schema.MATCHES] = self.matches
-        self.results = Results(
-            self.matches, self[schema.CLEARED], self[schema.BEATEN], self[schema.EXPERIENCE]
-        )
+        self.results = Results(self.matches, self[schema.CLEARED])
+        self.ladder = Ladder(self)
         self.follow_other_tabs()
 
     def __getitem__(self, collection: Collection[Value]) -> Shelf[Value]:
@@ -93,7 +93,7 @@ class Saves:
                 shelf.recover(key, text, was_removed=was_removed)
             elif not was_removed:
                 self.store.keep_unread(text)
-        self.results.recount()
+        self.ladder.recount()
 
     def _choices(self) -> tuple[MatchOptions, Preferences]:
         options = self[schema.SETTINGS].find() or MatchOptions()

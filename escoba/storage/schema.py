@@ -15,13 +15,22 @@ if TYPE_CHECKING:
     from escoba.game.coach.puzzle_log import PuzzleLog
     from escoba.game.deal_day import DealDay, Signature
     from escoba.game.game import Game
+    from escoba.game.ladder.honours import Honours
     from escoba.game.scorekeeping.scorepad import Scorepad
     from escoba.game.studies import OwnStudy, StudyNotes, StudyProgress
     from escoba.game.summary import Summary
     from escoba.online.profile import Profile
     from escoba.storage.copies import Pointer
     from escoba.storage.match_options import MatchOptions
-    from escoba.storage.notes import Beaten, Experience, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
+    from escoba.storage.notes import (
+        ClimbNotes,
+        Experience,
+        MarkWords,
+        Reminder,
+        RoomNotes,
+        Tips,
+        WatchedRooms,
+    )
     from escoba.storage.preferences import Preferences
     from escoba.storage.saved_room import SavedRoom
     from escoba.storage.skill_lines import SkillMonth
@@ -39,7 +48,7 @@ SETTINGS: "Collection[MatchOptions]" = Collection(
     backup="settings", title=N_("your rules"), is_on_menu=True,
 )
 PREFERENCES: "Collection[Preferences]" = Collection(
-    "preferences", "storage.preferences:Preferences", _LATEST, 4, {3: "without_offer"},
+    "preferences", "storage.preferences:Preferences", _LATEST, 5, {3: "without_offer"},
     backup="preferences", title=N_("your settings"), is_on_menu=True,
 )
 MATCHES: "Collection[Game]" = Collection(
@@ -102,8 +111,13 @@ EXPERIENCE: "Collection[Experience]" = Collection(
     "experience", "storage.notes:Experience", _UNITED,
     backup="experience", title=N_("your place on the ladder"), is_on_menu=True,
 )
-BEATEN: "Collection[Beaten]" = Collection(
-    "ladder", "storage.notes:Beaten", _UNITED, is_on_menu=True, is_cache=True,
+HONOURS: "Collection[Honours]" = Collection(
+    "ladder", "game.ladder.honours:Honours", "game.ladder.honours:merge_honours", 2, {1: "stars_from_beaten"},
+    backup="ladder", title=N_("stars and keepsakes"), worth=1, is_on_menu=True,
+)
+CLIMB_NOTES: "Collection[ClimbNotes]" = Collection(
+    "climb-notes", "storage.notes:ClimbNotes", "storage.notes:merge_climb_notes",
+    is_on_menu=True, is_cache=True,
 )
 # Rename it when the coach's figures change.
 MARKS: "Collection[MarkWords]" = Collection("marks", "storage.notes:MarkWords", _UNITED, is_cache=True)

@@ -29,6 +29,10 @@ def without_offer(saved: Saved) -> Saved:
     return {key: value for key, value in saved.items() if key != "quick_play_offered"}
 
 
+def stars_from_beaten(saved: Saved) -> Saved:
+    return {"earned": {f"{level}/1": "" for level in saved["beaten"]}}
+
+
 def listed_moves(saved: Saved) -> Saved:
     return saved | {"moves": None if saved["moves"] is None else saved["moves"].split()}
 

@@ -280,7 +280,8 @@ class Page:
         if look != self._shown_look:
             self._shown_look, preferences = look, saves.preferences
             pace = PACES[saves.options.pace] / 100
-            shell.setLook(language(), preferences.theme, pace, preferences.sound, preferences.haptics)
+            shell.setLook(language(), preferences.theme, preferences.back, preferences.cloth)
+            shell.setFeel(pace, preferences.sound, preferences.haptics)
 
     def _draw_dialog(self, nodes: list[Node]) -> bool:
         """True if another dialog has come to the front."""

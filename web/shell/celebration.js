@@ -41,7 +41,7 @@ function flourishes(ending) {
     ...grow("h2", 0.6, 0),
     ...grow("[data-winner] .final-faces", 0.6, 140),
     ...grow("[data-winner] .final-total", 1.8, 420),
-    ...grow(".climb-steps [data-new]", 2.2, 900),
+    ...grow(".stars [data-new]", 2.2, 900),
   ];
 }
 

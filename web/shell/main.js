@@ -90,9 +90,14 @@ const shell = (window.escobaShell = {
     if (speech.childElementCount > SPOKEN_LINES_KEPT) speech.firstChild.remove();
   },
 
-  setLook(language, theme, pace, sound, haptics) {
+  setLook(language, theme, back, cloth) {
     if (root.lang !== language) root.lang = language;
-    if (root.dataset.theme !== theme) root.dataset.theme = theme;
+    for (const [name, value] of Object.entries({ theme, back, cloth })) {
+      if (root.dataset[name] !== value) root.dataset[name] = value;
+    }
+  },
+
+  setFeel(pace, sound, haptics) {
     root.style.setProperty("--pace", (motion.pace = pace));
     [sounds.isOn, sounds.vibrates] = [sound, haptics];
   },
@@ -208,9 +213,10 @@ addEventListener("error", (event) => event.error && fail(event.error));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 
 async function start() {
-  const { language, theme = "auto" } = readJson("escoba:preferences");
+  const { language, theme = "auto", back = "classic", cloth = "classic" } = readJson("escoba:preferences");
   useCatalogues(site.catalogues);
-  shell.setLook(Object.hasOwn(site.firstMenu, language) ? language : shell.browserLanguage, theme, 1, false, false);
+  shell.setLook(Object.hasOwn(site.firstMenu, language) ? language : shell.browserLanguage, theme, back, cloth);
+  shell.setFeel(1, false, false);
   showStart(() => updates.apply());
   arrival = new Arrival(site, guide, isServedByWorker());
   shell.loadArtwork();

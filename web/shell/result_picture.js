@@ -1,4 +1,4 @@
-// Draws a won match as a square picture: a card of the deck, lying on the patio's floor.
+// Draws a won match or championship as a square picture: a card of the deck, lying on the patio's floor.
 import { asPng, card, drawing, patio, place, SIZE, write } from "./canvas.js";
 
 const MIDDLE = SIZE / 2;
@@ -7,11 +7,15 @@ const FACES_Y = 572;
 const [INK, FADED, BLUE, RED, GOLD] = ["#2b1d16", "#66533c", "#1b4678", "#a8431c", "#c08a2c"];
 const FAN = ["1c", "1e", "7o", "1b", "1o"];
 
-function disc(pen, x, y, radius, colour) {
-  pen.fillStyle = colour;
+function roundFace(pen, face, x, y, width) {
+  pen.save();
+  pen.fillStyle = "#e9d3a4";
   pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.arc(x, y, width / 2, 0, 2 * Math.PI);
   pen.fill();
+  pen.clip();
+  place(pen, face, x - width / 2, y - width / 2, width, width);
+  pen.restore();
 }
 
 function scenery(pen, art, cards) {
@@ -34,11 +38,7 @@ function side(pen, art, { name, total, hasWon }, faces, x, room) {
   const width = Math.min(210, room / (faces.length > 1 ? 2.35 : 1.45));
   const centres = faces.map((_, index) => x + (index - (faces.length - 1) / 2) * width * 0.9);
   faces.forEach((face, index) => {
-    pen.save();
-    disc(pen, centres[index], FACES_Y, width / 2, "#e9d3a4");
-    pen.clip();
-    place(pen, face, centres[index] - width / 2, FACES_Y - width / 2, width, width);
-    pen.restore();
+    roundFace(pen, face, centres[index], FACES_Y, width);
   });
   // Partners get half of the wreath each.
   for (const [centre, from] of hasWon ? [[centres[0], -0.75], [centres.at(-1), -0.135]] : []) {
@@ -54,7 +54,22 @@ function side(pen, art, { name, total, hasWon }, faces, x, room) {
   write(pen, String(total), x, below + 166, 140, hasWon ? RED : FADED, room - 30);
 }
 
-export async function drawResult({ title, sides, note }) {
+// The champion and the cup, with the regulars in a row below.
+async function gather(pen, art, [winner, ...regulars]) {
+  const [own, cup, ...others] = await Promise.all([
+    drawing(winner, "portrait"),
+    drawing({ keepsake: "champion" }, "keepsake"),
+    ...regulars.map((face) => drawing(face, "portrait")),
+  ]);
+  roundFace(pen, own, 420, 595, 200);
+  place(pen, art.wreath, 270, 445, 300, 300);
+  place(pen, cup, 565, 455, 270, 270);
+  others.forEach((face, index) => {
+    roundFace(pen, face, 165 + index * 107, 832 - 5 * (index - 3.5) ** 2, 116);
+  });
+}
+
+export async function drawResult({ title, sides = [], gathering, note }) {
   const names = ["frieze", "wreath", "blossom"];
   const [pen, drawings, cards, faces] = await Promise.all([
     patio(),
@@ -72,5 +87,6 @@ export async function drawResult({ title, sides, note }) {
   sides.forEach((one, index) => {
     side(pen, art, one, faces[index], CARD.x + 40 + room * (index + 0.5), room);
   });
+  if (gathering) await gather(pen, art, gathering);
   return asPng(pen);
 }

@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 from escoba._language import _
 from escoba.app.screen import Context, Question, date_now
-from escoba.engine.rules import for_table
+from escoba.engine.rules import Rules, for_table
 from escoba.game.game import Game, drawn_game
+from escoba.game.ladder.championship import DEALT, HOLDER
+from escoba.game.ladder.next_match import NextMatch
+from escoba.game.ladder.pairs import Pair
+from escoba.game.ladder.stars import ANY_WIN, at_full_length, rival_of
 from escoba.game.players import Players, Seat
-from escoba.game.regulars import REGULARS
 from escoba.storage.match_options import MatchOptions
 from escoba.storage.saves import Saves
 from escoba.ui.actions import on
@@ -20,31 +23,62 @@ def start(context: Context, game: Game) -> None:
     context.go("play")
 
 
-def _deal_to(context: Context, players: Players, target: int | None) -> None:
-    rules = for_table(context.saves.options.rules, len(players.seats))
+def _dealt(context: Context, players: Players, target: int | None) -> Game:
+    rules = for_table(
+        context.saves.options.rules._replace(partners=not players.has_four_sides), len(players.seats)
+    )
     rules = rules._replace(target=target or rules.target)
-    start(context, drawn_game(rules, players, context.device.seed(), date_now(context)))
+    return drawn_game(rules, players, context.device.seed(), date_now(context))
 
 
 def deal(context: Context, target: int | None = None) -> None:
     """With the remembered players and rules. A target is for this match alone."""
-    _deal_to(context, context.saves.options.players, target)
+    start(context, _dealt(context, context.saves.options.players, target))
+
+
+def _facing(saves: Saves, *levels: str) -> Players:
+    usual = saves.options.players
+    return Players((Seat() if usual.is_shared else usual.seats[usual.people[0]], *map(Seat, levels)))
 
 
 def challenge(context: Context, level: str, target: int | None = None) -> None:
     """Two players, by the remembered rules. It changes nothing that is remembered."""
-    usual = context.saves.options.players
-    own = Seat() if usual.is_shared else usual.seats[usual.people[0]]
-    _deal_to(context, Players((own, Seat(level))), target)
+    start(context, _dealt(context, _facing(context.saves, level), target))
+
+
+def challenge_pair(context: Context, partner: str, rivals: Pair, target: int) -> None:
+    start(context, _dealt(context, _facing(context.saves, rivals[0], partner, rivals[1]), target))
+
+
+def full_rules(saves: Saves) -> Rules:
+    """The remembered ones, made long enough for every star."""
+    return at_full_length(saves.options.rules)
+
+
+def play_final(context: Context) -> None:
+    """The championship's next match. One that was left unfinished comes first."""
+    saves = context.saves
+    saves.ladder.record()
+    stored, finals = saves.matches.by_date(), saves.ladder.honours.finals
+    for key in (key for date in sorted(finals) if finals[date] == DEALT for key in stored.get(date, [])):
+        if (left := saves.matches.summary(key)) and left.winner is None and rival_of(left) == HOLDER:
+            open_match(context, key)
+            return
+
+    def deal_it() -> None:
+        game = _dealt(context, _facing(saves, HOLDER), full_rules(saves).target)
+        saves.ladder.enter_final(game.date)
+        start(context, game)
+
+    after_asking(context, deal_it)
+
+
+def rules_for(saves: Saves, offered: NextMatch) -> Rules:
+    return full_rules(saves) if offered.is_final or offered.star > ANY_WIN else saves.options.rules
 
 
 def _levels(players: Players) -> list[str | None]:
     return [seat.level for seat in players.seats]
-
-
-def next_regular(saves: Saves) -> str:
-    """The level that the ladder leads with. Once all are beaten, the strongest."""
-    return saves.results.next_level or list(REGULARS)[-1]
 
 
 def next_on_the_ladder(saves: Saves) -> str | None:
@@ -54,7 +88,7 @@ def next_on_the_ladder(saves: Saves) -> str | None:
         saves.matches.current and _levels(saves.matches.current.players) == usual
     ):
         return None
-    return saves.results.next_level
+    return saves.ladder.next_match.level
 
 
 def after_asking(context: Context, dealing_it: Callable[[], None]) -> None:
@@ -72,8 +106,14 @@ def new_deal(context: Context) -> None:
 
 
 def play_next_regular(context: Context) -> None:
-    level = next_regular(context.saves)
-    after_asking(context, lambda: challenge(context, level))
+    """The match that the ladder leads with."""
+    offered = context.saves.ladder.next_match
+    if offered.is_final:
+        play_final(context)
+    else:
+        after_asking(
+            context, lambda: challenge(context, offered.level, rules_for(context.saves, offered).target)
+        )
 
 
 def open_match(context: Context, key: str) -> None:

@@ -3,10 +3,15 @@
 from escoba._language import _, pgettext
 from escoba.app.match.new_match import deal, start
 from escoba.app.match.table import MatchTable, review_button
-from escoba.app.result.news import challenge_verdict, climb, is_counted_win, run_of_wins
+from escoba.app.result.climb import climb
+from escoba.app.result.gifts import gifts
+from escoba.app.result.news import challenge_verdict, run_of_wins
 from escoba.app.result.view import result_screen, share_button
 from escoba.app.screen import Context, date_now, link
 from escoba.game.game import Game, drawn_game
+from escoba.game.ladder.stars import is_own
+from escoba.game.summary import summary_of
+from escoba.storage.feats import note_feats
 from escoba.ui.actions import on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node
@@ -28,18 +33,21 @@ def again_button(context: Context, game: Game, *, is_main: bool) -> Node:
 
 def local_result(screen: MatchTable) -> Node:
     context, game, key = screen.context, screen.source.game, screen.source.key
-    saves, run, onward = context.saves, None, challenge_verdict(context, game, key)
+    saves, result, onward = context.saves, summary_of(game), challenge_verdict(context, game, key)
+    run = shelved = None
     # With no table on show it is drawn only to be stored, which is no reason to read every match.
-    if is_counted_win(game) and (context.scene or not saves.results.due()):
-        standing = saves.results.ladder()
+    if not game.players.is_shared and (context.scene or not saves.ladder.due()):
+        record = saves.ladder.record()
+        note_feats(saves, game)
         # An old match that is opened from History has no part in today's run.
-        run = run_of_wins(standing) if saves.matches.names()[:1] == [key] else None
-        onward = onward or climb(context, game, standing, standing.gained(key))
+        run = run_of_wins(record.run) if is_own(result) and saves.matches.names()[:1] == [key] else None
+        onward = onward or climb(context, result)
+        shelved = gifts(saves.ladder.honours, game.date)
     news, way_on = onward or (None, None)
     return result_screen(
         screen,
         run=run,
-        news=[news],
+        news=[news, shelved],
         ways_on=[review_button(context, game, key), way_on or again_button(context, game, is_main=True)],
         tools=[icon_button(_("Menu"), link(context, "")), share_button(screen)],
     )

@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Generator
+from contextlib import closing
 from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
@@ -68,3 +69,12 @@ def tallies(contest: Contest, jobs: int | None) -> Generator[Tally, None, None]:
         while True:
             yield pending.popleft().result()
             pending.append(workers.submit(play_deals, contest, next(numbers)))
+
+
+def play_rounds(contest: Contest, rounds: int, jobs: int | None) -> list[Tally]:
+    """At least that many."""
+    results: list[Tally] = []
+    with closing(tallies(contest, jobs)) as played:
+        while sum(tally.rounds for tally in results) < rounds:
+            results.append(next(played))
+    return results

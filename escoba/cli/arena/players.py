@@ -28,6 +28,7 @@ class Entrant(NamedTuple):
     level: str
     command: tuple[str, ...] = ()  # empty for one of ours
     patience: float = 0  # in seconds, for each reply
+    partner: str = ""  # the level in a side's second seat, if it differs
 
 
 def parse_entrant(text: str, level: str, patience: float) -> Entrant:
@@ -79,7 +80,8 @@ def _ask(process: "subprocess.Popen[bytes]", request: bytes, patience: float) ->
 @contextmanager
 def seated(entrant: Entrant) -> Iterator[Mover]:
     if not entrant.command:
-        yield lambda match, seat, seed: choose(entrant.level, match.view(seat), seed)
+        levels = entrant.level, entrant.partner or entrant.level
+        yield lambda match, seat, seed: choose(levels[seat // 2], match.view(seat), seed)
         return
 
     def move(match: Match, seat: int, seed: int) -> Move:

@@ -159,14 +159,8 @@ class DeleteQuestion(Question):
 
     def view(self) -> list[Node]:
         text = f"{standing_text(self._summary)}. " + _("This cannot be undone.")
-        if level := self.context.saves.results.ladder().gained(self._key):
-            kept = _(
-                "It is your only win against {name}, so it still counts on the ladder, in your statistics"
-                " and in your rating."
-            )
-            text += " " + kept.format(name=REGULARS[level].name)
-        elif self._summary.winner is not None and not self._summary.is_practice:
-            text += " " + _("It will no longer count on the ladder, in your statistics or in your rating.")
+        if self._summary.winner is not None and not self._summary.is_practice:
+            text += " " + _("It will no longer count in your statistics or your rating. Your stars stay.")
         return self.ask(_("Delete this match?"), text, _("Delete"), on(self.confirm_delete_match))
 
     def confirm_delete_match(self) -> None:

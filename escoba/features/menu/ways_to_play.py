@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from escoba._language import _
-from escoba.app.match.new_match import next_regular
+from escoba._language import _, ngettext
+from escoba.app.match.new_match import rules_for
 from escoba.app.match.seat_portraits import seat_portraits
 from escoba.app.screen import Context, link
 from escoba.features.menu.destinations import words
 from escoba.game.game import Game
+from escoba.game.ladder.championship import series_under_way
+from escoba.game.ladder.stars import ANY_WIN, FULL_WIN
 from escoba.game.regulars import REGULARS
 from escoba.ui.actions import Action, on
 from escoba.ui.describe import rules_text
+from escoba.ui.ladder.stars import series_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.widgets import control
@@ -41,14 +44,19 @@ def continue_button(context: Context, game: Game, action: Action) -> Node:
 
 
 def deal_button(context: Context, action: Action) -> Node:
-    regular = REGULARS[next_regular(context.saves)]
-    title = _("Play {name}").format(name=regular.name)
-    return _large_button([regular.portrait], title, rules_text(context.saves.options.rules), action)
+    saves, offered = context.saves, context.saves.ladder.next_match
+    regular = REGULARS[offered.level]
+    title, detail = _("Play {name}").format(name=regular.name), rules_text(rules_for(saves, offered))
+    if offered.is_final:
+        title, detail = _("Championship"), series_text(series_under_way(saves.ladder.honours.finals))
+    elif offered.star > ANY_WIN:
+        detail = _("For the second star") if offered.star == FULL_WIN else _("For the third star")
+    return _large_button([regular.portrait], title, detail, action)
 
 
 def _ladder(context: Context) -> Node:
-    results = context.saves.results
-    beaten, next_level = results.beaten, results.next_level
+    ladder = context.saves.ladder
+    beaten, stars, next_level = ladder.honours.beaten, ladder.honours.star_count, ladder.next_match.level
     steps = (
         h(
             "span",
@@ -59,12 +67,12 @@ def _ladder(context: Context) -> Node:
         )
         for rung, (level, regular) in enumerate(REGULARS.items())
     )
-    count = _("{count} of {total}") if beaten else _("{total} rivals")
+    count = ngettext("{count} star", "{count} stars", stars) if stars else _("{total} rivals")
     return control(
         "button.button.to-ladder",
         link(context, "ladder"),
         h("span.little-stairs", *steps),
-        words(_("The ladder"), count.format(count=len(beaten), total=len(REGULARS))),
+        words(_("The ladder"), count.format(count=stars, total=len(REGULARS))),
     )
 
 

@@ -12,7 +12,10 @@ from escoba.app.screen import Context, Question, Screen, date_now
 from escoba.engine.cut import cut_cards, winner_of_cut
 from escoba.engine.rules import for_table
 from escoba.game.game import Game, drawn_game, plays_in
+from escoba.game.ladder.championship import HOLDER, series_under_way
+from escoba.game.ladder.stars import FULL_WIN, stars_for
 from escoba.game.players import against
+from escoba.game.summary import summary_of
 from escoba.storage import tips
 from escoba.ui.actions import on
 from escoba.ui.nodes import Node
@@ -49,6 +52,8 @@ class PlayScreen(MatchScreen):
     def enter(self) -> None:
         saves, players = self.context.saves, self.source.players
         self._tips = None
+        if (key := self.source.key) and len(stars_for(summary_of(self.source.game))) == FULL_WIN:
+            saves.matches.to_judge.add(key)  # its result waits for the coach, even after a reload
         if tips.begin_or_end(saves) and not (players.is_shared or players.is_online):
             from escoba.features.play.tip_giver import TipGiver  # only for a newcomer
 
@@ -56,6 +61,20 @@ class PlayScreen(MatchScreen):
 
     def due(self) -> Due:
         return (self._tips and self._tips.due()) or super().due()
+
+    def caption(self) -> str:
+        if self.source.game.date in (finals := self._finals()):
+            series = series_under_way(finals)
+            return super().caption() or _("Championship: match {number}").format(
+                number=series.won + series.lost + 1
+            )
+        return super().caption()
+
+    def _finals(self) -> dict[str, int]:
+        """Only a match against Rosa need read them."""
+        return (
+            self.context.saves.ladder.honours.finals if self.source.players.seats[-1].level == HOLDER else {}
+        )
 
     def tip(self) -> Node | None:
         return self._tips.view() if self._tips else None

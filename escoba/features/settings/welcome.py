@@ -13,7 +13,7 @@ from escoba.features.settings.choices import (
     with_way_to_play,
 )
 from escoba.features.settings.regions import usual_deck, usual_rule_set
-from escoba.game.ladder import FIRST_FOR_A_PLAYER
+from escoba.game.ladder.next_match import FIRST_FOR_A_PLAYER
 from escoba.game.regulars import REGULARS
 from escoba.storage.notes import Experience, Tips
 from escoba.storage.preferences import Preferences

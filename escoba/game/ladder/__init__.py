@@ -1,0 +1,1 @@
+"""What a player climbs and earns against the regulars."""

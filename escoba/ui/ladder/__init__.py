@@ -1,0 +1,1 @@
+"""The words and pictures of stars, keepsakes and prizes."""
