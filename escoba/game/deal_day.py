@@ -32,12 +32,13 @@ def senders_name(text: object) -> str:
     return cut_name(parse_name(text), 2 * _LONGEST_NAME).rstrip()
 
 
-def _likeness(name: str) -> str:
+def likeness(name: str) -> str:
+    """Equal for two spellings of one name."""
     return normalize("NFKC", name).casefold()
 
 
 def is_same_name(one: str, other: str) -> bool:
-    return _likeness(one) == _likeness(other)
+    return likeness(one) == likeness(other)
 
 
 _Lost = Annotated[int, range(MOST_LOST + 1)]  # in tenths of a point
@@ -52,6 +53,11 @@ class Result(NamedTuple):
     name: Annotated[str, friends_name]
     margin: Annotated[int, range(-MOST_MARGIN, MOST_MARGIN + 1)]
     lost: _Lost
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """Lower is better: by margin, and then by fewest points lost."""
+        return -self.margin, self.lost
 
 
 class Origin(NamedTuple):
@@ -72,7 +78,7 @@ class Judgement(NamedTuple):
     costly: tuple[Annotated[Fault, tuple], ...]
 
 
-@lru_cache(128)
+@lru_cache(512)  # room for every play of a week
 def _game_after(day: date, moves: tuple[Move, ...]) -> Game:
     return _game_after(day, moves[:-1]).play(moves[-1]) if moves else daily_game(day)
 
@@ -107,8 +113,13 @@ class DealDay(NamedTuple):
     def is_unfinished(self) -> bool:
         return self.moves is not None and self.margin is None
 
+    @property
+    def results(self) -> list[Result]:
+        """The player's and their friends', from best to worst."""
+        return sorted([*filter(None, [self.own_result(OWN)]), *self.friends], key=lambda one: one.merit)
+
     def with_friends(self, *results: Result) -> "DealDay":
-        by_name = {_likeness(friend.name): friend for friend in sorted((*self.friends, *results))}
+        by_name = {likeness(friend.name): friend for friend in sorted((*self.friends, *results))}
         return self._replace(friends=tuple(sorted(by_name.values())[:_MOST_MERGED]))
 
     def with_origins(self, *origins: Origin) -> "DealDay":

@@ -5,6 +5,7 @@ from escoba.game.deal_day import Result
 from escoba.storage.schema import DAILY_DEALS
 from tests.support.devices import TODAY, FakeDevice, MemoryStorage
 from tests.support.paths import frozen
+from tests.support.screens import nodes_in, text_of
 from tests.support.tabs import Tab
 
 
@@ -23,3 +24,9 @@ def paste(tab, *texts):
 
 def friends(tab, day=TODAY):
     return list(tab.saves[DAILY_DEALS].get(str(day)).friends)
+
+
+def table_rows(tab, label):
+    """The texts in each row of the table with that label, under its titles."""
+    tables = (node for node in nodes_in([tab.screen.view()]) if node.attributes.get("aria-label") == label)
+    return [tuple(map(text_of, row.children)) for table in tables for row in table.children[1].children]

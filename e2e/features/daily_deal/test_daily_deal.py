@@ -33,7 +33,7 @@ def test_a_round_survives_a_reload_and_its_result_makes_standings_offline(visito
     player.tap("confirm")
     expect(box).to_have_value("")
     player.tap("close")
-    expect(page.locator(".deal-standings tbody th")).to_have_text(["1 You", "1 Ana"])
+    expect(page.locator(".deal-standings tbody th")).to_have_text(["1 You", "1 Ana"] * 2)
 
 
 def test_the_page_turns_at_midnight_and_its_standings_keep_names_whole_on_a_narrow_phone(visitor):
@@ -45,7 +45,8 @@ def test_the_page_turns_at_midnight_and_its_standings_keep_names_whole_on_a_narr
     page.fill("textarea", "\n".join(map(message, names)))
     player.tap("add")
     player.tap("close")
-    expect(page.locator(".deal-standings tbody tr")).to_have_count(3)
+    for title in ("Clasificación", "Clasificación de la semana"):
+        expect(page.get_by_role("table", name=title, exact=True).get_by_role("rowheader")).to_have_count(3)
     assert broken_words(page.locator(".deal-standings")) == []
     page.clock.fast_forward("11:00")
     expect(page.locator(".deal-day h2")).to_have_text("16 ene 2027")

@@ -9,9 +9,10 @@ from escoba.app.sending import Sender
 from escoba.features.daily_deal.costly_play import CostlyPlayDialog
 from escoba.features.daily_deal.open_day import ROUTE, OpenDay, day_route, table_route
 from escoba.features.daily_deal.paste_dialog import PasteDialog
-from escoba.features.daily_deal.standings import RemoveResultDialog, standings
+from escoba.features.daily_deal.standings import RemoveResultDialog, standings, week_standings
 from escoba.features.daily_deal.table import DealTable
 from escoba.features.daily_deal.texts import level_of, lost_text, share_text
+from escoba.features.daily_deal.week import week_of
 from escoba.game.daily_deal import OWN_PLAYS, opponent_on
 from escoba.game.deal_day import Judgement, Signature, friends_name
 from escoba.game.game import Game
@@ -66,8 +67,9 @@ class DayScreen(Screen):
         header = h("header", button(_("Back"), on(context.back)), h("h1", _("Daily deal")))
         own = self._invitation() if kept.game is None or kept.margin is None else self._result(kept.game)
         plays = self._costliest(kept.game, kept.judged) if kept.game and kept.judged else None
-        others = h("div.deal-column", self._standings(), plays)
-        is_inviting = kept.margin is None and not kept.friends
+        week = self._week()
+        others = h("div.deal-column", self._standings(), week, plays)
+        is_inviting = kept.margin is None and week is None
         scroller = h(
             "div.scroller",
             h("section.paper.deal-own", self._calendar(), *own),
@@ -187,6 +189,12 @@ class DayScreen(Screen):
             h("div.actions", add, button(_("Remove one"), on(self.remove_result))),
             h("small", _("Results are taken on trust: the game cannot check them.")),
         )
+
+    def _week(self) -> Node | None:
+        """Once any of its days has a friend's result."""
+        deals = self.context.saves[DAILY_DEALS]
+        days = tuple(filter(None, (deals.find(str(day)) for day in week_of(self._day))))
+        return week_standings(days) if any(kept.friends for kept in days) else None
 
     def _ways_on(self) -> list[Node | None]:
         kept, today = self._opened.kept, self.context.device.today()

@@ -1,39 +1,60 @@
-"""A day's small table: the player among their friends."""
+"""The player among their friends, in a table for the day and one for the week."""
 
-from escoba._language import _
+from typing import NamedTuple
+
+from escoba._language import _, pgettext
 from escoba.app.screen import Context, Dialog
 from escoba.features.daily_deal.open_day import OpenDay
 from escoba.features.daily_deal.texts import lost_text
-from escoba.game.deal_day import OWN, DealDay, Result
+from escoba.features.daily_deal.week import week_of, week_totals
+from escoba.game.deal_day import OWN, DealDay
 from escoba.ui.actions import on
-from escoba.ui.nodes import Node, h
+from escoba.ui.nodes import Node, h, remembered
 from escoba.ui.widgets import button
-from escoba.ui.words import signed
+from escoba.ui.words import day_phrase, signed
 
 
-def _merit(result: Result) -> tuple[int, int]:
-    return -result.margin, result.lost
+class _Row(NamedTuple):
+    name: str
+    merit: object  # rows that are equal in this share a place
+    figures: tuple[str, str]
+
+
+def _table(label: str, titles: tuple[str, str], rows: list[_Row]) -> Node:
+    """The roles are spelt out, since some browsers drop them from a table that is not laid out as one."""
+    merits = [row.merit for row in rows]
+
+    def line(row: _Row) -> Node:
+        place = h("span.place", str(merits.index(row.merit) + 1))
+        who = h("th", place, " ", h("bdi", row.name or _("You")), scope="row", role="rowheader")
+        cells = (h("td", figure, role="cell") for figure in row.figures)
+        return h("tr", who, *cells, role="row", key=row.name, data_own=row.name == OWN)
+
+    heads = (h("th", title, scope="col", role="columnheader") for title in (_("Name"), *titles))
+    head = h("thead", h("tr", *heads, role="row"), role="rowgroup")
+    body = h("tbody", *map(line, rows), role="rowgroup")
+    return h("table.deal-standings", head, body, role="table", aria_label=label)
 
 
 def standings(kept: DealDay) -> Node:
-    """By margin, and then by fewest points lost. Equal results share a place."""
-    own = kept.own_result(OWN)
-    results = sorted([*filter(None, [own]), *kept.friends], key=_merit)
-    merits = [_merit(result) for result in results]
+    rows = [_Row(one.name, one.merit, (signed(one.margin), lost_text(one.lost))) for one in kept.results]
+    return _table(_("Standings"), (_("Margin"), _("Points lost")), rows)
 
-    def row(result: Result) -> Node:
-        name, place = result.name, h("span.place", str(merits.index(_merit(result)) + 1))
-        return h(
-            "tr",
-            h("th", place, " ", h("bdi", name or _("You")), scope="row"),
-            h("td", signed(result.margin)),
-            h("td", lost_text(result.lost)),
-            key=name,
-            data_own=name == OWN,
-        )
 
-    titles = (h("th", title, scope="col") for title in (_("Name"), _("Margin"), _("Points lost")))
-    return h("table.deal-standings", h("thead", h("tr", *titles)), h("tbody", *map(row, results)))
+@remembered(1)
+def week_standings(days: tuple[DealDay, ...]) -> Node:
+    """`days` are those of one week that have anything saved."""
+    week, title = week_of(days[0].day), _("The week's standings")
+    # A date is never split between lines.
+    first, last = (str(day_phrase(day)).replace(" ", "\N{NO-BREAK SPACE}") for day in (week[0], week[-1]))
+    rows = [_Row(one.name, one.points, (str(one.points), str(one.days))) for one in week_totals(days)]
+    return h(
+        "section.paper",
+        h("h2", title),
+        h("p", _("From {first} to {last}").format(first=first, last=last)),
+        _table(title, (pgettext("week", "Points"), _("Days played")), rows),
+        h("small", _("Each day: a point for playing, and one for each person you beat. Ties share a place.")),
+    )
 
 
 class RemoveResultDialog(Dialog):

@@ -3,7 +3,7 @@ from datetime import timedelta
 from escoba.features.daily_deal.pasting import LONGEST_PASTE
 from escoba.game.deal_day import MOST_FRIENDS
 from escoba.storage.schema import DAILY_DEALS
-from tests.support.daily_deals import friends, having_played, message, paste
+from tests.support.daily_deals import friends, having_played, message, paste, table_rows
 from tests.support.devices import TODAY
 from tests.support.screens import on_show
 from tests.support.tabs import Tab
@@ -14,14 +14,7 @@ def says(tab, words):
 
 
 def rows(tab):
-    def text(node):
-        return node.text + "".join(map(text, node.children))
-
-    def find(node):
-        is_row = node.identity[0] == "tr"
-        return [text(node.children[0])] if is_row else [row for child in node.children for row in find(child)]
-
-    return find(tab.screen.view())[1:]
+    return [name for name, _margin, _lost in table_rows(tab, "Standings")]
 
 
 def test_the_table_goes_by_margin_then_by_points_lost_and_has_the_player_in_it():
