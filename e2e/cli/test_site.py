@@ -19,7 +19,7 @@ from escoba.cli.site.manifest import png_size
 from escoba.cli.site.toolchain import SOURCES, SiteError
 from tests.support.documents import Document
 
-FIRST_VISIT_BUDGET = 6_100_000
+FIRST_VISIT_BUDGET = 6_200_000
 RULES_PAGE_BUDGET = 30_000
 PROGRESS_LOG = """{
   window.progressLog = [];

@@ -81,6 +81,7 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
             "scorekeeper",
             "scorekeeper/new",
             "ladder",
+            "ladder/shelf",
             "progress",
             "play",
         ):

@@ -10,7 +10,9 @@ from escoba.engine.match import Match
 from escoba.engine.notation import parse_cards
 from escoba.engine.record import format_record
 from escoba.engine.rules import CLASSIC, RULE_SETS
+from escoba.game.ladder.championship import WON
 from escoba.online.rules_link import rules_code
+from tests.support.climbing import honours_saved
 from tests.support.daily_deals import message
 from tests.support.devices import TODAY
 from tests.support.paths import frozen
@@ -140,6 +142,16 @@ def _daily_deal(player):
     player.go("")
 
 
+def _ladder(player):
+    player.page.evaluate(_SAVE_AS_ANOTHER_TAB, honours_saved("33322210", [WON, WON], ["comeback"]))
+    player.go("ladder")
+    yield "the ladder"
+    for page in ("pairs", "shelf", "champion"):
+        player.go(f"ladder/{page}")
+        yield f"the ladder: {page}"
+    player.page.evaluate("localStorage.removeItem('escoba:ladder')")
+
+
 def _progress(player):
     player.go("progress")
     expect(player.page.locator(".nothing-yet")).to_be_visible()
@@ -233,8 +245,7 @@ def other_screens(player):
     yield "help"
     yield from _dialogs(player, "fair-play")
     player.tap("close")
-    player.go("ladder")
-    yield "the ladder"
+    yield from _ladder(player)
     yield from _progress(player)
     player.go("new").switch_on_aids("unseen")
     yield "a new match"

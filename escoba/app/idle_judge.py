@@ -22,10 +22,29 @@ _IMPORT_STEPS = (
 )
 
 
+def _import_coach() -> Search[None]:
+    for module in _IMPORT_STEPS:
+        import_module(f"escoba.{module}")
+        yield
+
+
 class IdleJudge:
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
         self._task: Task[None] | None = None
+        self._catching_up: Task[None] | None = None
+
+    def chore(self) -> Task[None] | None:
+        """Gives the ladder the ratings that are already stored. Most starts need none of that code."""
+        if self._saves.ladder.needs_ratings:
+            self._saves.ladder.needs_ratings, self._catching_up = False, Task(self._catch_up())
+        return self._catching_up if self._catching_up and self._catching_up.is_running else None
+
+    def _catch_up(self) -> Search[None]:
+        yield from _import_coach()
+        from escoba.storage.well_played import catch_up
+
+        yield from catch_up(self._saves)
 
     def due(self) -> Task[None] | None:
         if not (self._task and self._task.is_running):
@@ -33,9 +52,7 @@ class IdleJudge:
         return self._task
 
     def _judge(self) -> Search[None]:
-        for module in _IMPORT_STEPS:
-            import_module(f"escoba.{module}")
-            yield
+        yield from _import_coach()
         from escoba.app.judging import summarise
 
         while self._saves.matches.to_judge:

@@ -103,8 +103,13 @@ class Screen(ABC):
         return self.table.due() if self.table else None
 
     def idle_work(self) -> Task[Any] | None:
-        """Work that shows nothing. It runs while input is quiet, in pauses too."""
+        """Work that nobody waits for. It runs while input is quiet, in pauses too."""
         return None
+
+    @property
+    def shows_idle_work(self) -> bool:
+        """Whether it is drawn again when such work has news."""
+        return False
 
     def shortcuts(self, value: str) -> list[Action]:
         """The actions that have no button."""

@@ -116,7 +116,9 @@ class Session:
 
     def chore(self) -> Due:
         """What `advance` does when nothing is due. Nobody is waiting for it."""
-        return None if self.device.is_hidden else self.saves.ladder.due() or self._packer.due()
+        if self.device.is_hidden:
+            return None
+        return self.saves.ladder.due() or self._judge.chore() or self._packer.due()
 
     def idle_work(self) -> Task[Any] | None:
         """What may use the quiet moments of a pause or of a person's turn. It gives way to any other task."""

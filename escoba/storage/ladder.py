@@ -1,26 +1,30 @@
 """Keeps the honours up with the results of the matches."""
 
-from typing import TYPE_CHECKING
-
 from escoba.game.ladder.championship import DEALT, HOLDER, outcome_of
 from escoba.game.ladder.honours import Honours
 from escoba.game.ladder.next_match import FIRST_FOR_A_LEARNER, FIRST_FOR_A_PLAYER, NextMatch, next_match
 from escoba.game.ladder.record import Record, record_of
 from escoba.game.ladder.stars import FULL_WIN, rival_of
 from escoba.game.regulars import REGULARS
-from escoba.game.summary import Summary
 from escoba.slices import Search, Task, finish
-from escoba.storage.collection import late
-from escoba.storage.notes import ClimbNotes
-from escoba.storage.schema import CLIMB_NOTES, EXPERIENCE, HONOURS
-
-if TYPE_CHECKING:
-    from escoba.storage.saves import Saves
+from escoba.storage.collection import Shelf
+from escoba.storage.matches.results import Results
+from escoba.storage.matches.shelf import Matches
+from escoba.storage.notes import ClimbNotes, Experience
 
 
 class Ladder:
-    def __init__(self, saves: "Saves") -> None:
-        self._saves = saves
+    def __init__(
+        self,
+        matches: Matches,
+        results: Results,
+        honours: Shelf[Honours],
+        notes: Shelf[ClimbNotes],
+        experience: Shelf[Experience],
+    ) -> None:
+        self._matches, self._results = matches, results
+        self._honours, self._notes, self._experience = honours, notes, experience
+        self.needs_ratings = False  # the stored ones may give a third star, or a rival to offer
         self._counted: tuple[object, Record] | None = None  # with the results that it is the record of
         self.recount()
 
@@ -29,18 +33,18 @@ class Ladder:
         self._task = Task(self._count_all())
 
     def due(self) -> Task[None] | None:
-        if self._saves.matches.to_count and not self._task.is_running:
+        if self._matches.to_count and not self._task.is_running:
             self._task = Task(self._count())
         return self._task if self._task.is_running else None
 
     @property
     def honours(self) -> Honours:
         """At the last count in any tab, so that the menu need read no match."""
-        return self._saves[HONOURS].find() or Honours()
+        return self._honours.find() or Honours()
 
     @property
     def next_match(self) -> NextMatch:
-        experience, notes = self._saves[EXPERIENCE].find(), self._saves[CLIMB_NOTES].find() or ClimbNotes()
+        experience, notes = self._experience.find(), self._notes.find() or ClimbNotes()
         first = FIRST_FOR_A_PLAYER if experience and experience.already_played else FIRST_FOR_A_LEARNER
         return next_match(self.honours, first, notes.near or HOLDER)
 
@@ -52,7 +56,7 @@ class Ladder:
 
     def record(self) -> Record:
         """It counts now, and brings the honours up to date."""
-        stored, gone = results = finish(self._saves.results.read())
+        stored, gone = results = finish(self._results.read())
         every = [*gone, *stored.values()]
         if self._counted is None or self._counted[0] != results:
             self._counted = results, record_of(every)
@@ -63,15 +67,12 @@ class Ladder:
 
     def _keep(self, honours: Honours) -> None:
         if honours != self.honours:
-            self._saves[HONOURS].add(honours)
+            self._honours.add(honours)
 
     def _count(self) -> Search[None]:
-        yield from self._saves.results.read()
+        yield from self._results.read()
         self.record()
 
     def _count_all(self) -> Search[None]:
         yield from self._count()
-        # Most starts need none of the coach's code.
-        if self.honours.stars(HOLDER) or FULL_WIN in map(self.honours.stars, REGULARS):
-            results: tuple[dict[str, Summary], list[Summary]] = yield from self._saves.results.read()
-            yield from late("storage.well_played:catch_up")(self._saves, [*results[1], *results[0].values()])
+        self.needs_ratings = HOLDER in self.honours.beaten or FULL_WIN in map(self.honours.stars, REGULARS)

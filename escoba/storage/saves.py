@@ -32,7 +32,13 @@ class Saves:
         self.matches = Matches(schema.MATCHES, self.store, self._note_saved, self[schema.CURRENT])
         self._shelves[schema.MATCHES] = self.matches
         self.results = Results(self.matches, self[schema.CLEARED])
-        self.ladder = Ladder(self)
+        self.ladder = Ladder(
+            self.matches,
+            self.results,
+            self[schema.HONOURS],
+            self[schema.CLIMB_NOTES],
+            self[schema.EXPERIENCE],
+        )
         self.follow_other_tabs()
 
     def __getitem__(self, collection: Collection[Value]) -> Shelf[Value]:

@@ -1,7 +1,5 @@
 """What the coach's verdicts mean for the ladder: the third stars, and the rival nearest to the player."""
 
-from collections.abc import Sequence
-
 from escoba.game.coach.rating import RECENT_MATCHES, current_rating, nearest_level, rating_from
 from escoba.game.coach.skill import MatchSkill
 from escoba.game.ladder.stars import FULL_WIN, WELL_PLAYED, rival_of, stars_for
@@ -43,11 +41,11 @@ def note_rating(saves: Saves) -> None:
         saves[CLIMB_NOTES].put(notes._replace(near=near))
 
 
-def catch_up(saves: Saves, results: Sequence[Summary]) -> Search[None]:
+def catch_up(saves: Saves) -> Search[None]:
     """With the matches that were judged by an earlier release, or on another device."""
-    yield
+    stored, gone = yield from saves.results.read()
     note_rating(saves)
-    for number, result in enumerate(sorted(results, key=lambda result: result.date)):
+    for number, result in enumerate(sorted([*gone, *stored.values()], key=lambda result: result.date)):
         if number % 20 == 0:
             yield
         if may_earn_a_star(saves, result) and (skill := skill_in(saves, result)):

@@ -4,9 +4,11 @@ import pytest
 
 from escoba.app.result import scoreboard
 from escoba.engine.rules import RULE_SETS
+from escoba.game.ladder.stars import BARS
 from escoba.game.players import Players, Seat, against
 from escoba.game.regulars import REGULARS
 from escoba.ui.regulars.reactions import Reaction
+from tests.support.climbing import full_win
 from tests.support.devices import MemoryStorage
 from tests.support.endings import ONE_ROUND, duels, won_by
 from tests.support.histories import unpacked_saves
@@ -77,10 +79,22 @@ def test_the_run_counts_back_to_the_last_loss_and_belongs_to_the_latest_match():
     assert "2 wins in a row" not in on_show(tab.navigate("play"))
 
 
-def test_beating_all_eight_has_its_own_words():
+def test_beating_all_eight_earns_a_keepsake_and_leads_to_a_full_match_for_the_next_star():
     tab = after(*duels(*((level, True) for level in REGULARS)))
-    assert "You have beaten all eight!" in on_show(tab)
-    assert not tab.offers("challenge")
+    assert {"Up a rung! 8 of 8", "A win over every regular", "Second star: win a full match."} <= on_show(tab)
+    assert (tab.press("challenge").game.players, tab.match.rules.target) == (against("master", 2), 15)
+
+
+@pytest.mark.parametrize(("player", "stars"), [("counter", 3), ("beginner", 2)])
+def test_the_third_star_waits_for_the_rating_even_after_a_reload_and_says_what_was_missing(player, stars):
+    tab = after(full_win("medium", 0, by=player))
+    assert "Rating your play, for the third star…" in on_show(tab)
+    shown = " ".join(on_show(tab.idle()))
+    assert (tab.saves.ladder.honours.stars("medium"), "Rating your play" in shown) == (stars, False)
+    assert (f"The third star needs {BARS['medium']}." in shown, "A card back" in shown) == (
+        stars == 2,
+        stars == 3,
+    )
 
 
 def test_a_practice_win_says_so_here_and_in_its_picture():

@@ -55,7 +55,7 @@ def test_the_frozen_saves_and_their_backup_open_whole():
         backup = tab.exported("export-backup")
         assert backup["matches"] == list(map(as_written_today, FROZEN["backup"]["matches"]))
         assert (backup["cleared"].keys(), tab.saves.options.level) == ({"2020-01"}, "sevens")
-        assert tab.saves.results.ladder().losses["hoarder"] == 1
+        assert tab.saves.ladder.record().losses["hoarder"] == 1
 
 
 def test_the_frozen_room_link_and_record_open_whole():

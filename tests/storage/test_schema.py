@@ -20,7 +20,9 @@ from tests.support.tabs import Tab
 FROZEN = {part: saved | frozen("experience-1")[part] for part, saved in frozen("schema-1").items()}
 # With whatever has had a new format since.
 NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"]
-NEWEST |= frozen("preferences-4") | frozen("daily-deal-3") | frozen("settings-6")
+NEWEST |= (
+    frozen("preferences-4") | frozen("daily-deal-3") | frozen("settings-6") | frozen("ladder-2")["storage"]
+)
 
 
 def storages(data):
@@ -76,11 +78,18 @@ def test_every_frozen_save_opens_in_a_full_storage_is_left_as_it_was_and_reads_b
 def test_the_frozen_backup_holds_what_the_frozen_saves_do():
     restored = Tab(route="").import_file("backup.json", json.dumps(FROZEN["backup"]).encode())
     assert "could not" not in restored.outcome
-    # Backups had no rooms then.
-    assert contents(restored.close_dialogs()) == contents(Tab(MemoryStorage(FROZEN["storage"]), "")) | {
-        "rooms": []
-    }
-    assert {collection.backup for collection in COLLECTIONS} - {""} <= FROZEN["backup"].keys()
+    # Backups had no rooms then, and the ladder was only worked out again.
+    stored = contents(Tab(MemoryStorage(FROZEN["storage"]), "")) | {"rooms": []}
+    assert contents(restored.close_dialogs()) == {key: stored[key] for key in stored.keys() - {"ladder"}}
+
+
+def test_the_newest_frozen_backup_brings_its_stars_and_every_part_has_a_sample():
+    saved, backup = frozen("ladder-2")["storage"], frozen("ladder-2")["backup"]
+    restored = Tab(route="").import_file("backup.json", json.dumps(backup).encode()).saves
+    assert restored.ladder.honours == Saves(MemoryStorage(saved)).ladder.honours
+    assert (restored.ladder.honours.star_count, restored.ladder.honours.is_champion) == (20, True)
+    assert (restored.preferences.back, restored.preferences.cloth) == ("oranges", "wine")
+    assert {collection.backup for collection in COLLECTIONS} - {""} <= {*FROZEN["backup"], *backup}
 
 
 @pytest.mark.parametrize("key", [key for key in FROZEN["storage"] if key.count(":") > 1 or "puzzles" in key])

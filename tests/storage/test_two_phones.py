@@ -12,14 +12,15 @@ from escoba.game.coach.drill import DrillDay, Mistake
 from escoba.game.coach.puzzle_log import Answer
 from escoba.game.daily_deal import daily_game
 from escoba.game.deal_day import Result
+from escoba.game.ladder.honours import Honours
 from escoba.game.studies import Solved, StudyNotes, own_study
 from escoba.game.summary import result_of, summary_of
 from escoba.storage import schema
 from escoba.storage.coaching import keep_skill, latest_skills
 from escoba.storage.collection import late
-from escoba.storage.notes import Beaten, Experience, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
+from escoba.storage.notes import ClimbNotes, Experience, MarkWords, Reminder, RoomNotes, Tips, WatchedRooms
 from tests.support.devices import TODAY
-from tests.support.histories import played
+from tests.support.histories import date_of_match, played
 from tests.support.household import Household
 from tests.support.paths import frozen
 from tests.support.positions import cut
@@ -94,6 +95,19 @@ def clear_a_result(saves, chance):
     return lambda saves: saves[schema.CLEARED].get("2020-01")[result] == 1
 
 
+def earn(saves, chance):
+    name, date, outcome = (
+        f"{chance.choice(LEVELS)}/1",
+        date_of_match(chance.randrange(4)),
+        chance.randrange(3),
+    )
+    saves[schema.HONOURS].add(Honours({name: date}, {date: outcome}))
+    return lambda saves: (
+        saves.ladder.honours.earned.get(name, "later") <= date
+        and saves.ladder.honours.finals.get(date, -1) >= outcome
+    )
+
+
 def use_rooms_and_notes(saves, chance):
     word, event = str(next(NUMBERS)), chance.choice(ROOM.events)
     room = saves[schema.ROOMS].find(ROOM_ID) or ROOM._replace(events=())
@@ -101,7 +115,7 @@ def use_rooms_and_notes(saves, chance):
     saves[schema.ROOMS].put(room, ROOM_ID)
     saves[schema.TIPS].add(Tips(frozenset([word])))
     saves[schema.REMINDER].add(Reminder(int(word)))
-    saves[schema.BEATEN].add(Beaten(frozenset([chance.choice(LEVELS)])))
+    saves[schema.CLIMB_NOTES].add(ClimbNotes(chance.choice(LEVELS), {"2020-01": int(word)}))
     saves[schema.EXPERIENCE].add(Experience(int(word) % 2 == 0))
     saves[schema.MARKS].add(MarkWords({chance.choice("ab"): word}))
     saves[schema.ROOMS_WATCHED].add(WatchedRooms({chance.choice("ab"): int(word)}))
@@ -133,7 +147,7 @@ def live(home):
     chance = home.chance
     deeds = [home.play, home.keep_score, home.back_up, home.restore] * 3
     deeds += [home.delete, home.fill_or_free, home.fill_or_free, home.flush, home.kill, home.hear_journal]
-    carried = [answer_a_puzzle, study, drill, play_the_daily_deal, be_rated, clear_a_result]
+    carried = [answer_a_puzzle, study, drill, play_the_daily_deal, be_rated, clear_a_result, earn]
     for _ in range(STEPS):
         phone = chance.choice(home.phones)
         tab, deed = chance.choice(phone.tabs), chance.choice([*deeds, *carried, choose, choose, None])

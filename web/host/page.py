@@ -242,8 +242,10 @@ class Page:
     def _work_idly(self) -> None:
         if task := self._session.idle_work():
             deadline = perf_counter() + _TURN_OF_WORK
-            while not task.advance() and perf_counter() < deadline:
+            while not (is_news := task.advance()) and perf_counter() < deadline:
                 pass
+            if is_news and self._session.screen.shows_idle_work:
+                window.setTimeout(self._on_news, 0)
             shell.whenIdle(self._on_idle)
 
     def _draw(self) -> None:

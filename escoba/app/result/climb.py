@@ -65,10 +65,14 @@ def _what_is_missing(saves: Saves, result: Summary, level: str) -> Node | None:
     return h("p.star-note", _("Rating your play, for the third star…"), role="status")
 
 
+def _new_stars(honours: Honours, level: str, date: str) -> list[int]:
+    return [star for star in STARS if honours.earned.get(star_name(level, star)) == date]
+
+
 def _stars(context: Context, result: Summary, level: str) -> Onward | None:
     saves, honours = context.saves, context.saves.ladder.honours
     count, missing = honours.stars(level), _what_is_missing(saves, result, level)
-    new = [star for star in STARS if honours.earned.get(star_name(level, star)) == result.date]
+    new = _new_stars(honours, level, result.date)
     if not new:
         title = _("Your stars against {name}").format(name=REGULARS[level].name)
         goal = missing or h("p.star-note", goal_text(level, count))
@@ -91,28 +95,26 @@ def _pair_step(context: Context, result: Summary, partner: str) -> Onward:
     names = team_text([REGULARS[level].name for level in rivals])
     faces = [portrait(REGULARS[level].portrait) for level in rivals]
     dealing = on(challenge_pair, context, partner, rivals, result.rules.target)
-    coming = _coming(faces, _("Next: {name}").format(name=names), "")
+    coming = _coming(faces, _("Next: {names}").format(names=names), "")
     return Onward(_news(title, coming), _way_on(_("Next pair"), dealing))
 
 
 def _final(context: Context, honours: Honours, date: str) -> Onward:
     played = (series for series in series_after_each(honours.finals) if series.date == date)
     series = next(played, series_under_way(honours.finals))
-    score = series_text(series)
+    title, text, way_on = _("The patio's championship"), _("Two wins take the cup."), None
     if series.is_won:
-        news = _news(
-            _("The championship is yours!"),
-            _coming([keepsake(CHAMPION)], score, _("The whole patio is waiting for you.")),
-        )
-        return Onward(news, _way_on(_("Collect the cup"), link(context, "ladder/champion")))
-    text = (
-        _("Rosa keeps the cup. Try again whenever you like.")
-        if series.is_decided
-        else _("Two wins take the cup.")
+        title, text = _("The championship is yours!"), _("The whole patio is waiting for you.")
+        way_on = _way_on(_("Collect the cup"), link(context, "ladder/champion"))
+    elif series.is_decided:
+        text = _("Rosa keeps the cup. Try again whenever you like.")
+    if honours.may_enter:
+        way_on = _way_on(_("Try again") if series.is_decided else _("Next match"), on(play_final, context))
+    new = _new_stars(honours, HOLDER, date)
+    stars = star_row(honours.stars(HOLDER), new) if new else None
+    return Onward(
+        _news(title, _coming([keepsake(CHAMPION)], series_text(series), text), beside=stars), way_on
     )
-    news = _news(_("The patio's championship"), _coming([keepsake(CHAMPION)], score, text))
-    label = _("Try again") if series.is_decided else _("Next match")
-    return Onward(news, _way_on(label, on(play_final, context)) if honours.may_enter else None)
 
 
 def climb(context: Context, result: Summary) -> Onward | None:

@@ -169,7 +169,8 @@ def computer_help() -> Topic:
     )
     regulars = _(
         "The computer plays the patio's eight regulars, from Nico up to Rosa. Beat one to climb a"
-        " rung. If you would rather they kept quiet, go to Settings."
+        " rung. Each has three stars, and fifteen stars open the championship. If you would rather they kept"
+        " quiet, go to Settings."
     )
     return Topic(_("What the computer sees"), [regulars, text])
 

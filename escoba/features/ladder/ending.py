@@ -5,7 +5,7 @@ from escoba.app import sending
 from escoba.app.screen import Screen, link
 from escoba.engine.fields import Json
 from escoba.features.ladder.frame import HOME
-from escoba.game.ladder.championship import Series, series_after_each
+from escoba.game.ladder.championship import HOLDER, Series, series_after_each
 from escoba.game.ladder.honours import CHAMPION
 from escoba.game.regulars import REGULARS
 from escoba.ui.actions import on
@@ -51,12 +51,12 @@ class EndingScreen(Screen):
             role="img",
             aria_label=_("All eight regulars cheer you and your cup."),
         )
-        speech = _("I have waited sixty years for this match. The best chair in the patio is yours.")
+        speech = _("I have waited sixty years for a final like that. The cup is in good hands.")
         words = h(
             "section.paper",
             h("h1", _("The championship is yours!")),
             h("small", self._note()),
-            h("p", h("b", "Rosa: "), speech),
+            h("p", h("b", REGULARS[HOLDER].name, ": "), speech),
         )
         return h(
             "main.sheet-screen.champion",

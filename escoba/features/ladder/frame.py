@@ -35,6 +35,10 @@ class LadderScreen(Screen):
         return self._looking if self._looking.is_running else None
 
     @property
+    def shows_idle_work(self) -> bool:
+        return True
+
+    @property
     def honours(self) -> Honours:
         return self.context.saves.ladder.honours
 

@@ -20,10 +20,11 @@ from escoba.ui.regulars.introductions import introduction
 from escoba.ui.widgets import button, main_button
 
 
-def _record_text(record: Record, level: str) -> str:
-    if not (record.wins[level] or record.losses[level]):
-        return _("Not played yet")
-    return _("You: {wins} won, {losses} lost").format(wins=record.wins[level], losses=record.losses[level])
+def _facts(record: Record, level: str) -> Node:
+    wins, losses = record.wins[level], record.losses[level]
+    own = h("span", _("You: {wins} won, {losses} lost").format(wins=wins, losses=losses))
+    level_text = f"{level_name(level)} · {_rating(level)}"
+    return h("small", level_text, " · ", own) if wins or losses else h("small", level_text)
 
 
 def _rating(level: str) -> str:
@@ -87,12 +88,7 @@ class RegularsScreen(LadderScreen):
             h("h2", regular.name, " ", star_row(honours.stars(level))),
             h("small.who", who),
             h("p", style),
-            h(
-                "small",
-                h("span", f"{level_name(level)} · {_rating(level)}"),
-                " ",
-                h("span", _record_text(record, level)),
-            ),
+            _facts(record, level),
             h("small.goal", goal_text(level, honours.stars(level))),
         ]
         play, rules = _("Play {name}").format(name=regular.name), full_rules(self.context.saves)

@@ -62,19 +62,18 @@ class PlayScreen(MatchScreen):
     def due(self) -> Due:
         return (self._tips and self._tips.due()) or super().due()
 
-    def caption(self) -> str:
-        if self.source.game.date in (finals := self._finals()):
-            series = series_under_way(finals)
-            return super().caption() or _("Championship: match {number}").format(
-                number=series.won + series.lost + 1
-            )
-        return super().caption()
+    @property
+    def shows_idle_work(self) -> bool:
+        return self.state == "match-over"
 
-    def _finals(self) -> dict[str, int]:
-        """Only a match against Rosa need read them."""
-        return (
-            self.context.saves.ladder.honours.finals if self.source.players.seats[-1].level == HOLDER else {}
-        )
+    def caption(self) -> str:
+        game = self.source.game
+        # Only a match against Rosa need read them.
+        finals = self.context.saves.ladder.honours.finals if game.players.seats[-1].level == HOLDER else {}
+        if (usual := super().caption()) or game.date not in finals:
+            return usual
+        won, lost, _date = series_under_way(finals)
+        return _("Championship: {won}\N{EN DASH}{lost}").format(won=won, lost=lost)
 
     def tip(self) -> Node | None:
         return self._tips.view() if self._tips else None

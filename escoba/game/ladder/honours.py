@@ -42,9 +42,6 @@ class Honours(NamedTuple):
         """Whether the championship is there to be played."""
         return self.star_count >= STARS_TO_ENTER and not self.is_champion
 
-    def earned_on(self, date: str) -> list[str]:
-        return [name for name, earned in self.earned.items() if earned == date]
-
     def before(self, date: str) -> "Honours":
         """Without what the match of that date earned."""
         return self._replace(earned={name: earned for name, earned in self.earned.items() if earned != date})

@@ -6,14 +6,14 @@ from escoba.game.summary import Summary
 ANY_WIN, FULL_WIN, WELL_PLAYED = STARS = 1, 2, 3
 # By level, the coach's rating of the match that the third star asks for. `escoba.cli.rate_stars` tests them.
 BARS = {
-    "beginner": 830,
+    "beginner": 800,
     "sweeper": 900,
-    "easy": 970,
-    "hoarder": 1040,
-    "medium": 1100,
-    "sevens": 1160,
+    "easy": 1040,
+    "hoarder": 1090,
+    "medium": 1130,
+    "sevens": 1170,
     "counter": 1210,
-    "master": 1250,
+    "master": 1260,
 }
 _FULL_TARGET = 15
 

@@ -122,10 +122,10 @@ def test_a_match_that_was_cleared_imported_and_deleted_counts_nowhere():
         question = " ".join(on_show(tab.press("delete-match", tab.saves.matches.names()[-1])))
         rows, _practice = statistics_of(tab.press("confirm-delete-match"))
         counts = (
-            tab.saves.results.ladder().wins["easy"],
-            rows[0].matches,
+            tab.saves.ladder.record().wins["easy"],
+            sum(row.matches for row in rows) - 30,
             len(latest_skills(tab.saves, 99)) - 30,
         )
-        return counts, "no longer count" in question, "still counts" in question
+        return counts, "no longer count" in question, tab.saves.ladder.honours.stars("easy")
 
-    assert [after_deleting(), after_deleting()] == [((1, 1, 1), True, False), ((1, 1, 1), False, True)]
+    assert [after_deleting(), after_deleting()] == [((1, 1, 1), True, 1), ((0, 0, 0), True, 1)]

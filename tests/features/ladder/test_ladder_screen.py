@@ -22,13 +22,13 @@ def rival(tab):
 
 
 def test_before_a_first_win_it_counts_the_rivals_rather_than_no_wins():
-    assert "8 rivals to beat" in on_show(after("-beginner"))
+    assert "8 rivals" in on_show(after("-beginner"))
 
 
 def test_it_shows_everyone_the_record_and_who_is_next():
     tab = after("+beginner -sweeper -sweeper")
     names = {regular.name for regular in REGULARS.values()}
-    assert {*names, "1 of 8 beaten", "Play Lola", "You: 0 won, 2 lost", "1\N{EN DASH}0"} <= on_show(tab)
+    assert {*names, "1 of 24 stars", "Play Lola", "You: 0 won, 2 lost"} <= on_show(tab)
     assert rival(tab.press("challenge")) == "sweeper"
     assert (tab.route, tab.match.rules.target, tab.saves.options) == ("play", 15, MatchOptions())
 
@@ -40,7 +40,7 @@ def test_anyone_can_be_played(level):
 
 def test_at_the_top_rosa_is_still_on_offer():
     tab = after(" ".join(f"+{level}" for level in REGULARS))
-    assert {"All 8 beaten!", "Play Rosa"} <= on_show(tab)
+    assert {"8 of 24 stars", "Play Rosa"} <= on_show(tab)
 
 
 def test_it_asks_before_leaving_a_match_and_leads_to_fair_play():
@@ -84,9 +84,9 @@ def test_the_menu_takes_a_newcomer_up_the_ladder():
     tab = Tab(route="")
     assert rival(tab.press("new-deal")) == "beginner"
     tab.saves.matches.change(climbed("+beginner")[0])
-    assert {"Play Lola", "1 of 8"} <= on_show(tab.navigate("").do_chores())
+    assert {"Play Lola", "1 star"} <= on_show(tab.navigate("").do_chores())
     reloaded = Tab(tab.storage, "")
-    assert rival(reloaded.press("new-deal")) == tab.saves.results.ladder().next == "sweeper"
+    assert rival(reloaded.press("new-deal")) == tab.saves.ladder.next_match.level == "sweeper"
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,7 @@ def test_format_2_opens_and_the_newest_is_written():
     )
     for code in ("es", "es-AR"):
         tab.change_setting("prefer", f"language:{code}")
-        assert json.loads(tab.storage.items["escoba:preferences"])["format"] == 4
+        assert json.loads(tab.storage.items["escoba:preferences"])["format"] == 5
 
 
 def test_a_choice_is_read_whatever_its_case():
