@@ -80,6 +80,7 @@ def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
             "find",
             "scorekeeper",
             "scorekeeper/new",
+            "tournament",
             "ladder",
             "progress",
             "play",

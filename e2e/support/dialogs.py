@@ -25,6 +25,7 @@ from tests.support.nostr_world import Phone, World
 from tests.support.positions import cards, cut, dealt, record
 from tests.support.scoring_table import Scorer
 from tests.support.tabs import Tab
+from tests.support.tournaments import Organiser
 
 # For two people at one phone. Played in turn, each card has one play, and only the 6 and the 7 capture.
 _SHARED = Tab.at(dealt("9b 6c 9e", "8o 9c 7e", table="10b 10c 10e 10o")).game
@@ -76,6 +77,12 @@ def _local_starts():
     scorer = Scorer.seating("Ana", "Luis", "Eva").all_to(0)
     yield dict(scorer.storage.items), scorer.route
     yield scorer.press("correct").storage.items, scorer.route
+    club = Organiser.starting(5, "swiss").play_round().press("draw-round")
+    for page in ("standings", "people"):
+        yield dict(club.storage.items), club.press("page", page).route
+    yield club.leave(club.names[0]).storage.items, "tournament"
+    cup = Organiser.starting(4, "knockout").play_out()
+    yield cup.storage.items, f"{cup.opened.route}/round/1"
 
 
 def _online_starts(world):

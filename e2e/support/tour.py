@@ -94,6 +94,22 @@ def _guide(player):
     expect(player.page.locator(".guide")).to_have_count(0)
 
 
+def _tournament(player):
+    player.go("tournament").page.fill("textarea", ", ".join([*NAMES, "María del Carmen"]))
+    player.choose("system", "swiss")
+    yield "a new tournament"
+    player.tap("start")
+    player.tap("next-result")
+    for field, points in zip(player.page.locator("[data-input=points]").all(), ("15", "9"), strict=True):
+        field.fill(points)
+    player.tap("save-result")
+    yield "a tournament's tables"
+    player.choose("page", "standings")
+    yield "a tournament's standings"
+    player.tap("scorekeeper")
+    player.tap("menu")
+
+
 def _scorekeeper(player):
     player.go("scorekeeper").choose("sides", 4)
     for field, name in zip(player.page.locator("[data-input=name]").all(), NAMES, strict=True):
@@ -226,6 +242,7 @@ def other_screens(player):
     yield from _dialogs(player, "backups", "install")
     player.tap("close")
     yield from _scorekeeper(player)
+    yield from _tournament(player)
     yield from _daily_deal(player)
     yield from _puzzles(player)
     player.tap("help")

@@ -19,6 +19,7 @@ ADDRESSES = {
     "tutorial": "tutorial.screen",
     "history": "history.dialogs",
     "scorekeeper/": "scorekeeper.routes",
+    "tournament/": "scorekeeper.tournament.routes",
     "daily-deal/": "daily_deal.screen",
     "train": "train.screen",
     "puzzles/": "puzzles.routes",

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from unicodedata import category, combining
+from unicodedata import category, combining, normalize
 
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError, quote
@@ -79,6 +79,11 @@ def _tidied(text: str) -> str:
 def tidy_name(text: str) -> str:
     """Empty if nothing in it can be seen."""
     return _tidied(text[:_MOST_READ])
+
+
+def plain_name(name: str) -> str:
+    """To compare it, whatever its capitals and accents."""
+    return "".join(letter for letter in normalize("NFKD", name).casefold() if not combining(letter))
 
 
 def numbered(name: str, number: int) -> str:

@@ -43,6 +43,9 @@ class Copies(Shelf[Value]):
     def identity(self, value: Value) -> tuple[str, str]:
         """A date and a text, which copies of one match share."""
 
+    def first_key(self, date: str, identity: str) -> str:
+        return f"{self.collection.key}{date}:{short_name(identity)}"
+
     def names(self) -> list[str]:
         """The newest first."""
         return self._store.keys_under(self.collection.key)[::-1]
@@ -64,7 +67,7 @@ class Copies(Shelf[Value]):
         out if it does not fit.
         """
         date, identity = self.identity(value)
-        first = name.partition(FORK)[0] or f"{self.collection.key}{date}:{short_name(identity)}"
+        first = name.partition(FORK)[0] or self.first_key(date, identity)
         keys = [*near, *(self._store.keys_under(first) if name else [])]
         for free in chain([name or first], (f"{first}{FORK}{number}" for number in count(2))):
             if not self.has(free):

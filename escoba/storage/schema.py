@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from escoba.game.deal_day import DealDay, Signature
     from escoba.game.game import Game
     from escoba.game.scorekeeping.scorepad import Scorepad
+    from escoba.game.scorekeeping.tournament.facts import Form, Tournament
     from escoba.game.studies import OwnStudy, StudyNotes, StudyProgress
     from escoba.game.summary import Summary
     from escoba.online.profile import Profile
@@ -87,6 +88,13 @@ SCOREPADS: "Collection[Scorepad]" = Collection(
     {1: "nested_rounds"}, worth=3,
 )
 CURRENT_PAD: "Collection[Pointer]" = Collection("scorepad", "storage.copies:Pointer", _LATEST, 2)
+TOURNAMENTS: "Collection[Tournament]" = Collection(
+    "tournament:", "game.scorekeeping.tournament.facts:Tournament", _UNITED, names="[0-9a-f]{12}",
+    name_field="id", backup="tournaments", title=N_("tournaments"), worth=3,
+)
+TOURNAMENT_FORM: "Collection[Form]" = Collection(
+    "tournament-form", "game.scorekeeping.tournament.facts:Form", _LATEST,
+)
 ROOMS: "Collection[SavedRoom]" = Collection(
     "room:", "storage.saved_room:SavedRoom", "storage.saved_room:merge_rooms", 6,
     {4: "without_cuts", 5: "ending_with_cause"},

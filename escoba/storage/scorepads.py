@@ -28,7 +28,14 @@ class Scorepads(Copies[Scorepad]):
         # Reading moves the pointer, if this tab's rounds must go beside another's.
         self.find(self._pointer.get().key)
         key = self._pointer.get().key
-        return key if self._is_sound(key) else next(filter(self._is_sound, self.names()), None)
+        loose = (name for name in self.names() if (pad := self.find(name)) and not pad.tournament)
+        return key if self._is_sound(key) else next(filter(self._is_sound, loose), None)
+
+    def key_of(self, date: str, identity: str) -> str | None:
+        """Of that match. If there are two copies, of the one that was worked on more."""
+        first = self.first_key(date, identity)
+        copies = {key: pad for key in self._store.keys_under(first) if (pad := self.find(key))}
+        return next(filter(self._is_sound, sorted(copies, key=lambda key: -copies[key].revision)), None)
 
     def open(self, key: str) -> None:
         """A blank one is not worth keeping once it is put away."""

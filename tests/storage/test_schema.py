@@ -18,6 +18,7 @@ from tests.support.paths import FROZEN_FILES, frozen
 from tests.support.tabs import Tab
 
 FROZEN = {part: saved | frozen("experience-1")[part] for part, saved in frozen("schema-1").items()}
+FROZEN = {part: saved | frozen("tournaments-1")[part] for part, saved in FROZEN.items()}
 # With whatever has had a new format since.
 NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"]
 NEWEST |= frozen("preferences-4") | frozen("daily-deal-3") | frozen("settings-6")

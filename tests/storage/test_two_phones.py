@@ -12,6 +12,8 @@ from escoba.game.coach.drill import DrillDay, Mistake
 from escoba.game.coach.puzzle_log import Answer
 from escoba.game.daily_deal import daily_game
 from escoba.game.deal_day import Result
+from escoba.game.scorekeeping.tournament.changes import with_score
+from escoba.game.scorekeeping.tournament.schedule import Schedule
 from escoba.game.studies import Solved, StudyNotes, own_study
 from escoba.game.summary import result_of, summary_of
 from escoba.storage import schema
@@ -24,6 +26,7 @@ from tests.support.household import Household
 from tests.support.paths import frozen
 from tests.support.positions import cut
 from tests.support.skills import skill
+from tests.support.tournaments import started
 
 SEEDS, STEPS = range(12), 130
 ROOM_ID, ROOM_TEXT = next(
@@ -31,6 +34,7 @@ ROOM_ID, ROOM_TEXT = next(
 )
 ROOM = schema.ROOMS.parse(ROOM_TEXT)
 OWN_STUDY = own_study(parse_record(cut("classic-two", 2, 30)), TODAY)
+TOURNAMENT = started("all", 8)
 NUMBERS = count(1)
 
 
@@ -82,6 +86,14 @@ def play_the_daily_deal(saves, chance):
     return lambda saves: saves[schema.DAILY_DEALS].get(str(TODAY)).friends.count(friend) == 1
 
 
+def run_a_tournament(saves, chance):
+    shelf, now = saves[schema.TOURNAMENTS], next(NUMBERS)
+    tournament = shelf.find(TOURNAMENT.id) or TOURNAMENT
+    match = chance.choice(sorted(Schedule(tournament).matches))
+    shelf.put(with_score(tournament, match, (15, now % 15), now), TOURNAMENT.id)
+    return lambda saves: saves[schema.TOURNAMENTS].find(TOURNAMENT.id).scores[match].at >= now
+
+
 def be_rated(saves, _chance):
     kept = skill(next(NUMBERS) % 280)
     keep_skill(saves, kept)
@@ -120,6 +132,7 @@ def choose(saves, chance):
             (schema.PREFERENCES, "theme", chance.choice(["day", "dusk"])),
             (schema.PREFERENCES, "deck", chance.choice(["french", "traditional"])),
             (schema.PROFILE, "name", f"Ana {next(NUMBERS)}"),
+            (schema.TOURNAMENT_FORM, "text", f"Pau {next(NUMBERS)}"),
             (schema.SIGNATURE, "name", f"Eva {next(NUMBERS)}"),
         ]
     )
@@ -134,6 +147,7 @@ def live(home):
     deeds = [home.play, home.keep_score, home.back_up, home.restore] * 3
     deeds += [home.delete, home.fill_or_free, home.fill_or_free, home.flush, home.kill, home.hear_journal]
     carried = [answer_a_puzzle, study, drill, play_the_daily_deal, be_rated, clear_a_result]
+    carried += [run_a_tournament]
     for _ in range(STEPS):
         phone = chance.choice(home.phones)
         tab, deed = chance.choice(phone.tabs), chance.choice([*deeds, *carried, choose, choose, None])

@@ -119,6 +119,9 @@ class FakeDevice:
         self.shared.append(contents)
         done("shared" if self.can_draw else "failed")
 
+    def print_page(self):
+        self.requests.append("print")
+
     def copy(self, text, done):
         self.shared.append(text)
         done("copied")

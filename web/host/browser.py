@@ -132,6 +132,9 @@ class Browser:
     def share_picture(self, name: str, contents: Json, done: Callable[[str], None]) -> None:
         shell.sharePicture(name, json.dumps(contents), create_once_callable(done))
 
+    def print_page(self) -> None:
+        shell.print()
+
     def copy(self, text: str, done: Callable[[str], None]) -> None:
         shell.copy(text, create_once_callable(done))
 

@@ -27,9 +27,11 @@ def is_browser_shortcut(event: Any) -> bool:
 def is_typing(event: Any) -> bool:
     """Whether a key belongs to a text field. Arrows leave it once the caret can go no further."""
     field = event.target
-    if field.tagName not in ("INPUT", "TEXTAREA") or event.key in ("ArrowUp", "ArrowDown"):
+    is_vertical = event.key in ("ArrowUp", "ArrowDown")
+    if field.tagName != "TEXTAREA" and (field.tagName != "INPUT" or is_vertical):
         return False
-    edge = {"ArrowLeft": 0, "ArrowRight": len(field.value)}.get(event.key)
+    end = len(field.value)
+    edge = {"ArrowLeft": 0, "ArrowUp": 0, "ArrowRight": end, "ArrowDown": end}.get(event.key)
     return not field.selectionStart == field.selectionEnd == edge
 
 

@@ -22,10 +22,10 @@ export function place(pen, image, ...box) {
   if (image) pen.drawImage(image, ...box);
 }
 
-// Centred, and smaller if it would not fit.
-export function write(pen, text, x, y, size, colour, room, family = "Bitter") {
+// Centred as a rule, and smaller if it would not fit.
+export function write(pen, text, x, y, size, colour, room, family = "Bitter", textAlign = "center") {
   const font = (pixels) => `700 ${pixels}px "${family}", Georgia, serif`;
-  Object.assign(pen, { font: font(size), fillStyle: colour, textAlign: "center" });
+  Object.assign(pen, { font: font(size), fillStyle: colour, textAlign });
   pen.font = font(size * Math.min(1, room / pen.measureText(text).width));
   pen.fillText(text, x, y);
 }

@@ -19,6 +19,7 @@ import { drawResult } from "./result_picture.js";
 import { startPython } from "./runtime.js";
 import { copy, download, paste, shareOrCopy, shareOrDownload } from "./share.js";
 import { Sounds } from "./sound.js";
+import { drawStandings } from "./standings_picture.js";
 import { allowStepping } from "./stepping.js";
 import { readJson, remove, save, storage, takeShortage } from "./storage.js";
 import { StrayTaps } from "./stray_taps.js";
@@ -171,7 +172,8 @@ const shell = (window.escobaShell = {
 
   async sharePicture(name, json, done) {
     const contents = JSON.parse(json);
-    const drawn = (contents.rows ? drawPosition : drawResult)(contents).then((blob) => new File([blob], name, { type: blob.type }));
+    const draw = contents.standings ? drawStandings : contents.rows ? drawPosition : drawResult;
+    const drawn = draw(contents).then((blob) => new File([blob], name, { type: blob.type }));
     done(await drawn.then(shareOrDownload, () => "failed"));
     tellPython();
   },
@@ -180,6 +182,9 @@ const shell = (window.escobaShell = {
     done(await copy(text));
     tellPython();
   },
+
+  // In a task of its own, since it holds up the page until the sheet is closed.
+  print: () => void setTimeout(() => print()),
 
   paste: (done) => void paste().then(done),
 

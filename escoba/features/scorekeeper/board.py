@@ -1,12 +1,20 @@
 """The scoreboard, to be read from across the table, and the rounds that led to it."""
 
 from escoba._language import _
-from escoba.app.screen import Context, link
+from escoba.app.screen import Context
 from escoba.features.scorekeeper.dialogs import MatchesDialog, ResultDialog
-from escoba.features.scorekeeper.pad_screen import HOME, NEW, TABLE, OpenPad, PadScreen, fresh_pad
+from escoba.features.scorekeeper.pad_screen import (
+    HOME,
+    NEW,
+    TABLE,
+    OpenPad,
+    PadScreen,
+    fresh_pad,
+    home_header,
+)
 from escoba.features.scorekeeper.texts import headline, tally_text
 from escoba.game.scorekeeping.scorepad import Correction, tally
-from escoba.ui.actions import on
+from escoba.ui.actions import Action, on
 from escoba.ui.describe import rules_text
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h
@@ -38,14 +46,14 @@ class BoardScreen(PadScreen):
         )
 
     def score_round(self) -> None:
-        self.context.go(f"{HOME}/round")
+        self.context.go(f"{self.opened.home}/round")
 
     def correct(self, number: int) -> None:
         pad = self.pad
         self.opened.save(
             pad._replace(correction=Correction(number - 1, pad.rounds[number - 1].under(pad.rules)))
         )
-        self.context.go(f"{HOME}/round/{number}")
+        self.context.go(f"{self.opened.home}/round/{number}")
 
     def rematch(self) -> None:
         """The deal goes on round the table."""
@@ -66,28 +74,39 @@ class BoardScreen(PadScreen):
         self.context.show(MatchesDialog(self.context, self.opened, self._count_wins))
 
     def view(self) -> Node:
-        pad, is_won = self.pad, self.pad.standing.winner is not None
+        return h(
+            "main.sheet-screen.scorekeeper.pad-board",
+            self._header(),
+            h("div.scroller", self._totals(self._more()), self._rounds()),
+            h("footer", self._way_on()),
+        )
+
+    def _header(self) -> Node:
+        return home_header(self.context)
+
+    def _more(self) -> Node:
+        pad = self.pad
         has_earlier = bool(pad.rounds or pad.draft) or self._has_others
-        more = h(
+        return h(
             "div.pad-more",
             icon_button(_("Names and rules"), on(self.edit_table), "players"),
             icon_button(_("Share"), on(self.share)) if pad.rounds else None,
             icon_button(_("New match"), on(self.new_match), "new-deal"),
             icon_button(_("Earlier matches"), on(self.matches), "history") if has_earlier else None,
         )
+
+    def _after_the_match(self) -> tuple[str, Action]:
+        return _("Rematch"), on(self.rematch)
+
+    def _way_on(self) -> Node:
+        pad = self.pad
         label = _("Finish round {number}") if pad.draft else _("Score round {number}")
-        way_on = button(
-            _("Rematch") if is_won else label.format(number=len(pad.rounds) + 1),
-            on(self.rematch) if is_won else on(self.score_round),
+        next_round = label.format(number=len(pad.rounds) + 1), on(self.score_round)
+        return button(
+            *(next_round if pad.standing.winner is None else self._after_the_match()),
             look="primary",
             data_first=True,
             aria_describedby="pad-totals pad-headline",  # the focus comes here after each round
-        )
-        return h(
-            "main.sheet-screen.scorekeeper.pad-board",
-            h("header", button(_("Menu"), link(self.context, "")), h("h1", _("Real cards"))),
-            h("div.scroller", self._totals(more), self._rounds()),
-            h("footer", way_on),
         )
 
     def _totals(self, more: Node) -> Node:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from escoba._language import _
 from escoba.app.screen import Context, Dialog, Question
 from escoba.app.sending import SharingDialog
-from escoba.features.scorekeeper.pad_screen import HOME, OpenPad
+from escoba.features.scorekeeper.pad_screen import HOME, TOURNAMENT, OpenPad
 from escoba.features.scorekeeper.texts import by_side_text, headline, share_text, shown_names
 from escoba.game.phrasing import listed
 from escoba.game.scorekeeping.counted_round import Leaders
@@ -78,8 +78,11 @@ class MatchesDialog(Dialog):
         self._opened, self._deleted, self._shown = opened, deleted, _PAGE
 
     def open_match(self, key: str) -> None:
-        self._opened.pads.open(key)
-        self.context.go(HOME)
+        if (pad := self._opened.pads.find(key)) and pad.tournament:
+            self.context.go(f"{TOURNAMENT}/{pad.id}")
+        else:
+            self._opened.pads.open(key)
+            self.context.go(HOME)
 
     def delete_match(self, key: str) -> None:
         self.context.show(DeleteMatchQuestion(self.context, lambda: self._delete(key)))

@@ -5,7 +5,7 @@ from escoba.app.screen import Context
 from escoba.engine.notation import parse_card
 from escoba.engine.scoring import Bonus, CategoryRule, OneCard, Prime
 from escoba.features.scorekeeper.dialogs import RemoveQuestion, TieDialog
-from escoba.features.scorekeeper.pad_screen import HOME, OpenPad, PadScreen
+from escoba.features.scorekeeper.pad_screen import OpenPad, PadScreen
 from escoba.features.scorekeeper.setenta_dialog import SetentaDialog
 from escoba.features.scorekeeper.texts import by_side_text
 from escoba.game.phrasing import listed
@@ -37,13 +37,13 @@ def _option(
 
 
 class EntryScreen(PadScreen):
-    parents = ("", HOME)
     is_live = True
 
     def __init__(self, context: Context, opened: OpenPad, index: int) -> None:
         super().__init__(context, opened)
         self._index, self._is_new = index, index == len(self.pad.rounds)
-        self.route = f"{HOME}/round" if self._is_new else f"{HOME}/round/{index + 1}"
+        self.route = f"{opened.home}/round" if self._is_new else f"{opened.home}/round/{index + 1}"
+        self.parents = (*opened.parents, opened.home)
         self._dropped: list[str] = []  # the answers that the last tap ruled out
 
     @property
@@ -100,12 +100,12 @@ class EntryScreen(PadScreen):
 
     def _finish(self, counted: CountedRound | None) -> None:
         self.opened.save(self.pad.with_round(self._index, counted))
-        self.context.go(HOME)
+        self.opened.show_board()
 
     def leave(self) -> None:
         if not self._is_new:
             self.opened.save(self.pad._replace(correction=None))
-        self.context.go(HOME)
+        self.context.go(self.opened.home)
 
     def view(self) -> Node:
         counted, title = self.counted, _("Round {number}").format(number=self._index + 1)
@@ -200,3 +200,13 @@ class EntryScreen(PadScreen):
         if isinstance(rule, Prime):
             options.append(_option(_("Nobody"), nobody, is_chosen=answer == (), is_allowed=() in choices))
         return options
+
+
+def entry_at(context: Context, opened: OpenPad, page: str) -> EntryScreen | None:
+    """For `round` or `round/N`, if the match is at that stage."""
+    pad = opened.pad
+    if pad.correction and page == f"round/{pad.correction.place + 1}":
+        return EntryScreen(context, opened, pad.correction.place)
+    if page == "round" and pad.standing.winner is None:
+        return EntryScreen(context, opened, len(pad.rounds))
+    return None

@@ -1,19 +1,31 @@
 """What the scorekeeper's screens share: the match on show, which is saved at every change."""
 
-from escoba.app.screen import Context, Screen, date_now
+from escoba._language import _
+from escoba.app.screen import Context, Screen, date_now, link
 from escoba.engine.rules import Rules, for_table
 from escoba.game.scorekeeping.scorepad import Scorepad
+from escoba.ui.nodes import Node, h
+from escoba.ui.widgets import button
 
 HOME = "scorekeeper"
 NEW = f"{HOME}/new"
 TABLE = f"{HOME}/table"
+TOURNAMENT = "tournament"
 
 
 def fresh_pad(context: Context, rules: Rules, names: tuple[str, ...] = ("", "")) -> Scorepad:
     return Scorepad(context.device.seed()[:12], date_now(context), for_table(rules, len(names)), names)
 
 
+def home_header(context: Context) -> Node:
+    tournament = button(_("Tournament"), link(context, TOURNAMENT))
+    return h("header", button(_("Menu"), link(context, "")), h("h1", _("Real cards")), tournament)
+
+
 class OpenPad:
+    home = HOME  # the route of its scoreboard
+    parents: tuple[str, ...] = ("",)  # of that route
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self.pads = context.saves.scorepads
@@ -37,6 +49,10 @@ class OpenPad:
             self.pad = pad.following(self.pad)
             self.pads.put(self.pad, self.key)
 
+    def show_board(self) -> None:
+        """After a round has been saved or removed."""
+        self._context.go(self.home)
+
     @property
     def has_others(self) -> bool:
         return any(key != self.key for key in self.pads.names())
@@ -47,11 +63,9 @@ class OpenPad:
 
 
 class PadScreen(Screen):
-    route = HOME
-
     def __init__(self, context: Context, opened: OpenPad) -> None:
         super().__init__(context)
-        self.opened = opened
+        self.opened, self.route, self.parents = opened, opened.home, opened.parents
 
     @property
     def pad(self) -> Scorepad:
@@ -68,5 +82,5 @@ class PadScreen(Screen):
             # They were about the match as it stood.
             self.context.close_dialogs()
             if not self.is_apt or key != self.opened.key:
-                self.context.replace(HOME)
+                self.context.replace(self.opened.home)
         return has_changed

@@ -2,7 +2,7 @@
 
 from escoba.app.screen import Context, Screen
 from escoba.features.scorekeeper.board import BoardScreen
-from escoba.features.scorekeeper.entry import EntryScreen
+from escoba.features.scorekeeper.entry import entry_at
 from escoba.features.scorekeeper.pad_screen import NEW, TABLE, OpenPad
 from escoba.features.scorekeeper.setup import NextMatchScreen, SetupScreen
 
@@ -14,8 +14,4 @@ def open(context: Context, path: str) -> Screen:
         return SetupScreen(context, opened)
     if path == NEW:
         return NextMatchScreen(context, opened)
-    if pad.correction and page == f"round/{pad.correction.place + 1}":
-        return EntryScreen(context, opened, pad.correction.place)
-    if page == "round" and pad.standing.winner is None:
-        return EntryScreen(context, opened, len(pad.rounds))
-    return BoardScreen(context, opened)
+    return entry_at(context, opened, page) or BoardScreen(context, opened)

@@ -2,9 +2,17 @@
 
 from escoba._language import _
 from escoba.app.pickers.rules_picker import RulesDialog
-from escoba.app.screen import Context, link
+from escoba.app.screen import Context
 from escoba.features.scorekeeper.dialogs import MatchesDialog
-from escoba.features.scorekeeper.pad_screen import HOME, NEW, TABLE, OpenPad, PadScreen, fresh_pad
+from escoba.features.scorekeeper.pad_screen import (
+    HOME,
+    NEW,
+    TABLE,
+    OpenPad,
+    PadScreen,
+    fresh_pad,
+    home_header,
+)
 from escoba.game.names import cut_name
 from escoba.game.scorekeeping.scorepad import Scorepad
 from escoba.ui.actions import on, on_typing
@@ -74,7 +82,7 @@ class SetupScreen(PadScreen):
         self.context.go(HOME)
 
     def _header(self) -> Node:
-        return h("header", button(_("Menu"), link(self.context, "")), h("h1", _("Real cards")))
+        return home_header(self.context)
 
     def view(self) -> Node:
         pad = self.pad

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Annotated, NamedTuple
-from unicodedata import combining, normalize
 
 from escoba._language import lazy
 from escoba.engine.errors import MalformedError
@@ -13,7 +12,7 @@ from escoba.engine.rules import Rules, for_table, format_rules
 from escoba.engine.scoring import winner_of
 from escoba.engine.seats import side_count
 from escoba.game.lineage import Lineage, digests
-from escoba.game.names import parse_name, tidy_name
+from escoba.game.names import parse_name, plain_name, tidy_name
 from escoba.game.players import Players, Seat
 from escoba.game.record import parse_date
 from escoba.game.scorekeeping.counted_round import CountedRound, blank_round
@@ -34,7 +33,7 @@ class Correction(NamedTuple):
 
 
 class Scorepad(NamedTuple):
-    id: str  # copies of one match share it
+    id: str  # copies of one match share it. A tournament's is TOURNAMENT/MATCH
     date: Annotated[str, parse_date]
     rules: Rules
     names: tuple[Annotated[str, parse_name], ...]  # by seat
@@ -121,6 +120,11 @@ class Scorepad(NamedTuple):
         return (self.first_dealer + self.standing.rounds) % len(self.names)
 
     @property
+    def tournament(self) -> str:
+        """The id of the one that it is part of, or no text."""
+        return self.id.rpartition("/")[0]
+
+    @property
     def is_blank(self) -> bool:
         return not self.rounds and not self.draft
 
@@ -157,17 +161,12 @@ def merge_pads(one: Scorepad, other: Scorepad) -> Scorepad | None:
     )
 
 
-def _plain(name: str) -> str:
-    return "".join(
-        letter for letter in normalize("NFKD", tidy_name(name)).casefold() if not combining(letter)
-    )
-
-
 def _identities(pad: Scorepad) -> list[tuple[str, ...]]:
     """By side, its people, however their names were typed. Namesakes are told apart by their order."""
     found: list[tuple[str, ...]] = []
     for side in range(pad.sides):
-        parts = (part for name in pad.names[side :: pad.sides] for part in _BETWEEN_NAMES.split(_plain(name)))
+        names = (plain_name(tidy_name(name)) for name in pad.names[side :: pad.sides])
+        parts = (part for name in names for part in _BETWEEN_NAMES.split(name))
         people = tuple(sorted(re.sub(r"[\s.'\u2019-]", "", part) for part in parts))
         found.append((*people, str(sum(people == earlier[:-1] for earlier in found))))
     return found

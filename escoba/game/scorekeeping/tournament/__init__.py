@@ -1,0 +1,1 @@
+"""An evening of matches with real cards. Private."""
