@@ -78,11 +78,11 @@ def _local_starts():
     yield dict(scorer.storage.items), scorer.route
     yield scorer.press("correct").storage.items, scorer.route
     club = Organiser.starting(5, "swiss").play_round().press("draw-round")
-    for page in ("standings", "people"):
-        yield dict(club.storage.items), club.press("page", page).route
+    yield dict(club.storage.items), club.press("page", "standings").route
     yield club.leave(club.names[0]).storage.items, "tournament"
-    cup = Organiser.starting(4, "knockout").play_out()
-    yield cup.storage.items, f"{cup.opened.route}/round/1"
+    cup = Organiser.starting(4, "knockout")
+    yield dict(cup.storage.items), f"{cup.opened.route}/people"
+    yield cup.play_out().storage.items, f"{cup.opened.route}/round/1"
 
 
 def _online_starts(world):
@@ -161,7 +161,7 @@ def ways_to_dialogs(relay_url):
         for way in waiting:
             for press in dict(follow(way, relay_url).within_reach()):
                 further = way._replace(presses=(*way.presses, press))
-                if press in ("name", "type", "close"):
+                if press in ("name", "type", "points", "close"):
                     continue
                 dialogs = follow(further, relay_url).dialogs
                 if dialogs and (name := type(dialogs[-1]).__name__) not in met:

@@ -34,7 +34,10 @@ class Scorepads(Copies[Scorepad]):
     def key_of(self, date: str, identity: str) -> str | None:
         """Of that match. If there are two copies, of the one that was worked on more."""
         first = self.first_key(date, identity)
-        copies = {key: pad for key in self._store.keys_under(first) if (pad := self.find(key))}
+        keys = (
+            self._store.keys_under(first) if self.has(first) else []
+        )  # most have none, and a search is slow
+        copies = {key: pad for key in keys if (pad := self.find(key))}
         return next(filter(self._is_sound, sorted(copies, key=lambda key: -copies[key].revision)), None)
 
     def open(self, key: str) -> None:

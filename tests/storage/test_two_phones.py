@@ -91,7 +91,10 @@ def run_a_tournament(saves, chance):
     tournament = shelf.find(TOURNAMENT.id) or TOURNAMENT
     match = chance.choice(sorted(Schedule(tournament).matches))
     shelf.put(with_score(tournament, match, (15, now % 15), now), TOURNAMENT.id)
-    return lambda saves: saves[schema.TOURNAMENTS].find(TOURNAMENT.id).scores[match].at >= now
+    return lambda saves: any(
+        match in one.scores and one.scores[match].at >= now
+        for one in saves[schema.TOURNAMENTS].every().values()
+    )
 
 
 def be_rated(saves, _chance):

@@ -72,5 +72,5 @@ class Organiser(Scorer):
         return self.person(name).press("presence", "away").press("page", "round")
 
     def arrive(self, name):
-        self.press("page", "people").press("arrival").type("entrant", "", name)
+        self.press("page", "people").press("arrival").type("name", "", name)
         return self.press("add-entrant").press("page", "round")

@@ -7,10 +7,10 @@ const [LEFT, TOP, WIDTH, HEIGHT, GAP] = [70, 290, 940, 670, 30];
 
 // A row has its place, its name, and then its figures.
 function line(pen, [rank, name, ...figures], x, y, width, size, colour) {
-  const step = width * 0.14;
-  write(pen, rank, x + step * 0.35, y, size, colour, step * 0.6);
-  const room = width - step * (figures.length + 0.8);
-  write(pen, name, x + step * 0.75, y, size, colour, room, "Source Sans", "left");
+  const step = width * 0.125;
+  write(pen, rank, x + step * 0.4, y, size, colour, step * 0.7);
+  const room = width - step * (figures.length + 0.9);
+  write(pen, name, x + step * 0.85, y, size, colour, room, "Source Sans", "left");
   figures.forEach((figure, index) => {
     write(pen, figure, x + width - step * (figures.length - index - 0.5), y, size, colour, step * 0.9);
   });
@@ -29,7 +29,7 @@ export async function drawStandings({ title, subtitle, heads, standings, leaders
   const size = Math.min(height * 0.62, width / 16);
   standings.forEach((row, index) => {
     const [x, y] = [LEFT + Math.floor(index / rows) * (width + GAP), TOP + (index % rows) * height];
-    if (y === TOP) line(pen, heads, x, y - 12, width, 24, FADED);
+    if (y === TOP) line(pen, heads, x, y - 12, width, Math.min(24, width / 31), FADED);
     pen.fillStyle = index < leaders ? "#f6c64f" : index % rows % 2 ? "#0000" : "#f3e7c8";
     pen.fillRect(x, y, width, height);
     line(pen, row, x, y + height / 2 + size * 0.35, width, size, INK);

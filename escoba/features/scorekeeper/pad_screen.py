@@ -49,6 +49,11 @@ class OpenPad:
             self.pad = pad.following(self.pad)
             self.pads.put(self.pad, self.key)
 
+    @property
+    def is_gone(self) -> bool:
+        """Whether its route now leads elsewhere."""
+        return False
+
     def show_board(self) -> None:
         """After a round has been saved or removed."""
         self._context.go(self.home)
@@ -81,6 +86,6 @@ class PadScreen(Screen):
         if has_changed:
             # They were about the match as it stood.
             self.context.close_dialogs()
-            if not self.is_apt or key != self.opened.key:
+            if self.opened.is_gone or not self.is_apt or key != self.opened.key:
                 self.context.replace(self.opened.home)
         return has_changed

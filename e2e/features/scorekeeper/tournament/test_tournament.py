@@ -47,4 +47,5 @@ def test_eight_pairs_play_to_a_final_on_one_phone_with_no_network(visitor, host)
     page.emulate_media(media="print")
     expect(page.locator("footer")).to_be_hidden()
     expect(page.locator("tbody tr")).to_have_count(8)
-    assert page.locator(".scroller").evaluate("one => one.scrollHeight <= one.clientHeight")
+    for part in ("main", ".scroller"):
+        expect(page.locator(part)).to_have_css("overflow-y", "visible")

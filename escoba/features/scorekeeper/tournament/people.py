@@ -64,7 +64,7 @@ class _NameDialog(Dialog):
         self._opened, self._key, self._is_refused = opened, key, False
         self._text = opened.name(key) if key else ""
 
-    def entrant(self, text: str) -> None:
+    def name(self, text: str) -> None:
         self._text, self._is_refused = text, False
 
     @property
@@ -86,7 +86,7 @@ class _NameDialog(Dialog):
         return "" if self._key and self._text == self._opened.name(self._key) else name_trouble(typed)
 
     def _field(self, submit: Action, *, is_first: bool) -> Node:
-        field = text_field(self._text, on_typing(self.entrant), data_enter=submit.name, data_first=is_first)
+        field = text_field(self._text, on_typing(self.name), data_enter=submit.name, data_first=is_first)
         return h("label.tourney-name", _("The pair's names") if self._has_pairs else _("Name"), field)
 
     def _status(self, text: str = "") -> Node:

@@ -114,7 +114,8 @@ class PointsDialog(Dialog):
         return h("p.outcome", _("The match goes to {who}.").format(who=winner), " ", short)
 
     def view(self) -> list[Node]:
-        opened, table, schedule = self._opened, self._table, self._opened.schedule
+        opened, schedule = self._opened, self._opened.schedule
+        table = schedule.matches.get(self._table.name, self._table)
         fields = (
             h(
                 "label.tourney-points",

@@ -4,7 +4,7 @@ from escoba._language import _
 from escoba.app.screen import Context
 from escoba.app.sending import SharingDialog, share_picture
 from escoba.features.scorekeeper.tournament.open_tournament import OpenTournament
-from escoba.features.scorekeeper.tournament.standings import columns, headline, notes
+from escoba.features.scorekeeper.tournament.standings import columns, headline, leaders, notes
 from escoba.features.scorekeeper.tournament.texts import SYSTEM_NAMES, day_text
 from escoba.game.scorekeeping.tournament.standings import standings
 from escoba.ui.actions import on
@@ -34,7 +34,7 @@ class ShareStandingsDialog(SharingDialog):
             "standings": [
                 [str(row.place), opened.name(row.key), *columns(schedule, row).values()] for row in rows
             ],
-            "leaders": sum(row.place == 1 != rows[-1].place for row in rows),
+            "leaders": leaders(schedule, rows),
             "notes": notes(schedule),
         }
         self.close()  # so that a notice of failure can be seen
@@ -47,17 +47,23 @@ class ShareStandingsDialog(SharingDialog):
 
     def _text(self) -> str:
         opened, schedule = self._opened, self._opened.schedule
-        lines = [caption(self.context, opened), headline(opened), ""]
-        for row in standings(schedule):
-            figures = ", ".join(f"{head} {figure}" for head, figure in columns(schedule, row).items())
-            lines.append(f"{row.place}. {opened.name(row.key)}: {figures}")
-        return "\n".join([*lines, "", *notes(schedule)])
+        rows = standings(schedule)
+        heads = " · ".join(columns(schedule, rows[0]))
+        lines = (
+            f"{row.place}. {opened.name(row.key)}: {' · '.join(columns(schedule, row).values())}"
+            for row in rows
+        )
+        return "\n".join(
+            [caption(self.context, opened), headline(opened), "", heads, *lines, "", *notes(schedule)]
+        )
 
     def view(self) -> list[Node]:
-        text = self._text()
+        text, opened = self._text(), self._opened
+        # The whole text is shown only if it has to be copied by hand.
+        about = h("p", h("b", headline(opened)), " ", h("small", caption(self.context, opened)))
         return self.frame(
             _("Share the standings"),
-            [h("p.share-text.tourney-text", text), self.sender.view()],
+            [h("p.share-text", text) if self.sender.outcome == "failed" else about, self.sender.view()],
             main_button(_("Share a picture"), on(self.share_picture)),
             button(_("Send as text"), on(self.sender.send, text)),
             button(_("Print"), on(self.print_standings)),

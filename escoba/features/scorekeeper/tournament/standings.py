@@ -21,6 +21,12 @@ def champions(opened: OpenTournament) -> list[str]:
     return [row.key for row in standings(opened.schedule) if row.place == 1]
 
 
+def leaders(schedule: Schedule, rows: list[Row]) -> int:
+    """How many of the first rows stand out. Nobody leads a knockout until it is won."""
+    is_led = schedule.is_over or (schedule.system != KNOCKOUT and rows[-1].place > 1)
+    return sum(row.place == 1 for row in rows) if is_led else 0
+
+
 def headline(opened: OpenTournament) -> str:
     schedule = opened.schedule
     if schedule.is_over:
@@ -98,7 +104,7 @@ def standings_page(opened: OpenTournament) -> list[Node | None]:
     schedule = opened.schedule
     rows = standings(schedule)
     length = len(rows) if len(rows) <= _LONGEST_BLOCK else (len(rows) + 1) // 2
-    is_led = rows[0].place != rows[-1].place
+    is_led = leaders(schedule, rows) > 0
     blocks = (_block(opened, rows[start : start + length], is_led) for start in range(0, len(rows), length))
     aside = [result_text(opened, *result) for result in schedule.set_aside.items()]
     not_counted = _("These results do not count, since their tables changed: {results}.")

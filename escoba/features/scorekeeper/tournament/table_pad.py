@@ -32,11 +32,16 @@ def _blank_pad(opened: OpenTournament, table: Table) -> Scorepad:
 
 class TablePad(OpenPad):
     def __init__(self, context: Context, opened: OpenTournament, table: Table) -> None:
-        self.tournament, self.table = opened, table
+        self.tournament, self._table = opened, table
         self.home = f"{opened.route}/{table.name}"
         self.parents = ("", HOME, f"{opened.route}/round/{table.round}")
         self._has_news = False
         super().__init__(context)
+
+    @property
+    def table(self) -> Table:
+        """As it now stands, unless another tab has just taken it away."""
+        return self.tournament.schedule.matches.get(self._table.name, self._table)
 
     @property
     def is_gone(self) -> bool:
@@ -53,7 +58,7 @@ class TablePad(OpenPad):
     def save(self, pad: Scorepad) -> None:
         before, after = _result(self.pad), _result(pad)
         # A pad that is no longer finished takes back its own result, but not one that was typed over it.
-        is_own = self.tournament.schedule.matches[self.table.name].points == before
+        is_own = self.table.points == before
         self._has_news = before != after and (bool(after) or is_own)
         super().save(pad)
 
@@ -88,7 +93,7 @@ class TableBoard(BoardScreen):
 
     def _more(self) -> Node:
         tournament, own = self.opened.tournament, _result(self.pad)
-        table = tournament.schedule.matches[self.opened.table.name]
+        table = self.opened.table
         if table.points == own:
             pass_deal = icon_button(_("Pass the deck"), on(self.pass_deal), "new-deal")
             return h("div.pad-more", pass_deal) if not own else h("p", _("The tournament has this result."))

@@ -14,7 +14,8 @@ from escoba.ui.widgets import control
 
 def _table(opened: OpenTournament, table: Table, action: Action) -> Node:
     pad = opened.pad(table.name) if table.is_open else None
-    figures = table.points or (pad.standing.totals if pad else ("", ""))
+    ticks = ["\N{CHECK MARK}" * (table.is_walkover and key == table.winner) for key in table.sides]
+    figures = table.points or (pad.standing.totals if pad else ticks)
     status = _("Being scored") if pad else _("Tap for the result") if table.is_open else ""
     if table.is_walkover:
         status = _("Not played: gone home")
@@ -44,11 +45,9 @@ def round_page(opened: OpenTournament, number: int, choose: Callable[[int], Acti
         _("No table in this round:"): schedule.waiting(number) if is_last_draw else [],
     }
     tables = (_table(opened, table, choose(table.number)) for table in matches)
-    return [
-        h("ul.tourney-tables", *tables, data_few=len(matches) <= 4) if matches else None,
-        *(
-            h("p.tourney-rest", words, " ", h("b", names_in_a_line(opened, keys)))
-            for words, keys in apart.items()
-            if keys
-        ),
-    ]
+    lines = (
+        h("p.tourney-rest", words, " ", h("b", names_in_a_line(opened, keys)))
+        for words, keys in apart.items()
+        if keys
+    )
+    return [*lines, h("ul.tourney-tables", *tables, data_few=len(matches) <= 4) if matches else None]

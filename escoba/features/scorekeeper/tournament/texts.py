@@ -50,7 +50,9 @@ def names_in_a_line(opened: OpenTournament, keys: Iterable[str]) -> str:
 
 
 def result_text(opened: OpenTournament, sides: Pair, points: Sequence[int]) -> str:
-    return ", ".join(f"{opened.name(key)} {one}" for key, one in zip(sides, points, strict=True))
+    return ", ".join(
+        f"{opened.name(key)}\N{NO-BREAK SPACE}{one}" for key, one in zip(sides, points, strict=True)
+    )
 
 
 def count_text(entrants: Sequence[Names]) -> str:

@@ -62,7 +62,7 @@ def test_it_ends_with_a_champion_to_share_and_print(system):
     text, picture = tab.device.shared
     champion = picture["standings"][0][1]
     assert f"The cup goes to {champion}" in Organiser(tab.storage, "tournament").words
-    assert f"1. {champion}: Won " in text
+    assert f"Points\n1. {champion}: " in text
     assert ("Ties go by" in text, len(picture["standings"]), tab.device.requests[-1]) == (True, 5, "print")
 
 
@@ -71,7 +71,7 @@ def test_a_correction_asks_before_it_changes_a_played_match_and_can_be_taken_bac
     (final,) = tab.seats()
     tab.press("show-round", 1).result(1, 16, 3)
     assert not tab.dialogs
-    assert f"The final: {final[0]} 15, {final[1]} 1" in tab.result(1, 3, 16).words
+    assert f"The final: {final[0]}\xa015, {final[1]}\xa01" in tab.result(1, 3, 16).words
     assert tab.close_dialogs().schedule.is_over
     tab.result(1, 3, 16).press("confirm-correction")
     assert not tab.schedule.is_over
@@ -126,7 +126,7 @@ def test_it_is_too_late_to_come_back_once_the_rival_has_played_on():
 
 def test_a_name_can_be_corrected():
     tab = Organiser.starting(PAIRS, "all")
-    tab.person("Eva & Pau").type("entrant", "", "Eva y Paula").press("save-name")
+    tab.person("Eva & Pau").type("name", "", "Eva y Paula").press("save-name")
     assert "Eva & Paula" in tab.names
 
 
@@ -159,6 +159,13 @@ def test_correcting_the_scorepad_corrects_the_result_and_asks_if_that_changes_th
     assert "another result" in tab.close_dialogs().words
     tab.win(0).press("to-tournament")
     assert (tab.schedule.tables[0].points, tab.schedule.is_over) == ((16, 0), True)
+
+
+def test_a_scoreboard_gives_way_when_another_tab_changes_who_plays_that_match():
+    tab = Organiser.starting(4, "knockout").play_round()
+    final = Organiser(tab.storage, "tournament").press("result", 1).press("keep-score")
+    tab.result(1, 0, 15)
+    assert "Tap for the result" in final.press("score-round").words
 
 
 def test_a_tournaments_match_is_not_taken_for_the_scorekeepers_own():
