@@ -113,7 +113,8 @@ class Schedule:
             if points := self._results.get(name, ()):
                 winner = sides[points[1] > points[0]]
             elif NOBODY in sides:
-                winner = sides[1]
+                # A Swiss rest is a win, but not for someone who has gone home.
+                winner = max(present) if self.system == SWISS else sides[1]
             else:
                 winner = UNDECIDED if present[1:] else max(present, default=NOBODY)
             tables.append(Table(name, number, place, sides, points, winner))

@@ -118,6 +118,13 @@ def test_going_home_gives_the_rival_the_match_and_can_be_undone(system):
     assert (tab.seats(), len(tab.schedule.open_tables)) == (seats, 2)
 
 
+def test_whoever_goes_home_during_a_swiss_rest_does_not_win_by_it():
+    tab = Organiser.starting(5, "swiss")
+    (resting,) = tab.schedule.resting(1)
+    assert "counts as a win" in tab.words
+    assert "counts as a win" not in tab.leave(tab.opened.name(resting)).words
+
+
 def test_it_is_too_late_to_come_back_once_the_rival_has_played_on():
     tab = Organiser.starting(4, "knockout")
     name = tab.seats()[0][0]
