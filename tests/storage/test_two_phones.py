@@ -13,6 +13,8 @@ from escoba.game.coach.puzzle_log import Answer
 from escoba.game.daily_deal import daily_game
 from escoba.game.deal_day import Result
 from escoba.game.ladder.honours import Honours
+from escoba.game.scorekeeping.tournament.changes import with_score
+from escoba.game.scorekeeping.tournament.schedule import Schedule
 from escoba.game.studies import Solved, StudyNotes, own_study
 from escoba.game.summary import result_of, summary_of
 from escoba.storage import schema
@@ -25,6 +27,7 @@ from tests.support.household import Household
 from tests.support.paths import frozen
 from tests.support.positions import cut
 from tests.support.skills import skill
+from tests.support.tournaments import started
 
 SEEDS, STEPS = range(12), 130
 ROOM_ID, ROOM_TEXT = next(
@@ -32,6 +35,7 @@ ROOM_ID, ROOM_TEXT = next(
 )
 ROOM = schema.ROOMS.parse(ROOM_TEXT)
 OWN_STUDY = own_study(parse_record(cut("classic-two", 2, 30)), TODAY)
+TOURNAMENT = started("all", 8)
 NUMBERS = count(1)
 
 
@@ -81,6 +85,17 @@ def play_the_daily_deal(saves, chance):
     legal = (day.game or daily_game(TODAY)).match.round.legal_moves()
     shelf.put(day._replace(moves=(*(day.moves or ()), chance.choice(legal))).with_friends(friend), str(TODAY))
     return lambda saves: saves[schema.DAILY_DEALS].get(str(TODAY)).friends.count(friend) == 1
+
+
+def run_a_tournament(saves, chance):
+    shelf, now = saves[schema.TOURNAMENTS], next(NUMBERS)
+    tournament = shelf.find(TOURNAMENT.id) or TOURNAMENT
+    match = chance.choice(sorted(Schedule(tournament).matches))
+    shelf.put(with_score(tournament, match, (15, now % 15), now), TOURNAMENT.id)
+    return lambda saves: any(
+        match in one.scores and one.scores[match].at >= now
+        for one in saves[schema.TOURNAMENTS].every().values()
+    )
 
 
 def be_rated(saves, _chance):
@@ -134,6 +149,7 @@ def choose(saves, chance):
             (schema.PREFERENCES, "theme", chance.choice(["day", "dusk"])),
             (schema.PREFERENCES, "deck", chance.choice(["french", "traditional"])),
             (schema.PROFILE, "name", f"Ana {next(NUMBERS)}"),
+            (schema.TOURNAMENT_FORM, "text", f"Pau {next(NUMBERS)}"),
             (schema.SIGNATURE, "name", f"Eva {next(NUMBERS)}"),
         ]
     )
@@ -147,7 +163,8 @@ def live(home):
     chance = home.chance
     deeds = [home.play, home.keep_score, home.back_up, home.restore] * 3
     deeds += [home.delete, home.fill_or_free, home.fill_or_free, home.flush, home.kill, home.hear_journal]
-    carried = [answer_a_puzzle, study, drill, play_the_daily_deal, be_rated, clear_a_result, earn]
+    carried = [answer_a_puzzle, study, drill, play_the_daily_deal, be_rated, clear_a_result]
+    carried += [earn, run_a_tournament]
     for _ in range(STEPS):
         phone = chance.choice(home.phones)
         tab, deed = chance.choice(phone.tabs), chance.choice([*deeds, *carried, choose, choose, None])
