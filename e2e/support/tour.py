@@ -165,7 +165,7 @@ def _ladder(player):
     for page in ("pairs", "shelf", "champion"):
         player.go(f"ladder/{page}")
         yield f"the ladder: {page}"
-    player.page.evaluate("localStorage.removeItem('escoba:ladder')")
+    player.page.evaluate("localStorage.removeItem('escoba:honours')")
 
 
 def _progress(player):

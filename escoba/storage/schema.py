@@ -120,11 +120,11 @@ EXPERIENCE: "Collection[Experience]" = Collection(
     backup="experience", title=N_("your place on the ladder"), is_on_menu=True,
 )
 HONOURS: "Collection[Honours]" = Collection(
-    "ladder", "game.ladder.honours:Honours", "game.ladder.honours:merge_honours", 2, {1: "stars_from_beaten"},
-    backup="ladder", title=N_("stars and keepsakes"), worth=1, is_on_menu=True,
+    "honours", "game.ladder.honours:Honours", "game.ladder.honours:merge_honours",
+    backup="honours", title=N_("stars and keepsakes"), worth=1, is_on_menu=True,
 )
 CLIMB_NOTES: "Collection[ClimbNotes]" = Collection(
-    "climb-notes", "storage.notes:ClimbNotes", "storage.notes:merge_climb_notes",
+    "ladder", "storage.notes:ClimbNotes", "storage.notes:merge_climb_notes", 2, {1: "without_beaten"},
     is_on_menu=True, is_cache=True,
 )
 # Rename it when the coach's figures change.

@@ -29,8 +29,9 @@ def without_offer(saved: Saved) -> Saved:
     return {key: value for key, value in saved.items() if key != "quick_play_offered"}
 
 
-def stars_from_beaten(saved: Saved) -> Saved:
-    return {"earned": {f"{level}/1": "" for level in saved["beaten"]}}
+def without_beaten(_saved: Saved) -> Saved:
+    """The regulars who were beaten are worked out again from the results, with their stars."""
+    return {}
 
 
 def listed_moves(saved: Saved) -> Saved:

@@ -116,12 +116,13 @@ def test_of_5000_matches_the_menu_reads_none_and_each_is_read_once(monkeypatch):
     assert (tab.saves.ladder.record().run, len(read)) == (0, 1)
 
 
-def test_the_released_note_keeps_its_rungs_and_a_damaged_one_is_worked_out_again():
+def test_the_released_note_gives_way_to_a_count_and_an_older_tab_that_writes_it_again_takes_nothing_away():
     note = json.loads((ROOT / "tests/frozen/ladder-1.json").read_text("utf-8"))
-    assert Tab(MemoryStorage(note), "").saves.ladder.next_match.level == "easy"
-    for text, levels in ((note["escoba:ladder"], ["beginner", "sweeper"]), ("{", []), ("[1]", [])):
-        tab = Tab(MemoryStorage(unpacked_saves(climbed("+easy")) | {"escoba:ladder": text}), "").do_chores()
-        assert Tab(tab.storage, "").saves.ladder.honours.beaten == [*levels, "easy"]
+    for text in (note["escoba:ladder"], "{", "[1]"):
+        tab = Tab(MemoryStorage(unpacked_saves(climbed("+easy")) | {"escoba:ladder": text}), "")
+        assert (tab.press("new-deal").game.players, tab.notice) == (against("hoarder", 2), None)
+        tab.storage.items |= note
+        assert Tab(tab.storage, "").saves.ladder.honours.beaten == ["easy"]
 
 
 def test_stored_wins_earn_their_stars_from_the_ratings_that_were_kept_even_once_cleared():

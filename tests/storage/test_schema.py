@@ -22,7 +22,7 @@ FROZEN = {part: saved | frozen("tournaments-1")[part] for part, saved in FROZEN.
 # With whatever has had a new format since.
 NEWEST = FROZEN["storage"] | frozen("sealed-2")["phones"]["Ana"]
 NEWEST |= (
-    frozen("preferences-4") | frozen("daily-deal-3") | frozen("settings-6") | frozen("ladder-2")["storage"]
+    frozen("preferences-4") | frozen("daily-deal-3") | frozen("settings-6") | frozen("honours-1")["storage"]
 )
 
 
@@ -79,13 +79,14 @@ def test_every_frozen_save_opens_in_a_full_storage_is_left_as_it_was_and_reads_b
 def test_the_frozen_backup_holds_what_the_frozen_saves_do():
     restored = Tab(route="").import_file("backup.json", json.dumps(FROZEN["backup"]).encode())
     assert "could not" not in restored.outcome
-    # Backups had no rooms then, and the ladder was only worked out again.
-    stored = contents(Tab(MemoryStorage(FROZEN["storage"]), "")) | {"rooms": []}
-    assert contents(restored.close_dialogs()) == {key: stored[key] for key in stored.keys() - {"ladder"}}
+    # Backups had no rooms then.
+    assert contents(restored.close_dialogs()) == contents(Tab(MemoryStorage(FROZEN["storage"]), "")) | {
+        "rooms": []
+    }
 
 
 def test_the_newest_frozen_backup_brings_its_stars_and_every_part_has_a_sample():
-    saved, backup = frozen("ladder-2")["storage"], frozen("ladder-2")["backup"]
+    saved, backup = frozen("honours-1")["storage"], frozen("honours-1")["backup"]
     restored = Tab(route="").import_file("backup.json", json.dumps(backup).encode()).saves
     assert restored.ladder.honours == Saves(MemoryStorage(saved)).ladder.honours
     assert (restored.ladder.honours.star_count, restored.ladder.honours.is_champion) == (20, True)

@@ -65,4 +65,4 @@ def honours_with(stars, finals=(), more=()):
 
 
 def honours_saved(*given, **named):
-    return {"escoba:ladder": to_text(HONOURS.write(honours_with(*given, **named)))}
+    return {"escoba:honours": to_text(HONOURS.write(honours_with(*given, **named)))}

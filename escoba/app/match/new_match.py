@@ -107,6 +107,8 @@ def new_deal(context: Context) -> None:
 
 def play_next_regular(context: Context) -> None:
     """The match that the ladder leads with."""
+    if context.saves.ladder.due():
+        context.saves.ladder.record()  # or a tap just after an update or an import would get an earlier rung
     offered = context.saves.ladder.next_match
     if offered.is_final:
         play_final(context)

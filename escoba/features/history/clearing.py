@@ -9,7 +9,7 @@ from escoba.app.screen import Context, Question
 from escoba.game.summary import month_of
 from escoba.slices import Search
 from escoba.storage.backups import Tell
-from escoba.storage.feats import look_back
+from escoba.storage.feats import note_feats
 from escoba.storage.matches.shelf import date_of
 from escoba.storage.saves import Saves
 from escoba.ui.actions import on
@@ -61,7 +61,6 @@ class ClearQuestion(Question):
 
     def _clearing(self, tell: Tell) -> Search[None]:
         saves, exported, done = self.context.saves, self._exported, 0
-        yield from look_back(saves)  # a result does not show the feats in its match
         for _month, keys in groupby(saves.matches.names()[::-1], lambda key: month_of(date_of(key))):
             summaries = {}
             for key in keys:
@@ -69,6 +68,8 @@ class ClearQuestion(Question):
                 tell(done, len(exported))
                 if summary := saves.matches.summary(key):
                     summaries[key] = summary
+                if key in exported:
+                    note_feats(saves, saves.matches.find(key))  # its result will not show them
                 yield
             # One that has been played since the export is not in the file.
             leaving = [key for key in summaries if key in exported and exported[key] == self._state(key)]

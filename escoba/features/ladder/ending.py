@@ -2,7 +2,7 @@
 
 from escoba._language import _
 from escoba.app import sending
-from escoba.app.screen import Screen, link
+from escoba.app.screen import Context, Screen, link
 from escoba.engine.fields import Json
 from escoba.features.ladder.frame import HOME
 from escoba.game.ladder.championship import HOLDER, Series, series_after_each
@@ -19,11 +19,15 @@ from escoba.ui.words import day_phrase
 class EndingScreen(Screen):
     route, parents = f"{HOME}/champion", ("", HOME)
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._honours = context.saves.ladder.honours
+
     def _note(self) -> str:
         """The score and the day. Another device's matches may have hidden the score."""
-        honours = self.context.saves.ladder.honours
-        date = honours.earned.get(CHAMPION, "")
-        day = str(day_phrase(self.context.device.local_day(date))) if date else ""
+        honours = self._honours
+        date = honours.earned[CHAMPION]
+        day = str(day_phrase(self.context.device.local_day(date)))
         series = next((one for one in series_after_each(honours.finals) if one.date == date), Series())
         score = _("{won}\N{EN DASH}{lost} against Rosa").format(won=series.won, lost=series.lost)
         return f"{score} · {day}" if series.is_won else day

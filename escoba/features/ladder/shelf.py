@@ -68,13 +68,7 @@ class ShelfScreen(LadderScreen):
 
     def _keepsake(self, name: str) -> Node:
         date = self.honours.earned.get(name)
-        when = (
-            _("Not yet")
-            if date is None
-            else str(day_phrase(self.context.device.local_day(date)))
-            if date
-            else _("Earned")
-        )
+        when = str(day_phrase(self.context.device.local_day(date))) if date else _("Not yet")
         picture = keepsake(name, is_missing=date is None)
         return h(
             "li",

@@ -12,13 +12,9 @@ from escoba.game.regulars import REGULARS
 CHAMPION = "champion"
 
 
-def _date_if_known(data: object) -> str:
-    return "" if data == "" else parse_date(data)
-
-
 class Honours(NamedTuple):
     # By the name of a star, a step for pairs or a keepsake, the date of the match that earned it.
-    earned: dict[str, Annotated[str, _date_if_known]] = {}
+    earned: dict[str, Annotated[str, parse_date]] = {}
     finals: dict[str, Annotated[int, range(WON + 1)]] = {}  # the championship's matches, by date
 
     def stars(self, level: str) -> int:
