@@ -57,6 +57,10 @@ def _unmarked(text: str) -> str:
     return text[mark.end() :].strip() if mark and (text[mark.end() :] or mark[0].isascii()) else text
 
 
+def _is_heading(line: str) -> bool:
+    return all(_HEADING.fullmatch(plain_name(cell)) for cell in _CELLS.split(line) if cell.strip())
+
+
 def _is_title(first: str, rest: list[str]) -> bool:
     """Over a list that is numbered from 1, or whose lines all have a bullet that it lacks."""
     if len(rest) < 3 or re.match(r"\W*\d", first):
@@ -72,8 +76,8 @@ def _lines(text: str, left_out: list[str]) -> list[str]:
     if len(lines) > 1 and sum(bool(_BARE_NUMBER.match(line)) for line in lines) >= max(2, len(lines) - 1):
         lines = [_BARE_NUMBER.sub("- ", line) for line in lines]
     first, rest = lines[0] if lines else "", lines[1:]
-    is_heading = all(_HEADING.fullmatch(plain_name(cell)) for cell in _CELLS.split(first) if cell.strip())
-    if rest and (is_heading or _is_title(first, rest)):
+    is_numbered = first[-1:] == "1" and f"{first[:-1]}2" in rest  # "Pair 1" is then an entrant
+    if rest and ((_is_heading(first) and not is_numbered) or _is_title(first, rest)):
         left_out.append(lines.pop(0))
     kept = []
     for line in map(_unmarked, lines):
@@ -124,7 +128,9 @@ def read_list(text: str, teams: str | None = None) -> NameList:
     # A row of two cells with a name in each may be a pair.
     groups = [one for row in rows for one in ([sum(row, ())] if list(map(len, row)) == [1, 1] else row)]
     if teams is None:
-        teams = PAIRS if _looks_like_pairs(groups, cells=sum(map(len, rows))) else SINGLES
+        # With one to a line, a pair among teams' names stays a pair.
+        is_mixed = len(rows) == sum(map(len, rows)) > 2 and 2 in map(len, groups[:-1])
+        teams = PAIRS if is_mixed or _looks_like_pairs(groups, cells=sum(map(len, rows))) else SINGLES
     if teams != PAIRS:
         return NameList(teams, [(name,) for group in groups for name in group], left_out)
     # An odd group stays whole, for the form to ask about.

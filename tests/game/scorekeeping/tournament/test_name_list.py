@@ -95,3 +95,15 @@ def test_a_long_name_is_kept_whole_and_abbreviated_only_for_the_scorekeeper():
         "Francisco J.",
         "José A. 2",
     ]
+
+
+@pytest.mark.parametrize("word", ["Pareja", "Jugador", "Team"])
+@pytest.mark.parametrize("heading", ["", "Nombre\n"])
+def test_entrants_who_are_only_numbered_are_not_taken_for_a_heading(word, heading):
+    names = [f"{word} {number}" for number in (1, 2, 3)]
+    assert read_list(heading + "\n".join(names)).entrants == [(name,) for name in names]
+
+
+def test_a_pair_among_the_names_of_teams_stays_together():
+    entrants = read_list("Los Tigres\nAna y Luis\nLas Primas").entrants
+    assert entrants == [("Los Tigres",), ("Ana", "Luis"), ("Las Primas",)]
