@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.support.clocks import HURRY, PATIENCE_MS
-from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, Host, is_fault, launch_chromium
+from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, UNPAINTED, Host, is_fault, launch_chromium
 from e2e.support.player import PHONE, Player
 from e2e.support.relays import LoopbackRelay
 from escoba.cli.site.builder import cached_site
@@ -50,7 +50,7 @@ def visitor(browser, host):
         *, size=PHONE, touch=True, hurry=True, worker=False, script=None, errors_expected=False, **options
     ):
         # Flights cost a machine with no GPU a third of its time, so only some tests ask for them.
-        options.setdefault("reduced_motion", "reduce")
+        is_still = options.setdefault("reduced_motion", "reduce") == "reduce"
         context = browser.new_context(
             viewport=size, has_touch=touch, service_workers="allow" if worker else "block", **options
         )
@@ -60,7 +60,7 @@ def visitor(browser, host):
         if not errors_expected:
             context.on("weberror", lambda error: errors.append(error.error))
             context.on("console", lambda message: is_fault(message) and errors.append(message.text))
-        for source in filter(None, (LOOPBACK_SOCKETS_ONLY, hurry and HURRY, script)):
+        for source in filter(None, (LOOPBACK_SOCKETS_ONLY, is_still and UNPAINTED, hurry and HURRY, script)):
             context.add_init_script(source)
         return Player(context.new_page(), host.url)
 

@@ -43,6 +43,8 @@ def test_a_rules_page_passes_axe_and_fits_with_large_text(visitor, host, path, s
     assert page.evaluate(VIOLATIONS) + page.evaluate(TINY_TEXT) + page.evaluate(CUT_OFF) == []
     page.add_style_tag(content="html { font-size: 200% }")
     assert page.evaluate(CUT_OFF) == []
+    page.add_style_tag(content="p { color: #888 !important; background: #999 !important }")
+    assert any(found.startswith("color-contrast") for found in page.evaluate(VIOLATIONS))
 
 
 def test_with_text_at_twice_the_size_every_screen_works_and_nothing_is_cut_off(visitor):

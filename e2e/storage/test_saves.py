@@ -38,7 +38,7 @@ def test_a_backup_carries_everything_to_another_device(visitor):
     new.assert_shows(old.saved_match())
 
 
-def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
+def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor, tmp_path):
     player = visitor().open()
     player.take_turns(1)
     player.open_history()
@@ -56,10 +56,15 @@ def test_a_bad_file_changes_nothing_and_its_text_stays_text(visitor):
         (json.dumps(record("classic-two") | {"rules": "<img src=x>"}).encode(), '"<img src=x>"'),
         (b"[" * 200_000, "nested too deeply"),
         (b" " * 11_000, "it is empty"),
-        (b" " * 30_000_000, "larger than the limit of 1 MB"),
         ('{"format": "año"}'.encode("cp1252"), '"año"'),
     ):
         player.choose_file(content, name="<b>mine</b>.json")
         expect(player.page.locator(".outcome")).to_contain_text(cause)
         expect(player.page.locator(".outcome *")).to_have_count(0)
+    # From the disk, since handing the page so many bytes takes the test half a minute.
+    (large := tmp_path / "large.json").write_bytes(b" " * 30_000_000)
+    with player.page.expect_file_chooser() as chooser:
+        player.tap("import")
+    chooser.value.set_files(large)
+    expect(player.page.locator(".outcome")).to_contain_text("larger than the limit of 1 MB")
     assert saves() == before

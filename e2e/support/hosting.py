@@ -37,6 +37,13 @@ LOOPBACK_SOCKETS_ONLY = """{
     }
   };
 }"""
+# A page that cannot be seen is still laid out and takes taps, but costs no painting. `showPage` undoes it.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+  window.showPage = (isShown) => void (document.adoptedStyleSheets = isShown ? [] : [sheet]);
+  showPage(false);
+}"""
 
 
 def is_fault(message):

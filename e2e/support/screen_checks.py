@@ -1,7 +1,12 @@
 """Scripts that look for what is wrong with the screen on show."""
 
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-  .map((found) => `${found.id}: ${found.nodes.map((node) => node.target)}`)"""
+# axe judges the contrast only of what can be seen.
+VIOLATIONS = """async () => {
+  window.showPage?.(true);
+  const { violations } = await axe.run({resultTypes: ["violations"]});
+  window.showPage?.(false);
+  return violations.map((found) => `${found.id}: ${found.nodes.map((node) => node.target)}`);
+}"""
 CUT_OFF = """() => [...document.querySelectorAll("body *")].filter((part) => {
   if (part.closest(".unseen, svg, .card, .small-card, .back, [aria-hidden]")) return false;
   if (!part.checkVisibility()) return false;

@@ -47,6 +47,7 @@ def test_two_finish_a_match_through_a_reload_sleep_going_offline_and_failing_rel
     link = make_room(ana, "Ana")
     ana.page.evaluate((Toolchain().packages / "jsqr/dist/jsQR.js").read_text("utf-8") + ";0")
     ana.tap("invite")
+    ana.page.evaluate("showPage(true)")
     assert ana.page.evaluate(SCAN, list(ana.page.locator(".qr").screenshot())) == link
     luis = sit_down(visitor(), link, "<b>Luis</b>")
     expect(ana.page.locator(".chair[data-seat='1']")).to_contain_text("<b>Luis</b> connected")

@@ -37,7 +37,7 @@ def test_a_whole_match_by_touch(visitor):
     assert_result_is_the_engines(player)
     assert_cpython_deals_and_replies_alike(player.saved_game())
     expect(player.page.locator(".final h2")).to_contain_text("win")
-    player.tap("new-deal")
+    player.page.tap(".final-ways [data-look=primary]")  # Play again, or the next regular after a win
     player.open_history()
     expect(player.page.locator(".matches li")).to_have_text([re.compile("Round 1"), re.compile("Won|Lost")])
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from escoba._language import _, ngettext
+from escoba._language import N_, _, ngettext
 from escoba.app.match.new_match import rules_for
 from escoba.app.match.seat_portraits import seat_portraits
 from escoba.app.screen import Context, link
 from escoba.features.menu.destinations import words
 from escoba.game.game import Game
-from escoba.game.ladder.championship import series_under_way
-from escoba.game.ladder.stars import ANY_WIN, FULL_WIN
+from escoba.game.ladder.championship import HOLDER, series_under_way
 from escoba.game.regulars import REGULARS
 from escoba.ui.actions import Action, on
 from escoba.ui.describe import rules_text
@@ -17,6 +16,8 @@ from escoba.ui.ladder.stars import series_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.widgets import control
+
+_AT_STAKE = (N_("For the first star"), N_("For the second star"), N_("For the third star"))
 
 
 def _large_button(faces: Sequence[str], title: str, detail: str, action: Action) -> Node:
@@ -49,8 +50,8 @@ def deal_button(context: Context, action: Action) -> Node:
     title, detail = _("Play {name}").format(name=regular.name), rules_text(rules_for(saves, offered))
     if offered.is_final:
         title, detail = _("Championship"), series_text(series_under_way(saves.ladder.honours.finals))
-    elif offered.star > ANY_WIN:
-        detail = _("For the second star") if offered.star == FULL_WIN else _("For the third star")
+    elif offered.star and saves.ladder.honours.stars(HOLDER):  # the climb is over, so it says why
+        detail = _(_AT_STAKE[offered.star - 1])
     return _large_button([regular.portrait], title, detail, action)
 
 

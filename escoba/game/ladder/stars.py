@@ -8,11 +8,11 @@ ANY_WIN, FULL_WIN, WELL_PLAYED = STARS = 1, 2, 3
 BARS = {
     "beginner": 800,
     "sweeper": 900,
-    "easy": 1040,
-    "hoarder": 1090,
-    "medium": 1130,
-    "sevens": 1170,
-    "counter": 1210,
+    "easy": 1050,
+    "hoarder": 1110,
+    "medium": 1140,
+    "sevens": 1190,
+    "counter": 1230,
     "master": 1260,
 }
 _FULL_TARGET = 15

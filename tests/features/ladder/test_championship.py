@@ -38,7 +38,7 @@ def test_a_strong_player_who_only_presses_the_main_button_wins_it():
     assert "The championship is yours!" in on_show(tab.press("ladder", "champion"))
     (picture,) = tab.press("share-picture").device.shared
     assert (len(picture["gathering"]), picture["note"][:2]) == (9, "2\N{EN DASH}")
-    assert {"For the second star", "For the third star"} & on_show(tab.press("menu"))
+    assert any(text.startswith("For the ") and text.endswith(" star") for text in on_show(tab.press("menu")))
     assert Tab(route="").import_file("backup.json", backup_from(tab)).saves.ladder.honours.is_champion
 
 
