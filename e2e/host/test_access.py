@@ -43,7 +43,7 @@ def test_a_rules_page_passes_axe_and_fits_with_large_text(visitor, host, path, s
     assert page.evaluate(VIOLATIONS) + page.evaluate(TINY_TEXT) + page.evaluate(CUT_OFF) == []
     page.add_style_tag(content="html { font-size: 200% }")
     assert page.evaluate(CUT_OFF) == []
-    page.add_style_tag(content="p { color: #888 !important; background: #999 !important }")
+    page.add_style_tag(content="h1 { position: fixed; top: 0; z-index: 9; color: #ccc; background: #fff }")
     assert any(found.startswith("color-contrast") for found in page.evaluate(VIOLATIONS))
 
 
