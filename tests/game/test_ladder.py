@@ -118,7 +118,8 @@ def test_a_series_ends_at_two_and_a_match_that_did_not_count_is_passed_over():
         ("21000000", (), "master", NextMatch("easy", 1)),
         ("00001000", (), "beginner", NextMatch("sevens", 1)),
         ("00000001", (), "easy", NextMatch("hoarder", 1)),  # after one lucky round
-        ("00000011", (), "master", NextMatch("sevens", 1)),
+        ("00000001", (), "counter", NextMatch("master", 2)),
+        ("00000012", (), "master", NextMatch("sevens", 1)),
         ("22211111", (), "medium", NextMatch("sevens", 2)),
         ("33333000", (), "medium", NextMatch("sevens", 1)),
         ("33333000", (LOST,), "medium", FINAL),

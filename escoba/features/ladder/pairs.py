@@ -66,10 +66,10 @@ class PairsScreen(LadderScreen):
             )
             for pair in steps
         )
-        progress = _("{count} of {total} beaten").format(count=len(beaten), total=len(steps))
+        progress = _("{count} of {total} beaten") if beaten else _("{total} pairs to beat")
         return h(
             "main.sheet-screen.ladder.for-pairs",
-            self.header(_("The ladder for pairs"), progress),
+            self.header(_("The ladder for pairs"), progress.format(count=len(beaten), total=len(steps))),
             h(
                 "div.stairway",
                 h("ol.stairs", *stairs),

@@ -38,6 +38,8 @@ def next_match(honours: Honours, first: str = FIRST_FOR_A_LEARNER, near: str = H
     if honours.may_enter and not (in_reach and series_after_each(honours.finals)):
         return final
     if in_reach:
-        level = min(in_reach, key=honours.stars)
+        # One lucky round against Rosa leads to a full match against her, and not back down the ladder.
+        is_unproven = HOLDER in in_reach and honours.stars(HOLDER) == ANY_WIN
+        level = HOLDER if is_unproven else min(in_reach, key=honours.stars)
         return NextMatch(level, honours.stars(level) + 1)
     return NextMatch(near)
