@@ -214,6 +214,8 @@ addEventListener("click", ({ target }) => {
   const fold = target.closest?.("dialog summary")?.parentElement;
   if (fold && !fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
 });
+// A number is typed over, and not added to.
+addEventListener("click", ({ target }) => target.inputMode === "numeric" && target.select());
 addEventListener("error", (event) => event.error && fail(event.error));
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 

@@ -5,10 +5,8 @@ from e2e.support.screen_checks import CUT_OFF, FAULTS, SIZES, resize
 from escoba.game.ladder.championship import WON
 from tests.support.climbing import honours_saved
 
-LOOK = (
-    """() => [".cloth", ".back:not([data-empty])"]
+LOOK = """() => [".cloth", ".back:not([data-empty])"]
   .map((part) => getComputedStyle(document.querySelector(part)).background)"""
-)
 
 
 def test_its_screens_fit_and_a_champion_shares_the_picture_and_changes_the_table_offline(visitor, host):

@@ -60,7 +60,7 @@ def _what_is_missing(saves: Saves, result: Summary, level: str) -> Node | None:
     if not may_earn_a_star(saves, result):
         return None
     if skill := skill_in(saves, result):
-        text = _("Your play rated {rating}. The third star needs {bar}.")
+        text = _("Your play rated {rating}. The third star needs {bar}. Review shows what to improve.")
         return h("p.star-note", text.format(rating=match_rating(skill), bar=BARS[level]), role="status")
     return h("p.star-note", _("Rating your play, for the third star…"), role="status")
 

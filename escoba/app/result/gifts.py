@@ -1,7 +1,6 @@
 """What a match has put on the shelf."""
 
 from escoba._language import _
-from escoba.game.ladder.championship import STARS_TO_ENTER
 from escoba.game.ladder.honours import CHAMPION, Honours
 from escoba.game.ladder.prizes import PRIZES
 from escoba.ui.ladder.keepsakes import KEEPSAKES, feat_text, keepsake, swatch
@@ -20,8 +19,6 @@ def gifts(honours: Honours, date: str) -> Node | None:
     pictures = [*map(swatch, prizes), *map(keepsake, names)]
     texts = [_("A card back") if prize.kind == "back" else _("A cloth") for prize in prizes]
     texts += map(feat_text, names)
-    if STARS_TO_ENTER in gained and is_latest:
-        pictures, texts = [keepsake(CHAMPION), *pictures], [_("Your place in the championship"), *texts]
     if not texts:
         return None
     words = h("p", h("b", _("New on the ladder's shelf:")), " ", " · ".join(texts))

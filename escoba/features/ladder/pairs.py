@@ -12,7 +12,6 @@ from escoba.ui.actions import on
 from escoba.ui.describe import ONE_ROUND, rules_text
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
-from escoba.ui.regulars.introductions import introduction
 from escoba.ui.widgets import button, control, main_button
 
 
@@ -97,7 +96,7 @@ class PairsScreen(LadderScreen):
         )
         words = [
             h("h2", _("With {name}").format(name=regular.name)),
-            h("p", introduction(partner).style),
+            h("p", _("Your partner") if not beaten[1:] else _("Your partner. The arrows choose another.")),
             h(
                 "small",
                 _("Any regular whom you have beaten will be your partner. Each has a ladder of their own."),

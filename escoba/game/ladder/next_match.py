@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeVar
 
-from escoba.game.ladder.championship import HOLDER, Series, series_after_each, series_under_way
+from escoba.game.ladder.championship import HOLDER, series_after_each
 from escoba.game.ladder.honours import Honours
 from escoba.game.ladder.stars import ANY_WIN, STARS
 from escoba.game.regulars import REGULARS
@@ -28,18 +28,17 @@ def step_above(steps: Sequence[_Step], beaten: Collection[_Step]) -> _Step | Non
 def next_match(honours: Honours, first: str = FIRST_FOR_A_LEARNER, near: str = HOLDER) -> NextMatch:
     """`first` is where the climb begins, and `near` the level that is nearest to the player's rating."""
     levels, final = list(REGULARS), NextMatch(HOLDER, is_final=True)
-    if honours.may_enter and series_under_way(honours.finals) != Series():
+    # Someone who has lost the championship is offered stars first, rather than Rosa again and again.
+    has_just_lost = any(series.is_decided for series in series_after_each(honours.finals)[-1:])
+    if honours.may_enter and not has_just_lost:
         return final
     if level := step_above(levels[levels.index(first) :], honours.beaten):
         return NextMatch(level, ANY_WIN)
     # From the strongest, and none so strong that the button would lead to one loss after another.
     in_reach = [level for level in levels[levels.index(near) + 1 :: -1] if honours.stars(level) < len(STARS)]
-    # Someone who has lost the championship is offered stars first, rather than Rosa again and again.
-    if honours.may_enter and not (in_reach and series_after_each(honours.finals)):
-        return final
     if in_reach:
         # One lucky round against Rosa leads to a full match against her, and not back down the ladder.
         is_unproven = HOLDER in in_reach and honours.stars(HOLDER) == ANY_WIN
         level = HOLDER if is_unproven else min(in_reach, key=honours.stars)
         return NextMatch(level, honours.stars(level) + 1)
-    return NextMatch(near)
+    return final if honours.may_enter else NextMatch(near)

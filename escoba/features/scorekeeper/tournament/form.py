@@ -48,6 +48,8 @@ class FormScreen(Screen):
         self.route = NEW if self._has_earlier else TOURNAMENT
         self.parents = ("", HOME, TOURNAMENT) if self._has_earlier else ("", HOME)
         self._hold(context.saves[TOURNAMENT_FORM].get())
+        self._last_list = self._form.text if self._has_earlier else ""
+        self._is_cleared = False
 
     def _hold(self, form: Form) -> None:
         self._form, self._list, self._is_refused = form, read_list(form.text, form.teams), False
@@ -74,6 +76,10 @@ class FormScreen(Screen):
 
     def entrants(self, text: str) -> None:
         self._keep(self._form._replace(text=text))
+
+    def clear_list(self) -> None:
+        self._is_cleared, self._last_list = True, ""
+        self.entrants("")
 
     def teams(self, teams: str) -> None:
         self._keep(self._form._replace(teams=teams))
@@ -144,6 +150,7 @@ class FormScreen(Screen):
             "textarea",
             self._form.text,
             id="tourney-list",
+            key=str(self._is_cleared),  # a field keeps what was typed in it, unless it is made anew
             rows=5,
             placeholder=_("Type the names, or paste a list.\nFor pairs: Ana and Luis"),
             autocapitalize="words",
@@ -157,7 +164,9 @@ class FormScreen(Screen):
             _("They play"), lambda one: on(self.teams, one), translated(_TEAMS), [self._list.teams]
         )
         heading = h("h2", h("label", _("Who is playing?"), **{"for": "tourney-list"}))
-        return h("section.paper.tourney-who", heading, box, *self._understood(trouble, size), teams)
+        is_old = self._last_list and self._form.text == self._last_list
+        clear = button(_("Start a new list"), on(self.clear_list)) if is_old else None
+        return h("section.paper.tourney-who", heading, box, clear, *self._understood(trouble, size), teams)
 
     def _understood(self, trouble: str, size: str) -> list[Node | None]:
         teams, typed, left_out = self._list

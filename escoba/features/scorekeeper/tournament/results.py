@@ -59,9 +59,9 @@ class CorrectionQuestion(Question):
             for one in opened.undone_by(self._name, self._points)
         )
         text = _("It changes who went through, so these matches would no longer count:")
-        return self.ask(
-            _("Correct this result?"), text, _("Correct it"), on(self.confirm_correction), h("ul", *rows)
-        )
+        title = _("Correct this result?") if self._points else _("Remove this result?")
+        answer = _("Correct it") if self._points else _("Remove")
+        return self.ask(title, text, answer, on(self.confirm_correction), h("ul", *rows))
 
 
 class PointsDialog(Dialog):

@@ -52,7 +52,7 @@ def notes(schedule: Schedule) -> list[str]:
     has_walkovers = has_leavers or any(table.is_walkover for table in schedule.tables)
     free = [
         *[_("A rest counts as a win.")] * has_rests,
-        *[_("Whoever goes home loses the matches they had left, with no points.")] * bool(has_walkovers),
+        *[_("If someone goes home, the rivals they had left win without playing.")] * bool(has_walkovers),
     ]
     return [_(TIE_BREAKS[schedule.system]), *filter(None, [" ".join(free)])]
 
@@ -64,7 +64,10 @@ def _remark(schedule: Schedule, row: Row) -> str:
         return round_title(schedule, row.last_round)
     if schedule.system == KNOCKOUT and not row.is_out:
         return "" if schedule.is_over else _("Still in")
-    return ngettext("{count} played", "{count} played", row.played).format(count=row.played)
+    played = ngettext("{count} played", "{count} played", row.played).format(count=row.played)
+    unplayed = row.wins - sum(bool(table.points) and table.winner == row.key for table in schedule.tables)
+    free = ngettext("{count} won without playing", "{count} won without playing", unplayed)
+    return f"{played} · {free.format(count=unplayed)}" if unplayed else played
 
 
 def _block(opened: OpenTournament, rows: list[Row], is_led: bool) -> Node:

@@ -7,6 +7,7 @@ from escoba.storage.schema import TOURNAMENTS
 from tests.support.devices import MemoryStorage
 from tests.support.histories import backup_from
 from tests.support.scoring_table import Scorer
+from tests.support.screens import on_show
 from tests.support.tournaments import Organiser, people
 
 PAIRS = "Ana y Luis\nMarta y Francisco Javier\nEva y Pau\nSol y Mar"
@@ -226,3 +227,18 @@ def test_a_damaged_tournament_is_set_aside(damage):
     storage.items[key] = json.dumps(json.loads(storage.items[key]) | damage)
     tab = Organiser(storage, "tournament")
     assert (tab.offers("start"), len(tab.saves.unread_texts())) == (True, 1)
+
+
+def test_the_standings_say_which_wins_needed_no_play():
+    club = Organiser.starting(4, "all")
+    club.leave(club.names[0])
+    assert "0 played · 1 won without playing" in on_show(
+        club.navigate("tournament").press("page", "standings")
+    )
+
+
+def test_the_next_evening_begins_from_the_same_list_which_can_be_cleared_until_it_is_changed():
+    club = Organiser.starting(4, "all").navigate("tournament/new")
+    assert "4 players" in on_show(club)
+    assert "4 players" not in on_show(club.press("clear-list"))
+    assert not club.type("entrants", "", "Ana, Luis, Eva").offers("clear-list")
