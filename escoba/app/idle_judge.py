@@ -1,4 +1,4 @@
-"""Judges the plays of a match soon after they are made, with nothing on show."""
+"""Judges the plays of a match soon after they are made, and keeps the ladder up with the ratings."""
 
 from importlib import import_module
 
@@ -22,12 +22,6 @@ _IMPORT_STEPS = (
 )
 
 
-def _import_coach() -> Search[None]:
-    for module in _IMPORT_STEPS:
-        import_module(f"escoba.{module}")
-        yield
-
-
 class IdleJudge:
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
@@ -35,13 +29,12 @@ class IdleJudge:
         self._catching_up: Task[None] | None = None
 
     def chore(self) -> Task[None] | None:
-        """Gives the ladder the ratings that are already stored. Most starts need none of that code."""
+        """Gives the ladder the ratings that are already stored."""
         if self._saves.ladder.needs_ratings:
             self._saves.ladder.needs_ratings, self._catching_up = False, Task(self._catch_up())
         return self._catching_up if self._catching_up and self._catching_up.is_running else None
 
     def _catch_up(self) -> Search[None]:
-        yield from _import_coach()
         from escoba.storage.well_played import catch_up
 
         yield from catch_up(self._saves)
@@ -52,7 +45,9 @@ class IdleJudge:
         return self._task
 
     def _judge(self) -> Search[None]:
-        yield from _import_coach()
+        for module in _IMPORT_STEPS:
+            import_module(f"escoba.{module}")
+            yield
         from escoba.app.judging import summarise
 
         while self._saves.matches.to_judge:

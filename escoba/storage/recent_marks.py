@@ -3,9 +3,8 @@
 import re
 
 from escoba.engine.match import Match
-from escoba.game.coach.grading import GRADES
 from escoba.game.coach.habits import HABITS
-from escoba.game.coach.marks import Mark, Marks
+from escoba.game.coach.marks import GRADES, Mark, Marks
 from escoba.storage.collection import Shelf
 from escoba.storage.notes import MarkWords
 from escoba.storage.store import Store

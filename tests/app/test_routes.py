@@ -45,3 +45,12 @@ def test_a_match_loads_no_other_feature_solver_or_master():
     assert "escoba.ui.table.table" in loaded
     assert {name.split(".")[2] for name in loaded if name.startswith("escoba.features.")} == {"play"}
     assert not [name for name in loaded if {"solver", "master", "grading", "online"} & {*name.split(".")}]
+
+
+def test_a_result_loads_no_solver_or_master():
+    """A start draws it, if the last match was finished."""
+    parts = "escoba.app.result.local, escoba.app.result.climb, escoba.app.result.gifts, escoba.storage.feats"
+    command = [sys.executable, "-c", f"import sys, {parts}; print(*sys.modules)"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "escoba.storage.well_played" in loaded
+    assert not [name for name in loaded if {"solver", "master", "grading"} & {*name.split(".")}]

@@ -6,7 +6,8 @@ from hashlib import sha256
 
 from escoba.engine.rules import CLASSIC
 from escoba.game.coach.grading import judge
-from escoba.game.coach.marks import Mark, mark_of
+from escoba.game.coach.marking import mark_of
+from escoba.game.coach.marks import Mark
 from escoba.game.coach.skill import skill_of
 from escoba.game.game import new_game
 from escoba.game.players import against

@@ -9,7 +9,7 @@ from escoba._language import language
 from escoba.app.session import Session
 from escoba.features.menu.screen import MenuScreen
 from escoba.features.play.screen import PlayScreen
-from escoba.storage.schema import CLIMB_NOTES, ROOM_TURNS, ROOMS_UNSENT
+from escoba.storage.schema import CLIMB_NOTES, EXPERIENCE, HONOURS, ROOM_TURNS, ROOMS_UNSENT
 from host.browser import shell
 
 # Long enough for the frame that shows a tap's effect to be out.
@@ -37,7 +37,7 @@ class FirstPaint:
         if saves.matches.current or is_leaving or isinstance(session.screen, MenuScreen):
             self._is_newcomer = saves.is_newcomer
         game, rooms = saves.matches.current, (saves[ROOM_TURNS].find(), saves[ROOMS_UNSENT].find())
-        ladder = (saves.ladder.honours, saves.ladder.next_match, saves[CLIMB_NOTES].find())
+        ladder = saves[HONOURS].find(), saves[CLIMB_NOTES].find(), saves[EXPERIENCE].find()
         stored = (game, saves.options, saves.preferences, rooms, ladder)
         subject = (stored, self._is_newcomer, language(), session.device.installation)
         if subject == self._kept:

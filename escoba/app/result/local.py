@@ -3,15 +3,12 @@
 from escoba._language import _, pgettext
 from escoba.app.match.new_match import deal, start
 from escoba.app.match.table import MatchTable, review_button
-from escoba.app.result.climb import climb
-from escoba.app.result.gifts import gifts
 from escoba.app.result.news import challenge_verdict, run_of_wins
 from escoba.app.result.view import result_screen, share_button
 from escoba.app.screen import Context, date_now, link
 from escoba.game.game import Game, drawn_game
 from escoba.game.ladder.stars import is_own
 from escoba.game.summary import summary_of
-from escoba.storage.feats import note_feats
 from escoba.ui.actions import on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node
@@ -37,6 +34,10 @@ def local_result(screen: MatchTable) -> Node:
     run = shelved = None
     # With no table on show it is drawn only to be stored, which is no reason to read every match.
     if not game.players.is_shared and (context.scene or not saves.ladder.due()):
+        from escoba.app.result.climb import climb  # only when used, to cost start-up nothing
+        from escoba.app.result.gifts import gifts
+        from escoba.storage.feats import note_feats
+
         record = saves.ladder.record()
         note_feats(saves, game)
         # An old match that is opened from History has no part in today's run.

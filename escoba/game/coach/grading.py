@@ -5,11 +5,10 @@ from typing import NamedTuple
 from escoba.bots.master.playouts import play_kind
 from escoba.engine.moves import Move
 from escoba.engine.view import View
+from escoba.game.coach.marks import FAULTS
 from escoba.game.coach.weighing import Option, Weighing, weigh
 from escoba.slices import Search, Task
 
-GRADES = ("forced", "best", "close", "inaccuracy", "mistake")
-FAULTS = GRADES[-2:]
 # A loss is called a fault only if this much of it is left after taking away the noise of sampling.
 _LEAST_LOSS = 0.1
 _MISTAKE_IN_TENTHS = 5

@@ -1,8 +1,12 @@
 """The kinds of mistake. They are a player's habits, and the themes of the puzzles."""
 
+from typing import TYPE_CHECKING
+
 from escoba.engine.scoring import SWEEPS, categories_of
 from escoba.engine.view import View
-from escoba.game.coach.weighing import Option
+
+if TYPE_CHECKING:  # so that reading a saved match's habits loads no solver
+    from escoba.game.coach.weighing import Option
 
 # Saves go by this order, so a new one goes last.
 HABITS = ("giving-sweeps", "missing-sweeps", "seven-of-coins", "sevens", "coins", "cards", "last-capture")
@@ -16,7 +20,7 @@ _BY_CATEGORY = {
 _LAST_CAPTURE_LOST = 0.5
 
 
-def habit_costs(view: View, worse: Option, better: Option) -> dict[str, float]:
+def habit_costs(view: View, worse: "Option", better: "Option") -> dict[str, float]:
     """The difference between two plays in points, shared among the habits. A share may be negative."""
     costs = dict.fromkeys(HABITS, 0.0)
     loses_leftovers = better.last_capture - worse.last_capture >= _LAST_CAPTURE_LOST
@@ -29,7 +33,7 @@ def habit_costs(view: View, worse: Option, better: Option) -> dict[str, float]:
     return costs
 
 
-def habit_of(view: View, worse: Option, better: Option) -> str:
+def habit_of(view: View, worse: "Option", better: "Option") -> str:
     """The one that costs most."""
     costs = habit_costs(view, worse, better)
     return max(costs, key=costs.__getitem__)

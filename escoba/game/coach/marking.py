@@ -4,8 +4,9 @@ from escoba.engine.match import Match
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.view import View
-from escoba.game.coach.grading import judge
-from escoba.game.coach.marks import Mark, mark_of, seat_at
+from escoba.game.coach.grading import Verdict, judge
+from escoba.game.coach.habits import habit_of
+from escoba.game.coach.marks import Mark, seat_at
 from escoba.slices import Search
 
 
@@ -17,6 +18,11 @@ def move_at(match: Match, place: int) -> Move:
 def view_at(match: Match, place: int) -> View:
     """Of the seat that was about to make that play."""
     return match.rewound(*divmod(place, PLAYS_IN_A_ROUND)).view(seat_at(match, place))
+
+
+def mark_of(view: View, verdict: Verdict) -> Mark:
+    habit = habit_of(view, verdict.played, verdict.best)
+    return Mark(verdict.grade, verdict.is_exact, verdict.lost, verdict.played.tenths, habit)
 
 
 def mark_play(match: Match, place: int) -> Search[Mark]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from escoba.engine.match import Match
 from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.scoring import margin
-from escoba.engine.view import View
-from escoba.game.coach.grading import FAULTS, Verdict
-from escoba.game.coach.habits import habit_of
+
+GRADES = ("forced", "best", "close", "inaccuracy", "mistake")
+FAULTS = GRADES[-2:]
 
 
 class Mark(NamedTuple):
@@ -25,11 +25,6 @@ class Mark(NamedTuple):
 
 # By place: a play's number in the whole match, from 0.
 Marks = Mapping[int, Mark]
-
-
-def mark_of(view: View, verdict: Verdict) -> Mark:
-    habit = habit_of(view, verdict.played, verdict.best)
-    return Mark(verdict.grade, verdict.is_exact, verdict.lost, verdict.played.tenths, habit)
 
 
 def places_in(round_index: int) -> range:
