@@ -1,6 +1,9 @@
 """The patio's regulars: the characters who play the computer's levels."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from escoba.game.phrasing import team_text
 
 
 class Regular(NamedTuple):
@@ -25,3 +28,8 @@ REGULARS = {
 }
 # For people to choose from, and for a computer whose regular already has a seat.
 GUEST_PORTRAITS = tuple(f"guest-{number}" for number in range(1, 11))
+
+
+def names_of(levels: Iterable[str]) -> str:
+    """Of one regular, or of a pair."""
+    return team_text([REGULARS[level].name for level in levels])

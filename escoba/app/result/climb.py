@@ -7,10 +7,9 @@ from escoba.app.screen import Context, link
 from escoba.game.ladder.championship import HOLDER, series_after_each, series_under_way
 from escoba.game.ladder.honours import CHAMPION, Honours
 from escoba.game.ladder.next_match import step_above
-from escoba.game.ladder.pairs import pair_name, pairs_for, rival_pairs, step_of
+from escoba.game.ladder.pairs import pairs_for, rival_pairs, step_of
 from escoba.game.ladder.stars import ANY_WIN, BARS, STARS, rival_of, star_name, stars_for
-from escoba.game.phrasing import team_text
-from escoba.game.regulars import REGULARS
+from escoba.game.regulars import REGULARS, names_of
 from escoba.game.summary import Summary
 from escoba.storage.saves import Saves
 from escoba.storage.well_played import match_rating, may_earn_a_star, skill_in
@@ -85,17 +84,15 @@ def _stars(context: Context, result: Summary, level: str) -> Onward | None:
 
 
 def _pair_step(context: Context, result: Summary, partner: str) -> Onward:
-    steps, earned = rival_pairs(partner), context.saves.ladder.honours.earned
-    beaten = [pair for pair in steps if pair_name(partner, pair) in earned]
+    steps, beaten = rival_pairs(partner), context.saves.ladder.honours.pairs_beaten(partner)
     title = _("Up a rung! {count} of {total}").format(count=len(beaten), total=len(steps))
     rivals = step_above(steps, beaten)
     if rivals is None:
         text = _("You and {partner} are the best pair in the patio.").format(partner=REGULARS[partner].name)
         return Onward(_news(title, h("p.star-note", text)), None)
-    names = team_text([REGULARS[level].name for level in rivals])
     faces = [portrait(REGULARS[level].portrait) for level in rivals]
     dealing = on(challenge_pair, context, partner, rivals, result.rules.target)
-    coming = _coming(faces, _("Next: {names}").format(names=names), "")
+    coming = _coming(faces, _("Next: {names}").format(names=names_of(rivals)), "")
     return Onward(_news(title, coming), _way_on(_("Next pair"), dealing))
 
 

@@ -3,11 +3,11 @@
 from escoba._language import _
 from escoba.app.match.new_match import after_asking, challenge_pair, full_rules, play_next_regular
 from escoba.features.ladder.frame import HOME, LadderScreen
-from escoba.features.ladder.stairs import names_of, play_label, rival_card, step
+from escoba.features.ladder.stairs import play_label, rival_card, step
 from escoba.game.ladder.championship import HOLDER
 from escoba.game.ladder.next_match import step_above
 from escoba.game.ladder.pairs import Pair, pair_name, rival_pairs
-from escoba.game.regulars import REGULARS
+from escoba.game.regulars import REGULARS, names_of
 from escoba.ui.actions import on
 from escoba.ui.describe import ONE_ROUND, rules_text
 from escoba.ui.nodes import Node, h
@@ -51,7 +51,7 @@ class PairsScreen(LadderScreen):
     def view(self) -> Node:
         partner = self._chosen_partner or self._usual_partner()
         steps = rival_pairs(partner or HOLDER)
-        beaten = [pair for pair in steps if partner and pair_name(partner, pair) in self.honours.earned]
+        beaten = self.honours.pairs_beaten(partner) if partner else []
         following = step_above(steps, beaten) if partner else None
         chosen = self._chosen if self._chosen in steps else following
         stairs = (

@@ -7,8 +7,8 @@ from escoba.bots.registry import BOTS
 from escoba.features.ladder.frame import HOME, LadderScreen
 from escoba.features.ladder.stairs import play_label, rival_card, step
 from escoba.game.ladder.championship import HOLDER, series_under_way
+from escoba.game.ladder.honours import ALL_STARS
 from escoba.game.ladder.record import Record
-from escoba.game.ladder.stars import STARS
 from escoba.game.regulars import REGULARS
 from escoba.ui.actions import on
 from escoba.ui.describe import ONE_ROUND, level_name, rules_text
@@ -55,7 +55,7 @@ class RegularsScreen(LadderScreen):
             "main.sheet-screen.ladder",
             self.header(
                 _("The ladder"),
-                stars_text(count, len(STARS) * len(REGULARS)) if count else progress,
+                stars_text(count, ALL_STARS) if count else progress,
                 icon_button(_("Pairs"), link(context, f"{HOME}/pairs"), "players"),
                 icon_button(_("Shelf"), link(context, f"{HOME}/shelf"), "shelf"),
             ),
@@ -68,10 +68,8 @@ class RegularsScreen(LadderScreen):
         )
 
     def _step(self, level: str, following: str, chosen: str) -> Node:
-        count, words = (
-            self.honours.stars(level),
-            [h("small", _rating(level)), h("small", introduction(level).style)],
-        )
+        count = self.honours.stars(level)
+        words = [h("small", _rating(level)), h("small", introduction(level).style)]
         badge = star_row(count) if count else None
         return step(
             [level],

@@ -5,9 +5,8 @@ from escoba.app.match.new_match import play_final
 from escoba.app.screen import link
 from escoba.features.ladder.frame import HOME, LadderScreen
 from escoba.game.ladder.championship import HOLDER, STARS_TO_ENTER, series_under_way
-from escoba.game.ladder.honours import CHAMPION
+from escoba.game.ladder.honours import ALL_STARS, CHAMPION
 from escoba.game.ladder.prizes import PRIZES, Prize
-from escoba.game.ladder.stars import STARS
 from escoba.game.regulars import REGULARS
 from escoba.ui.actions import on
 from escoba.ui.ladder.keepsakes import KEEPSAKES, feat_text, keepsake, prize_name, swatch
@@ -33,7 +32,7 @@ class ShelfScreen(LadderScreen):
         )
         return h(
             "main.sheet-screen.ladder.shelf",
-            self.header(_("Your shelf"), stars_text(self.honours.star_count, len(STARS) * len(REGULARS))),
+            self.header(_("Your shelf"), stars_text(self.honours.star_count, ALL_STARS)),
             h("div.scroller", self._championship(), looks, keepsakes),
         )
 

@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 
 from escoba._language import _
-from escoba.game.phrasing import team_text
-from escoba.game.regulars import REGULARS
+from escoba.game.regulars import REGULARS, names_of
 from escoba.ui.actions import Action
 from escoba.ui.nodes import Node, h
 from escoba.ui.portraits import portrait
 from escoba.ui.widgets import control
-
-
-def names_of(levels: Sequence[str]) -> str:
-    return team_text([REGULARS[level].name for level in levels])
 
 
 def step(

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
 from escoba.game.ladder.championship import STARS_TO_ENTER, WON, series_after_each
-from escoba.game.ladder.pairs import pair_name, rival_pairs
+from escoba.game.ladder.pairs import Pair, pair_name, rival_pairs
 from escoba.game.ladder.stars import ANY_WIN, STARS, star_name
 from escoba.game.record import parse_date
 from escoba.game.regulars import REGULARS
 
 CHAMPION = "champion"
+ALL_STARS = len(STARS) * len(REGULARS)
 
 
 class Honours(NamedTuple):
@@ -28,6 +29,9 @@ class Honours(NamedTuple):
     def beaten(self) -> list[str]:
         """The levels, from the weakest."""
         return [level for level in REGULARS if self.stars(level)]
+
+    def pairs_beaten(self, partner: str) -> list[Pair]:
+        return [pair for pair in rival_pairs(partner) if pair_name(partner, pair) in self.earned]
 
     @property
     def is_champion(self) -> bool:
