@@ -1,4 +1,4 @@
-"""Opening Progress with a history of years. Run: python -m e2e.bench_progress [MATCHES]"""
+"""Opening Progress with a history of years. Run: python -m benchmarks.progress [MATCHES]"""
 
 import sys
 

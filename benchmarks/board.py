@@ -1,4 +1,4 @@
-"""How soon the board answers, under 4x CPU throttle. Run: python -m e2e.bench_board"""
+"""How soon the board answers, under 4x CPU throttle. Run: python -m benchmarks.board"""
 
 from playwright.sync_api import sync_playwright
 

@@ -1,4 +1,4 @@
-"""How soon a sealed round is ready, with every page throttled. Run: python -m e2e.bench_sealed [reduce]"""
+"""How soon a sealed round is ready, with every page throttled. Run: python -m benchmarks.sealed [reduce]"""
 
 import sys
 

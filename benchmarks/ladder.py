@@ -1,4 +1,4 @@
-"""Opening the ladder with a history of years. Run: python -m e2e.bench_ladder [MATCHES]"""
+"""Opening the ladder with a history of years. Run: python -m benchmarks.ladder [MATCHES]"""
 
 import sys
 

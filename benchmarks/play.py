@@ -1,4 +1,4 @@
-"""How soon a tap shows, and memory over fifty rounds. Run: python -m e2e.bench_play [taps|memory]"""
+"""How soon a tap shows, and memory over fifty rounds. Run: python -m benchmarks.play [taps|memory]"""
 
 import sys
 from collections import defaultdict

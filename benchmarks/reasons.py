@@ -1,4 +1,4 @@
-"""How many faults have a checked fact, at full strength. Run: python -m e2e.bench_reasons"""
+"""How many faults have a checked fact, at full strength. Run: python -m benchmarks.reasons"""
 
 from collections import Counter
 from itertools import islice

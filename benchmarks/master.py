@@ -1,4 +1,4 @@
-"""The master in the page, under 4x CPU throttle. Run: python -m e2e.bench_master"""
+"""The master in the page, under 4x CPU throttle. Run: python -m benchmarks.master"""
 
 from playwright.sync_api import sync_playwright
 

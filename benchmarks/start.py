@@ -1,4 +1,4 @@
-"""A first visit's bytes, and a returning start against stock Pyodide's. Run: python -m e2e.bench_start"""
+"""A first visit's bytes, and a returning start against stock Pyodide's. Run: python -m benchmarks.start"""
 
 import shutil
 import tempfile

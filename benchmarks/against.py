@@ -1,6 +1,6 @@
 """Start-up, taps and room against another build, alternating in one run.
 
-Run: python -m e2e.bench_against SITE [taps], where SITE is what `escoba build` wrote for the other commit.
+Run: python -m benchmarks.against SITE [taps], where SITE is what `escoba build` wrote for the other commit.
 """
 
 import json
@@ -11,8 +11,8 @@ from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.bench_play import PHONE, tap_times
-from e2e.bench_start import STOPWATCH, start_ms
+from benchmarks.play import PHONE, tap_times
+from benchmarks.start import STOPWATCH, start_ms
 from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import Player
 from e2e.support.stopwatch import percentile

@@ -1,4 +1,4 @@
-"""How closely `analyse` agrees with `evaluate`. Run: python -m e2e.bench_analyse"""
+"""How closely `analyse` agrees with `evaluate`. Run: python -m benchmarks.analyse"""
 
 from math import sqrt
 from statistics import fmean

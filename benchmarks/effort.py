@@ -1,4 +1,4 @@
-"""Taps a play and pauses a round, over seeded matches, with no browser. Run: python -m e2e.bench_effort"""
+"""Taps a play and pauses a round, over seeded matches, with no browser. Run: python -m benchmarks.effort"""
 
 from tests.support.effort import effort
 

@@ -1,4 +1,4 @@
-"""A history of years: its size, import, listing and export. Run: python -m e2e.bench_history [MATCHES]"""
+"""A history of years: its size, import, listing and export. Run: python -m benchmarks.history [MATCHES]"""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""The events that a sealed table sends, on a simulated network. Run: python -m e2e.bench_relay_load"""
+"""The events that a sealed table sends, on a simulated network. Run: python -m benchmarks.relay_load"""
 
 from tests.support.relay_load import TABLES, busiest_rate, through_the_strict_relay
 

@@ -1,4 +1,4 @@
-"""A first visit over a slow link. Run: python -m e2e.bench_first_visit"""
+"""A first visit over a slow link. Run: python -m benchmarks.first_visit"""
 
 import re
 from contextlib import closing
