@@ -20,7 +20,9 @@ export class Arrival {
     this.picture = new Picture(site, (control) => this.#noteChoice(control.matches(MAIN_BUTTON)));
     guide.onClose = (choice) => this.#follow(choice);
     addEventListener("escoba:loading", ({ detail }) => {
-      if (detail.stage !== "loading") this.#isDownloading = false;
+      if (detail.stage === "loading") return;
+      this.#isDownloading = false;
+      document.body.removeAttribute("data-waiting");
     });
     if (!this.picture.shapes && !isStored && !hasBeenHere()) this.#introduce();
   }
@@ -54,6 +56,7 @@ export class Arrival {
       offer.append(element("span", { textContent: _("While you wait:") }), this.#guide.opener());
       panel.append(this.#receipt, ...starting.children, offer);
       starting.append(panel);
+      document.body.setAttribute("data-waiting", "");
     }
     // A screen reader announces a change to a status, but not one that arrives with its text.
     requestAnimationFrame(() => {

@@ -62,6 +62,7 @@ export class Guide {
     this.#showPage();
     document.body.append(dialog);
     dialog.showModal();
+    document.body.setAttribute("data-guide", "");
     this.#noteNewScreen();
     this.#addHistoryEntry();
   }
@@ -97,6 +98,7 @@ export class Guide {
     const { dialog, choice } = this.#reading;
     this.#reading = undefined;
     dialog.remove();
+    document.body.removeAttribute("data-guide");
     this.#noteNewScreen();
     this.onClose(choice);
   }

@@ -36,6 +36,7 @@ export function showStall() {
 }
 
 export function showStarted() {
+  document.documentElement.toggleAttribute("data-started", true);
   document.getElementById("starting").replaceChildren();
   trouble.hidden = true;
   report("ready");

@@ -9,6 +9,7 @@ from escoba.engine.seats import HAND_SIZE
 from escoba.game.players import Players
 from escoba.ui.cards import card_button, play_chips
 from escoba.ui.nodes import Node, h
+from escoba.ui.table.frame import frame
 from escoba.ui.table.play_area import spread
 from escoba.ui.table.report import table_order
 
@@ -22,7 +23,7 @@ def cloth(top: Node, table: list[Node], hand: list[Node], whose: str, *, is_tryi
     gaps = [h("span.gap")] * (HAND_SIZE - len(hand))
     own = h("div.hand", *hand, *gaps, data_zone="hand", role="group", aria_label=whose)
     felt = h("div.cloth"), h("div.felt", spread(table))
-    return h("div.game.position", top, *felt, own, data_swipes=True, data_trying=is_trying)
+    return frame("div.game.position", top, *felt, own, data_swipes=True, data_trying=is_trying)
 
 
 def open_position(walk: Walk, players: Players, own_seat: int) -> Node:

@@ -9,6 +9,7 @@ from escoba.app.screen import Screen
 from escoba.ui.actions import on
 from escoba.ui.icons import icon_button
 from escoba.ui.nodes import Node, h, remembered
+from escoba.ui.table.frame import frame
 from escoba.ui.table.scene import Scene
 from escoba.ui.widgets import control
 
@@ -80,7 +81,7 @@ class TableScreen(Screen):
         scene = self.scene
         assert scene is not None
         result = self.result(scene) if scene.is_over else None
-        return h(
+        return frame(
             f"main.game{self.look}",
             *self.scoreboard(scene),
             _score_button(self),

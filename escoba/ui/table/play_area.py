@@ -122,6 +122,7 @@ def play_area(scene: Scene, wanted: CardSet = 0, prompt: Prompt | None = None) -
             spread(laid_out),
             None if laid_out else h("p.bare", _("The table is empty")),
             h("span.broom") if is_swept else None,
+            data_swept=is_swept,
             style=f"--held: {scene.moments[0].duration_ms}ms" if is_swept and scene.moments else None,
         ),
         h(

@@ -102,4 +102,5 @@ def other_seats(
         _bubble(view, said) if said else None,
         tip,
         aria_label=_("The other players"),
+        data_has_tip=tip is not None,
     )
