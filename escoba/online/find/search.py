@@ -34,7 +34,13 @@ _MOST_SEEN = 500
 
 
 def topic_for(rules: Rules, key: str = "") -> str:
-    """Everybody's, or with a key that seeker's own."""
+    """Everybody's, or with a key that seeker's own.
+
+    Everybody's grows with the square of the crowd: 10,000 seekers would each get 670 offers a second. To
+    split it, a seeker could append the first bits of its key, enough to leave about 40 in each part: here 8
+    bits, and 26,000 deliveries a second in place of 6.7 million. It would add a bit on hearing over 50
+    seekers, and drop one after 10 lonely seconds, so that the last few would still meet in today's topic.
+    """
     return sha256(f"escoba/find/1/{rules.base}/{key}".encode()).hexdigest()[:32]
 
 

@@ -19,7 +19,7 @@ _FULL_PAGE = 20
 _MOST_PAGES = 20
 # If the relay is at its limit, each of them is an offence.
 _MOST_UNANSWERED = 2
-# A signal that comes with a query's answer may have been sent while it was being asked.
+# strfry keeps signals for five minutes. But one in a query's answer may have been sent during the query.
 _JUST_SENT = 10
 
 

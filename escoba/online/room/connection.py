@@ -194,7 +194,10 @@ class RoomConnection:
         self.transport.close()
 
     def _without_what_can_wait(self, events: list[Event], now: int) -> list[Event]:
-        """In the middle of a round, while the next play is this device's own."""
+        """In the middle of a round, while the next play is this device's own.
+
+        That holds back the keys for the dealer's hand, and a computer's play that the host's own follows.
+        """
         room, times, since = self._participant.room, self._release_times, self._holding_since
         own = [event for event in events if event.pubkey == room.own_key]
         new = [event for event in own if event.id not in self._released and not self.transport.is_held(event)]

@@ -10,6 +10,7 @@ from escoba.online.nostr.events import Event, Nostr
 from escoba.online.room.invitation import Invitation
 from escoba.online.room.messages import Exhibit, Signal, Stored, format_message, parse_message
 
+# No NIP assigns these kinds.
 STORED_KIND = 34015  # addressable
 SIGNAL_KIND = 24015  # ephemeral
 DAY = 24 * 60 * 60

@@ -94,7 +94,7 @@ class Company:
         return seating.players_of(room.places, room.seat).under(room.invitation.rules)
 
     def faces(self, room: "Room") -> dict[int, str]:
-        """By seat, those that were chosen."""
+        """By seat, those that were chosen. They go into no key or seed."""
         return {seat: room.claims[key].portrait for key, seat in room.people.items() if key in room.claims}
 
     def admits(self, room: "Room", entry: LogEntry) -> bool:
