@@ -99,7 +99,7 @@ class Players(NamedTuple):
         return regular.portrait if regular else GUEST_PORTRAITS[seat]
 
     def name(self, seat: int) -> str:
-        """No two are alike: the second Ana is "Ana 2", and the third "Ana 3"."""
+        """No two are alike: the second Ana is "Ana 2", and the third "Ana 3". Records keep what was typed."""
         return _names(self, language())[seat]
 
     def has_namesake(self, seat: int) -> bool:

@@ -14,7 +14,7 @@ from escoba.engine.scoring import whole_margin
 from escoba.engine.view import View
 from escoba.slices import Search
 
-# Simulated for each decision, by players. More seats cost more to deal to.
+# Simulated for each decision, by players. More seats cost more to deal to, and more plays help little.
 _PLAYS = {2: 5000, 3: 4000, 4: 4000}
 # By sides. The match's odds take longer to judge than a margin, and far longer with four totals.
 _PERCENT_FOR_THE_MATCH = {2: 80, 3: 80, 4: 40}

@@ -17,6 +17,7 @@ _Outcomes: TypeAlias = tuple[tuple[int, _Points], ...]  # each with its chance
 
 WON = 100 * CERTAIN
 _LIKELY_SWEEPS = 3  # the most that a side can still hope for in a round
+# A logistic curve values the totals that don't end the match.
 # Rough figures for a later round: what the leader adds, and the variance of the margin.
 _ROUND_POINTS = 3
 _ROUND_VARIANCE = 7

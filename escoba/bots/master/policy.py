@@ -1,4 +1,8 @@
-"""The quick player that stands in for everyone in a playout: medium's idea, made fast."""
+"""The quick player that stands in for everyone in a playout: medium's idea, made fast.
+
+The master gains nothing measurable if its own plays here weigh the cards that they expose, set up sweeps,
+or follow who leads in each category.
+"""
 
 from escoba.bots.master.odds import CERTAIN, holding_chances
 from escoba.bots.worth import SWEEP_WORTH, cards_worth

@@ -92,6 +92,7 @@ def settled(rule: CategoryRule, race: Race, side: int, rules: Rules) -> bool | N
 
 
 def race_terms(rule: CategoryRule, race: Race, side: int, rules: Rules) -> tuple[int, ...]:
+    """A bonus has a curve of its own, so that the master plays both for one and against one."""
     if isinstance(rule, WholeSet):
         # Each card that is still needed divides the odds.
         return race.variance * UNIT, race.on_table * UNIT, UNIT

@@ -85,7 +85,10 @@ def possible_capturers(setup: Setup, piles: tuple[CardSet, ...]) -> list[int | N
 
 
 def _sweeps(setup: Setup, play: int, gone: list[Card]) -> tuple[int, ...]:
-    """If they were left out, the sides are level but for a sweep that an empty table shows."""
+    """If they were left out, the sides are level but for a sweep that an empty table shows.
+
+    Any other number would move every play's margin alike.
+    """
     shown = 0 if setup.table else 1 if play else opening_sweeps(setup.rules, tuple(gone))
     return setup.sweeps or tuple(shown * (side == setup.previous_side) for side in range(setup.sides))
 
