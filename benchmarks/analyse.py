@@ -1,4 +1,10 @@
-"""How closely `analyse` agrees with `evaluate`. Run: python -m benchmarks.analyse"""
+"""How closely the engine's `analyse` request agrees with `evaluate`.
+
+It gives `analyse` everything that the mover knows, at the first play of a deal. It uses 300 positions for
+each number of players, from matches between computers under every set of rules. It prints the root mean
+square of the difference from `evaluate`'s margins, in points. For comparison, it prints the same for another
+sample of `evaluate`'s own method. It needs no browser.
+"""
 
 from math import sqrt
 from statistics import fmean

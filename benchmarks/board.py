@@ -1,4 +1,16 @@
-"""How soon the board answers, under 4x CPU throttle. Run: python -m benchmarks.board"""
+"""How soon the board answers an edit, and how soon a review opens, steps and finishes judging.
+
+Times run from the tap to the painted frame, under 4x CPU throttle.
+
+An edit places the last card of the hand. It is timed to the first ranking, to the ranking's reasons, and to
+the end, when the board also says what the best play depends on. There are six positions each for two, three
+and four players, once with everything given and once with only the hand and the table. Then come the two
+crowded records, and a last hand past the solver's work limit.
+
+Reviews are timed with two players and with four. An imported match is opened with nothing judged, ranked, and
+stepped through thirty times during the judging; the last time is for judging what is left. A round is also
+played with 2 s of thought a play, and reviewed after 3 s on its result.
+"""
 
 from playwright.sync_api import sync_playwright
 

@@ -1,4 +1,12 @@
-"""Taps a play and pauses a round, over seeded matches, with no browser. Run: python -m benchmarks.effort"""
+"""The taps that a play takes, and the pauses in a round, with One tap and with confirming.
+
+It drives the real table, with no browser, through 40 seeded Classic matches for each figure. The person plays
+as `medium` does, against `medium`. They tap the hand card first, and never cut a pause short. A card that
+plays itself counts as a play with no taps.
+
+Pauses are all the table's timers at normal speed, including the cut and the wait before a last card plays
+itself. Thinking time is left out.
+"""
 
 from tests.support.effort import effort
 

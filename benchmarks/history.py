@@ -1,4 +1,11 @@
-"""A history of years: its size, import, listing and export. Run: python -m benchmarks.history [MATCHES]"""
+"""The room that a history of years takes, and the time to import, list and export it.
+
+It imports a backup of two-player Classic matches of random plays. Every match is replayed, and the export
+must equal what was imported. A match's size includes its key. The list and the statistics are timed from the
+tap until they are drawn, with no throttle.
+
+It measures 15 matches and then 5,000, or the number given as an argument.
+"""
 
 import json
 import sys

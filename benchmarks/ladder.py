@@ -1,4 +1,11 @@
-"""Opening the ladder with a history of years. Run: python -m benchmarks.ladder [MATCHES]"""
+"""How soon the ladder opens with a history of years.
+
+The history is of packed one-round matches. The menu reads none of them; they are counted between taps. So
+the ladder is timed twice, from the tap until it is drawn, with no throttle: once they have been counted, and
+straight after a start.
+
+It measures 15 matches and then 5,000, or the number given as an argument.
+"""
 
 import sys
 

@@ -1,4 +1,11 @@
-"""The master in the page, under 4x CPU throttle. Run: python -m benchmarks.master"""
+"""How long the master thinks in the page, and how long its slices keep input waiting.
+
+It plays three rounds each with two, three and four players, under 4x CPU throttle. A move is timed from the
+end of the computer's pause until the play is drawn. The slices include the time to save each play.
+
+Then come the costliest cases. With four sides and bonuses, near the end of a match, the master plays for the
+match. The others are `crowded-table.json`, `crowded-last-hand.json`, and a last hand past its work limit.
+"""
 
 from playwright.sync_api import sync_playwright
 

@@ -1,4 +1,10 @@
-"""Opening Progress with a history of years. Run: python -m benchmarks.progress [MATCHES]"""
+"""How soon Progress shows its rating and its charts, with a history of years.
+
+Both are timed from the tap until they are drawn, with no throttle. It also prints the longest turn of work,
+which is how long input may wait, and the size of a match's stored summary with its key.
+
+It measures 15 matches and then 5,000, or the number given as an argument.
+"""
 
 import sys
 

@@ -1,4 +1,9 @@
-"""How many faults have a checked fact, at full strength. Run: python -m benchmarks.reasons"""
+"""How many of the coach's reasons for a fault state a fact that can be checked.
+
+It collects 1,000 faults from weaker players, under assorted rules, and judges them at full strength. A
+checker in the tests works out each fact that a reason states. It must be true of the play made, and not of
+the better one. The other faults get the plain statement that the edge is spread. It needs no browser.
+"""
 
 from collections import Counter
 from itertools import islice

@@ -1,4 +1,12 @@
-"""The events that a sealed table sends, on a simulated network. Run: python -m benchmarks.relay_load"""
+"""The events that a sealed table sends to a relay, and how it fares with a strict one.
+
+It plays on the simulated network and clock. The table shows each play at its normal speed, and a person takes
+5, 8, 12 or 20 s over each turn and each round's result.
+
+First it counts the busiest device's events a minute over two rounds: for two people, for four, and for two
+with two computers, in both seatings. Then four people on one address play for 30 minutes through the strict
+relay alone. That takes 8 events a minute from an address, and bans it after ten refusals in two minutes.
+"""
 
 from tests.support.relay_load import TABLES, busiest_rate, through_the_strict_relay
 

@@ -1,4 +1,11 @@
-"""Rates the levels in the arena: `python -m escoba.cli.rate_levels`. The ratings go in bots/registry.py."""
+"""Measures each level's rating in the arena. The ratings go in bots/registry.py.
+
+Each level plays the one below it, in two-player Classic with the default seed. Four wider pairs tie the scale
+together. Leads do not quite add up: the steps from `easy` to `master` come to more than `master` beats `easy`
+by. So the ratings are fitted to all the pairs at once, and their steps are a little smaller than the leads.
+
+Run: python -m escoba.cli.rate_levels [--jobs N]
+"""
 
 import argparse
 from collections.abc import Sequence

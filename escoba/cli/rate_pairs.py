@@ -1,4 +1,11 @@
-"""Orders the ladder's pairs in the arena: `python -m escoba.cli.rate_pairs`. See game/ladder/pairs.py."""
+"""Measures the strength of the ladder's pairs, to check their order in game/ladder/pairs.py.
+
+Each pair plays two of `easy` in the arena, for 3,000 rounds of Classic. A partner's ladder has the pairs of
+neighbours that leave them out, and the one that steps over them. So each level is paired with the next, and
+with the one after.
+
+Run: python -m escoba.cli.rate_pairs [--rounds N] [--jobs N]
+"""
 
 import argparse
 

@@ -1,4 +1,10 @@
-"""Rates each level from its own plays, as the page rates a player: `python -m escoba.cli.rate_skill`."""
+"""Measures how near each level comes to its arena rating when it is rated as the page rates a player.
+
+Each is rated from 200 rounds of its own plays in Classic, against every level in turn. The command fails
+unless each lands between its neighbours' arena ratings.
+
+Run: python -m escoba.cli.rate_skill [LEVEL ...] [--rounds N] [--table 2|3|4|4-sides] [--seed TEXT]
+"""
 
 import argparse
 import sys

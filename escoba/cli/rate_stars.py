@@ -1,4 +1,14 @@
-"""How often the third star is earned: `python -m escoba.cli.rate_stars`. See game/ladder/stars.py."""
+"""Measures how often the third star is earned, to check the bars in game/ladder/stars.py.
+
+It plays 300 Classic matches against each regular with their own level, and 300 with the level two rungs
+weaker. Below the lowest level, that is random play. It fails unless the first earns at least one star in
+five, and the second at most one in ten. Check a bar on other deals than those that it was chosen on.
+
+Some bars stand above the regular's rating, because a weaker player's wins are often their best-played
+matches.
+
+Run: python -m escoba.cli.rate_stars [LEVEL ...] [--matches N] [--rules NAME] [--seed TEXT]
+"""
 
 import argparse
 import sys
