@@ -115,7 +115,7 @@ def test_a_stalled_download_is_reported_until_it_moves_again(visitor):
     player = visitor(hurry=False)
     page, held = player.page, []
     page.clock.install()
-    page.route("**/*.wasm", lambda route: held.append(route))
+    page.route("**/*.wasm.bin", lambda route: held.append(route))
     page.goto(player.url + "#play")
     page.wait_for_function("() => document.querySelector('progress').value > 0")
     # Any other file that is still arriving starts the wait afresh.

@@ -19,8 +19,8 @@ def arrive_slowly(player, route):
     """Opens the page with Python held back, and gives the way to let it start."""
     held = []
     player.page.goto("about:blank")
-    player.page.route("**/*.wasm", lambda request: held.append(request), times=1)
-    with player.page.expect_request("**/*.wasm"):
+    player.page.route("**/*.wasm.bin", lambda request: held.append(request), times=1)
+    with player.page.expect_request("**/*.wasm.bin"):
         player.page.goto(player.url + route)
 
     def start():

@@ -24,19 +24,27 @@ shell = window.escobaShell
 LARGE_SCREEN = window.matchMedia("(min-width: 600px) and (min-height: 560px)")
 
 
+def _as_storage_error(error: Any) -> StorageError:
+    return (StorageFullError if "quota" in str(error.name).lower() else StorageError)(str(error))
+
+
 @contextmanager
 def _storage_errors() -> Iterator[None]:
     try:
         yield
     except JsException as error:
-        kind = StorageFullError if "quota" in str(error.name).lower() else StorageError
-        raise kind(str(error)) from None
+        raise _as_storage_error(error) from None
 
 
 class LocalStorage:
+    _read = shell.read
+
     def get(self, key: str) -> str | None:
-        with _storage_errors():
-            text = shell.storage().getItem(key)
+        # Each tap reads several keys, and a context manager would double the cost.
+        try:
+            text = self._read(key)
+        except JsException as error:
+            raise _as_storage_error(error) from None
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:

@@ -7,8 +7,6 @@ from pyscript import window
 
 from escoba._language import language
 from escoba.app.session import Session
-from escoba.features.menu.screen import MenuScreen
-from escoba.features.play.screen import PlayScreen
 from escoba.storage.schema import CLIMB_NOTES, EXPERIENCE, HONOURS, ROOM_TURNS, ROOMS_UNSENT
 from host.browser import shell
 
@@ -22,12 +20,27 @@ class FirstPaint:
         self._kept: object = None
         self._kept_key: str | None = None
         self._is_newcomer = False
-        self._later = create_proxy(lambda: self._keep(is_leaving=False, may_wait=False))
+        self._is_due = False
+        self._later = create_proxy(self._keep_when_due)
 
     def keep(self, *, is_leaving: bool) -> None:
-        self._keep(is_leaving=is_leaving, may_wait=not is_leaving)
+        session = self._session
+        is_same_table = session.scene and session.saves.matches.current_key == self._kept_key
+        # Drawing two more screens would hold up the start, a turn, an Undo or a deal.
+        if is_leaving or not (self._kept is None or is_same_table):
+            self._keep(is_leaving=is_leaving)
+        elif not self._is_due:
+            self._is_due = True
+            window.setTimeout(self._later, _LATER_MS)
 
-    def _keep(self, *, is_leaving: bool, may_wait: bool) -> None:
+    def _keep_when_due(self) -> None:
+        self._is_due = False
+        self._keep(is_leaving=False)
+
+    def _keep(self, *, is_leaving: bool) -> None:
+        from escoba.features.menu.screen import MenuScreen  # a start draws only one of these
+        from escoba.features.play.screen import PlayScreen
+
         session, saves = self._session, self._session.saves
         # Not in the thick of play, nor with each letter of a name, where it would delay a tap's effect.
         is_busy = session.screen.state == "waiting" or session.screen.is_form
@@ -41,10 +54,6 @@ class FirstPaint:
         stored = (game, saves.options, saves.preferences, rooms, ladder)
         subject = (stored, self._is_newcomer, language(), session.device.installation)
         if subject == self._kept:
-            return
-        # Drawing two more screens would hold up a turn, an Undo or a deal.
-        if may_wait and session.screen.state == "your-turn" and saves.matches.current_key == self._kept_key:
-            window.setTimeout(self._later, _LATER_MS)
             return
         if saves.is_behind_other_tabs():
             return

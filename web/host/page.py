@@ -10,10 +10,12 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from escoba._language import language
+from escoba.app.match.late_parts import import_late_parts
 from escoba.app.screen import Dialog, Screen
 from escoba.app.session import Session
 from escoba.engine.notation import format_card
 from escoba.engine.view import View
+from escoba.slices import Task
 from escoba.storage.match_options import PACES
 from escoba.ui.nodes import Node
 from escoba.ui.timing import Due, Timer
@@ -41,6 +43,8 @@ class Page:
         self._focus = Focus(self._session, self._app.element, self._dialog.element)
         self._effects = Effects(self._session)
         self._first_paint = FirstPaint(self._session)
+        self._importing = Task(import_late_parts())
+        self._shown_state = ""
         self._shown_dialog: Dialog | None = None
         self._front: Screen | Dialog | None = None
         self._is_awake = False
@@ -66,10 +70,10 @@ class Page:
             (window, "escoba:shell", self._hear_shell),
             (window, "escoba:gesture", lambda event: self._offer(*event.detail)),
             (window, "escoba:guide-closed", self._guide_closed),
-            (self._dialog.element, "close", self._dialog_closed),
         ):
             target.addEventListener(name, self._callback(handler))
         document.addEventListener("click", create_proxy(self._click))
+        self._dialog.element.addEventListener("close", create_proxy(self._dialog_closed))
         window.addEventListener(
             "pagehide", create_proxy(lambda _event: self._first_paint.keep(is_leaving=True))
         )
@@ -149,7 +153,7 @@ class Page:
         if has_played and session.screen.state == "waiting" and self._put_off_drawing():
             self._is_lagging = True
             self._keep_timer()
-            document.documentElement.setAttribute("data-state", "waiting")
+            self._show_state()
         else:
             self._draw()
 
@@ -224,6 +228,7 @@ class Page:
         # Android's Back button closes the element without asking.
         if self._session.dialogs and not self._dialog.element.open:
             self._session.go_back()
+            self._draw()
 
     def _stop_lagging(self) -> None:
         if self._is_lagging:
@@ -240,7 +245,8 @@ class Page:
             self._keep_timer()
 
     def _work_idly(self) -> None:
-        if task := self._session.idle_work():
+        is_importing = self._importing.is_running and self._session.scene
+        if task := self._importing if is_importing else self._session.idle_work():
             deadline = perf_counter() + _TURN_OF_WORK
             while not (is_news := task.advance()) and perf_counter() < deadline:
                 pass
@@ -265,7 +271,12 @@ class Page:
         self._keep_timer()
         shell.whenIdle(self._on_idle, True)
         self._first_paint.keep(is_leaving=False)
-        document.documentElement.setAttribute("data-state", session.screen.state)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        if (state := self._session.screen.state) != self._shown_state:
+            self._shown_state = state
+            document.documentElement.setAttribute("data-state", state)
 
     def _keep_front(self) -> None:
         screen = self._session.screen

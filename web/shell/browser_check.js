@@ -2,7 +2,7 @@
 // The build lowers this file's syntax. It must call nothing that is new.
 import { _, browserLanguage, useCatalogues } from "./words.js";
 
-// The first that matches counts. Pyodide's own minimums, but for Firefox, which has DecompressionStream from 113.
+// The first that matches counts. Pyodide's own minimums, but for Firefox, which passes the test below from 113.
 const OLDEST = [
   { name: "chrome", version: 112, pattern: /Chrome\/(\d+)/ },
   { name: "firefox", version: 113, pattern: /Firefox\/(\d+)/ },

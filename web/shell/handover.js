@@ -1,11 +1,11 @@
 // Gives the service worker the large files that a first visit has downloaded, so that it need not fetch them again.
 // The HTTP cache serves for the small ones, but a browser may refuse to keep a file of many megabytes there.
-import { unpacked } from "./archives.js";
 
 const downloaded = new Map();
 
-export function noteDownload(path, integrity, response) {
-  if (response.ok) downloaded.set(path, { integrity, response: response.clone() });
+// The hash is that of the file as it was sent.
+export function noteDownload(path, integrity, sent, unpacked) {
+  downloaded.set(path, { integrity, sent, unpacked });
 }
 
 export const forgetDownloads = () => downloaded.clear();
@@ -19,8 +19,8 @@ export async function handOverDownloads() {
   try {
     // Workbox's name for the service worker's cache.
     const cache = await caches.open(`escoba-precache-v2-${new URL(".", location.href)}`);
-    for (const [path, { integrity, response }] of downloaded) {
-      if ((await integrityOf(response.clone())) === integrity) await cache.put(path, unpacked(path, response));
+    for (const [path, { integrity, sent, unpacked }] of downloaded) {
+      if ((await integrityOf(sent)) === integrity) await cache.put(path, unpacked);
     }
   } catch {
     // Storage is blocked or full. The service worker fetches whatever it lacks.

@@ -68,6 +68,7 @@ const shell = (window.escobaShell = {
   install: () => void installer.install(),
   keepStorage: () => installer.keepStorage(),
   storage,
+  read: (key) => storage().getItem(key),
   save,
   remove,
   takeShortage,
@@ -120,6 +121,8 @@ const shell = (window.escobaShell = {
 
   markHistory(depth, route, isNew) {
     const address = route ? `#${route}` : location.pathname + location.search;
+    // Each change makes the page wait for the browser.
+    if (!isNew && history.state?.depth === depth && location.hash === (route && `#${route}`)) return;
     try {
       history[isNew ? "pushState" : "replaceState"]({ depth }, "", address);
     } catch {

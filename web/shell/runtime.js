@@ -1,6 +1,7 @@
 // Downloads Pyodide with real progress, and has PyScript start it.
-import { unpacked, unpackedPath } from "./archives.js";
+import { isPacked, unpackedPath } from "./archives.js";
 import { noteDownload } from "./handover.js";
+import { Unpacking } from "./unpacking.js";
 
 const STALL_MS = 20_000;
 // Over the network the game's own file comes last, so that the interpreter starts while it is on its way.
@@ -21,7 +22,7 @@ function compileEarly(response) {
 }
 
 // Starts the large downloads, and hands each to PyScript when it asks for that address.
-function prefetch(files, isServed, savesReady, onProgress) {
+function prefetch(files, unpacking, isServed, savesReady, onProgress) {
   const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
   const realFetch = window.fetch.bind(window);
   const responses = new Map();
@@ -32,19 +33,23 @@ function prefetch(files, isServed, savesReady, onProgress) {
 
   async function download(path, { size, integrity }) {
     const waits = path === gamePath && !isServed;
-    const request = (waits ? gamesTurn.then(() => realFetch(path)) : realFetch(path)).then((response) => {
-      if (!isServed) noteDownload(path, integrity, response);
-      return unpacked(path, response);
+    const request = waits ? gamesTurn.then(() => realFetch(path)) : realFetch(path);
+    const ready = request.then(async (response) => {
+      if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+      const sent = isServed ? undefined : response.clone();
+      const [whole] = await Promise.all([
+        isPacked(path, response) ? unpacking.unpack(path, response) : response,
+        // What the service worker holds was checked against its hash, and counting it would slow the start.
+        sent ? count(path, size, sent.clone()) : onProgress((received += size) / total),
+      ]);
+      if (sent) noteDownload(path, integrity, sent, whole.clone());
+      return whole;
     });
-    responses.set(new URL(unpackedPath(path), location.href).href, request);
-    // What the service worker holds was checked against its hash, and counting it would slow the start.
-    if (isServed && (await request).ok) {
-      if (path.endsWith(".wasm")) await compileEarly(await request);
-      return onProgress((received += size) / total);
-    }
-    const copy = request.then((response) => response.clone());
-    const response = await copy;
-    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+    responses.set(new URL(unpackedPath(path), location.href).href, ready);
+    await (unpackedPath(path).endsWith(".wasm") ? ready.then(compileEarly) : ready);
+  }
+
+  async function count(path, size, response) {
     const reader = response.body.getReader();
     let own = 0;
     for (let chunk; !(chunk = await reader.read()).done; ) {
@@ -92,7 +97,9 @@ export async function startPython(site, { isServed, savesReady, onProgress, onSt
   if (typeof WebAssembly === "undefined") throw new Error("There is no WebAssembly");
   hideStackSwitching();
   let stall = setTimeout(onStall, STALL_MS);
-  const downloads = prefetch(site.downloads, isServed, savesReady, (share) => {
+  const unpacking = new Unpacking(site.unpacker);
+  if (!isServed) unpacking.begin();
+  const downloads = prefetch(site.downloads, unpacking, isServed, savesReady, (share) => {
     clearTimeout(stall);
     stall = setTimeout(onStall, STALL_MS);
     onProgress(share);
@@ -104,6 +111,7 @@ export async function startPython(site, { isServed, savesReady, onProgress, onSt
     await Promise.all([downloads.done, ...modules, ran]);
   } finally {
     clearTimeout(stall);
+    unpacking.end();
   }
   downloads.restore();
   restoreIndexedDB();

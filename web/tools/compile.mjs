@@ -24,17 +24,18 @@ const steps = {
   async python() {
     // A fixed hash seed keeps sets in one order, so the same sources compile to the same bytes.
     // Tracebacks keep their line numbers. Columns are of no use without the source, and compress badly.
-    const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-    const pyodide = await require("pyodide").loadPyodide({ env });
+    const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/tmp" };
+    const tool = (name) => readFileSync(join(webDir, "tools", name), "utf8");
+    // It starts with the page's stand-ins, and so loads just the modules that the page will need.
+    const fsInit = (FS) => FS.writeFile("/tmp/sitecustomize.py", tool("stand_ins.py"));
+    const pyodide = await require("pyodide").loadPyodide({ env, fsInit });
     pyodide.mountNodeFS("/game", join(workDir, "game"));
     pyodide.mountNodeFS("/out", workDir);
     const { default: stdlib } = await import(pathToFileURL(join(npmDir, "node_modules/@pyscript/core/src/stdlib/pyscript.js")));
-    const startUp = { "sitecustomize.py": readFileSync(join(webDir, "tools/sitecustomize.py"), "utf8") };
-    for (const [name, source] of Object.entries(stdlib.pyscript)) startUp[`pyscript/${name}`] = source;
+    const startUp = Object.fromEntries(["sitecustomize.py", "stand_ins.py"].map((name) => [name, tool(name)]));
+    for (const name of ["__init__", "context", "ffi", "util"]) startUp[`pyscript/${name}.py`] = stdlib.pyscript[`${name}.py`];
     writeFileSync(join(workDir, "start-up.json"), JSON.stringify(startUp));
-    for (const tool of ["precompile.py", "first_menu.py"]) {
-      pyodide.runPython(readFileSync(join(webDir, "tools", tool), "utf8"));
-    }
+    for (const name of ["precompile.py", "first_menu.py"]) pyodide.runPython(tool(name));
   },
 
   async page() {
@@ -42,6 +43,7 @@ const steps = {
     // esbuild cannot lower `const`, which browsers have read since long before the rest.
     bundle("shell/browser_check.js", "browser-check.js", { target: "es5", supported: { "const-and-let": true } });
     bundle("online/nostr.js", "nostr.js", { format: "esm", legalComments: "none" });
+    bundle("xz/unpacker.js", "unpacker.js", { legalComments: "none" });
     const { initWasm, Resvg } = require("@resvg/resvg-wasm");
     await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
     const icon = readFileSync(join(webDir, "art/icon.svg"), "utf8");
@@ -61,7 +63,7 @@ const steps = {
       "self.PRECACHE": JSON.stringify(precache),
       "process.env.NODE_ENV": '"production"',
     };
-    bundle("service-worker.js", "sw.js", { define });
+    bundle("service-worker.js", "sw.js", { define, legalComments: "none" });
   },
 };
 

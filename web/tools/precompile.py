@@ -1,6 +1,6 @@
 """Runs inside Pyodide, under Node, to compile Python for that same Pyodide.
 
-Writes two archives to /out: python_stdlib.zip.bin, which the runtime needs to start, and game.zip.bin. The
+Writes two archives to /out: python_stdlib.zip, which the runtime needs to start, and game.zip. The
 game's further standard modules go with the game, so that changing the game never changes the runtime.
 """
 
@@ -9,15 +9,12 @@ import importlib
 import json
 import marshal
 import sys
-import zipfile
-import zlib
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
-from io import BytesIO
 from pathlib import Path
 
 # What PyScript imports, and what Python imports only to print a traceback or a warning.
-_RUNTIME_EXTRAS = ("base64", "html", "inspect", "unicodedata", "encodings.ascii")
+_RUNTIME_EXTRAS = ("inspect", "traceback", "unicodedata", "encodings.ascii")
 # Codecs are imported by name when first used: these serve zip files and imported records.
 _CODECS = (
     "cp437",
@@ -30,18 +27,17 @@ _CODECS = (
     "utf_32_be",
     "utf_32_le",
 )
-_GZIP = 16 + zlib.MAX_WBITS
 _GAME = ("escoba/", "host/")
 _UNCHECKED_HASH_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def _write_archive(name: str, files: dict[str, bytes]) -> None:
-    """A zip of stored files, gzipped whole. It is smaller than deflating each, and is inflated just once."""
-    content = BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_STORED) as archive:
+    """Its files are not compressed, so that importing one is a plain read. The whole travels as xz."""
+    import zipfile  # not sooner, or it would be counted among the modules that the page needs
+
+    with zipfile.ZipFile(f"/out/{name}.zip", "w", zipfile.ZIP_STORED) as archive:
         for path in sorted(files):
             archive.writestr(zipfile.ZipInfo(path), files[path])
-    Path(f"/out/{name}.zip.bin").write_bytes(zlib.compress(content.getvalue(), level=9, wbits=_GZIP))
 
 
 def _compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -54,8 +50,8 @@ def _compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _optimization(name: str) -> int:
-    # Level 2 drops docstrings, but Pyodide reads its own at start, and the game keeps its assertions.
-    return 0 if name.startswith(("pyodide/", "_pyodide/", *_GAME)) else 2
+    # Level 2 drops docstrings and assertions, and the game keeps its assertions.
+    return 0 if name.startswith(_GAME) else 2
 
 
 def _without_notes(source: bytes) -> ast.Module:
@@ -90,7 +86,10 @@ def _load(names: set[str]) -> set[str]:
 
 def _stock_sources(modules: set[str]) -> dict[str, bytes]:
     """Leaves out the modules that are frozen into the interpreter, which never looks for their files."""
-    names = [name for name in modules if not FrozenImporter.find_spec(name)]
+    import zipfile
+
+    # A stand-in has no spec.
+    names = [name for name in modules if sys.modules[name].__spec__ and not FrozenImporter.find_spec(name)]
     paths = {name.replace(".", "/") + ending for name in names for ending in (".py", "/__init__.py")}
     with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as stock:
         return {path: stock.read(path) for path in paths.intersection(stock.namelist())}
@@ -99,12 +98,12 @@ def _stock_sources(modules: set[str]) -> dict[str, bytes]:
 def main() -> None:
     # Whatever Pyodide needed to start is loaded already, and so is counted in.
     runtime = _load({*_RUNTIME_EXTRAS, *(f"encodings.{codec}" for codec in _CODECS)})
+    game = {path.relative_to("/game").as_posix(): path.read_bytes() for path in Path("/game").rglob("*.py")}
+    further = _load(set().union(*map(_imported_by, game.values()))) - runtime
     start_up = {
         name: text.encode() for name, text in json.loads(Path("/out/start-up.json").read_bytes()).items()
     }
     _write_archive("python_stdlib", _compiled(_stock_sources(runtime) | start_up))
-    game = {path.relative_to("/game").as_posix(): path.read_bytes() for path in Path("/game").rglob("*.py")}
-    further = _load(set().union(*map(_imported_by, game.values()))) - runtime
     data = {path.name: path.read_bytes() for path in Path("/game").glob("*.json")}
     _write_archive("game", _compiled(game | _stock_sources(further)) | data)
 

@@ -46,3 +46,4 @@ def import_from(path: str) -> None:
 
 
 import_from(__file__.rpartition("/")[0])
+__import__("stand_ins")

@@ -1,5 +1,6 @@
 // A Workbox plugin: how the service worker downloads a file that it lacks.
-import { unpacked } from "../shell/archives.js";
+import { asUnpacked, isPacked } from "../shell/archives.js";
+import { unxz } from "../xz/unxz.js";
 
 export const downloads = {
   // Workbox fetches a file with no hash in its name afresh. The copy that the page got will do, if its hash is right.
@@ -11,7 +12,10 @@ export const downloads = {
     return held?.ok ? from("force-cache") : request;
   },
 
-  fetchDidSucceed: ({ request, response }) => unpacked(new URL(request.url).pathname, response),
+  async fetchDidSucceed({ request, response }) {
+    const path = new URL(request.url).pathname;
+    return isPacked(path, response) ? asUnpacked(path, await unxz(response.body)) : response;
+  },
 
   // The browser has evicted the page, and the host has a newer one, which fails this version's hash. It is not kept.
   handlerDidError: ({ request, event }) => (event.type === "fetch" ? fetch(request) : undefined),

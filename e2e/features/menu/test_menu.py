@@ -51,7 +51,7 @@ def test_the_menu_fits_every_screen_and_its_buttons_stay_where_they_were_painted
 
     expect(page.locator(".tiles")).to_contain_text("Reto de hoy")
     drawn = places(player)
-    page.route("**/*.wasm", lambda _request: None)  # holds Python back
+    page.route("**/*.wasm.bin", lambda _request: None)  # holds Python back
     page.reload()
     expect(page.locator(".pinned > *")).to_have_count(2)
     page.evaluate("document.fonts.ready")

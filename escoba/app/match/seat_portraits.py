@@ -1,6 +1,7 @@
 """Whose face is at each seat."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from escoba.app.screen import Context
 from escoba.game.players import Players
@@ -22,6 +23,10 @@ def distinct_portraits(players: Players, chosen: Mapping[int, str]) -> tuple[str
 
 def seat_portraits(context: Context, players: Players) -> tuple[str, ...]:
     """The first person at this device has the player's own portrait."""
-    saves, (own, *others) = context.saves, players.people
-    chosen = {seat: saves.options.portraits[seat] or "" for seat in others}
-    return distinct_portraits(players, chosen | {own: saves.preferences.portrait})
+    return _local_portraits(players, context.saves.preferences.portrait, context.saves.options.portraits)
+
+
+@lru_cache(1)
+def _local_portraits(players: Players, own_face: str, by_seat: tuple[str | None, ...]) -> tuple[str, ...]:
+    own, *others = players.people
+    return distinct_portraits(players, {seat: by_seat[seat] or "" for seat in others} | {own: own_face})

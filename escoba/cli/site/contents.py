@@ -1,6 +1,5 @@
 """Every file of the site, by path."""
 
-import gzip
 import html
 import json
 import shutil
@@ -16,6 +15,7 @@ from escoba.cli.site.files import SiteFiles
 from escoba.cli.site.head import game_page, head_tags, sitemap
 from escoba.cli.site.licences import licence_notices
 from escoba.cli.site.manifest import app_manifest
+from escoba.cli.site.packing import packed, packed_once
 from escoba.cli.site.portrait_art import portrait_styles
 from escoba.cli.site.preview import preview_drawing
 from escoba.cli.site.rules_page import rules_pages
@@ -28,7 +28,8 @@ from escoba.storage.schema import COLLECTIONS
 from escoba.storage.store import PREFIX, PROBE
 
 _BROWSER_PACKAGES = ("engine", "bots", "game", "storage", "online", "ui", "app", "features")
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs")
+_INTERPRETER = "pyodide/pyodide.asm.wasm"
 _PYSCRIPT_PLUGINS = (
     "codemirror",
     "deprecations-manager",
@@ -81,7 +82,8 @@ def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
     # Pyodide insists on a lock file, but the game loads none of the packages that it lists.
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
-    files["python_stdlib.zip.bin"] = (work / "python_stdlib.zip.bin").read_bytes()
+    files["pyodide.asm.wasm.bin"] = packed_once(packages / _INTERPRETER)
+    files["python_stdlib.zip.bin"] = packed(work / "python_stdlib.zip")
     # PyScript loads its error plugin even when told not to use it.
     for pattern in ("core-*.js", "error-*.js"):
         (path,) = (packages / "@pyscript/core/dist").glob(pattern)
@@ -89,15 +91,13 @@ def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
     return files
 
 
-def _download(path: str, content: bytes) -> dict[str, int | str]:
-    """The page counts a file's bytes once they are inflated."""
-    size = len(gzip.decompress(content) if path.endswith(".bin") else content)
-    return {"size": size, "integrity": integrity(content)}
+def _download(content: bytes) -> dict[str, int | str]:
+    return {"size": len(content), "integrity": integrity(content)}
 
 
 def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
     runtime = site.add_hashed("runtime", _runtime_files(packages, work))
-    game = site.add_asset("game.zip.bin", (work / "game.zip.bin").read_bytes())
+    game = site.add_asset("game.zip.bin", packed(work / "game.zip"))
     no_plugins = {"plugins": [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS]}
     config = {
         "interpreter": f"./{runtime}/pyodide.mjs",
@@ -105,7 +105,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         **no_plugins,
     }
     downloads = (
-        f"{runtime}/pyodide.asm.wasm",
+        f"{runtime}/pyodide.asm.wasm.bin",
         f"{runtime}/python_stdlib.zip.bin",
         f"{runtime}/pyodide-lock.json",
         game,  # the shell takes the last to be the game
@@ -125,7 +125,8 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
         "puzzles": site.add_asset("puzzles.json", PUZZLES_FILE.read_bytes()),
         "nostr": site.add_asset("nostr.js", (work / "nostr.js").read_bytes()),
-        "downloads": {path: _download(path, site.files[path]) for path in downloads},
+        "unpacker": site.add_asset("unpacker.js", (work / "unpacker.js").read_bytes()),
+        "downloads": {path: _download(site.files[path]) for path in downloads},
         "modules": [
             path for path in site.files if path.startswith(runtime) and path.endswith((".js", ".mjs"))
         ],
@@ -151,9 +152,11 @@ def site_files(tools: Toolchain, work: Path, address: str | None = None) -> dict
     """`address` is where the site will be published, if that is known."""
     _gather_game(work / "game")
     (work / "preview.svg").write_text(preview_drawing(), "utf-8")
-    # Neither step needs the other, so a second core draws the pictures while Python compiles.
+    # No step needs another, so a second core draws the pictures while Python compiles.
     with ThreadPoolExecutor() as pool:
+        packing = pool.submit(packed_once, tools.packages / _INTERPRETER)
         list(pool.map(lambda step: tools.run(step, work), ("python", "page")))
+        packing.result()
     site = SiteFiles()
     preview = site.add_picture("preview.png", (work / "preview.png").read_bytes())
     page = _page(site, tools.packages, work, head_tags(game_page(), preview, address))

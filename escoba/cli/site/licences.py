@@ -13,6 +13,7 @@ _SHIPPED = (
     "@fontsource/source-sans-3",
     "nostr-tools",
     "uqr",
+    "xz-decompress",
 )
 _NOT_BUNDLED = ("ws", "@scure/bip32", "@scure/bip39")
 

@@ -62,18 +62,19 @@ def _changes(before: Scene | None, after: Scene) -> list[str]:
     earlier = before.view if before else None
     has_moved = earlier is None or (earlier.opening, earlier.moves) != (view.opening, view.moves)
     lines = [_play(view, players)] if has_moved else []
-    is_new_prompt = before is None or before.prompt != after.prompt
+    prompt = after.prompt
+    is_new_prompt = before is None or before.prompt != prompt
     if phase == "your-turn" and (has_moved or before is None or before.phase != phase):
-        if after.prompt.tone == "news":  # such as the last hand's, which comes before the turn
-            return [*lines, _sentences(after.prompt), _position(view)]
+        if prompt.tone == "news":  # such as the last hand's, which comes before the turn
+            return [*lines, _sentences(prompt), _position(view)]
         lines.append(_position(view))
         is_new_prompt = bool(after.selection.cards or after.note)
     elif phase == "waiting" and not after.is_covered:
         # The play has been told in full already; and nobody needs to hear that the computer thinks.
         is_new_prompt = (
-            is_new_prompt and bool(after.moments) and (after.prompt.tone != "plain" or not has_moved)
+            is_new_prompt and bool(after.moments) and (prompt.tone != "plain" or not has_moved)
         )
-    return [*lines, _sentences(after.prompt)] if is_new_prompt else lines
+    return [*lines, _sentences(prompt)] if is_new_prompt else lines
 
 
 def spoken(before: Scene | None, after: Scene) -> list[str]:

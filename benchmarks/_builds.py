@@ -1,0 +1,29 @@
+"""The builds that a benchmark takes in turn, and how their figures are shown."""
+
+import sys
+from pathlib import Path
+
+from escoba.cli.site.builder import cached_site
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+# So that every build is dealt the same cards.
+SAME_DEALS = """{
+  let state = 7;
+  const next = () => (state = (Math.imul(state, 1103515245) + 12345) >>> 0) >>> 24;
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    bytes.set(bytes.map(next));
+    return array;
+  };
+}"""
+
+
+def sites() -> list[Path]:
+    """This build, and then the one in the folder that the command names, if any."""
+    return [cached_site(), *map(Path, sys.argv[1:2])]
+
+
+def report(name: str, figures: list[float], unit: str = "ms") -> None:
+    own, *others = figures
+    against = "".join(f" against {other:.1f}" + (f" ({own / other:.2f})" if other else "") for other in others)
+    print(f"{name}: {own:.1f} {unit}{against}", flush=True)
