@@ -25,5 +25,7 @@ def sites() -> list[Path]:
 
 def report(name: str, figures: list[float], unit: str = "ms") -> None:
     own, *others = figures
-    against = "".join(f" against {other:.1f}" + (f" ({own / other:.2f})" if other else "") for other in others)
+    against = "".join(
+        f" against {other:.1f}" + (f" ({own / other:.2f})" if other else "") for other in others
+    )
     print(f"{name}: {own:.1f} {unit}{against}", flush=True)

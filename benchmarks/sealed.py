@@ -1,14 +1,19 @@
-"""How soon a sealed round is ready, with every page throttled. Run: python -m benchmarks.sealed [reduce]"""
+"""How soon a sealed round is ready, and the longest tasks of its plays.
+
+The pages play through a relay on loopback, and a round is ready when every page shows a hand. For that they are
+all under 4x throttle on the same machine, and so slow each other as phones would not. During the plays only the
+host's page is throttled, drawn and watched. With the argument `reduce`, the pages have no motion.
+"""
 
 import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, Host, launch_chromium
+from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, UNPAINTED, Host, launch_chromium
 from e2e.support.online_match import await_state, in_order_of_play
 from e2e.support.player import PHONE, Player
 from e2e.support.relays import LoopbackRelay, make_room, sit_down, using
-from e2e.support.stopwatch import throttle
+from e2e.support.stopwatch import THROTTLE, throttle
 from escoba.cli.site.builder import cached_site
 
 # Notes when a meeting and a hand come on show, and each task that would have kept input waiting.
@@ -42,8 +47,11 @@ def tasks(players):
     return f"{len(found)} tasks over 50 ms, {over} over 100, longest {max(found):.0f}"
 
 
-def play_round(players):
-    order = in_order_of_play(*players)
+def play_round(players, throttles):
+    order, (host, *guests) = in_order_of_play(*players), players
+    for guest, devtools in zip(guests, throttles[1:], strict=True):
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        guest.page.evaluate(UNPAINTED)
     for play in range(36):
         player = order[play % len(order)]
         await_state(player, "your-turn")
@@ -51,21 +59,24 @@ def play_round(players):
         player.play()
     for player in players:
         await_state(player, "round-over")
-    print(f"a round's plays: {tasks(players)}")
+    print(f"a round's plays: {tasks([host])}")
+    for guest, devtools in zip(guests, throttles[1:], strict=True):
+        guest.page.evaluate("showPage(true)")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    tasks(guests)
 
 
 def play_at_a_table(players):
     host, *guests = players
     link = make_room(host, _NAMES[0], players=len(players))
-    for player in players:
-        throttle(player.page)
+    throttles = [throttle(player.page) for player in players]
     for guest, name in zip(guests, _NAMES[1:], strict=False):
         sit_down(guest, link, name)
         host.page.locator(".chairs", has_text=name).wait_for()
     tasks(players)
     host.tap("deal-room")
     report(f"{len(players)} friends, from Deal", players)
-    play_round(players)
+    play_round(players, throttles)
     for player in players:
         player.tap("next-round")
     report("the next round", players)

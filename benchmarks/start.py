@@ -1,4 +1,10 @@
-"""A first visit's bytes, and a returning start against stock Pyodide's. Run: python -m benchmarks.start"""
+"""A first visit's bytes, and a returning start against a blank PyScript page's.
+
+The bytes are the bodies sent until the menu says Ready offline, by a host that caches and compresses as GitHub
+Pages does: gzip at level 5 for text, SVG, JSON and WebAssembly, and nothing else. A start is the median of fifteen
+alternating loads over loopback, until Python answers input. The game comes from its service worker, and the blank
+page is PyScript on stock Pyodide. Given the folder of another build, it measures that too.
+"""
 
 import shutil
 import tempfile
@@ -7,9 +13,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks._builds import report, sites
 from e2e.support.first_visit import first_visit
 from e2e.support.hosting import Host, launch_chromium
-from escoba.cli.site.builder import cached_site
 from escoba.cli.site.toolchain import Toolchain
 
 RUNS = 15
@@ -37,20 +43,23 @@ def start_ms(page, url):
 
 
 def main():
-    site = cached_site()
+    builds = sites()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        sent, before_play = first_visit(browser, site)
-        whole, early = sum(size for _, size in sent), sum(size for name, size in sent if name in before_play)
-        print(f"first visit: {whole:,} bytes as GitHub Pages sends them, {early:,} of them before play")
-        hosts = Host(site), Host(blank_site(Path(folder)))
+        for site in builds:
+            sent, before_play = first_visit(browser, site)
+            early = sum(size for name, size in sent if name in before_play)
+            print(f"a first visit: {sum(size for _, size in sent):,} bytes, {early:,} of them before play")
+        urls = [Host(site).url + "#play" for site in (*builds, blank_site(Path(folder)))]
         page = browser.new_page()
         page.add_init_script(STOPWATCH)
-        page.goto(hosts[0].url + "#play")
-        page.wait_for_function("() => navigator.serviceWorker.controller")
-        runs = [[start_ms(page, host.url + "#play") for host in hosts] for _ in range(RUNS + 1)][1:]
-    game, blank = map(median, zip(*runs, strict=True))
-    print(f"start: {game:.0f} ms against {blank:.0f} ms for a blank page, a ratio of {game / blank:.2f}")
+        for url in urls[:-1]:
+            page.goto(url)
+            page.wait_for_function("() => navigator.serviceWorker.controller")
+        runs = [[start_ms(page, url) for url in urls] for _ in range(RUNS + 1)][1:]
+    *games, blank = map(median, zip(*runs, strict=True))
+    for game in games:
+        report("a start, against a blank page's", [game, blank])
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
 
+from e2e.support.clocks import HURRY
 from e2e.support.hosting import Host
 from e2e.support.selenium_player import SeleniumPlayer, watched_copy
 from escoba.cli.site.builder import cached_site
@@ -96,14 +97,14 @@ def _firefox(proxy, folder):
 
 
 @contextmanager
-def visit(browser, *, site=None, hurry=True):
+def visit(browser, *, site=None, hurry=True, script=""):
     """A player in a fresh browser, with the site on loopback. Any page error fails the visit."""
     launch = {"webkit": _webkit, "firefox": _firefox}[browser]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         driver = stack.enter_context(launch(stack.enter_context(_dead_end()), folder))
         driver.set_window_size(*_WINDOW)
-        copy = watched_copy(site or cached_site(), folder / "site", hurry=hurry)
+        copy = watched_copy(site or cached_site(), folder / "site", (HURRY if hurry else "") + script)
         player = SeleniumPlayer(driver, stack.enter_context(closing(Host(copy))).url)
         yield player
         player.assert_no_errors()

@@ -19,7 +19,8 @@ from escoba.cli.site.manifest import png_size
 from escoba.cli.site.toolchain import SOURCES, SiteError
 from tests.support.documents import Document
 
-FIRST_VISIT_BUDGET = 6_200_000
+FIRST_VISIT_BUDGET = 4_800_000
+BEFORE_PLAY_BUDGET = 4_300_000
 RULES_PAGE_BUDGET = 30_000
 PROGRESS_LOG = """{
   window.progressLog = [];
@@ -61,7 +62,7 @@ def test_the_site_holds_nothing_that_it_does_not_use(visitor, host, site):
         "rules/index.html",
     }
     assert not [name for name in unfetched if name.startswith("runtime-")]
-    assert fetched.count("pyodide.asm.wasm") == 1
+    assert fetched.count("pyodide.asm.wasm.bin") == 1
     progress = page.evaluate("progressLog")
     assert progress == sorted(progress)
     assert progress[0] < progress[-1] == 100
@@ -71,15 +72,16 @@ def test_a_first_visit_is_within_budget_and_fetches_each_file_once_and_in_order(
     sent, before_play = first_visit(browser, site)
     assert sorted(name for name, _ in sent) == sorted(stored_files(site))
     assert sum(size for _, size in sent) <= FIRST_VISIT_BUDGET
+    assert sum(size for name, size in sent if name in before_play) <= BEFORE_PLAY_BUDGET
     assert [
         name for name in before_play if re.search(r"pool-|puzzles-|nostr-|licences|sw\.js|\.png", name)
     ] == []
-    assert any(name.endswith(".wasm") for name in before_play)
+    assert any(name.endswith(".wasm.bin") for name in before_play)
 
 
 def test_the_large_files_are_fetched_once_even_with_no_http_cache(visitor, host):
     visitor(worker=True).open().wait_until_installed()
-    large = [path for path in host.requests if path.endswith((".wasm", ".bin"))]
+    large = [path for path in host.requests if path.endswith(".bin")]
     assert len(large) == len(set(large)) == 3
 
 
@@ -129,6 +131,7 @@ def test_the_licence_notices_are_there(site):
         "Open Font License",
         "nostr-tools",
         "@noble/curves",
+        "xz-decompress",
     ):
         assert part in notices
 

@@ -77,11 +77,13 @@ def test_a_picture_that_may_be_wrong_is_not_painted(visitor, change):
 
 
 def test_late_features_are_not_imported_at_the_start(visitor, host):
-    player = visitor().open()
+    # With no timers, nothing is imported ahead of its use.
+    player = visitor(script="window.setTimeout = () => 0").open()
     loaded = player.page.evaluate(
         """() => new Promise((done) => {
           addEventListener("modules", (event) => done(event.detail.split(" ")));
           const script = Object.assign(document.createElement("script"), {type: "py"});
+          script.setAttribute("async", "false");
           script.setAttribute("config", document.querySelector("script[type=py]").getAttribute("config"));
           script.textContent = `import js, sys
 js.dispatchEvent(js.CustomEvent.new("modules", detail=" ".join(sys.modules)))`;

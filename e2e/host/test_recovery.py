@@ -93,12 +93,14 @@ def test_without_artwork_the_cards_name_their_suits(visitor, host, fault):
 def test_any_failed_runtime_download_offers_a_reload(visitor, host, site):
     player = visitor(errors_expected=True)
     needed = [path.name for path in (*site.glob("runtime-*/*"), *site.glob("assets/game-*"))]
-    assert len(needed) == 8
+    needed += [path.name for path in site.glob("assets/unpacker-*")]
+    assert len(needed) == 9
     for fault, name in [
         *(("withheld", name) for name in needed),
         ("damaged", r"\.wasm"),
         ("damaged", r"\.mjs"),
         ("damaged", r"game-"),
+        ("damaged", r"unpacker-"),
     ]:
         host.withheld = host.damaged = None
         setattr(host, fault, name)

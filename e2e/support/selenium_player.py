@@ -9,7 +9,7 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from e2e.support.clocks import HURRY, PATIENCE_MS, SEPARATE_TAPS
+from e2e.support.clocks import PATIENCE_MS, SEPARATE_TAPS
 from e2e.support.player import Player
 
 # In sessionStorage, so that a reload loses none.
@@ -42,12 +42,10 @@ def _digest(content):
     return b64encode(sha256(content).digest())
 
 
-def watched_copy(site, folder, *, hurry):
+def watched_copy(site, folder, script):
     """The site with a script that runs before its own, since WebKit's driver cannot inject one."""
     shutil.copytree(site, folder)
-    (folder / "watch.js").write_text(
-        _RECORD_ERRORS + SEPARATE_TAPS + (HURRY if hurry else ""), encoding="utf-8"
-    )
+    (folder / "watch.js").write_text(_RECORD_ERRORS + SEPARATE_TAPS + script, encoding="utf-8")
     page = (site / "index.html").read_bytes()
     watched = page.replace(b"<script", b'<script src="watch.js"></script><script', 1)
     (folder / "index.html").write_bytes(watched)

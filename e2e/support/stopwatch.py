@@ -14,7 +14,9 @@ THROTTLE = 4
 
 
 def throttle(page):
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    return devtools
 
 
 def take_ticks(page):

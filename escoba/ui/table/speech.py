@@ -71,9 +71,7 @@ def _changes(before: Scene | None, after: Scene) -> list[str]:
         is_new_prompt = bool(after.selection.cards or after.note)
     elif phase == "waiting" and not after.is_covered:
         # The play has been told in full already; and nobody needs to hear that the computer thinks.
-        is_new_prompt = (
-            is_new_prompt and bool(after.moments) and (prompt.tone != "plain" or not has_moved)
-        )
+        is_new_prompt = is_new_prompt and bool(after.moments) and (prompt.tone != "plain" or not has_moved)
     return [*lines, _sentences(prompt)] if is_new_prompt else lines
 
 

@@ -1,0 +1,52 @@
+"""Starts and taps in WebKitGTK and Firefox.
+
+Neither can be throttled. Each run is a fresh browser, which makes a first visit over loopback and five returning
+starts. It then takes six turns by mouse, and opens Pause and Score & cards. Given the folder of another build, it
+alternates the two, twice each. The figures are medians.
+"""
+
+from collections import defaultdict
+from statistics import median
+
+from benchmarks._builds import SAME_DEALS, report, sites
+from benchmarks.start import STOPWATCH
+from benchmarks.taps import TAP_TIMER
+from e2e.other_browsers import BROWSERS, visit
+
+RUNS, STARTS, TURNS = 2, 5, 6
+
+
+def measure(player, times):
+    def click(name, selector):
+        player.click(selector)
+        times[name].append(player.driver.execute_async_script("tapTime.then(arguments[0])")[1])
+
+    times["a first visit"].append(player.open().evaluate("startedAt"))
+    player.wait_until_installed()
+    for _start in range(STARTS):
+        player.settle()
+        times["a returning start"].append(player.reload().evaluate("startedAt"))
+    for turn in range(TURNS):
+        player.settle()
+        for action in (("pause", "score")[turn % 2], "close"):
+            click("a dialog", f"[data-action={action}]")
+        for code in player.some_move().split("+"):
+            click("a card", f'[data-zone] [data-card="{code}"]')
+        click("a play", "[data-action=play]")
+
+
+def main():
+    builds = sites()
+    for browser in BROWSERS:
+        times = {site: defaultdict(list) for site in builds}
+        for site in builds * RUNS:
+            with visit(
+                browser, site=site, hurry=False, script=f"{SAME_DEALS}{STOPWATCH};{TAP_TIMER}"
+            ) as player:
+                measure(player, times[site])
+        for name in times[builds[0]]:
+            report(f"{browser}, {name}", [median(times[site][name]) for site in builds])
+
+
+if __name__ == "__main__":
+    main()
