@@ -24,8 +24,7 @@ def sites() -> list[Path]:
 
 
 def report(name: str, figures: list[float], unit: str = "ms") -> None:
-    own, *others = figures
-    against = "".join(
-        f" against {other:.1f}" + (f" ({own / other:.2f})" if other else "") for other in others
-    )
+    own, other = figures[0], figures[-1]
+    ratio = f", a ratio of {own / other:.2f}" if other else ""
+    against = f" against {other:.1f}{ratio}" if figures[1:] else ""
     print(f"{name}: {own:.1f} {unit}{against}", flush=True)

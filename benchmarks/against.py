@@ -1,7 +1,7 @@
 """Returning starts on a phone, with one match and with 5,000, and the room that a match takes.
 
-It needs the folder of another build, which is what `escoba build` wrote for that commit, and alternates the two.
-A start is the median of twenty. Both builds are given the matches as the other one stored them.
+It needs the folder of another build, which is what `escoba build` wrote for that commit, and alternates the
+two. A start is the median of twenty. Both builds are given the matches as the other one stored them.
 """
 
 import json

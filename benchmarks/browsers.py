@@ -1,8 +1,8 @@
 """Starts and taps in WebKitGTK and Firefox.
 
-Neither can be throttled. Each run is a fresh browser, which makes a first visit over loopback and five returning
-starts. It then takes six turns by mouse, and opens Pause and Score & cards. Given the folder of another build, it
-alternates the two, twice each. The figures are medians.
+Neither can be throttled. Each run is a fresh browser, which makes a first visit over loopback and five
+returning starts. It then takes six turns by mouse, and opens Pause and Score & cards. Given the folder of
+another build, it alternates the two, twice each. The figures are medians.
 """
 
 from collections import defaultdict
@@ -14,6 +14,7 @@ from benchmarks.taps import TAP_TIMER
 from e2e.other_browsers import BROWSERS, visit
 
 RUNS, STARTS, TURNS = 2, 5, 6
+WATCH = f"{SAME_DEALS}{STOPWATCH};{TAP_TIMER}"
 
 
 def measure(player, times):
@@ -41,7 +42,7 @@ def main():
         times = {site: defaultdict(list) for site in builds}
         for site in builds * RUNS:
             with visit(
-                browser, site=site, hurry=False, script=f"{SAME_DEALS}{STOPWATCH};{TAP_TIMER}"
+                browser, site=site, hurry=False, script=WATCH
             ) as player:
                 measure(player, times[site])
         for name in times[builds[0]]:

@@ -1,10 +1,11 @@
 """A first visit over a slow link and a fast one, under 4x throttle.
 
-Each visit is a fresh browser's, to a host that compresses as GitHub Pages does. A time runs from asking for the
-page to the frame that shows it: the first words about the game, or the hand at `your-turn`. There are two ways in.
-By Yes and Deal on the menu, the visitor leads. By a link to `#play` the computer does, so the time includes the cut
-and a first play. Given the folder of another build, it alternates the two. The fast link's figures are medians of
-three. Chromium slows only the page's own thread, and so not the worker that unpacks the downloads.
+Each visit is a fresh browser's, to a host that compresses as GitHub Pages does. A time runs from asking for
+the page to the frame that shows it: the first words about the game, or the hand at `your-turn`. There are two
+ways in. By Yes and Deal on the menu, the visitor leads. By a link to `#play` the computer does, so the time
+includes the cut and a first play. Given the folder of another build, it alternates the two. The fast link's
+figures are medians of three. Chromium slows only the page's own thread, and so not the worker that unpacks
+the downloads.
 """
 
 from contextlib import closing

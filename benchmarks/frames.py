@@ -1,8 +1,8 @@
 """The frames that are dropped during a capture and a sweep.
 
-Chromium's own trace counts the frames that were drawn and those that were dropped, under 4x throttle, from the
-tap on Play card until the cards have reached the pile. Each is played five times. Given the folder of another
-build, it alternates the two.
+Chromium's own trace counts the frames that were drawn and those that were dropped, under 4x throttle, from
+the tap on Play card until the cards have reached the pile. Each is played five times. Given the folder of
+another build, it alternates the two.
 """
 
 import json

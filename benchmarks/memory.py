@@ -12,11 +12,11 @@ from escoba.cli.site.builder import cached_site
 
 ROUNDS = 50
 HURRY = """{
-  const [start, instantiate] = [window.setTimeout, WebAssembly.instantiateStreaming];
+  const [start, instantiate] = [window.setTimeout, WebAssembly.instantiate];
   window.setTimeout = (task, ms) => start(task, ms < 3000 ? ms / 100 : ms);
-  WebAssembly.instantiateStreaming = async (...given) => {
+  WebAssembly.instantiate = async (...given) => {
     const made = await instantiate(...given);
-    window.pythonMemory = made.instance.exports.memory ?? given[1].env.memory;
+    if (given[1]?.env) window.pythonMemory = made.exports.memory ?? given[1].env.memory;
     return made;
   };
 }"""

@@ -1,8 +1,8 @@
 """How soon a sealed round is ready, and the longest tasks of its plays.
 
-The pages play through a relay on loopback, and a round is ready when every page shows a hand. For that they are
-all under 4x throttle on the same machine, and so slow each other as phones would not. During the plays only the
-host's page is throttled, drawn and watched. With the argument `reduce`, the pages have no motion.
+The pages play through a relay on loopback, and a round is ready when every page shows a hand. For that they
+are all under 4x throttle on the same machine, and so slow each other as phones would not. During the plays
+only the host's page is throttled, drawn and watched. With the argument `reduce`, the pages have no motion.
 """
 
 import sys

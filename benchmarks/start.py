@@ -1,9 +1,10 @@
 """A first visit's bytes, and a returning start against a blank PyScript page's.
 
-The bytes are the bodies sent until the menu says Ready offline, by a host that caches and compresses as GitHub
-Pages does: gzip at level 5 for text, SVG, JSON and WebAssembly, and nothing else. A start is the median of fifteen
-alternating loads over loopback, until Python answers input. The game comes from its service worker, and the blank
-page is PyScript on stock Pyodide. Given the folder of another build, it measures that too.
+The bytes are the bodies sent until the menu says Ready offline, by a host that caches and compresses as
+GitHub Pages does: gzip at level 5 for text, SVG, JSON and WebAssembly, and nothing else. A start is the
+median of fifteen alternating loads over loopback, until Python answers input. The game comes from its service
+worker, and the blank page is PyScript on stock Pyodide. Given the folder of another build, it measures that
+too.
 """
 
 import shutil

@@ -1,8 +1,9 @@
 """How soon a tap shows, and the longest tasks of a local round.
 
-A tap is timed from the finger's lifting until the next frame has been drawn, under 4x throttle. Each run plays
-two rounds of the same deals by touch, with the game's own pauses, flights and sounds. After each round it opens
-and closes Pause and Score & cards. Given the folder of another build, it alternates the two, three runs each.
+A tap is timed from the finger's lifting until the next frame has been drawn, under 4x throttle. Each run
+plays two rounds of the same deals by touch, with the game's own pauses, flights and sounds. After each round
+it opens and closes Pause and Score & cards. Given the folder of another build, it alternates the two, three
+runs each.
 """
 
 from collections import defaultdict

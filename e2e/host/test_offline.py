@@ -138,7 +138,7 @@ def test_an_evicted_site_is_refilled_and_is_not_called_ready_until_then(visitor,
     expect(ready_offline(player)).to_be_visible()
     player.wait_until_installed()
     player.page.evaluate(EVICT)
-    # Pyodide then asks for its interpreter before the shell has begun to compile it.
+    # Pyodide then asks for its interpreter before that has arrived.
     host.withheld, host.delayed = "pool-", r"\.wasm"
     with player.page.context.expect_event("request", lambda request: "pool-" in request.url):
         player.reload()

@@ -11,8 +11,7 @@ const NEARLY_ALL = 0.98;
 // Compiles the interpreter while PyScript is still loading, and hands it over when Pyodide asks.
 function compileEarly(response) {
   const real = WebAssembly.instantiateStreaming;
-  // A clone, since Pyodide reads the original itself if it asked before the response came.
-  const compiled = WebAssembly.compileStreaming(response.clone());
+  const compiled = WebAssembly.compileStreaming(response);
   WebAssembly.instantiateStreaming = async (_source, imports) => {
     WebAssembly.instantiateStreaming = real;
     const module = await compiled;
@@ -45,8 +44,10 @@ function prefetch(files, unpacking, isServed, savesReady, onProgress) {
       if (sent) noteDownload(path, integrity, sent, whole.clone());
       return whole;
     });
-    responses.set(new URL(unpackedPath(path), location.href).href, ready);
-    await (unpackedPath(path).endsWith(".wasm") ? ready.then(compileEarly) : ready);
+    // Pyodide needs only the compiled interpreter, and a copy of its bytes would be slow to make.
+    const isInterpreter = unpackedPath(path).endsWith(".wasm");
+    responses.set(new URL(unpackedPath(path), location.href).href, isInterpreter ? new Response() : ready);
+    await (isInterpreter ? compileEarly(ready) : ready);
   }
 
   async function count(path, size, response) {
