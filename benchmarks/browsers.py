@@ -41,9 +41,7 @@ def main():
     for browser in BROWSERS:
         times = {site: defaultdict(list) for site in builds}
         for site in builds * RUNS:
-            with visit(
-                browser, site=site, hurry=False, script=WATCH
-            ) as player:
+            with visit(browser, site=site, hurry=False, script=WATCH) as player:
                 measure(player, times[site])
         for name in times[builds[0]]:
             report(f"{browser}, {name}", [median(times[site][name]) for site in builds])

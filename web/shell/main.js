@@ -6,6 +6,7 @@ import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { Guide } from "./guide.js";
 import { announceHours } from "./hours.js";
+import { openIcons } from "./icons.js";
 import { Idle } from "./idle.js";
 import { Installer } from "./install.js";
 import { replayJournal, takeLateChanges } from "./journal.js";
@@ -248,6 +249,7 @@ async function start() {
   announceHours();
   window.requestIdleCallback?.(() => sounds.prepare());
   openWhenIdle([...images, ...moodAddresses()]);
+  openIcons();
   allowDragging(tellGesture);
   allowStepping(tellGesture);
 }

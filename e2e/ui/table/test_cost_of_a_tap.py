@@ -1,0 +1,41 @@
+"""What a tap makes the browser restyle and repaint. These are counts; benchmarks/taps.py has the times."""
+
+import json
+
+from e2e.support.clocks import MANUAL_CLOCK
+from e2e.support.player import OPEN
+
+TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+AT_REST = """() => document.getAnimations().every((one) => one.playState !== "running")
+  && document.fonts.status === "loaded" && document.documentElement.hasAttribute("data-artwork")"""
+
+
+def cost_of(player, selector):
+    """The most elements that were restyled at once, and the files of the pictures that were painted."""
+    page, browser = player.page, player.page.context.browser
+    page.wait_for_load_state("networkidle")
+    page.wait_for_function(AT_REST)
+    page.evaluate(TWO_FRAMES)
+    browser.start_tracing(
+        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    )
+    page.evaluate("selector => document.querySelector(selector).click()", selector)
+    page.evaluate(TWO_FRAMES)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [one["args"].get("elementCount", 0) for one in events if one["name"] == "UpdateLayoutTree"]
+    painted = [one["args"]["data"].get("url", "") for one in events if one["name"] == "PaintImage"]
+    return max(restyled), {url.rpartition("/assets/")[2].partition("-")[0] for url in painted}
+
+
+def test_a_selection_restyles_next_to_nothing_and_repaints_no_scenery(visitor):
+    player = visitor(hurry=False, script=MANUAL_CLOCK, reduced_motion="no-preference").open("").sit_at(OPEN)
+    for code in ("5c", "10b", "10b"):
+        restyled, painted = cost_of(player, f'[data-card="{code}"]')
+        assert restyled <= 8
+        assert painted <= {""}
+    assert player.selection() == ["5c"]
+    # A dialog makes the table inert, which restyles all of it.
+    restyled, painted = cost_of(player, "[data-action=pause]")
+    assert restyled > 50
+    assert "frieze" in painted
+    assert "back" not in painted
