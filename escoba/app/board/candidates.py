@@ -43,11 +43,13 @@ def candidates(
 
     def row(option: Option) -> Node:
         move = played if played and option is made else option.move
-        tags = [_("Played")] * (option is made) + ["¡Escoba!"] * is_sweep(move, view.table)
+        is_best = option is weighing.options[0]
+        tags = [_("Best")] * (is_best and is_final) + [_("Played")] * (option is made)
+        tags += ["¡Escoba!"] * is_sweep(move, view.table)
         play = h("span", play_chips(move), *(part for tag in tags for part in (" ", h("span.tag", tag))))
         margin = h("b", h("small", _("Margin")), " ", signed(option.tenths / 10, decimals))
         said = h("span.why", *_explanation(view, weighing, option, made)) if is_final else None
-        action, is_best = on(try_play, format_move(move)), option is weighing.options[0]
+        action = on(try_play, format_move(move))
         return h("li", control("button.row", action, play, " ", margin, " ", said, data_best=is_best))
 
     kind = played and play_kind(played, view.rules)

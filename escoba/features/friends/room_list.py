@@ -100,7 +100,7 @@ class RoomList(Screen):
         return h(
             "div.arches",
             way("same-phone", [own, first], _("Same phone"), _("Pass it round")),
-            way("friends/new", [second], _("Invite friends"), _("Each on their own"), is_main=not self.rooms),
+            way("friends/new", [second], _("Invite friends"), _("A device each"), is_main=not self.rooms),
             way("find", [], _("Find an opponent"), _("A stranger")),
         )
 

@@ -13,8 +13,8 @@ from escoba.ui.portraits import portrait
 
 def yardstick() -> str:
     text = _(
-        "{name}, the Master, is the yardstick: the less your plays lose against hers, the nearer you come to"
-        " her {rating}. Practice doesn't count."
+        "{name}, the Master, is the yardstick, and is rated {rating}. The closer your plays are to hers, the"
+        " higher your rating. Practice doesn't count."
     )
     return text.format(name=REGULARS["master"].name, rating=BOTS["master"].rating)
 

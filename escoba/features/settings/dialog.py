@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from escoba._language import LANGUAGES, N_, _, language
+from escoba._language import LANGUAGES, N_, _, language, pgettext
 from escoba.app.pickers.options_editor import OptionsEditor
 from escoba.app.pickers.rules_picker import RulesControls
 from escoba.app.screen import Context, Dialog, link
@@ -13,7 +13,7 @@ from escoba.ui.actions import on
 from escoba.ui.nodes import Node, h
 from escoba.ui.widgets import button, choice, explained, translated
 
-_THEMES = {AUTO: N_("Automatic"), "day": N_("Day"), "dusk": N_("Dusk")}
+_THEMES = {"day": N_("Day"), "dusk": N_("Dusk")}
 _SENSES = {"sound": N_("Sound"), "haptics": N_("Vibration"), "table_talk": N_("Table talk")}
 
 
@@ -104,7 +104,7 @@ class SettingsDialog(Dialog):
             _("Sound on") if self._preferences.sound else _("Sound off"),
             self._switches(_("Effects"), translated(_SENSES)),
             OptionsEditor(self.context.saves).pace_choice(),
-            self._one_of(_("Light"), "theme", translated(_THEMES)),
+            self._one_of(_("Light"), "theme", {AUTO: pgettext("light", "Automatic"), **translated(_THEMES)}),
         )
 
     def _keeping(self) -> Iterable[Node]:

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from escoba._language import _
+from escoba._language import _, pgettext
 from escoba.game.phrasing import team_text
 from escoba.game.players import Players
 from escoba.ui.nodes import Node, h
@@ -26,9 +26,9 @@ def name_plate(players: Players, seats: list[int], is_connected: bool | None, *,
         "div.seat-name",
         h("span", presence_mark(is_connected), name),
         h("span.namesake", f" {number}") if number else None,
-        dealer_mark() if deals else None,
+        dealer_mark(is_you=all(map(players.is_you, seats))) if deals else None,
     )
 
 
-def dealer_mark() -> Node:
-    return h("span.dealer", _("Dealer"))
+def dealer_mark(*, is_you: bool = False) -> Node:
+    return h("span.dealer", pgettext("you", "Dealer") if is_you else _("Dealer"))
