@@ -2,7 +2,14 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from e2e.support.clocks import HURRY, PATIENCE_MS
-from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, UNPAINTED, Host, is_fault, launch_chromium
+from e2e.support.hosting import (
+    LOOPBACK_SOCKETS_ONLY,
+    THRIFTY_FLAGS,
+    UNPAINTED,
+    Host,
+    is_fault,
+    launch_chromium,
+)
 from e2e.support.player import PHONE, Player
 from e2e.support.relays import LoopbackRelay
 from escoba.cli.site.builder import cached_site
@@ -13,17 +20,16 @@ def site():
     return cached_site()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     expect.set_options(timeout=PATIENCE_MS)
-    # A test's page is gone before optimising its WebAssembly has paid for itself.
-    return launch_chromium(playwright, "--js-flags=--liftoff-only")
+    return launch_chromium(playwright, *THRIFTY_FLAGS)
 
 
 @pytest.fixture

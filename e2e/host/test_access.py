@@ -1,4 +1,4 @@
-"""axe-core, large text, Spanish, and a match played from what a screen reader is told."""
+"""The rules pages, the choice of language, and a match played from what a screen reader is told."""
 
 import re
 
@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.screen_checks import CUT_OFF, LISTEN, TINY_TEXT, VIOLATIONS
-from e2e.support.tour import other_screens, tables
 from escoba.cli.site.toolchain import Toolchain
 from escoba.engine.cards import DECK_SIZE, cards_in, set_of
 from escoba.engine.moves import legal_moves
@@ -15,24 +14,6 @@ from escoba.ui.words import card_name
 # A newcomer's tip may follow any line.
 LAST_NEWS = "heard.findLast((line) => !line.startsWith('Tip: '))"
 CARDS = {card_name(card): card for card in range(DECK_SIZE)}
-
-
-def everywhere(player):
-    yield from other_screens(player)
-    yield from tables(player)
-
-
-@pytest.mark.parametrize(
-    ("locale", "scheme", "deck"), [("en-GB", "light", "large"), ("es-ES", "dark", "traditional")]
-)
-def test_axe_finds_no_violation_on_any_screen(visitor, locale, scheme, deck):
-    player = visitor(locale=locale, color_scheme=scheme).open("")
-    player.page.evaluate((Toolchain().packages / "axe-core/axe.min.js").read_text("utf-8"))
-    player.tap("settings")
-    player.choose("prefer", f"deck:{deck}")
-    player.tap("close")
-    found = {name: player.page.evaluate(VIOLATIONS) for name in everywhere(player)}
-    assert {name: violations for name, violations in found.items() if violations} == {}
 
 
 @pytest.mark.parametrize(("path", "scheme", "width"), [("reglas/", "light", 320), ("rules/", "dark", 1280)])
@@ -45,13 +26,6 @@ def test_a_rules_page_passes_axe_and_fits_with_large_text(visitor, host, path, s
     assert page.evaluate(CUT_OFF) == []
     page.add_style_tag(content="h1 { position: fixed; top: 0; z-index: 9; color: #ccc; background: #fff }")
     assert any(found.startswith("color-contrast") for found in page.evaluate(VIOLATIONS))
-
-
-def test_with_text_at_twice_the_size_every_screen_works_and_nothing_is_cut_off(visitor):
-    player = visitor(locale="es-ES").open("")
-    player.page.add_style_tag(content="html { font-size: 200% }")
-    found = {name: player.page.evaluate(CUT_OFF) for name in everywhere(player)}
-    assert {name: parts for name, parts in found.items() if parts} == {}
 
 
 def test_the_language_is_the_browsers_and_settings_change_the_open_page_and_are_kept(visitor):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.clocks import HURRY, PATIENCE_MS
-from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, chromium_options
+from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, THRIFTY_FLAGS, UNPAINTED, chromium_options
 from e2e.support.player import PHONE, Player
 from escoba.engine.rules import CLASSIC
 from tests.support.histories import backup_of, played
@@ -49,14 +49,14 @@ class Profile:
     def start(self, route, script=""):
         self._context = context = self._playwright.chromium.launch_persistent_context(
             self._folder,
-            **chromium_options(self._playwright),
+            **chromium_options(self._playwright, *THRIFTY_FLAGS),
             viewport=PHONE,
             has_touch=True,
             service_workers="block",
             reduced_motion="reduce",
         )
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(LOOPBACK_SOCKETS_ONLY + HURRY + script)
+        context.add_init_script(LOOPBACK_SOCKETS_ONLY + UNPAINTED + HURRY + script)
         return Player(context.pages[0], self._url).open(route)
 
     def kill(self):

@@ -37,8 +37,12 @@ LOOPBACK_SOCKETS_ONLY = """{
     }
   };
 }"""
+# A test's page is gone before optimising its WebAssembly has paid for itself, and has no use for a GPU.
+THRIFTY_FLAGS = ("--js-flags=--liftoff-only", "--disable-gpu", "--in-process-gpu")
 # A page that cannot be seen is still laid out and takes taps, but costs no painting. `showPage` undoes it.
+# Like Safari, it has no idle callbacks, so it does not open every card's picture ahead of need.
 UNPAINTED = """{
+  delete window.requestIdleCallback;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
   window.showPage = (isShown) => void (document.adoptedStyleSheets = isShown ? [] : [sheet]);

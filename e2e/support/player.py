@@ -27,6 +27,20 @@ COUNT_WAKE_LOCKS = """{
 
 _RUSH = """(codes) => [...codes.map((code) => `[data-card="${code}"]`), "[data-action=play]"]
   .forEach((selector) => document.querySelector(selector).click())"""
+# It watches the state, since polling either draws frames for nothing or answers late.
+_LEAVES = """(states) => new Promise((done) => {
+  const look = () => {
+    const state = document.documentElement?.dataset.state;
+    if (!state || states.includes(state)) return;
+    observer.disconnect();
+    done(true);
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document, {subtree: true, attributeFilter: ["data-state"]});
+  look();
+})"""
+ZONES = """(names) => names.map((name) =>
+  [...document.querySelectorAll(`[data-zone=${name}] button`)].map((card) => card.dataset.card))"""
 _SAVE_SETTINGS = "(text) => { localStorage['escoba:settings'] = text; dispatchEvent(new Event('storage')); }"
 
 
@@ -49,7 +63,10 @@ class Player:
         return self.started()
 
     def started(self):
-        self.page.wait_for_selector("html:not([data-state=loading])", state="attached")
+        # The shell finishes its own start just after Python has drawn.
+        self.page.wait_for_function(
+            f"() => ({_LEAVES})(['loading']).then(() => new Promise(requestAnimationFrame))"
+        )
         return self
 
     def another_tab(self):
@@ -57,19 +74,18 @@ class Player:
 
     @property
     def state(self):
-        return self.page.get_attribute("html", "data-state")
+        return self.page.evaluate("document.documentElement?.dataset.state")
 
     def settle(self):
         """Waits until the game wants input, and gives its state."""
-        self.page.wait_for_function(
-            "() => !['loading', 'waiting'].includes(document.documentElement.dataset.state)"
-        )
+        self.page.wait_for_function(_LEAVES, arg=["loading", "waiting"])
         return self.state
 
     def zone(self, name):
-        return self.page.eval_on_selector_all(
-            f"[data-zone={name}] button", "all => all.map(c => c.dataset.card)"
-        )
+        return self.zones(name)[0]
+
+    def zones(self, *names):
+        return self.page.evaluate(ZONES, names)
 
     def tap(self, action):
         self.page.locator(f"[data-action={action}]").last.tap()
@@ -149,7 +165,7 @@ class Player:
 
     def some_move(self, pick=max):
         """A legal play, judged from the cards on screen: the one that takes the most."""
-        moves = legal_moves(*(cards(" ".join(self.zone(name))) for name in ("hand", "table")))
+        moves = legal_moves(*(cards(" ".join(zone)) for zone in self.zones("hand", "table")))
         return format_move(pick(moves, key=lambda move: move.taken.bit_count()))
 
     def play(self, move=None):
@@ -193,15 +209,12 @@ class Player:
             game = brute_force.Game(study)
             for move in json.loads(self.storage().get(key, '{"moves": []}'))["moves"]:
                 game.play(move)
-            assert (sorted(self.zone("hand")), sorted(self.zone("table"))) == (
-                sorted(game.hands[0]),
-                sorted(game.table),
-            )
+            assert [*map(sorted, self.zones("hand", "table"))] == [sorted(game.hands[0]), sorted(game.table)]
             self.rush(max(game.moves(), key=game.margins().get))
         expect(self.page.locator(".result h2")).to_have_text("Solved")
 
     def storage(self):
-        return self.page.evaluate("({...localStorage})")
+        return json.loads(self.page.evaluate("JSON.stringify({...localStorage})"))
 
     def saved_game(self):
         storage = self.storage()
@@ -216,7 +229,7 @@ class Player:
         return own_plays(self.saved_match().round)
 
     def assert_shows(self, match):
-        shown = [sorted(self.zone(name)) for name in ("hand", "table")]
+        shown = [sorted(zone) for zone in self.zones("hand", "table")]
         assert shown == [sorted(format_cards(place)) for place in (match.round.hands[0], match.round.table)]
 
     def open_history(self):

@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.support.clocks import HURRY, PATIENCE_MS, SEPARATE_TAPS
-from e2e.support.player import Player
+from e2e.support.player import ZONES, Player
 
 # In sessionStorage, so that a reload loses none.
 _RECORD_ERRORS = """{
@@ -84,9 +84,8 @@ class SeleniumPlayer(Player):
         self.wait_until(lambda: self.state not in ("loading", "waiting"), "the game to want input")
         return self.state
 
-    def zone(self, name):
-        cards = f"document.querySelectorAll('[data-zone={name}] button')"
-        return self.evaluate(f"[...{cards}].map((card) => card.dataset.card)")
+    def zones(self, *names):
+        return self.evaluate(f"({ZONES})({list(names)})")
 
     def tap(self, action):
         self.click(f"[data-action={action}]")

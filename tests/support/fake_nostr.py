@@ -5,7 +5,7 @@ Signatures and encryption are real, and come from another implementation than th
 
 import hmac
 import json
-from functools import cache
+from functools import cache, lru_cache
 
 import nostr_sdk as sdk
 from coincurve import PublicKey
@@ -13,8 +13,27 @@ from coincurve import PublicKey
 from escoba.online.room.envelopes import STORED_KIND
 
 _keys = cache(sdk.Keys.parse)
+# Every phone at a table checks and opens the same events, and does much of the same arithmetic.
+_remembered = lru_cache(maxsize=20_000)
 
 
+@_remembered
+def _is_signed(text):
+    try:
+        return sdk.Event.from_json(text).verify()
+    except sdk.NostrSdkError:
+        return False
+
+
+@_remembered
+def _decrypted(content, room_key):
+    try:
+        return _keys(room_key).nip44_decrypt(_keys(room_key).public_key(), content)
+    except sdk.NostrSdkError:
+        return None
+
+
+@_remembered
 def times(point, number):
     return PublicKey(bytes.fromhex(point)).multiply(number.to_bytes(32, "big")).format().hex()
 
@@ -28,19 +47,13 @@ class Cryptography:
         return event._replace(sig=_keys(private_key).sign_schnorr(bytes.fromhex(event.id)))
 
     def verify(self, event):
-        try:
-            return sdk.Event.from_json(json.dumps(event._asdict())).verify()
-        except sdk.NostrSdkError:
-            return False
+        return _is_signed(json.dumps(event._asdict()))
 
     def encrypt(self, text, room_key):
         return _keys(room_key).nip44_encrypt(_keys(room_key).public_key(), text)
 
     def decrypt(self, content, room_key):
-        try:
-            return _keys(room_key).nip44_decrypt(_keys(room_key).public_key(), content)
-        except sdk.NostrSdkError:
-            return None
+        return _decrypted(content, room_key)
 
     def shared_secret(self, private_key, public_key):
         point = times(f"02{public_key}", int(private_key, 16))
