@@ -24,9 +24,10 @@ NO_PAUSES = """{
 # From inside the page, which is several times quicker: the first capture on offer, or else the first card.
 PLAY_A_ROUND = """async () => {
   const press = (selector) => document.querySelector(selector)?.click();
+  app.style.display = "none";  // Only the result is looked at, so the plays need no layout.
   for (;;) {
     const { state } = document.documentElement.dataset;
-    if (state.endsWith("-over")) return;
+    if (state.endsWith("-over")) return void (app.style.display = "");
     if (state === "your-turn") {
       press("[data-action=next-capture]");
       press("[data-zone=hand]:not(:has([aria-pressed=true])) button");
