@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+from e2e.support.hosting import UNPAINTED
 from e2e.support.random_checks import plays
 from e2e.support.random_tapper import RandomTapper
 from escoba.engine.rules import RULE_SETS
@@ -55,7 +56,7 @@ def finish_the_round(tapper):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_taps_find_no_error_stuck_state_or_lost_save(visitor, seed):
-    player = visitor(reduced_motion="no-preference")
+    player = visitor(reduced_motion="no-preference", script=UNPAINTED)
     tapper = RandomTapper(player, seed)
     try:
         tapper.open()

@@ -21,11 +21,14 @@ from tests.support.tabs import Tab
 pytestmark = pytest.mark.online
 
 # In steps too small to be taken for sleep, each with the tick that a second would bring.
-FAST_FORWARD = """window.fastForward = setInterval(() => {
-  const now = Date.now;
-  Date.now = () => now() + 4000;
-  document.dispatchEvent(new Event("visibilitychange"));
-}, 100)"""
+FAST_FORWARD = """(sign) => {
+  const ticking = setInterval(() => {
+    if (document.querySelector(sign)) return clearInterval(ticking);
+    const now = Date.now;
+    Date.now = () => now() + 4000;
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, 20);
+}"""
 
 
 def _dialog(player, name):
@@ -67,9 +70,8 @@ def _finding(player, relay):
     world.play(4)
     for phone, sign in ((slow, ".prompt[data-tone=refused]"), (waiter, "[data-action=claim-win]")):
         _room_from(player, phone)
-        player.page.evaluate(FAST_FORWARD)
+        player.page.evaluate(FAST_FORWARD, sign)
         player.page.wait_for_selector(sign)
-        player.page.evaluate("clearInterval(fastForward)")
         yield sign
         if phone is slow:
             yield from _dialog(player, "score")
