@@ -15,6 +15,11 @@ from e2e.support.relays import LoopbackRelay
 from escoba.cli.site.builder import cached_site
 
 
+def pytest_collection_modifyitems(items):
+    """The long tests go first, so that the workers end together."""
+    items.sort(key=lambda item: not item.nodeid.startswith("e2e/"))
+
+
 @pytest.fixture(scope="session")
 def site():
     return cached_site()
