@@ -42,24 +42,20 @@ AIM = """(name) => {
   const {x, y, width, height} = first.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
-UNDER = """async (place) => {
-  await new Promise(requestAnimationFrame);
+UNDER = """(place) => {
   const under = controlAt(...place);
   return under && under !== first ? under.dataset.action ?? under.dataset.card : "";
 }"""
-FOLLOW = """async (way) => {
-  const [saves, route, presses] = JSON.parse(way);
+FOLLOW = """async ([saves, route, presses]) => {
   const go = (route) => new Promise((done) => {
     addEventListener("hashchange", done, {once: true});
     location.hash = route;
   });
   const selector = (name) => `[data-action="${name}"]:enabled, [data-card="${name}"]`;
   const frame = () => new Promise(requestAnimationFrame);
-  app.style.display = "none";  // The screen that is only passed through needs no layout.
   await go("nowhere");
   localStorage.clear();
   Object.assign(localStorage, saves);
-  app.style.display = "";
   await go(route || "menu");
   for (const name of presses) {
     const find = () => (document.querySelector("dialog[open]") ?? app).querySelector(selector(name));
@@ -105,15 +101,11 @@ def test_a_second_tap_on_any_control_plays_and_reveals_nothing_and_a_quick_one_d
     page.evaluate(WATCH)
     finger, strays, exposed = Finger(page), [], 0
 
-    def arrive(way):
-        """Gives the controls on show."""
-        return page.evaluate(FOLLOW, json.dumps(way))
-
     def tap_twice(way, name, gap):
         """Gives the presses that reached the game, and any other control that lay under the second tap."""
+        page.evaluate(FOLLOW, way)
         place, began = page.evaluate(AIM, name), time.time()
-        finger.touch("touchStart", began, place)
-        finger.touch("touchEnd", began + 0.02)
+        finger.tap(place)
         under = page.evaluate(UNDER, place)
         # Time stands still in the page, so the second tap need only be dated later.
         finger.touch("touchStart", began + gap, place)
@@ -124,17 +116,12 @@ def test_a_second_tap_on_any_control_plays_and_reveals_nothing_and_a_quick_one_d
 
     quick_gaps = cycle(QUICK_GAPS)
     for screen, way in (ways | ways_to_screens()).items():
-        for number, name in enumerate(arrive(way)):
-            if number:
-                arrive(way)
+        for name in page.evaluate(FOLLOW, way):
             others, under = tap_twice(way, name, next(quick_gaps))
             strays += [(screen, name, other) for other in others]
             if PLAYS_OR_REVEALS.fullmatch(under):
                 exposed += 1
-                for gap in SLOW_GAPS:
-                    arrive(way)
-                    if tap_twice(way, name, gap)[0]:
-                        strays.append((screen, name, gap))
+                strays += [(screen, name, gap) for gap in SLOW_GAPS if tap_twice(way, name, gap)[0]]
     assert strays == []
     assert exposed > 10, "Too few of the second taps had anything to land on"
 

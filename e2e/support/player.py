@@ -203,7 +203,8 @@ class Player:
 
     def solve(self, study):
         """Plays what brute force finds best, following the replies that the page saves."""
-        name = self.page.url.partition("#")[2].removeprefix("study/")
+        self.settle()  # A daily study's address names its day only once the pool has come.
+        name = self.page.evaluate("location.hash").removeprefix("#").removeprefix("study/")
         key = "escoba:study:" + re.sub(r"practice/[a-z-]+", "practice", name)
         while self.settle() == "your-turn":
             game = brute_force.Game(study)
