@@ -1,9 +1,10 @@
 """How soon a tap shows, and the longest tasks of a local round.
 
-A tap is timed from the finger's lifting until the next frame has been drawn, under 4x throttle. Each run
-plays two rounds of the same deals by touch, with the game's own pauses, flights and sounds. After each round
-it opens and closes Pause and Score & cards. Given the folder of another build, it alternates the two, three
-runs each.
+A tap is timed from the finger's lifting until the next frame has been drawn, under 4x throttle. That frame
+shows a card lifted or on its way, a new deal, or a dialog opened or gone. The sum of a selection follows in
+the next. Each run plays two rounds of the same deals by touch, with the game's own pauses, flights and
+sounds. After one round it opens Pause, and after the other Score & cards. Given the folder of another build,
+it alternates the two, three runs each.
 """
 
 from collections import defaultdict
@@ -21,14 +22,17 @@ LOOKING_MS = 700
 COUNTING_MS = 2500
 FINGER_DOWN_MS = 70
 LONGEST_TASK_MS = 100
-TAP_TIMER = """addEventListener("click", ({ target, timeStamp }) => {
-  const kind = target.closest("[data-action]")?.dataset.action ?? "card";
-  window.tapTime = new Promise((done) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => done([kind, performance.now() - timeStamp]);
-    channel.port2.postMessage(0);
-  }));
-}, {capture: true})"""
+# A message that is sent as a frame begins arrives once that frame is out.
+TAP_TIMER = """{
+  const { port1, port2 } = new MessageChannel();
+  addEventListener("click", ({ target, timeStamp }) => {
+    const kind = target.closest("[data-action]")?.dataset.action ?? "card";
+    window.tapTime = new Promise((done) => requestAnimationFrame(() => {
+      port1.onmessage = () => done([kind, performance.now() - timeStamp]);
+      port2.postMessage(0);
+    }));
+  }, {capture: true});
+}"""
 WATCH_TASKS = """() => {
   window.tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
@@ -58,7 +62,7 @@ def play_rounds(player, times):
         kind, length = page.evaluate("tapTime")
         times[kind].append(length)
 
-    for _round in range(ROUNDS):
+    for number in range(ROUNDS):
         while player.settle() == "your-turn":
             page.wait_for_timeout(LOOKING_MS)
             for code in player.some_move().split("+"):
@@ -68,7 +72,7 @@ def play_rounds(player, times):
         tap("[data-action=next-round], [data-action=new-deal]")
         player.settle()
         page.wait_for_timeout(COUNTING_MS)
-        for action in ("pause", "close", "score", "close"):
+        for action in (("pause", "score")[number % 2], "close"):
             tap(f"[data-action={action}]")
     return page.evaluate("tasks")
 

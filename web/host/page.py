@@ -18,6 +18,7 @@ from escoba.engine.view import View
 from escoba.slices import Task
 from escoba.storage.match_options import PACES
 from escoba.ui.nodes import Node
+from escoba.ui.table.scene import Scene
 from escoba.ui.timing import Due, Timer
 from host import keyboard
 from host.address import Address, address_route
@@ -106,6 +107,7 @@ class Page:
 
     def _callback(self, handler: Callable[..., object]) -> Any:
         def handle_and_draw(*arguments: Any) -> None:
+            self._stop_lagging()
             handler(*arguments)
             self._draw()
 
@@ -134,28 +136,44 @@ class Page:
 
     def _click(self, event: Any) -> None:
         # A click that Enter or Space made has no click count.
-        self._focus.uses_keys &= event.detail == 0
+        is_pointed = event.detail > 0
+        self._focus.uses_keys &= not is_pointed
         session, control = self._session, event.target.closest("[data-card], [data-action]")
-        self._tapped = control if event.detail else None
+        self._tapped = control if is_pointed else None
         if not control:
             if session.scene and session.scene.shows_cut:
                 self._offer("end-cut")
                 self._draw()
             return
         name = control.getAttribute("data-action") or "card"
-        value = control.getAttribute("data-card") or control.getAttribute("data-value") or ""
+        value = control.getAttribute("data-card" if name == "card" else "data-value") or ""
+        before = session.screen, session.scene
         if self._is_lagging:
             self._offer(name, value)
         elif not (control.disabled or (session.dialogs and not self._dialog.element.contains(control))):
             session.act(name, value)
-        # Only while the game waits may the page lag the position, and then by one frame.
+        # The page may lag by one frame. It lags the position only while the game waits.
         has_played = self._follow_quick_play() or name == "play"
-        if has_played and session.screen.state == "waiting" and self._put_off_drawing():
-            self._is_lagging = True
+        if has_played and session.screen.state == "waiting":
+            self._is_lagging = self._put_off_drawing()
+        elif is_pointed and session.screen is before[0]:
+            self._is_lagging = self._show_first_frame(name, before[1])
+        if self._is_lagging:
             self._keep_timer()
             self._show_state()
         else:
             self._draw()
+
+    def _show_first_frame(self, name: str, before: Scene | None) -> bool:
+        """True if the shell shows all that the finger did, and the drawing will follow."""
+        scene = self._session.scene
+        if name == "close" and self._shown_dialog and not self._session.dialogs and scene == before:
+            shell.hideDialog(self._on_news)
+            return True
+        if name == "card" and before and scene and (cards := scene.toggled_since(before)):
+            shell.toggleCards(" ".join(map(format_card, cards)), self._on_news)
+            return True
+        return False
 
     def _put_off_drawing(self) -> bool:
         """After a play. True if the drawing will come in a task of its own."""
@@ -255,6 +273,8 @@ class Page:
             shell.whenIdle(self._on_idle)
 
     def _draw(self) -> None:
+        if self._is_lagging:
+            shell.takeBackFirstFrame()
         session, self._is_lagging = self._session, False
         if shell.takeShortage():
             session.saves.check_room()

@@ -4,6 +4,7 @@ import { openWhenIdle, showArtwork } from "./artwork.js";
 import { endMatch } from "./celebration.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
+import { hideDialog, takeBackFirstFrame, toggleCards } from "./first_frame.js";
 import { Guide } from "./guide.js";
 import { announceHours } from "./hours.js";
 import { openIcons } from "./icons.js";
@@ -81,6 +82,9 @@ const shell = (window.escobaShell = {
   keepPicture: (json) => keepPicture(site.version, json),
 
   motion,
+  toggleCards,
+  hideDialog,
+  takeBackFirstFrame,
   noteNewScreen: () => strayTaps.noteNewScreen(),
   noteQuickPlay: () => strayTaps.noteQuickPlay(),
   whenIdle: (work, hasDrawn) => idle.run(work, hasDrawn),
