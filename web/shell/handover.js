@@ -2,6 +2,11 @@
 // The HTTP cache serves for the small ones, but a browser may refuse to keep a file of many megabytes there.
 
 const downloaded = new Map();
+// Workbox's name for the service worker's cache.
+const cacheName = `escoba-precache-v2-${new URL(".", location.href)}`;
+
+// Reading a large file from there is quicker than having the worker pass it on.
+export const storedCopy = (path) => caches.match(path, { cacheName, ignoreVary: true }).catch(() => undefined);
 
 // The hash is that of the file as it was sent.
 export function noteDownload(path, integrity, sent, unpacked) {
@@ -17,8 +22,7 @@ async function integrityOf(response) {
 
 export async function handOverDownloads() {
   try {
-    // Workbox's name for the service worker's cache.
-    const cache = await caches.open(`escoba-precache-v2-${new URL(".", location.href)}`);
+    const cache = await caches.open(cacheName);
     for (const [path, { integrity, sent, unpacked }] of downloaded) {
       if ((await integrityOf(sent)) === integrity) await cache.put(path, unpacked);
     }

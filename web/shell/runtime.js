@@ -1,6 +1,6 @@
 // Downloads Pyodide with real progress, and has PyScript start it.
 import { isPacked, unpackedPath } from "./archives.js";
-import { noteDownload } from "./handover.js";
+import { noteDownload, storedCopy } from "./handover.js";
 import { Unpacking } from "./unpacking.js";
 
 const STALL_MS = 20_000;
@@ -31,8 +31,11 @@ function prefetch(files, unpacking, isServed, savesReady, onProgress) {
   const gamesTurn = new Promise((resolve) => (askForGame = resolve));
 
   async function download(path, { size, integrity }) {
+    const isInterpreter = unpackedPath(path).endsWith(".wasm");
     const waits = path === gamePath && !isServed;
-    const request = waits ? gamesTurn.then(() => realFetch(path)) : realFetch(path);
+    // The browser keeps the interpreter's compiled code only if it comes through the worker.
+    const first = waits ? gamesTurn : Promise.resolve(isServed && !isInterpreter && storedCopy(path));
+    const request = first.then((stored) => stored || realFetch(path));
     const ready = request.then(async (response) => {
       if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
       const sent = isServed ? undefined : response.clone();
@@ -45,7 +48,6 @@ function prefetch(files, unpacking, isServed, savesReady, onProgress) {
       return whole;
     });
     // Pyodide needs only the compiled interpreter, and a copy of its bytes would be slow to make.
-    const isInterpreter = unpackedPath(path).endsWith(".wasm");
     responses.set(new URL(unpackedPath(path), location.href).href, isInterpreter ? new Response() : ready);
     await (isInterpreter ? compileEarly(ready) : ready);
   }
