@@ -76,20 +76,31 @@ def test_a_picture_that_may_be_wrong_is_not_painted(visitor, change):
     expect(player.page.locator(".notice:visible")).to_have_count(0)
 
 
-def test_late_features_are_not_imported_at_the_start(visitor, host):
-    # With no timers, nothing is imported ahead of its use.
-    player = visitor(script="window.setTimeout = () => 0").open()
-    loaded = player.page.evaluate(
-        """() => new Promise((done) => {
-          addEventListener("modules", (event) => done(event.detail.split(" ")));
+def in_python(player, expression):
+    """Gives a text, which the page's own interpreter works out."""
+    return player.page.evaluate(
+        """(expression) => new Promise((done) => {
+          addEventListener("answer", (event) => done(event.detail));
           const script = Object.assign(document.createElement("script"), {type: "py"});
           script.setAttribute("async", "false");
           script.setAttribute("config", document.querySelector("script[type=py]").getAttribute("config"));
-          script.textContent = `import js, sys
-js.dispatchEvent(js.CustomEvent.new("modules", detail=" ".join(sys.modules)))`;
+          script.textContent = `import js, sys, traceback
+js.dispatchEvent(js.CustomEvent.new("answer", detail=${expression}))`;
           document.body.append(script);
-        })"""
+        })""",
+        expression,
     )
+
+
+def test_late_features_are_not_imported_at_the_start(visitor, host):
+    # With no timers, nothing is imported ahead of its use.
+    player = visitor(script="window.setTimeout = () => 0").open()
+    loaded = in_python(player, "' '.join(sys.modules)").split()
+    assert not {"logging", "shutil", "ssl", "zipfile"} & {*loaded}
+    # With stand-ins for some of Pyodide's modules, an error can still be told.
+    told = in_python(player, "''.join(traceback.format_stack() + traceback.format_exception(KeyError(7)))")
+    assert 'File "<exec>"' in told
+    assert told.endswith("KeyError: 7\n")
     late = (
         "grading",
         "review",

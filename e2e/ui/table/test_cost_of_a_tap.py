@@ -2,12 +2,22 @@
 
 import json
 
+from playwright.sync_api import expect
+
 from e2e.support.clocks import MANUAL_CLOCK
 from e2e.support.player import OPEN
 
 TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 AT_REST = """() => document.getAnimations().every((one) => one.playState !== "running")
   && document.fonts.status === "loaded" && document.documentElement.hasAttribute("data-artwork")"""
+# A finger's taps with no frame between them. Gives the selection, the sum, and whether a dialog is open.
+AT_ONCE = """(selectors) => {
+  const tap = new MouseEvent("click", {bubbles: true, detail: 1});
+  for (const selector of selectors) document.querySelector(selector).dispatchEvent(tap);
+  const selected = [...document.querySelectorAll("[data-card][aria-pressed=true]")];
+  const [sum, dialog] = [".prompt strong", "dialog"].map((part) => document.querySelector(part));
+  return [selected.map((card) => card.dataset.card).sort(), sum.textContent, dialog.open];
+}"""
 
 
 def cost_of(player, selector):
@@ -39,3 +49,21 @@ def test_a_selection_restyles_next_to_nothing_and_repaints_no_scenery(visitor):
     assert restyled > 50
     assert "frieze" in painted
     assert "back" not in painted
+
+
+def test_a_fingers_first_frame_is_made_good_whatever_comes_before_the_drawing(visitor):
+    player = visitor(hurry=False, script=MANUAL_CLOCK).open("").sit_at(OPEN)
+    page, prompt = player.page, player.page.locator(".prompt strong")
+    assert page.evaluate(AT_ONCE, ['[data-card="5c"]']) == [["5c"], "Your turn", False]
+    expect(prompt).to_have_text("5 of Cups")
+    cards = [f'[data-card="{code}"]' for code in ("2c", "10b", "10b", "5c", "10b")]
+    assert page.evaluate(AT_ONCE, cards)[0] == ["10b", "5c"]
+    expect(prompt).to_have_text("5 + 10 = 15")
+    assert player.selection() == ["10b", "5c"]
+
+    again = [f"[data-action={action}]" for action in ("pause", "close", "pause")]
+    assert page.evaluate(AT_ONCE, again)[2]
+    page.evaluate(TWO_FRAMES)
+    expect(page.locator("dialog[open]:not([data-closing])")).to_be_visible()
+    player.tap("close")
+    expect(page.locator("dialog")).to_be_hidden()
