@@ -107,7 +107,6 @@ class Page:
 
     def _callback(self, handler: Callable[..., object]) -> Any:
         def handle_and_draw(*arguments: Any) -> None:
-            self._stop_lagging()
             handler(*arguments)
             self._draw()
 
@@ -210,6 +209,7 @@ class Page:
         return None if session.dialogs or is_on_button else keyboard.table_action(key, session.screen.state)
 
     def _key_down(self, event: Any) -> None:
+        self._stop_lagging()
         if event.key == "Enter" and (submit := event.target.getAttribute("data-enter")):
             event.preventDefault()
             self._session.act(submit)

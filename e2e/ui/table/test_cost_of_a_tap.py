@@ -12,6 +12,7 @@ AT_REST = """() => document.getAnimations().every((one) => one.playState !== "ru
   && document.fonts.status === "loaded" && document.documentElement.hasAttribute("data-artwork")"""
 # A finger's taps with no frame between them. Gives the selection, the sum, and whether a dialog is open.
 AT_ONCE = """(selectors) => {
+  dispatchEvent(new PointerEvent("pointercancel")); // or they would belong to the last real press
   const tap = new MouseEvent("click", {bubbles: true, detail: 1});
   for (const selector of selectors) document.querySelector(selector).dispatchEvent(tap);
   const selected = [...document.querySelectorAll("[data-card][aria-pressed=true]")];
@@ -65,5 +66,6 @@ def test_a_fingers_first_frame_is_made_good_whatever_comes_before_the_drawing(vi
     assert page.evaluate(AT_ONCE, again)[2]
     page.evaluate(TWO_FRAMES)
     expect(page.locator("dialog[open]:not([data-closing])")).to_be_visible()
-    player.tap("close")
+    page.evaluate(f"({AT_ONCE})(['[data-action=close]']); location.hash = 'train'")
+    expect(page.locator("h1")).to_have_text("Train")
     expect(page.locator("dialog")).to_be_hidden()
