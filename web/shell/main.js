@@ -15,7 +15,7 @@ import { showFailure, showOutdated, showProgress, showStall, showStart, showStar
 import { Motion } from "./motion.js";
 import { isServedByWorker, Updates } from "./offline.js";
 import { keepPicture } from "./picture.js";
-import { loadPortraits, moodAddresses } from "./portraits.js";
+import { loadPortraits } from "./portraits.js";
 import { drawPosition } from "./position_picture.js";
 import { drawResult } from "./result_picture.js";
 import { startPython } from "./runtime.js";
@@ -252,7 +252,7 @@ async function start() {
   updates.watch();
   announceHours();
   window.requestIdleCallback?.(() => sounds.prepare());
-  openWhenIdle([...images, ...moodAddresses()]);
+  openWhenIdle(images);
   openIcons();
   allowDragging(tellGesture);
   allowStepping(tellGesture);
