@@ -1,11 +1,10 @@
 """A first visit over a slow link and a fast one, under 4x throttle.
 
-Each visit is a fresh browser's, to a host that compresses as GitHub Pages does. A time runs from asking for
-the page to the frame that shows it: the first words about the game, or the hand at `your-turn`. There are two
-ways in. By Yes and Deal on the menu, the visitor leads. By a link to `#play` the computer does, so the time
-includes the cut and a first play. Given the folder of another build, it alternates the two. The fast link's
-figures are medians of three. Chromium slows only the page's own thread, and so not the worker that unpacks
-the downloads.
+Each visit is a fresh browser's, by a link to `#play`, to a host that compresses as GitHub Pages does. A time
+runs from asking for the page to the frame that shows the first words about the game, or the hand at `your-
+turn`. When the computer leads, that includes the cut and its first play. Given the folder of another build,
+it alternates the two. The fast link's figures are medians of three. Chromium slows only the page's own
+thread, and so not the worker that unpacks the downloads.
 """
 
 from contextlib import closing
@@ -50,7 +49,7 @@ def byte_that_gives_the_lead_to(seat: int) -> int:
     return next(byte for byte, game in enumerate(games) if game.match.to_play == seat)
 
 
-def visit(browser: Browser, site: Path, speed: float, route: str, leader: int) -> dict[str, float]:
+def visit(browser: Browser, site: Path, speed: float, leader: int) -> dict[str, float]:
     with (
         closing(Host(site, like_pages=True)) as host,
         browser.new_context(viewport=PHONE, has_touch=True, locale="es-ES") as context,
@@ -68,10 +67,7 @@ def visit(browser: Browser, site: Path, speed: float, route: str, leader: int) -
             "Network.emulateNetworkConditions", {"offline": False, "latency": LINKS[speed][0], **link}
         )
         throttle(page)
-        page.goto(host.url + route, wait_until="commit")
-        if not route:
-            page.tap("[data-action=welcome]")
-            page.tap("[data-action=new-deal]")
+        page.goto(host.url + "#play", wait_until="commit")
         return page.wait_for_function("() => times.turn && times", polling=500).json_value()
 
 
@@ -79,11 +75,11 @@ def main() -> None:
     builds = sites()
     with sync_playwright() as playwright:
         for speed, (_latency, runs) in LINKS.items():
-            for leader, (route, way) in enumerate((("", "by Yes and Deal"), ("#play", "by a link"))):
+            for leader, way in enumerate(("the visitor leading", "the computer leading")):
                 visits = {site: [] for site in builds}
                 for site in builds * runs:
                     with launch_chromium(playwright) as browser:
-                        visits[site].append(visit(browser, site, speed, route, leader))
+                        visits[site].append(visit(browser, site, speed, leader))
                 for name, sign in (("something to read", "reading"), ("a first turn", "turn")):
                     times = [median(one[sign] for one in visits[site]) for site in builds]
                     report(f"{speed} Mbit/s, {way}, {name}", times, "s")

@@ -6,6 +6,7 @@ import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
 import { hideDialog, takeBackFirstFrame, toggleCards } from "./first_frame.js";
 import { Guide } from "./guide.js";
+import { storedCopy } from "./handover.js";
 import { announceHours } from "./hours.js";
 import { openIcons } from "./icons.js";
 import { Idle } from "./idle.js";
@@ -30,6 +31,7 @@ import { WakeLock } from "./wake_lock.js";
 import { browserLanguage, browserRegion, useCatalogues } from "./words.js";
 
 const JSON_PATIENCE_MS = 30_000;
+const ARTWORK_PATIENCE_MS = 200;
 const SPOKEN_LINES_KEPT = 6;
 const site = JSON.parse(document.getElementById("site").textContent);
 const root = document.documentElement;
@@ -137,7 +139,7 @@ const shell = (window.escobaShell = {
 
   async loadArtwork() {
     try {
-      images = showArtwork(await (await fetch(site.artwork)).text());
+      images = showArtwork(await ((isServedByWorker() && (await storedCopy(site.artwork))) || (await fetch(site.artwork))).text());
       shell.artworkFailed = false;
     } catch {
       shell.artworkFailed = true;
@@ -234,7 +236,10 @@ async function start() {
   shell.setFeel(1, false, false);
   showStart(() => updates.apply());
   arrival = new Arrival(site, guide, isServedByWorker());
-  shell.loadArtwork();
+  // Stored pictures are here in a moment, and painting the cards twice would slow the start.
+  root.toggleAttribute("data-awaits-artwork", isServedByWorker());
+  setTimeout(() => root.removeAttribute("data-awaits-artwork"), ARTWORK_PATIENCE_MS);
+  shell.loadArtwork().then(() => root.removeAttribute("data-awaits-artwork"));
   loadPortraits(site.portraits);
   await startPython(site, {
     isServed: isServedByWorker(),

@@ -1,7 +1,6 @@
 """Goes into the runtime's archive, and so runs as Python starts. It makes importing from an archive quick.
 
-Python's own importer opens the archive and unmarshals the module twice for each import. This one also comes
-before the folder where PyScript writes its sources, which would be compiled at every start.
+Python's own importer opens the archive and unmarshals the module twice for each import.
 """
 
 import marshal

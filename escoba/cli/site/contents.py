@@ -2,6 +2,7 @@
 
 import html
 import json
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -39,6 +40,8 @@ _PYSCRIPT_PLUGINS = (
     "py-game",
     "py-terminal",
 )
+# PyScript would write its Python to files at every start. The runtime's archive has it, compiled.
+_PYSCRIPT_SOURCES = re.compile(rb'\{pyscript:\{(?:"\w+\.py":(["\'`])(?:\\.|(?!\1)[^\\])*\1,?)+\}\}\)')
 _TRANSLATED = [code for code in LANGUAGES if code != "en"]
 # The page and the service worker know each other by a hash of the site. This stands in until that is known.
 _BUILD = "build-to-be-named"
@@ -87,7 +90,7 @@ def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
     # PyScript loads its error plugin even when told not to use it.
     for pattern in ("core-*.js", "error-*.js"):
         (path,) = (packages / "@pyscript/core/dist").glob(pattern)
-        files[path.name] = path.read_bytes()
+        files[path.name] = _PYSCRIPT_SOURCES.sub(rb"{})", path.read_bytes())
     return files
 
 
