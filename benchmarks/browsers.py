@@ -26,7 +26,8 @@ def measure(player, times):
     player.wait_until_installed()
     for _start in range(STARTS):
         player.settle()
-        times["a returning start"].append(player.reload().evaluate("startedAt"))
+        player.driver.get("about:blank")  # Firefox's driver reloads past the service worker
+        times["a returning start"].append(player.open().evaluate("startedAt"))
     for turn in range(TURNS):
         player.settle()
         for action in (("pause", "score")[turn % 2], "close"):
