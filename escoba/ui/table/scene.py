@@ -70,7 +70,7 @@ class Scene(NamedTuple):
         return self.note(self) if self.note else usual(self.selection, self.position)
 
     def toggled_since(self, earlier: "Scene") -> set[Card]:
-        """The cards that were selected or put back. None, if the table has changed in another way."""
+        """The cards that were selected or put back. Empty if the table has changed in another way."""
         is_same = self._replace(selection=earlier.selection, note=earlier.note) == earlier
         return set(self.selection.cards) ^ set(earlier.selection.cards) if is_same else set()
 
