@@ -54,10 +54,8 @@ def test_every_button_works_and_no_two_on_show_share_a_name_but_not_a_meaning(se
         pressed.add(name)
         if tab.state == "your-turn" and not tab.dialogs and chance.random() < 0.7:
             tab.press("next-capture").press("play") if tab.scene.selection.cards else tab.play()
-        elif name in ("name", "type", "entrants", "points"):
-            tab.type(name, value, "Ana")
         else:
-            tab.press(name, value)
+            tab.use(name, value)
         for _ in range(chance.randrange(6)):
             tab.advance()
     assert len(pressed) > 35

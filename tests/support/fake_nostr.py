@@ -5,10 +5,16 @@ Signatures and encryption are real, and come from another implementation than th
 
 import hmac
 import json
+import os
+from base64 import b64encode
 from functools import cache, lru_cache
 
 import nostr_sdk as sdk
 from coincurve import PublicKey
+from cryptography.hazmat.primitives.ciphers import Cipher
+from cryptography.hazmat.primitives.ciphers.algorithms import ChaCha20
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDFExpand
 
 from escoba.online.room.envelopes import STORED_KIND
 
@@ -38,9 +44,26 @@ def times(point, number):
     return PublicKey(bytes.fromhex(point)).multiply(number.to_bytes(32, "big")).format().hex()
 
 
+@cache
+def _public_key(private_key):
+    return _keys(private_key).public_key().to_hex()
+
+
+def _encrypted(plain, secret, nonce):
+    """NIP-44, spelled out since nostr-sdk takes no nonce. It is nostr-sdk that opens the result."""
+    keys = HKDFExpand(SHA256(), 76, nonce).derive(secret)
+    step = max(32, (1 << (len(plain) - 1).bit_length()) // 8)
+    padded = len(plain).to_bytes(2) + plain + bytes(-len(plain) % step)
+    hidden = Cipher(ChaCha20(keys[:32], bytes(4) + keys[32:44]), None).encryptor().update(padded)
+    return b64encode(b"\2" + nonce + hidden + hmac.digest(keys[44:], nonce + hidden, "sha256")).decode()
+
+
 class Cryptography:
+    def nonce(self):
+        return os.urandom(32)
+
     def public_key(self, private_key):
-        return _keys(private_key).public_key().to_hex()
+        return _public_key(private_key)
 
     def sign(self, draft, private_key):
         event = draft.with_id()
@@ -50,7 +73,8 @@ class Cryptography:
         return _is_signed(json.dumps(event._asdict()))
 
     def encrypt(self, text, room_key):
-        return _keys(room_key).nip44_encrypt(_keys(room_key).public_key(), text)
+        secret = self.shared_secret(room_key, _public_key(room_key))
+        return _encrypted(text.encode(), bytes.fromhex(secret), self.nonce())
 
     def decrypt(self, content, room_key):
         return _decrypted(content, room_key)
@@ -200,6 +224,10 @@ class Sockets(Cryptography):
     @is_online.setter
     def is_online(self, is_online):
         self._is_online = is_online
+
+    def nonce(self):
+        """Seeded, since an event's id settles ties, and a seed must fix the whole run."""
+        return self.world.nonces.randbytes(32)
 
     def another(self):
         self._first.others.append(Sockets(self.world, self._first))

@@ -171,6 +171,7 @@ class World:
         self.shares_deck = shares_deck  # its live rooms do, as those that earlier releases saved
         self.host_leads = host_leads  # in a room's first match, so that a test knows whose turn it is
         self.seed, self.random, self.draws, self.now = seed, Random(seed), count(), now
+        self.nonces = Random(f"nonces {seed}")
         self.loss, self.repeats, self.delay = loss, repeats, delay
         self.relays = {
             url: FakeRelay(self, url) for url in urls or [f"wss://relay{n}.test" for n in range(relays)]

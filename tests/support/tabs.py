@@ -19,6 +19,13 @@ def shorthand(path):
     return property(attrgetter(path))
 
 
+def _fields_in(nodes):
+    for node in nodes:
+        if "data-input" in node.attributes:
+            yield node.action[:2]
+        yield from _fields_in(node.children)
+
+
 class Tab:
     storage = shorthand("device.storage")
     saves = shorthand("session.saves")
@@ -92,6 +99,13 @@ class Tab:
         if value is None:
             value = next((other for one, other in offered if one == name), "")
         self.session.act(name, str(value))
+        return self
+
+    def use(self, name, value):
+        """For a test that takes whatever is within reach: it presses a button, and types in a field."""
+        drawing = self.session.draw()
+        is_field = (name, value) in _fields_in(drawing.dialog or drawing.page)
+        self.session.act(name, value, "Ana" if is_field else None)
         return self
 
     def press_if_offered(self, name, value=""):

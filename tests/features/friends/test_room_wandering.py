@@ -1,5 +1,6 @@
 """Friends who press whatever is on show, on a bad network. ESCOBA_TAP_SEEDS="7 8" tries other seeds."""
 
+import json
 import os
 
 import pytest
@@ -7,8 +8,8 @@ import pytest
 from tests.support.nostr_world import Phone, World
 
 SEEDS = [int(seed) for seed in os.environ.get("ESCOBA_TAP_SEEDS", "0 1 2 3").split()]
-# Fields need a text, and the last would reach for relays that are not the world's.
-_LEFT_ALONE = ("type", "name", "review", "usual-relays")
+# The last would reach for relays that are not the world's.
+_LEFT_ALONE = ("review", "usual-relays")
 # Before the deal, these would end the room or its waiting.
 _LEFT_FOR_LATER = ("leave", "deal-room", "make-room", "use-links")
 
@@ -19,7 +20,7 @@ def _step(world, phone, route, left_alone):
     if chance < 0.45:
         phone.take_turn()
     elif chance < 0.8:
-        phone.press(*random.choice([one for one in phone.within_reach() if one[0] not in left_alone]))
+        phone.use(*random.choice([one for one in phone.within_reach() if one[0] not in left_alone]))
     elif chance < 0.87 and others:
         phone.follow(random.choice(others).opened.link)
         if phone.offers("accept"):
@@ -85,9 +86,23 @@ def test_no_tap_breaks_a_room_or_parts_its_devices(seed):
     world = World(seed, loss=0.1, repeats=0.1, delay=2, shares_deck=seed % 6 == 3)
     seats = [("Ana", "Luis"), ("Ana", "easy", "Luis"), ("Ana", "Luis", "Eva")][seed % 3]
     route = world.table(*seats, target=1)[0].route if seed % 2 else _deal_after_wandering(world, len(seats))
-    # Encryption is random, so a seed does not fix the run. Nobody gives up until everyone has had a play.
+    # Nobody gives up until everyone has had a play.
     staying = (*_LEFT_ALONE, "leave", "resign")
     assert any(_wander(world, route, 25, staying) >= len(seats) for _ in range(60))
     _wander(world, route, 350)
     _gather(world, route)
     assert [key for phone in world.phones for key in phone.storage.items if "set-aside" in key] == []
+
+
+def test_a_seed_fixes_the_whole_run():
+    def events():
+        world = World(1, loss=0.1, repeats=0.1, delay=2)
+        _wander(world, world.table("Ana", "Luis", target=1)[0].route, 30)
+        return [event.id for relay in world.relays.values() for event in relay.received]
+
+    assert events() == events() != []
+
+
+def test_a_wanderer_who_strays_into_any_form_can_fill_it_in():
+    phone = Phone(World(), "Luis", route="tournament").use("entrants", "")
+    assert "Ana" in json.dumps(phone.screen.view().shape)
