@@ -1,25 +1,8 @@
 """Judges the plays of a match soon after they are made, and keeps the ladder up with the ratings."""
 
-from importlib import import_module
-
+from escoba.app.late_imports import COACH, import_in_slices
 from escoba.slices import Search, Task
 from escoba.storage.saves import Saves
-
-# Importing the coach in one go would hold up a tap.
-_IMPORT_STEPS = (
-    "bots.solver",
-    "bots.master.standings",
-    "bots.master.fitted",
-    "bots.master.playouts",
-    "bots.master.match_odds",
-    "game.coach.weighing",
-    "game.coach.skill",
-    "storage.skill_lines",
-    "storage.coaching",
-    "storage.recent_marks",
-    "storage.well_played",
-    "storage.feats",
-)
 
 
 class IdleJudge:
@@ -45,9 +28,7 @@ class IdleJudge:
         return self._task
 
     def _judge(self) -> Search[None]:
-        for module in _IMPORT_STEPS:
-            import_module(f"escoba.{module}")
-            yield
+        yield from import_in_slices(COACH)
         from escoba.app.judging import summarise
 
         while self._saves.matches.to_judge:

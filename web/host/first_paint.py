@@ -18,26 +18,21 @@ class FirstPaint:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._kept: object = None
-        self._kept_key: str | None = None
         self._is_newcomer = False
         self._is_due = False
         self._later = create_proxy(self._keep_when_due)
 
-    def keep(self, *, is_leaving: bool) -> None:
-        session = self._session
-        is_same_table = session.scene and session.saves.matches.current_key == self._kept_key
-        # Drawing two more screens would hold up the start, a turn, an Undo or a deal.
-        if is_leaving or not (self._kept is None or is_same_table):
-            self._keep(is_leaving=is_leaving)
-        elif not self._is_due:
+    def keep_soon(self) -> None:
+        """Drawing two more screens at once would hold up the start, or a tap's effect."""
+        if not self._is_due:
             self._is_due = True
             window.setTimeout(self._later, _LATER_MS)
 
     def _keep_when_due(self) -> None:
         self._is_due = False
-        self._keep(is_leaving=False)
+        self.keep(is_leaving=False)
 
-    def _keep(self, *, is_leaving: bool) -> None:
+    def keep(self, *, is_leaving: bool) -> None:
         from escoba.features.menu.screen import MenuScreen  # a start draws only one of these
         from escoba.features.play.screen import PlayScreen
 
@@ -57,7 +52,7 @@ class FirstPaint:
             return
         if saves.is_behind_other_tabs():
             return
-        self._kept, self._kept_key = subject, saves.matches.current_key
+        self._kept = subject
         screens = {"": MenuScreen(session).lasting_view()}
         if game:
             screens["play"] = PlayScreen(session, game).view()

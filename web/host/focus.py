@@ -6,9 +6,10 @@ from pyscript import document
 
 from escoba.app.session import Session
 from escoba.game.names import is_full
-from host.keyboard import focus_first
+from host.browser import shell
 
 _IN_PLAY = ("your-turn", "waiting")
+_FIRST = ("[data-first]", "[data-zone=hand] button", ".prompt", "button:enabled")
 
 
 def _show_kept_text(field: Any) -> None:
@@ -25,6 +26,19 @@ class Focus:
         self._session, self._app, self._dialog = session, app, dialog
         self._shown: tuple[str, str, bool] | None = None
         self.uses_keys = False
+        self.tapped: Any = None  # the control that a finger or a mouse last pressed
+
+    @property
+    def area(self) -> Any:
+        return self._dialog if self._session.dialogs else self._app
+
+    def go_to_first(self) -> None:
+        """After a touch, focus moves only for a screen reader's sake, and so neither shows nor scrolls."""
+        # On a phone, focus in a text field would raise the keyboard over what is there to read.
+        for selector in ("[data-first-by-key]", *_FIRST) if self.uses_keys else _FIRST:
+            if target := self.area.querySelector(selector):
+                shell.focus(target, self.uses_keys)
+                return
 
     def keep(self, *, is_new_dialog: bool) -> None:
         session, screen, scene = self._session, self._session.screen, self._session.scene
@@ -41,4 +55,4 @@ class Focus:
             # Someone exploring the table by screen reader is not pulled away when the turn comes.
             is_moved_on = not (before[1] in _IN_PLAY and now[1] == "your-turn")
         if is_lost or is_moved_on or is_new_dialog:
-            focus_first(self._dialog if session.dialogs else self._app, by_key=self.uses_keys)
+            self.go_to_first()

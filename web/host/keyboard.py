@@ -1,30 +1,25 @@
-"""Keys and focus."""
+"""What each key does."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pyscript import document
 
-from host.browser import shell
+from escoba.app.session import Session
+from host import arrows
+from host.focus import Focus
 
 _TABLE_KEYS = {" ": "play", "p": "play", "]": "next-capture", "u": "undo", "h": "hint", "c": "next-round"}
-_CHOOSING = "[data-zone], .other-hands, [data-pane=cards], [data-pane=details]"
-_STEPS = {"ArrowLeft": "step-back", "ArrowRight": "step-on"}
-_LEAST_STEP = 30  # in pixels, between one row's middle and the next
-_SCROLL_STEP = 60
-_SCROLLERS = ".dialog-body, .scroller, .studies, .pane"
-_GROUPS = f"[data-zone], .controls, {_SCROLLERS}"
-_NEXT_ZONE = {("hand", -1): "table", ("table", 1): "hand"}
-ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
-def is_browser_shortcut(event: Any) -> bool:
+def _is_browser_shortcut(event: Any) -> bool:
     # Spanish keyboards type ] with AltGr or Option, which arrive as Ctrl+Alt or Alt.
     if event.key == "]" and event.altKey:
         return False
     return bool(event.ctrlKey or event.metaKey or event.altKey)
 
 
-def is_typing(event: Any) -> bool:
+def _is_typing(event: Any) -> bool:
     """Whether a key belongs to a text field. Arrows leave it once the caret can go no further."""
     field = event.target
     is_vertical = event.key in ("ArrowUp", "ArrowDown")
@@ -35,112 +30,50 @@ def is_typing(event: Any) -> bool:
     return not field.selectionStart == field.selectionEnd == edge
 
 
-def table_action(key: str, state: str) -> str | None:
-    # Outside a round there is nothing to play, so Space presses the focused button as usual.
-    if state == "menu" or (key == " " and state not in ("your-turn", "waiting")):
-        return None
-    return _TABLE_KEYS.get(key.lower())
+class Keyboard:
+    def __init__(self, session: Session, focus: Focus, offer: Callable[[str], None]) -> None:
+        """`offer` takes an action's name, and does it if it is on offer."""
+        self._session, self._focus, self._offer = session, focus, offer
 
-
-def step_action(key: str) -> str | None:
-    """On the board, left and right step through the plays. Among cards to choose, they move the focus."""
-    is_on_board = document.querySelector(".board") and not document.activeElement.closest(_CHOOSING)
-    return _STEPS.get(key) if is_on_board else None
-
-
-def focus_first(area: Any, *, by_key: bool = True) -> None:
-    """After a touch, focus moves only for a screen reader's sake, and so neither shows nor scrolls."""
-    # On a phone, focus in a text field would raise the keyboard over what is there to read.
-    for selector in (
-        *["[data-first-by-key]"] * by_key,
-        "[data-first]",
-        "[data-zone=hand] button",
-        ".prompt",
-        "button:enabled",
-    ):
-        if target := area.querySelector(selector):
-            shell.focus(target, by_key)
+    def key_down(self, event: Any) -> None:
+        session, key = self._session, event.key
+        if key == "Enter" and (submit := event.target.getAttribute("data-enter")):
+            event.preventDefault()
+            session.act(submit)
             return
+        if _is_browser_shortcut(event) or _is_typing(event):
+            return
+        self._focus.uses_keys = True
+        if key == "Tab" or key in arrows.ARROWS:
+            self._focus.tapped = None
+        if key in arrows.ARROWS:
+            event.preventDefault()
+            self._arrow(key)
+            return
+        action = ("close" if session.dialogs else "pause") if key == "Escape" else self._table_action(key)
+        if action or (event.repeat and key in ("Enter", " ")):
+            event.preventDefault()
+        if action and (not event.repeat or action == "next-capture"):
+            self._offer(action)
 
+    def key_up(self, event: Any) -> None:
+        # Firefox presses the focused button when Space comes up, even if its going down was cancelled.
+        if event.key == " " and self._table_action(" "):
+            event.preventDefault()
 
-def _centre(element: Any) -> tuple[float, float, float]:
-    box = element.getBoundingClientRect()
-    return box.x + box.width / 2, box.y + box.height / 2, box.height
+    def _arrow(self, key: str) -> None:
+        if not self._session.dialogs and (step := arrows.step_action(key)):
+            self._offer(step)
+        elif not (arrows.scroll_text(self._focus.area, key) or arrows.move_focus(self._focus.area, key)):
+            self._focus.go_to_first()
 
-
-def _controls(area: Any) -> list[Any]:
-    return [
-        control
-        for control in area.querySelectorAll("button:enabled, input, summary, a")
-        if control.matches("summary") or not control.closest("details:not([open])")
-    ]
-
-
-def _in_next_row(active: Any, controls: list[Any], down: int, *, is_anywhere: bool = False) -> Any:
-    """The nearest control of the next row above or below, or None."""
-    x, y, height = _centre(active)
-    ahead = [
-        ((other_y - y) * down, abs(other_x - x), index)
-        for index, (other_x, other_y, _) in enumerate(map(_centre, controls))
-        if is_anywhere or (other_y - y) * down > min(height / 2, _LEAST_STEP)
-    ]
-    if not ahead:
-        return None
-    next_row = min(ahead)[0] + height / 3
-    return controls[min((sideways, index) for gap, sideways, index in ahead if gap <= next_row)[1]]
-
-
-def _above_or_below(area: Any, active: Any, down: int) -> Any:
-    """Its own group comes first. The hand and the table lead to each other, however they are laid out."""
-    group = active.closest(_GROUPS)
-    if group and (target := _in_next_row(active, _controls(group), down)):
-        return target
-    if group and (zone := _NEXT_ZONE.get((group.getAttribute("data-zone") or "", down))):
-        cards = list(area.querySelectorAll(f"[data-zone={zone}] button"))
-        if target := _in_next_row(active, cards, down, is_anywhere=True):
-            return target
-    # On a desktop the buttons are beside the hand, and the lowest are the least wanted.
-    if down > 0 and active.closest("[data-zone=hand]"):
-        buttons = list(area.querySelectorAll(".controls button:enabled"))
-        if target := _in_next_row(active, buttons, down, is_anywhere=True):
-            return target
-    return _in_next_row(active, _controls(area), down)
-
-
-def move_focus(area: Any, key: str) -> None:
-    """Left and right follow reading order; up and down go to the nearest button of the next row."""
-    across, down = ARROWS[key]
-    controls, active = _controls(area), document.activeElement
-    if active not in controls:
-        focus_first(area)
-    elif across:
-        controls[(controls.index(active) + across) % len(controls)].focus()
-    elif target := _above_or_below(area, active, down):
-        target.focus()
-
-
-def scroll_text(area: Any, key: str) -> bool:
-    """Scrolls a result, or the text on the way to the next control. True if it did."""
-    down = ARROWS[key][1]
-    for text in area.querySelectorAll(f"{_SCROLLERS}, .result, .result-part, .final") if down else ():
-        if text.matches(_SCROLLERS) and not _reads_on(area, text, down):
-            continue
-        before = text.scrollTop
-        text.scrollTop = before + _SCROLL_STEP * down
-        if text.scrollTop != before:
-            return True
-    return False
-
-
-def _reads_on(area: Any, text: Any, down: int) -> bool:
-    """Whether the next control is still out of sight, so that moving to it would skip what lies between."""
-    active = document.activeElement
-    if active != text and active not in _controls(area):
-        return False
-    target = None if active == text else _above_or_below(area, active, down)
-    if not target:
-        return True
-    if not text.contains(target):
-        return bool(text.contains(active))
-    inner, outer = target.getBoundingClientRect(), text.getBoundingClientRect()
-    return bool((inner.bottom - outer.bottom if down > 0 else outer.top - inner.top) > _SCROLL_STEP)
+    def _table_action(self, key: str) -> str | None:
+        state, active = self._session.screen.state, document.activeElement
+        if self._session.dialogs or state == "menu":
+            return None
+        if key == " ":
+            # It presses the focused button as usual, unless that only has the focus from having been tapped.
+            is_on_button = active.matches("[data-action]") and active != self._focus.tapped
+            if is_on_button or state not in ("your-turn", "waiting"):
+                return None
+        return _TABLE_KEYS.get(key.lower())

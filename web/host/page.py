@@ -10,22 +10,20 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from escoba._language import language
-from escoba.app.match.late_parts import import_late_parts
+from escoba.app.late_imports import TABLE_PARTS, import_in_slices
 from escoba.app.screen import Dialog, Screen
 from escoba.app.session import Session
-from escoba.engine.notation import format_card
-from escoba.engine.view import View
 from escoba.slices import Task
 from escoba.storage.match_options import PACES
 from escoba.ui.nodes import Node
-from escoba.ui.table.scene import Scene
 from escoba.ui.timing import Due, Timer
-from host import keyboard
 from host.address import Address, address_route
 from host.browser import LARGE_SCREEN, Browser, shell
 from host.effects import Effects
+from host.first_frame import FirstFrame
 from host.first_paint import FirstPaint
 from host.focus import Focus
+from host.keyboard import Keyboard
 from host.mount import Mount
 
 # In seconds. The clock decides only when work pauses for input, never what it finds.
@@ -42,27 +40,26 @@ class Page:
         self._dialog = Mount(document.getElementById("dialog"))
         self._address = Address(self._session)
         self._focus = Focus(self._session, self._app.element, self._dialog.element)
+        self._keyboard = Keyboard(self._session, self._focus, self._offer)
         self._effects = Effects(self._session)
         self._first_paint = FirstPaint(self._session)
-        self._importing = Task(import_late_parts())
+        self._importing = Task(import_in_slices(TABLE_PARTS))
         self._shown_state = ""
         self._shown_dialog: Dialog | None = None
         self._front: Screen | Dialog | None = None
         self._is_awake = False
         self._shown_look: object = None
-        self._is_lagging = False
-        self._quick_turn: View | None = None  # the position on show, if it awaits a quick play
-        self._tapped: Any = None  # the control that a finger or a mouse last pressed
         self._timer: Any = None
         self._timed: Due = None  # what the timer is set for
         # Callbacks are made once: each one that is handed to JavaScript lives until destroyed.
         self._on_timer = create_proxy(self._advance)
         self._on_idle = create_proxy(self._work_idly)
         self._on_news = create_proxy(self._draw)
+        self._first_frame = FirstFrame(self._session, self._on_news)
         for target, name, handler in (
             (document, "input", self._type),
             (document, "keydown", self._key_down),
-            (document, "keyup", self._key_up),
+            (document, "keyup", self._keyboard.key_up),
             (document, "visibilitychange", self._catch_up),
             (window, "storage", self._catch_up),
             (LARGE_SCREEN, "change", lambda _event: self._browser.look_again()),
@@ -138,7 +135,7 @@ class Page:
         is_pointed = event.detail > 0
         self._focus.uses_keys &= not is_pointed
         session, control = self._session, event.target.closest("[data-card], [data-action]")
-        self._tapped = control if is_pointed else None
+        self._focus.tapped = control if is_pointed else None
         if not control:
             if session.scene and session.scene.shows_cut:
                 self._offer("end-cut")
@@ -146,101 +143,26 @@ class Page:
             return
         name = control.getAttribute("data-action") or "card"
         value = control.getAttribute("data-card" if name == "card" else "data-value") or ""
-        before = session.screen, session.scene
-        if self._is_lagging:
+        screen, scene = session.screen, session.scene
+        if self._first_frame.is_on_show:
             self._offer(name, value)
         elif not (control.disabled or (session.dialogs and not self._dialog.element.contains(control))):
             session.act(name, value)
-        # The page may lag by one frame. It lags the position only while the game waits.
-        has_played = self._follow_quick_play() or name == "play"
-        if has_played and session.screen.state == "waiting":
-            self._is_lagging = self._put_off_drawing()
-        elif is_pointed and session.screen is before[0]:
-            self._is_lagging = self._show_first_frame(name, before[1])
-        if self._is_lagging:
+        self._first_frame.show(name, scene, is_fingers=is_pointed and session.screen is screen)
+        if self._first_frame.is_on_show:
             self._keep_timer()
             self._show_state()
         else:
             self._draw()
-
-    def _show_first_frame(self, name: str, before: Scene | None) -> bool:
-        """True if the shell shows all that the finger did, and the drawing will follow."""
-        scene = self._session.scene
-        if name == "close" and self._shown_dialog and not self._session.dialogs and scene == before:
-            shell.hideDialog(self._on_news)
-            return True
-        if name == "card" and before and scene and (cards := scene.toggled_since(before)):
-            shell.toggleCards(" ".join(map(format_card, cards)), self._on_news)
-            return True
-        return False
-
-    def _put_off_drawing(self) -> bool:
-        """After a play. True if the drawing will come in a task of its own."""
-        scene = self._session.scene
-        if shell.motion.launch(self._on_news):
-            return True
-        # No card flies, but signing and saving an online play has already kept input waiting.
-        if is_online := bool(scene and scene.players.is_online):
-            window.setTimeout(self._on_news, 0)
-        return is_online
-
-    def _follow_quick_play(self) -> bool:
-        """Before drawing. True if a quick play has been made since the last time."""
-        scene, before = self._session.scene, self._quick_turn
-        self._quick_turn = scene.position if scene and scene.is_quick and scene.phase == "your-turn" else None
-        if not (before and scene and scene.position.moves[:-1] == before.moves != scene.position.moves):
-            return False
-        shell.noteQuickPlay()
-        # The card that is launched is the selected one, and this one was never drawn so.
-        played = format_card(scene.position.moves[-1].card)
-        for card in self._app.element.querySelectorAll("[data-zone=hand] [data-card]"):
-            card.setAttribute("aria-pressed", str(card.getAttribute("data-card") == played).lower())
-        return True
 
     def _type(self, event: Any) -> None:
         field = event.target
         if name := field.getAttribute("data-input"):
             self._session.act(name, field.getAttribute("data-field"), field.value)
 
-    def _table_action(self, key: str) -> str | None:
-        session, active = self._session, document.activeElement
-        # Space presses the focused button as usual, unless it only has the focus from having been tapped.
-        is_on_button = key == " " and active.matches("[data-action]") and active != self._tapped
-        return None if session.dialogs or is_on_button else keyboard.table_action(key, session.screen.state)
-
     def _key_down(self, event: Any) -> None:
         self._stop_lagging()
-        if event.key == "Enter" and (submit := event.target.getAttribute("data-enter")):
-            event.preventDefault()
-            self._session.act(submit)
-            return
-        if keyboard.is_browser_shortcut(event) or keyboard.is_typing(event):
-            return
-        session, key = self._session, event.key
-        self._focus.uses_keys = True
-        if key == "Tab" or key in keyboard.ARROWS:
-            self._tapped = None
-        area = (self._dialog if session.dialogs else self._app).element
-        if key in keyboard.ARROWS:
-            event.preventDefault()
-            if not session.dialogs and (step := keyboard.step_action(key)):
-                self._offer(step)
-            elif not keyboard.scroll_text(area, key):
-                keyboard.move_focus(area, key)
-            return
-        if key == "Escape":
-            action: str | None = "close" if session.dialogs else "pause"
-        else:
-            action = self._table_action(key)
-        if action or (event.repeat and key in ("Enter", " ")):
-            event.preventDefault()
-        if action and (not event.repeat or action == "next-capture"):
-            self._offer(action)
-
-    def _key_up(self, event: Any) -> None:
-        # Firefox presses the focused button when Space comes up, even if its going down was cancelled.
-        if event.key == " " and self._table_action(" "):
-            event.preventDefault()
+        self._keyboard.key_down(event)
 
     def _dialog_closed(self, _event: Any) -> None:
         # Android's Back button closes the element without asking.
@@ -249,7 +171,7 @@ class Page:
             self._draw()
 
     def _stop_lagging(self) -> None:
-        if self._is_lagging:
+        if self._first_frame.is_on_show:
             self._draw()
 
     def _advance(self) -> None:
@@ -273,12 +195,10 @@ class Page:
             shell.whenIdle(self._on_idle)
 
     def _draw(self) -> None:
-        if self._is_lagging:
-            shell.takeBackFirstFrame()
-        session, self._is_lagging = self._session, False
+        session = self._session
         if shell.takeShortage():
             session.saves.check_room()
-        self._follow_quick_play()
+        self._first_frame.end()
         self._keep_look()
         self._effects.prepare()
         drawing = session.draw()
@@ -290,7 +210,7 @@ class Page:
             self._address.keep()
         self._keep_timer()
         shell.whenIdle(self._on_idle, True)
-        self._first_paint.keep(is_leaving=False)
+        self._first_paint.keep_soon()
         self._show_state()
 
     def _show_state(self) -> None:

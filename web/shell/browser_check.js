@@ -12,7 +12,7 @@ const OLDEST = [
 function isTooOld() {
   const known = OLDEST.filter((browser) => browser.pattern.test(navigator.userAgent))[0];
   if (known && Number(known.pattern.exec(navigator.userAgent)[1]) < known.version) return true;
-  // For a browser that goes by another name, as most do on an iPhone.
+  // For a browser that goes by another name, as most do on an iPhone. The first came with Safari 16.4.
   const needed = [window.DecompressionStream, window.CSSLayerBlockRule, window.HTMLDialogElement];
   return !needed.every(Boolean) || Boolean(window.WebAssembly && !WebAssembly.Tag);
 }

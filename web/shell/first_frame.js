@@ -2,10 +2,12 @@
 // Python draws the rest, such as the sum, as soon as that frame is out.
 let takeBack;
 
+export const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
+
 function show(toggle, then) {
   toggle();
   takeBack = toggle;
-  requestAnimationFrame(() => setTimeout(then));
+  afterFrame(then);
 }
 
 // `codes` are those of the cards that have been selected or put back.

@@ -1,5 +1,7 @@
 // Flies cards as Python asks. Only faces and ghosts move: every button is at once where it belongs,
 // so a tap during a flight does what it would do afterwards.
+import { afterFrame } from "./first_frame.js";
+
 const FLIGHT_MS = 380;
 const DEAL_GAP_MS = 80;
 const COUNT_GAP_MS = 330;
@@ -46,17 +48,17 @@ export class Motion {
     app.addEventListener("animationstart", (event) => event.animationName === "brush" && placeBeforeBroom());
   }
 
-  // Starts the selected hand card towards the table, and calls back once that frame is out. The card
+  // Starts a hand card towards the table, and calls back once that frame is out. The card
   // then flies on by itself while the rest is drawn, which takes a slow phone a tenth of a second.
-  launch(then) {
-    const card = app.querySelector("[data-zone=hand] [aria-pressed=true]");
+  launch(code, then) {
+    const card = app.querySelector(`[data-zone=hand] [data-card="${code}"]`);
     if (!card || stillness.matches || document.hidden) return false;
     const [home, felt] = [box(card), box(app.querySelector(".felt"))];
     const [x, y] = [felt.x + felt.width / 2 - home.x - home.width / 2, felt.y + felt.height / 2 - home.y - home.height / 2];
     card.firstChild.style.zIndex = 3;
     const frames = { transform: [`translate(${x / 8}px, ${y / 8}px)`, `translate(${x}px, ${y}px)`] };
     this.#launched = card.firstChild.animate(frames, this.#timing(0, "forwards"));
-    requestAnimationFrame(() => setTimeout(then));
+    afterFrame(then);
     return true;
   }
 

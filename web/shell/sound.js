@@ -1,4 +1,6 @@
 // Quiet card sounds, made from filtered noise so that there is nothing to download, and their haptics.
+import { afterFrame } from "./first_frame.js";
+
 const VIBRATIONS = { pick: 6, play: 12, capture: 18, sweep: [25, 70, 25, 70, 40], win: [30, 110, 30, 110, 30, 110, 160] };
 const QUIET_MS = 45_000;
 // Each part is [start in seconds, length, pitch in Hz, loudness]; a chime is a tone, and the rest is noise.
@@ -54,7 +56,7 @@ export class Sounds {
 
   // After the frame, so that a sound never holds up what it goes with.
   play(name) {
-    if (!document.hidden) requestAnimationFrame(() => setTimeout(() => this.#play(name)));
+    if (!document.hidden) afterFrame(() => this.#play(name));
   }
 
   #play(name) {
