@@ -5,6 +5,7 @@ from e2e.support.clocks import HURRY, PATIENCE_MS
 from e2e.support.hosting import (
     LOOPBACK_SOCKETS_ONLY,
     THRIFTY_FLAGS,
+    UNPACKED,
     UNPAINTED,
     Host,
     is_fault,
@@ -53,7 +54,7 @@ def relays():
 
 
 @pytest.fixture
-def visitor(browser, host):
+def visitor(browser, host, request):
     """Makes a player on a device of their own. Any page error or request outside the site fails the test."""
     contexts, errors, requests = [], [], []
 
@@ -62,12 +63,14 @@ def visitor(browser, host):
     ):
         # Flights cost a machine with no GPU a third of its time, so only some tests ask for them.
         is_still = options.setdefault("reduced_motion", "reduce") == "reduce"
+        if not (worker or request.node.get_closest_marker("downloads")):
+            options["extra_http_headers"] = UNPACKED
         context = browser.new_context(
             viewport=size, has_touch=touch, service_workers="allow" if worker else "block", **options
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("request", lambda request: requests.append(request.url))
+        context.on("request", lambda sent: requests.append(sent.url))
         if not errors_expected:
             context.on("weberror", lambda error: errors.append(error.error))
             context.on("console", lambda message: is_fault(message) and errors.append(message.text))

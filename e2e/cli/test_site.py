@@ -16,8 +16,10 @@ from e2e.support.hosting import launch_chromium
 from e2e.support.player import Player
 from escoba.cli.site import builder
 from escoba.cli.site.manifest import png_size
-from escoba.cli.site.toolchain import SOURCES, SiteError
+from escoba.cli.site.toolchain import SOURCES, SiteError, Toolchain
 from tests.support.documents import Document
+
+pytestmark = pytest.mark.downloads
 
 FIRST_VISIT_BUDGET = 4_800_000
 BEFORE_PLAY_BUDGET = 4_300_000
@@ -155,16 +157,21 @@ def test_a_build_replaces_an_earlier_one_but_nobody_elses_files(site, tmp_path, 
 
 
 def test_a_copy_installed_from_a_wheel_or_git_builds_and_serves_the_same_site(site, tmp_path, monkeypatch):
+    # A cache of its own, but for npm's packages, which are slow to fetch and to pack again.
+    packages = Toolchain().packages.parent
+    (tmp_path / "cache").mkdir()
+    (tmp_path / "cache" / packages.name).symlink_to(packages)
     monkeypatch.setenv("ESCOBA_CACHE", str(tmp_path / "cache"))
     source, programs = tmp_path / "source", tmp_path / "venv/bin"
     shutil.copytree(SOURCES, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "node_modules"))
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=source)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, cwd=source)
     for step in ("init -q", "add .", "-c user.name=Test -c user.email=test@example.org commit -qm Copy"):
         run("git", *step.split(), cwd=source)
-    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
-    install = (programs / "pip", "install", "--quiet", "--no-compile")
-    run(*install, *tmp_path.glob("*.whl"), cwd=tmp_path)
-    run(*install, "--no-deps", "--target", "from-git", f"git+{source.as_uri()}", cwd=tmp_path)
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
+    pip, install = (sys.executable, "-m", "pip"), ("install", "--quiet", "--no-compile")
+    run(*pip, "--python", programs / "python", *install, *tmp_path.glob("*.whl"), cwd=tmp_path)
+    from_git = ("--no-deps", "--no-build-isolation", "--target", "from-git", f"git+{source.as_uri()}")
+    run(*pip, *install, *from_git, cwd=tmp_path)
     shutil.rmtree(source)
     # The two are the same files, so one slow build speaks for both.
     (from_wheel,) = tmp_path.glob("venv/lib/*/site-packages/escoba")

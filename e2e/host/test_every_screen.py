@@ -20,7 +20,8 @@ PREFER = """([text, fontSize]) => {
     localStorage["escoba:preferences"] = text;
     dispatchEvent(new Event("storage"));
   }
-  return [...document.querySelectorAll("[data-deck]")].map((card) => card.dataset.deck);
+  // A newcomer's choices show the decks on offer, whichever is saved.
+  return document.querySelector("[data-deck]:not(.welcome *)")?.dataset.deck;
 }"""
 
 
@@ -36,8 +37,7 @@ def with_axe(player):
 
 def show(player, deck, font_size=""):
     preferences = json.dumps(PREFERENCES.write(Preferences(deck=deck)))
-    shown = player.page.evaluate(PREFER, [preferences, font_size])
-    assert shown[:1] in ([], [deck]) or set(shown) == set(DECKS)  # a newcomer chooses from a card of each
+    assert player.page.evaluate(PREFER, [preferences, font_size]) in (None, deck)
 
 
 def test_in_english_by_day_axe_finds_no_violation(visitor):

@@ -24,11 +24,11 @@ def player(request, site, monkeypatch):
 
 
 def take_checked_turns(player, turns):
-    for _ in range(turns):
+    for turn in range(turns):
         assert player.settle() == "your-turn"
         player.assert_shows(player.saved_match())
         move = player.some_move()
-        player.play(move)
+        player.rush(move) if turn > 3 else player.play(move)
         player.settle()
         assert move in map(format_move, player.saved_match().round.moves)
 

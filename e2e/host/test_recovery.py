@@ -90,6 +90,7 @@ def test_without_artwork_the_cards_name_their_suits(visitor, host, fault):
     expect(suit_name).to_be_hidden()
 
 
+@pytest.mark.downloads
 def test_any_failed_runtime_download_offers_a_reload(visitor, host, site):
     player = visitor(errors_expected=True)
     needed = [path.name for path in (*site.glob("runtime-*/*"), *site.glob("assets/game-*"))]
@@ -113,6 +114,7 @@ def test_any_failed_runtime_download_offers_a_reload(visitor, host, site):
     player.started().take_turns(1)
 
 
+@pytest.mark.downloads
 def test_a_stalled_download_is_reported_until_it_moves_again(visitor):
     player = visitor(hurry=False)
     page, held = player.page, []

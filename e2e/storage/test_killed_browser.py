@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support.clocks import HURRY, PATIENCE_MS
-from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, THRIFTY_FLAGS, UNPAINTED, chromium_options
+from e2e.support.hosting import LOOPBACK_SOCKETS_ONLY, THRIFTY_FLAGS, UNPACKED, UNPAINTED, chromium_options
 from e2e.support.player import PHONE, Player
 from escoba.engine.rules import CLASSIC
 from tests.support.histories import backup_of, played
@@ -53,6 +53,7 @@ class Profile:
             viewport=PHONE,
             has_touch=True,
             service_workers="block",
+            extra_http_headers=UNPACKED,
             reduced_motion="reduce",
         )
         context.set_default_timeout(PATIENCE_MS)

@@ -1,6 +1,7 @@
 """A stand-in for GitHub Pages, and the browser that visits it."""
 
 import gzip
+import lzma
 import os
 import re
 import shutil
@@ -44,10 +45,14 @@ THRIFTY_FLAGS = ("--js-flags=--liftoff-only", "--disable-gpu", "--in-process-gpu
 UNPAINTED = """{
   delete window.requestIdleCallback;
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+  sheet.replaceSync(`html, dialog, ::backdrop { opacity: 0 !important }
+    body::before, .menu::before { background-image: none !important }`);
   window.showPage = (isShown) => void (document.adoptedStyleSheets = isShown ? [] : [sheet]);
   showPage(false);
 }"""
+
+# A visitor who sends this gets the large files as the service worker holds them, and starts sooner.
+UNPACKED = {"Escoba-Inflated": "yes"}
 
 
 def is_fault(message):
@@ -58,6 +63,16 @@ def is_fault(message):
 @lru_cache(maxsize=64)
 def _gzipped(content):
     return gzip.compress(content, 5)
+
+
+@lru_cache(maxsize=2)
+def _unpacked_files(site):
+    """The large files by path, and the page that expects their sizes."""
+    files, page = {}, (site / "index.html").read_bytes()
+    for file in site.rglob("*.bin"):
+        files[file] = lzma.decompress(file.read_bytes())
+        page = page.replace(b'"size":%d,' % file.stat().st_size, b'"size":%d,' % len(files[file]))
+    return files | {site / "index.html": page}
 
 
 class Host:
@@ -96,12 +111,27 @@ class Host:
                     self.path = self.path[len(SUBPATH) - 1 :]
                     if like_pages:
                         self.send_as_pages_does()
+                    elif UNPACKED.keys() <= set(self.headers) and self.file in _unpacked_files(host.site):
+                        self.send_unpacked()
                     else:
                         super().do_GET()
 
-            def send_as_pages_does(self):
+            @property
+            def file(self):
                 file = Path(self.translate_path(self.path))
-                file = file / "index.html" if file.is_dir() else file
+                return file / "index.html" if file.is_dir() else file
+
+            def send_unpacked(self):
+                content = _unpacked_files(host.site)[self.file]
+                self.send_response(200)
+                self.send_header("Content-Type", self.guess_type(str(self.file).removesuffix(".bin")))
+                for name, value in UNPACKED.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(content)
+
+            def send_as_pages_does(self):
+                file = self.file
                 if not file.is_file():
                     self.send_error(404)
                     return

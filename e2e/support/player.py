@@ -25,7 +25,7 @@ COUNT_WAKE_LOCKS = """{
   Object.defineProperty(navigator, "wakeLock", {value: {request}});
 }"""
 
-_RUSH = """(codes) => [...codes.map((code) => `[data-card="${code}"]`), "[data-action=play]"]
+RUSH = """(codes) => [...codes.map((code) => `[data-card="${code}"]`), "[data-action=play]"]
   .forEach((selector) => document.querySelector(selector).click())"""
 # It watches the state, since polling either draws frames for nothing or answers late.
 _LEAVES = """(states) => new Promise((done) => {
@@ -174,7 +174,7 @@ class Player:
 
     def rush(self, move=None):
         """A play made from inside the page, with no frame drawn between its taps. For long runs of plays."""
-        self.page.evaluate(_RUSH, (move or self.some_move()).split("+"))
+        self.page.evaluate(RUSH, (move or self.some_move()).split("+"))
 
     def take_turns(self, turns):
         for turn in range(turns):

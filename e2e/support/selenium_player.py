@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from e2e.support.clocks import PATIENCE_MS, SEPARATE_TAPS
-from e2e.support.player import ZONES, Player
+from e2e.support.player import RUSH, ZONES, Player
 
 # In sessionStorage, so that a reload loses none.
 _RECORD_ERRORS = """{
@@ -91,6 +91,9 @@ class SeleniumPlayer(Player):
     def pick(self, codes):
         for code in codes.split("+"):
             self.click(f'[data-zone] [data-card="{code}"]')
+
+    def rush(self, move):
+        self.evaluate(f"({RUSH})({move.split('+')})")
 
     def storage(self):
         return self.evaluate("Object.fromEntries(Object.entries(localStorage))")
