@@ -1,13 +1,18 @@
 """How soon a tap shows, and the longest tasks of a local round.
 
-A tap is timed from the finger's lifting until the next frame has been drawn, under 4x throttle. That frame
-shows a card lifted or on its way, a new deal, or a dialog opened or gone. The sum of a selection follows in
-the next. Each run plays two rounds of the same deals by touch, with the game's own pauses, flights and
+A tap is timed from the finger's lifting, under 4x throttle. Its *answer* is the next frame, which shows a
+card lifted or on its way, a new deal, or a dialog opened or gone. It is *whole* once the frame that has any
+rest, such as the sum of a selection, has been drawn too.
+
+Each of three runs plays two rounds of the same deals by touch, with the game's own pauses, flights and
 sounds. After one round it opens Pause, and after the other Score & cards. Given the folder of another build,
-it alternates the two, three runs each.
+the two take a turn each, since a shared machine's speed changes within a minute. The one that waits is not
+throttled, or it would take a core from the other.
 """
 
 from collections import defaultdict
+from contextlib import ExitStack
+from itertools import zip_longest
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -15,7 +20,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks._builds import PHONE, SAME_DEALS, report, sites
 from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import Player
-from e2e.support.stopwatch import percentile, throttle
+from e2e.support.stopwatch import THROTTLE, percentile
 
 RUNS, ROUNDS = 3, 2
 LOOKING_MS = 700
@@ -25,12 +30,21 @@ LONGEST_TASK_MS = 100
 # A message that is sent as a frame begins arrives once that frame is out.
 TAP_TIMER = """{
   const { port1, port2 } = new MessageChannel();
+  const frame = () => new Promise((done) => requestAnimationFrame(() => {
+    port1.onmessage = done;
+    port2.postMessage(0);
+  }));
   addEventListener("click", ({ target, timeStamp }) => {
     const kind = target.closest("[data-action]")?.dataset.action ?? "card";
-    window.tapTime = new Promise((done) => requestAnimationFrame(() => {
-      port1.onmessage = () => done([kind, performance.now() - timeStamp]);
-      port2.postMessage(0);
-    }));
+    window.tapTime = frame().then(async () => {
+      const answer = performance.now() - timeStamp;
+      let hasMore = false;
+      const observer = new MutationObserver(() => (hasMore = true));
+      observer.observe(document.body, {subtree: true, childList: true, attributes: true});
+      await new Promise((done) => setTimeout(done));
+      observer.disconnect();
+      return [kind, answer, hasMore ? await frame().then(() => performance.now() - timeStamp) : answer];
+    });
   }, {capture: true});
 }"""
 WATCH_TASKS = """() => {
@@ -40,15 +54,22 @@ WATCH_TASKS = """() => {
 }"""
 
 
-def play_rounds(player, times):
-    """Adds each tap's time to `times`, by kind. Gives the tasks that took over 50 ms."""
+class Figures:
+    def __init__(self):
+        self.answers, self.wholes, self.tasks = defaultdict(list), defaultdict(list), []
+
+
+def play_rounds(player, figures):
+    """Yields after each turn, with the throttle off."""
     page = player.page
     for script in (SAME_DEALS, TAP_TIMER):
         page.add_init_script(script)
     player.open()
-    throttle(page)
-    page.evaluate(WATCH_TASKS)
     devtools = page.context.new_cdp_session(page)
+    page.evaluate(WATCH_TASKS)
+
+    def throttle(rate):
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
     def tap(selector):
         # Not Playwright's own tap, whose checks would be at work in the slowed page meanwhile.
@@ -59,12 +80,17 @@ def play_rounds(player, times):
         page.wait_for_timeout(FINGER_DOWN_MS)
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         page.wait_for_timeout(150)
-        kind, length = page.evaluate("tapTime")
-        times[kind].append(length)
+        kind, answer, whole = page.evaluate("tapTime")
+        figures.answers[kind].append(answer)
+        figures.wholes[kind].append(whole)
 
+    throttle(THROTTLE)
     for number in range(ROUNDS):
         while player.settle() == "your-turn":
             page.wait_for_timeout(LOOKING_MS)
+            throttle(1)
+            yield
+            throttle(THROTTLE)
             for code in player.some_move().split("+"):
                 tap(f'[data-card="{code}"]')
             tap("[data-action=play]")
@@ -74,24 +100,34 @@ def play_rounds(player, times):
         page.wait_for_timeout(COUNTING_MS)
         for action in (("pause", "score")[number % 2], "close"):
             tap(f"[data-action={action}]")
-    return page.evaluate("tasks")
+    figures.tasks += page.evaluate("tasks")
+    throttle(1)
+
+
+def report_taps(name, builds):
+    """Each build has its times by kind of tap."""
+    for kind in builds[0]:
+        report(f"{name} of {kind}, at the median", [median(times[kind]) for times in builds])
+    lengths = [[length for some in times.values() for length in some] for times in builds]
+    report(f"{name} of all {len(lengths[0])}, at the median", [*map(median, lengths)])
+    report(f"{name} of all, at the 95th percentile", [percentile(some, 0.95) for some in lengths])
 
 
 def main():
-    urls = [Host(site).url for site in sites()]
-    times, tasks = {url: defaultdict(list) for url in urls}, defaultdict(list)
+    builds = {Host(site).url: Figures() for site in sites()}
     with sync_playwright() as playwright, launch_chromium(playwright) as browser:
-        for url in urls * RUNS:
-            with browser.new_context(**PHONE, service_workers="block") as context:
-                tasks[url] += play_rounds(Player(context.new_page(), url), times[url])
-    for kind in times[urls[0]]:
-        report(f"{kind}, at the median", [median(times[url][kind]) for url in urls])
-    for name, kinds in (("cards and plays", ("card", "play")), ("all taps", times[urls[0]])):
-        lengths = [[length for kind in kinds for length in times[url][kind]] for url in urls]
-        report(f"{name} ({len(lengths[0])}), at the median", [*map(median, lengths)])
-        report(f"{name}, at the 95th percentile", [percentile(some, 0.95) for some in lengths])
-    report("the longest task", [max(tasks[url], default=0) for url in urls])
-    over = [sum(length > LONGEST_TASK_MS for length in tasks[url]) for url in urls]
+        for _run in range(RUNS):
+            with ExitStack() as stack:
+                matches = []
+                for url, figures in builds.items():
+                    context = stack.enter_context(browser.new_context(**PHONE, service_workers="block"))
+                    matches.append(play_rounds(Player(context.new_page(), url), figures))
+                list(zip_longest(*matches))
+    report_taps("the answer", [figures.answers for figures in builds.values()])
+    report_taps("the whole", [figures.wholes for figures in builds.values()])
+    tasks = [figures.tasks for figures in builds.values()]
+    report("the longest task", [max(some, default=0) for some in tasks])
+    over = [sum(length > LONGEST_TASK_MS for length in some) for some in tasks]
     report(f"tasks over {LONGEST_TASK_MS} ms in {RUNS * ROUNDS} rounds", over, "tasks")
 
 

@@ -6,14 +6,13 @@ python -m e2e.contact_sheet sheet.png --portraits --width 36 160
 
 import argparse
 import html
-import json
 from base64 import b64encode
 from typing import get_args
 
 from playwright.sync_api import sync_playwright
 
 from e2e.support.hosting import launch_chromium
-from escoba.cli.site.deck_art import deck_sprite
+from escoba.cli.site.deck_styles import deck_styles
 from escoba.cli.site.portrait_art import portrait_styles
 from escoba.cli.site.toolchain import PACKAGE, WEB, Toolchain
 from escoba.engine.cards import DECK_SIZE
@@ -50,14 +49,12 @@ def sheet_html(decks, widths):
     font = Toolchain().packages / "@fontsource/bitter/files/bitter-latin-700-normal.woff2"
     styles = (PACKAGE / "ui/styles/cards.css").read_text("utf-8")
     styles = styles.replace("art/back.svg", _data_url("image/svg+xml", WEB / "art/back.svg"))
-    cutter = (WEB / "shell/artwork.js").read_text("utf-8").replace("\nexport ", "\n")
     return f"""<!doctype html><html data-artwork><meta charset="utf-8"><style>
         @font-face {{ font-family: Bitter; font-weight: 700; src: url({_data_url("font/woff2", font)}); }}
         body {{ --display: 700 1em Bitter; width: max-content; margin: 0; background: #17503a; color: #fff; }}
         section {{ display: grid; grid-template-columns: repeat(10, var(--w)); gap: 8px; padding: 10px; }}
         .card-sum {{ grid-column: span 8; align-self: center; }}
-        {styles}</style>
-        <script>{{ {cutter}; showArtwork({json.dumps(deck_sprite())}) }}</script>
+        {styles}{deck_styles()}</style>
         {"".join(_section(deck, width) for deck in decks for width in widths)}"""
 
 

@@ -78,7 +78,7 @@ def test_with_full_storage_play_goes_on_and_is_saved_once_there_is_room(visitor)
 
 @pytest.mark.parametrize("fault", ["withheld", "damaged"])
 def test_without_artwork_the_cards_name_their_suits(visitor, host, fault):
-    setattr(host, fault, r"deck-.*\.svg|\.woff2")
+    setattr(host, fault, r"deck-.*\.css|\.woff2")
     player = visitor(errors_expected=True).open()
     suit_name = player.page.locator("[data-zone=hand] .suit-name").first
     expect(player.notice("artwork")).to_be_visible()

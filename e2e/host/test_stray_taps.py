@@ -30,8 +30,13 @@ NOTE_PRESSES = """() => {
     if (control) pressed.push(`${front()} ${control.dataset.action ?? control.dataset.card}`);
   }, true);
 }"""
-# The same, with real taps, while time stands still.
-WATCH = f"() => {{ window.tapsAreReal = true; window.setTimeout = () => 0; ({NOTE_PRESSES})(); }}"
+# The same, with real taps, while time stands still. What follows a tap's first frame asks for no delay.
+WATCH = f"""() => {{
+  const real = setTimeout;
+  window.setTimeout = (task, ms) => (ms === undefined ? real(task) : 0);
+  window.tapsAreReal = true;
+  ({NOTE_PRESSES})();
+}}"""
 AIM = """(name) => {
   const front = document.querySelector("dialog[open]") ?? app;
   const found = [...front.querySelectorAll(`[data-action="${name}"]:enabled, [data-card="${name}"]`)];
@@ -42,7 +47,8 @@ AIM = """(name) => {
   const {x, y, width, height} = first.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
-UNDER = """(place) => {
+UNDER = """async (place) => {
+  await new Promise((done) => setTimeout(done));
   const under = controlAt(...place);
   return under && under !== first ? under.dataset.action ?? under.dataset.card : "";
 }"""

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from escoba.cli.site.deck_art import deck_sprite
+from escoba.cli.site.deck_art import deck_sprite, parsed_sprite
+from escoba.cli.site.deck_styles import deck_pictures
 from escoba.engine.cards import DECK_SIZE, SUIT_LETTERS
 from escoba.engine.notation import format_card
 
@@ -58,3 +59,27 @@ def test_the_sprite_is_light_and_made_of_plain_shapes():
     assert len(gzip.compress(SPRITE.encode())) <= 60_000
     tags = {element.tag.partition("}")[2] for element in ELEMENTS}
     assert tags <= {"svg", "defs", "symbol", "g", "use", "path", "circle", "ellipse"}
+
+
+def shapes_in(part, by_id, inherited):
+    """Each shape as it is drawn: with the attributes and the transforms of all that it lies in."""
+    own = {name: value for name, value in part.items() if name not in ("id", "href")}
+    transforms = [*inherited.get("transform", []), *own.get("transform", "").split()]
+    attributes = inherited | own | {"transform": transforms}
+    tag = part.tag.rpartition("}")[2]
+    if tag not in ("svg", "symbol", "g", "use"):
+        yield tag, attributes
+    for child in [by_id[part.get("href")[1:]]] if tag == "use" else part:
+        yield from shapes_in(child, by_id, attributes)
+
+
+def test_each_picture_draws_its_symbols_shapes_with_no_use_and_few_groups():
+    sprite, pictures = parsed_sprite(), deck_pictures()
+    by_id = {part.get("id"): part for part in sprite.iter()}
+    assert [*pictures] == [symbol.get("id") for symbol in sprite.iter("symbol")]
+    for name, text in pictures.items():
+        picture = ElementTree.fromstring(text)
+        size = {"width": picture.get("width"), "height": picture.get("height")}
+        shapes = [*shapes_in(picture, {}, {})]
+        assert shapes == [*shapes_in(by_id[name], by_id, size)]
+        assert len([*picture.iter()]) <= 2 * len(shapes)

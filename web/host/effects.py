@@ -50,7 +50,7 @@ class Effects:
     def _show_change(self, before: Scene | None, scene: Scene) -> None:
         has_ended = bool(before and not before.is_over and scene.is_over)
         if self._motion:
-            shell.motion.fly(json.dumps(self._motion._asdict()))
+            shell.fly(json.dumps(self._motion._asdict()))
         elif before and before.selection != scene.selection:
             shell.sound("pick")
         if has_ended and document.querySelector(".ending"):
@@ -58,4 +58,4 @@ class Effects:
             if before and before.position.opening == scene.position.opening:
                 shell.endMatch()
         elif has_ended:
-            shell.motion.countPoints()
+            shell.countPoints()

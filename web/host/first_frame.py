@@ -18,14 +18,14 @@ class FirstFrame:
         self._session, self._draw = session, draw
         self._quick_turn: View | None = None  # the position on show, if it awaits a quick play
         self._has_dialog = False
-        self.is_on_show = False
+        self.is_on_show = self.lags_the_deal = False
 
     def show(self, action: str, before: Scene | None, *, is_fingers: bool) -> None:
         """After a click. `is_fingers` says that a finger or mouse made it, and the screen is the same."""
         played = self._follow_quick_play()
         if played is None and action == "play" and before:
             played = before.selection.card
-        # The page may lag the position only while the game waits.
+        # The page may lag the position only while it says that it is waiting.
         if played is not None and self._session.screen.state == "waiting":
             self.is_on_show = self._launch(played)
         else:
@@ -35,18 +35,22 @@ class FirstFrame:
         """Before each drawing, which expects the page to be as the last one left it."""
         if self.is_on_show:
             shell.takeBackFirstFrame()
-        self.is_on_show, self._has_dialog = False, self._session.has_dialog
+        self.is_on_show = self.lags_the_deal = False
+        self._has_dialog = self._session.has_dialog
         self._follow_quick_play()
 
     def _show_touch(self, action: str, before: Scene | None) -> bool:
         scene = self._session.scene
         if action == "close" and self._has_dialog and not self._session.dialogs and scene == before:
-            shell.hideDialog(self._draw)
-            return True
-        if action == "card" and before and scene and (cards := scene.toggled_since(before)):
+            shell.fade("#dialog", self._draw)
+        elif action == "next-round" and before and before.is_over and scene and not scene.is_over:
+            shell.fade(".result", self._draw)
+            self.lags_the_deal = True
+        elif action == "card" and before and scene and (cards := scene.toggled_since(before)):
             shell.toggleCards(" ".join(map(format_card, cards)), self._draw)
-            return True
-        return False
+        else:
+            return False
+        return True
 
     def _launch(self, card: Card) -> bool:
         if shell.motion.launch(format_card(card), self._draw):

@@ -25,7 +25,7 @@ class Focus:
     def __init__(self, session: Session, app: Any, dialog: Any) -> None:
         self._session, self._app, self._dialog = session, app, dialog
         self._shown: tuple[str, str, bool] | None = None
-        self.uses_keys = False
+        self.uses_keys = self.uses_finger = False  # a screen reader uses neither
         self.tapped: Any = None  # the control that a finger or a mouse last pressed
 
     @property

@@ -43,7 +43,7 @@ class Keyboard:
             return
         if _is_browser_shortcut(event) or _is_typing(event):
             return
-        self._focus.uses_keys = True
+        self._focus.uses_keys, self._focus.uses_finger = True, False
         if key == "Tab" or key in arrows.ARROWS:
             self._focus.tapped = None
         if key in arrows.ARROWS:

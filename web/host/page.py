@@ -134,6 +134,7 @@ class Page:
         # A click that Enter or Space made has no click count.
         is_pointed = event.detail > 0
         self._focus.uses_keys &= not is_pointed
+        self._focus.uses_finger = is_pointed
         session, control = self._session, event.target.closest("[data-card], [data-action]")
         self._focus.tapped = control if is_pointed else None
         if not control:
@@ -196,6 +197,7 @@ class Page:
 
     def _draw(self) -> None:
         session = self._session
+        shell.layoutWork.begin()
         if shell.takeShortage():
             session.saves.check_room()
         self._first_frame.end()
@@ -205,6 +207,9 @@ class Page:
         self._app.draw(drawing.page)
         self._focus.keep(is_new_dialog=self._draw_dialog(drawing.dialog))
         self._effects.play()
+        # A key or a screen reader may act on the focus at any moment.
+        if not self._focus.uses_finger:
+            shell.layoutWork.finish()
         self._keep_front()
         if not self._is_behind_guide:
             self._address.keep()
@@ -214,7 +219,8 @@ class Page:
         self._show_state()
 
     def _show_state(self) -> None:
-        if (state := self._session.screen.state) != self._shown_state:
+        state = "waiting" if self._first_frame.lags_the_deal else self._session.screen.state
+        if state != self._shown_state:
             self._shown_state = state
             document.documentElement.setAttribute("data-state", state)
 

@@ -1,5 +1,5 @@
-// A tap's first frame shows only what the finger did: a card lifts, or a dialog goes. That needs next to no layout.
-// Python draws the rest, such as the sum, as soon as that frame is out.
+// A tap's first frame shows only what the finger did: a card lifts, or a dialog or result goes. That needs next to no
+// layout. Python draws the rest, such as the sum, as soon as that frame is out.
 let takeBack;
 
 export const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
@@ -19,9 +19,10 @@ export function toggleCards(codes, then) {
   show(toggle, then);
 }
 
-// Closing it would restyle the whole page, which stops being inert.
-export function hideDialog(then) {
-  show(() => document.getElementById("dialog").toggleAttribute("data-closing"), then);
+// Taking it away would restyle the whole page, or lay it out again.
+export function fade(selector, then) {
+  const sheet = document.querySelector(selector);
+  show(() => sheet?.toggleAttribute("data-closing"), then);
 }
 
 // Before Python draws, which expects the page to be as it left it.

@@ -1,22 +1,20 @@
 // The loading shell: starts Python, and lends it the few browser calls that are clumsy from there.
 import { Arrival } from "./arrival.js";
-import { openWhenIdle, showArtwork } from "./artwork.js";
 import { endMatch } from "./celebration.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
-import { hideDialog, takeBackFirstFrame, toggleCards } from "./first_frame.js";
+import { fade, takeBackFirstFrame, toggleCards } from "./first_frame.js";
 import { Guide } from "./guide.js";
-import { storedCopy } from "./handover.js";
 import { announceHours } from "./hours.js";
-import { openIcons } from "./icons.js";
 import { Idle } from "./idle.js";
 import { Installer } from "./install.js";
 import { replayJournal, takeLateChanges } from "./journal.js";
+import { LayoutWork } from "./layout_work.js";
 import { showFailure, showOutdated, showProgress, showStall, showStart, showStarted } from "./loading.js";
 import { Motion } from "./motion.js";
 import { isServedByWorker, Updates } from "./offline.js";
 import { keepPicture } from "./picture.js";
-import { loadPortraits } from "./portraits.js";
+import { loadPortraits, loadSheet, openWhenIdle } from "./pictures.js";
 import { drawPosition } from "./position_picture.js";
 import { drawResult } from "./result_picture.js";
 import { startPython } from "./runtime.js";
@@ -45,11 +43,12 @@ const motion = new Motion((name) => sounds.play(name));
 const tellGesture = (...detail) => dispatchEvent(new CustomEvent("escoba:gesture", { detail }));
 const strayTaps = new StrayTaps(tellGesture, document.getElementById("app"), document.getElementById("dialog"));
 const idle = new Idle();
+const layoutWork = new LayoutWork();
 const wakeLock = new WakeLock();
 const turnAlerts = new TurnAlerts();
 const guide = new Guide(site.guide, () => strayTaps.noteNewScreen());
 let arrival;
-let images = [];
+let cardRules = [];
 let nostr;
 let nostrFailures = 0;
 
@@ -84,15 +83,18 @@ const shell = (window.escobaShell = {
   keepPicture: (json) => keepPicture(site.version, json),
 
   motion,
+  layoutWork,
+  fly: (json) => layoutWork.add(() => motion.fly(json)),
+  countPoints: () => layoutWork.add(() => motion.countPoints()),
   toggleCards,
-  hideDialog,
+  fade,
   takeBackFirstFrame,
   noteNewScreen: () => strayTaps.noteNewScreen(),
   noteQuickPlay: () => strayTaps.noteQuickPlay(),
   whenIdle: (work, hasDrawn) => idle.run(work, hasDrawn),
   sound: (name) => sounds.play(name),
   endMatch: () => endMatch((name) => sounds.play(name)),
-  focus: (element, byKey) => element.focus({ focusVisible: byKey, preventScroll: !byKey }),
+  focus: (element, byKey) => layoutWork.add(() => element.focus({ focusVisible: byKey, preventScroll: !byKey })),
 
   say(line) {
     speech.append(Object.assign(document.createElement("p"), { textContent: line }));
@@ -138,13 +140,9 @@ const shell = (window.escobaShell = {
   },
 
   async loadArtwork() {
-    try {
-      images = showArtwork(await ((isServedByWorker() && (await storedCopy(site.artwork))) || (await fetch(site.artwork))).text());
-      shell.artworkFailed = false;
-    } catch {
-      shell.artworkFailed = true;
-      isGoneWithAnUpdate();
-    }
+    cardRules = await loadSheet(site.artwork);
+    shell.artworkFailed = !cardRules.length;
+    if (shell.artworkFailed) isGoneWithAnUpdate();
     root.toggleAttribute("data-artwork", !shell.artworkFailed);
     tellPython();
   },
@@ -239,8 +237,7 @@ async function start() {
   // Stored pictures are here in a moment, and painting the cards twice would slow the start.
   root.toggleAttribute("data-awaits-artwork", isServedByWorker());
   setTimeout(() => root.removeAttribute("data-awaits-artwork"), ARTWORK_PATIENCE_MS);
-  shell.loadArtwork().then(() => root.removeAttribute("data-awaits-artwork"));
-  loadPortraits(site.portraits);
+  Promise.all([shell.loadArtwork(), loadPortraits(site.portraits)]).then(() => root.removeAttribute("data-awaits-artwork"));
   await startPython(site, {
     isServed: isServedByWorker(),
     savesReady: replayJournal(tellPython),
@@ -257,8 +254,7 @@ async function start() {
   updates.watch();
   announceHours();
   window.requestIdleCallback?.(() => sounds.prepare());
-  openWhenIdle(images);
-  openIcons();
+  openWhenIdle(cardRules);
   allowDragging(tellGesture);
   allowStepping(tellGesture);
 }

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from e2e.support.clocks import MANUAL_CLOCK
 from e2e.support.player import OPEN
+from tests.support.positions import cut
 
 TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 AT_REST = """() => document.getAnimations().every((one) => one.playState !== "running")
@@ -18,6 +19,17 @@ AT_ONCE = """(selectors) => {
   const selected = [...document.querySelectorAll("[data-card][aria-pressed=true]")];
   const [sum, dialog] = [".prompt strong", "dialog"].map((part) => document.querySelector(part));
   return [selected.map((card) => card.dataset.card).sort(), sum.textContent, dialog.open];
+}"""
+# Gives the state and the size of the hand, in the first frame of a finger's tap and after it.
+DEAL = """async () => {
+  const { dataset } = document.documentElement;
+  const look = () => [dataset.state, app.querySelectorAll("[data-zone=hand] button").length];
+  dispatchEvent(new PointerEvent("pointercancel"));
+  const tap = new MouseEvent("click", {bubbles: true, detail: 1});
+  app.querySelector("[data-action=next-round]").dispatchEvent(tap);
+  const first = look();
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return [first, look()];
 }"""
 
 
@@ -69,3 +81,9 @@ def test_a_fingers_first_frame_is_made_good_whatever_comes_before_the_drawing(vi
     page.evaluate(f"({AT_ONCE})(['[data-action=close]']); location.hash = 'train'")
     expect(page.locator("h1")).to_have_text("Train")
     expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_the_page_says_that_it_is_waiting_until_the_next_round_is_drawn(visitor):
+    player = visitor(hurry=False, script=MANUAL_CLOCK).open("").sit_at(cut("classic-two", 1, 36))
+    assert player.page.evaluate(DEAL) == [["waiting", 0], ["your-turn", 3]]
+    player.assert_shows(player.saved_match())

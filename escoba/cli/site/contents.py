@@ -11,7 +11,7 @@ from string import Template
 from escoba._language import LANGUAGES
 from escoba.cli.site.arrival.guide import guide_shapes
 from escoba.cli.site.arrival.introduction import introduction_html
-from escoba.cli.site.deck_art import deck_sprite
+from escoba.cli.site.deck_styles import deck_styles
 from escoba.cli.site.files import SiteFiles
 from escoba.cli.site.head import game_page, head_tags, sitemap
 from escoba.cli.site.licences import licence_notices
@@ -123,7 +123,7 @@ def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
         "keys": shell_keys(),
         "guide": guide_shapes(),
         "catalogues": {code: _shell_catalogue(code) for code in _TRANSLATED},
-        "artwork": site.add_asset("deck.svg", deck_sprite().encode()),
+        "artwork": site.add_asset("deck.css", deck_styles().encode()),
         "portraits": site.add_asset("portraits.css", portrait_styles().encode()),
         "pool": site.add_asset("pool.json", compact_text(read_pool()).encode()),
         "puzzles": site.add_asset("puzzles.json", PUZZLES_FILE.read_bytes()),

@@ -104,9 +104,13 @@ def deck_sprite() -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{drawings}</defs>{faces}</svg>'
 
 
+def parsed_sprite() -> ElementTree.Element:
+    return ElementTree.fromstring(re.sub(r' xmlns="[^"]*"', "", deck_sprite()))
+
+
 def deck_parts(user: str) -> str:
     """Only those parts of the sprite that some markup refers to, and the parts that they need in turn."""
-    sprite = ElementTree.fromstring(re.sub(r' xmlns="[^"]*"', "", deck_sprite()))
+    sprite = parsed_sprite()
     parts = [*sprite.iterfind("defs/*"), *sprite.iterfind("symbol")]
     texts = [ElementTree.tostring(part, encoding="unicode") for part in parts]
     holders = {inner.get("id"): place for place, part in enumerate(parts) for inner in part.iter()}

@@ -1,8 +1,8 @@
 """Turns the drawings of web/art/portraits into one style sheet, with a picture for each face and mood."""
 
-from urllib.parse import quote
 from xml.etree import ElementTree
 
+from escoba.cli.site.picture_rules import picture_rule
 from escoba.cli.site.toolchain import WEB
 
 _FOLDER = WEB / "art/portraits"
@@ -51,8 +51,7 @@ def pictures(name: str) -> dict[str, str]:
 def _rule(name: str, mood: str, picture: str) -> str:
     # The calm picture also serves any mood that has none of its own.
     selector = f'.portrait[data-portrait="{name}"]' + ("" if mood == "calm" else f'[data-mood="{mood}"]')
-    address = "data:image/svg+xml," + quote(picture.replace('"', "'"), safe=" '=/:<>")
-    return f'{selector}{{background-image:url("{address}")}}\n'
+    return picture_rule(selector, picture)
 
 
 def portrait_styles() -> str:

@@ -84,7 +84,7 @@ def _invitation() -> Node:
 
 
 def _illustrate(node: Node) -> Node:
-    """In the game a script gives each card its picture. Here it points into the page's own sprite."""
+    """In the game a style sheet gives each card its picture. Here it points into the page's own sprite."""
     if node.attributes.get("class") == "art":
         picture = h("use", href=f"#{node.attributes['data-art']}")
         return h("svg.art", picture, width=50, height=75, aria_hidden="true")
