@@ -23,9 +23,11 @@ def digest_of(points: tuple[str, ...]) -> str:
 def _longest_chain(makers: list[int], said: Sequence[tuple[int, Pass]], made: list[Pass]) -> list[Pass]:
     """There is only one, unless somebody has sent two versions of a pass."""
     step, after = len(made), digest_of(made[-1].points) if made else ""
-    turn = makers[step : step + 1], step, step < len(set(makers))
+    turn = makers[step : step + 1], step < len(set(makers))
     answers = (
-        one for seat, one in said if ([seat], one.step, one.shuffles) == turn and one.after in ("", after)
+        one
+        for seat, one in said
+        if one.step == step and ([seat], one.shuffles) == turn and one.after in ("", after)
     )
     return max((_longest_chain(makers, said, [*made, one]) for one in answers), key=len, default=made)
 

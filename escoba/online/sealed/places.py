@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from escoba.engine.cards import DECK_SIZE, Card
 from escoba.engine.cut import winner_of_cut
+from escoba.engine.round import PLAYS_IN_A_ROUND
 from escoba.engine.seats import HAND_SIZE
 
 
@@ -33,6 +34,11 @@ class Layout(NamedTuple):
 
     def owner_of(self, play: int, dealer: int) -> int:
         return self.owners[self.seat_of(play, dealer)]
+
+    def owners_in_turn(self, dealer: int) -> tuple[int, ...]:
+        """Of each of a round's plays."""
+        leader = self.seat_of(0, dealer)
+        return (self.owners[leader:] + self.owners[:leader]) * (PLAYS_IN_A_ROUND // len(self.owners))
 
     def keys_due(self, person: int, plays: int, dealer: int) -> set[int]:
         """The places that a person has unlocked for the others, once so many plays are made.

@@ -1,6 +1,6 @@
 """One reading of a sealed round's messages: keys prove each play, and passes each secret."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from escoba.engine.moves import Move
 from escoba.engine.round import PLAYS_IN_A_ROUND
@@ -189,12 +189,11 @@ class SealedRound:
     def _has_given(self, person: int, plays: int) -> bool:
         return self._keys[person].keys() >= self._layout.keys_due(person, plays, self._match.dealer)
 
-    def _owners(self, plays: int) -> Iterable[int]:
-        dealer = self._match.dealer
-        return (self._layout.owner_of(play, dealer) for play in range(plays))
+    def _owners(self, plays: int) -> tuple[int, ...]:
+        return self._layout.owners_in_turn(self._match.dealer)[:plays]
 
     def _turns(self, person: int, plays: int) -> int:
-        return sum(owner == person for owner in self._owners(plays))
+        return self._owners(plays).count(person)
 
     def _is_last_turn(self, person: int) -> bool:
         return self._turns(person, self.plays + 1) == self._turns(person, PLAYS_IN_A_ROUND)
