@@ -14,6 +14,7 @@ from escoba.cli.site.arrival.introduction import introduction_html
 from escoba.cli.site.deck_styles import deck_styles
 from escoba.cli.site.files import SiteFiles
 from escoba.cli.site.head import game_page, head_tags, sitemap
+from escoba.cli.site.interpreter import lean_interpreter
 from escoba.cli.site.licences import licence_notices
 from escoba.cli.site.manifest import app_manifest
 from escoba.cli.site.packing import packed, packed_once
@@ -29,8 +30,6 @@ from escoba.storage.schema import COLLECTIONS
 from escoba.storage.store import PREFIX, PROBE
 
 _BROWSER_PACKAGES = ("engine", "bots", "game", "storage", "online", "ui", "app", "features")
-_PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs")
-_INTERPRETER = "pyodide/pyodide.asm.wasm"
 _PYSCRIPT_PLUGINS = (
     "codemirror",
     "deprecations-manager",
@@ -80,13 +79,19 @@ def shell_keys() -> dict[str, list[str]]:
     }
 
 
+def _write_interpreter(pyodide: Path, work: Path) -> None:
+    binary, script = lean_interpreter(pyodide)
+    (work / "pyodide.asm.mjs").write_bytes(script)
+    (work / "pyodide.asm.wasm.bin").write_bytes(packed_once(binary, pyodide))
+
+
 def _runtime_files(packages: Path, work: Path) -> dict[str, bytes]:
-    files = {name: (packages / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
+    files = {"pyodide.mjs": (packages / "pyodide/pyodide.mjs").read_bytes()}
+    files |= {name: (work / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm.bin")}
     # Pyodide insists on a lock file, but the game loads none of the packages that it lists.
     lock = json.loads((packages / "pyodide/pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
-    files["pyodide.asm.wasm.bin"] = packed_once(packages / _INTERPRETER)
-    files["python_stdlib.zip.bin"] = packed(work / "python_stdlib.zip")
+    files["python_stdlib.zip.bin"] = packed((work / "python_stdlib.zip").read_bytes())
     # PyScript loads its error plugin even when told not to use it.
     for pattern in ("core-*.js", "error-*.js"):
         (path,) = (packages / "@pyscript/core/dist").glob(pattern)
@@ -100,7 +105,7 @@ def _download(content: bytes) -> dict[str, int | str]:
 
 def _page(site: SiteFiles, packages: Path, work: Path, head: str) -> str:
     runtime = site.add_hashed("runtime", _runtime_files(packages, work))
-    game = site.add_asset("game.zip.bin", packed(work / "game.zip"))
+    game = site.add_asset("game.zip.bin", packed((work / "game.zip").read_bytes()))
     no_plugins = {"plugins": [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS]}
     config = {
         "interpreter": f"./{runtime}/pyodide.mjs",
@@ -157,7 +162,7 @@ def site_files(tools: Toolchain, work: Path, address: str | None = None) -> dict
     (work / "preview.svg").write_text(preview_drawing(), "utf-8")
     # No step needs another, so a second core draws the pictures while Python compiles.
     with ThreadPoolExecutor() as pool:
-        packing = pool.submit(packed_once, tools.packages / _INTERPRETER)
+        packing = pool.submit(_write_interpreter, tools.packages / "pyodide", work)
         list(pool.map(lambda step: tools.run(step, work), ("python", "page")))
         packing.result()
     site = SiteFiles()

@@ -10,15 +10,15 @@ from escoba.cli.site.toolchain import fingerprint
 _CHECK, _FILTERS = lzma.CHECK_CRC32, [{"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}]
 
 
-def packed(path: Path) -> bytes:
-    return lzma.compress(path.read_bytes(), check=_CHECK, filters=_FILTERS)
+def packed(content: bytes) -> bytes:
+    return lzma.compress(content, check=_CHECK, filters=_FILTERS)
 
 
-def packed_once(path: Path) -> bytes:
-    """For a file of an npm package, which is slow to pack and never changes. The result is kept beside it."""
-    kept = path.with_name(f"{path.name}-{fingerprint([repr(_FILTERS).encode()])}.xz")
+def packed_once(content: bytes, folder: Path) -> bytes:
+    """For the interpreter, which is slow to pack and seldom changes. The result is kept in that folder."""
+    kept = folder / f"{fingerprint([content, repr(_FILTERS).encode()])}.xz"
     if not kept.exists():
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            (Path(scratch) / kept.name).write_bytes(packed(path))
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            (Path(scratch) / kept.name).write_bytes(packed(content))
             (Path(scratch) / kept.name).replace(kept)
     return kept.read_bytes()
