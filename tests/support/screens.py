@@ -45,3 +45,8 @@ def amounts_by_row(tab):
 def ways_on(notice):
     """Each of its buttons, as its label and its action's name."""
     return tuple((label, action.name) for label, action in notice.offers)
+
+
+def parts_of(nodes, name):
+    """The nodes within these that have that tag or class."""
+    return [node for node in nodes_in(nodes) if name in (node.identity[0], *(node.identity[2] or "").split())]

@@ -1,22 +1,15 @@
-"""Whole matches under the house rules."""
+"""A match under house rules. tests/features/play/test_results_on_show.py plays each rule set."""
 
 from playwright.sync_api import expect
 
-from e2e.support.player import assert_result_is_the_engines, points_sheet
-from escoba.engine.rules import CLASSIC, RULE_SETS
+from e2e.support.player import assert_result_is_the_engines
+from escoba.engine.rules import CLASSIC
 from escoba.game.game import drawn_game
 from escoba.game.players import against
 from escoba.game.record import format_game
 from tests.support.histories import date_of_match
 
-# The rules, the players, and a seed for a short match, with a bonus where there can be one.
-MATCHES = (
-    (RULE_SETS["bonus"], 2, 6),
-    (RULE_SETS["argentina"], 3, 41),
-    (RULE_SETS["brazil"], 4, 24),
-    (RULE_SETS["italy"], 2, 18),
-    (CLASSIC._replace(target=11, partners=False, fourth="countback"), 4, 0),
-)
+RULES = CLASSIC._replace(target=11, partners=False, fourth="countback")
 NO_PAUSES = """{
   const real = window.setTimeout;
   window.setTimeout = (task, ms, ...rest) => real(task, ms < 3000 ? 0 : ms, ...rest);
@@ -36,29 +29,17 @@ PLAY_A_ROUND = """async () => {
     await new Promise((done) => setTimeout(done, 10));
   }
 }"""
-# The points in each side's column.
-ADDED_UP = """(rows) => [...rows[0].querySelectorAll("td")].map((_, side) => rows
-  .map((row) => Number(row.cells[side + 1].querySelector(".points")?.textContent ?? 0))
-  .reduce((sum, points) => sum + points))"""
 
 
-def test_a_whole_match_under_each_rule_set_and_with_four_sides(visitor):
-    player = visitor(hurry=False, script=NO_PAUSES).open("")
-    page = player.page
-    for number, (rules, seats, seed) in enumerate(MATCHES):
-        game = drawn_game(rules, against("easy", seats), f"{seed:064x}", date_of_match(number))
-        player.sit_at(format_game(game))
-        expect(page.locator(".total small")).to_have_text([f"/{rules.target}"] * len(game.match.totals))
-        while True:
-            page.evaluate(PLAY_A_ROUND)
-            assert_result_is_the_engines(player)
-            match = player.saved_match()
-            with points_sheet(player) as sheet:
-                assert tuple(sheet.locator("tbody tr").evaluate_all(ADDED_UP)) == match.points[-1]
-            if player.state == "match-over":
-                break
-            player.tap("next-round")
-        assert match.rules == rules
-        expect(page.locator(".final h2")).to_contain_text(
-            game.players.subject(*game.players.members(match.winner))
-        )
+def test_a_whole_match_with_four_sides(visitor):
+    game = drawn_game(RULES, against("easy", 4), "0" * 64, date_of_match(0))
+    player = visitor(hurry=False, script=NO_PAUSES).open("").sit_at(format_game(game))
+    expect(player.page.locator(".total small")).to_have_text(["/11"] * 4)
+    while True:
+        player.page.evaluate(PLAY_A_ROUND)
+        assert_result_is_the_engines(player)
+        if player.state == "match-over":
+            break
+        player.tap("next-round")
+    winners = game.players.members(player.saved_match().winner)
+    expect(player.page.locator(".final h2")).to_contain_text(game.players.subject(*winners))

@@ -35,7 +35,9 @@ SWEPT_OFF = """() => [...document.querySelectorAll(".felt .card")].filter((card)
 
 
 def flights(player):
-    return player.page.evaluate("flights.splice(0)")
+    """Once the drawing that is due has been made, and its flights have begun."""
+    frame = "new Promise((done) => setTimeout(() => requestAnimationFrame(() => setTimeout(done))))"
+    return player.page.evaluate(f"{frame}.then(() => flights.splice(0))")
 
 
 def starts_in(player, flight, place):

@@ -12,6 +12,7 @@ from escoba.storage.schema import OWN_STUDIES
 from tests.support.brute_force import Game
 from tests.support.devices import TODAY
 from tests.support.positions import record
+from tests.support.screens import nodes_in, parts_of, text_of
 from tests.support.studies import COURSE
 from tests.support.tabs import Tab
 
@@ -19,6 +20,24 @@ from tests.support.tabs import Tab
 def statuses(tab):
     tab.navigate("studies")
     return [entry.status for entry in tab.screen.overview.entries]
+
+
+def test_all_twenty_say_what_they_are_for_and_lead_on_to_the_next():
+    def text(name):
+        return text_of(parts_of(tab.session.draw().page, name)[0])
+
+    tab = Tab(route="study/1")
+    for study in COURSE:
+        assert (text("h1"), text("report")) == (f"{study['id']}. {study['title']}", study["intro"])
+        goal = f"win the round by {study['target']}" if study["target"] else "don't lose the round"
+        assert goal in text("target")
+        tab.solve()
+        assert tab.state == "round-over"
+        assert text("result").startswith("Solved")
+        assert study["explanation"] in text("result")
+        tab.press("next-round" if study["id"] < 20 else "back")
+    rows = nodes_in(Tab(tab.storage, tab.route).session.draw().page)
+    assert [*filter(None, (row.attributes.get("data-status") for row in rows))] == ["solved"] * 20
 
 
 def test_solving_each_study_unlocks_just_the_next():
