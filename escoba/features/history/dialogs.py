@@ -99,8 +99,8 @@ class HistoryDialog(Dialog):
             clear if history.can_clear and is_short else None,
             button(unread.format(count=count), on(exporting.export_set_aside, context)) if count else None,
             *_statistics(history.counting.answer),
-            h("small", note) if any(one.winner is None for one in history.summaries.values()) else None,
             h("ul.matches", *entries) if entries else h("p", _("No matches yet.")),
+            h("small", note) if any(one.winner is None for one in history.summaries.values()) else None,
             button(_("Show older matches"), on(history.more_matches)) if history.has_more else None,
             clear if history.can_clear and not is_short else None,
         ]

@@ -48,5 +48,5 @@ def mistakes(context: Context, *, is_judging: bool) -> Daily:
     if due:
         status = ngettext("{count} for today", "{count} for today", due).format(count=due)
     else:
-        status = _("Looking…") if is_judging else _("None to go over")
+        status = _("Looking…") if is_judging else _("None due")
     return Daily("mistakes", _("Your mistakes"), link(context, "drill"), status, "waiting" if due else "")

@@ -80,7 +80,7 @@ def test_a_miss_waits_for_the_others_and_the_end_offers_puzzles_on_the_theme():
     assert drilled(tab.press("next-round"), is_right=True).scene.position != missed
     assert drilled(tab.press("next-round"), is_right=True).scene.position == missed
     assert tab.press("next-round").offers("go", "puzzles/missing-sweeps")
-    assert says(tab.press("back"), "None to go over")
+    assert says(tab.press("back"), "None due")
 
 
 def test_a_review_gets_its_own_matchs_mistake_first_and_is_returned_to():
@@ -129,7 +129,7 @@ def test_one_put_right_before_midnight_waits_for_the_morning_on_every_screen():
     drilled(tab.at_hour(23).navigate("drill"), is_right=True)
     tab.device.date += timedelta(1)
     assert says(tab.at_hour(0), "It comes back in the morning")
-    assert says(tab.navigate("train"), "None to go over")
+    assert says(tab.navigate("train"), "None due")
     assert not says(at_progress(tab), "for today")
     assert says(tab.navigate("drill"), "The next comes back in the morning")
     assert tab.at_hour(3).state == "menu"

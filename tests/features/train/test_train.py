@@ -74,7 +74,7 @@ def test_left_open_past_midnight_it_shows_the_new_day():
     tab = solve_days(having_played("drill"), TODAY, 1)
     keep(tab.saves, *bad_match(1))
     answer(tab.navigate("drill"), is_right=True).wait()
-    before = {"Solved", "Played", "None to go over"}
+    before = {"Solved", "Played", "None due"}
     assert before <= on_show(tab.navigate("train"))
     tab.device.date += timedelta(1)
     assert on_show(tab) & {*before, "To do", "1 for today"} == {"To do", "1 for today"}
@@ -92,6 +92,6 @@ def test_just_after_a_match_its_mistakes_are_found(route, meanwhile, after):
     tab = Tab(route="")
     tab.saves.matches.add(bad_match(1)[0])
     tab.navigate(route).deliver_pool()
-    assert (says(tab, meanwhile), says(tab, after), says(tab, "None to go over")) == (True, False, False)
+    assert (says(tab, meanwhile), says(tab, after), says(tab, "None due")) == (True, False, False)
     assert says(tab.do_chores(), after)
     assert Tab(tab.storage, "train").wait_ms is None
