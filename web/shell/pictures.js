@@ -7,7 +7,7 @@ const opened = [];
 export async function loadSheet(href) {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   const rules = await new Promise((done) => {
-    link.onload = () => done([...link.sheet.cssRules]);
+    link.onload = () => done([...(link.sheet?.cssRules ?? [])]);
     link.onerror = () => done([]);
     document.head.append(link);
   });
