@@ -107,6 +107,11 @@ class Session:
         self._withdraw_stale_dialogs()
         self._notices.forget_ended(self.screen)
 
+    def offer(self, name: str, value: str = "") -> None:
+        """For a key, a gesture or a late tap, which may ask for what is not on offer just now."""
+        if self.find(name, value):
+            self.act(name, value)
+
     def due(self) -> Due:
         """What `advance` will do next. Nothing goes on in a hidden tab, or under a dialog."""
         due = None if self.device.is_hidden else (self.dialogs[-1] if self.dialogs else self.screen).due()

@@ -1,6 +1,6 @@
 """Keeps the focus somewhere useful after every play, screen and dialog."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pyscript import document
 
@@ -25,19 +25,25 @@ class Focus:
     def __init__(self, session: Session, app: Any, dialog: Any) -> None:
         self._session, self._app, self._dialog = session, app, dialog
         self._shown: tuple[str, str, bool] | None = None
-        self.uses_keys = self.uses_finger = False  # a screen reader uses neither
+        self.input: Literal["keys", "pointer", "other"] = "other"  # a screen reader is neither
         self.tapped: Any = None  # the control that a finger or a mouse last pressed
 
     @property
     def area(self) -> Any:
         return self._dialog if self._session.dialogs else self._app
 
+    def note_click(self, control: Any, *, is_pointed: bool) -> None:
+        self.tapped = control if is_pointed else None
+        if is_pointed or self.input == "pointer":
+            self.input = "pointer" if is_pointed else "other"
+
     def go_to_first(self) -> None:
         """After a touch, focus moves only for a screen reader's sake, and so neither shows nor scrolls."""
+        uses_keys = self.input == "keys"
         # On a phone, focus in a text field would raise the keyboard over what is there to read.
-        for selector in ("[data-first-by-key]", *_FIRST) if self.uses_keys else _FIRST:
+        for selector in ("[data-first-by-key]", *_FIRST) if uses_keys else _FIRST:
             if target := self.area.querySelector(selector):
-                shell.focus(target, self.uses_keys)
+                shell.focus(target, uses_keys)
                 return
 
     def keep(self, *, is_new_dialog: bool) -> None:
@@ -51,7 +57,7 @@ class Focus:
             _show_kept_text(active)
         is_lost = not active or active.matches("body, :disabled, .prompt")
         is_moved_on = before is not None and before != now and not session.dialogs
-        if before and is_moved_on and not self.uses_keys and before[0] == now[0] and not now[2]:
+        if before and is_moved_on and self.input != "keys" and before[0] == now[0] and not now[2]:
             # Someone exploring the table by screen reader is not pulled away when the turn comes.
             is_moved_on = not (before[1] in _IN_PLAY and now[1] == "your-turn")
         if is_lost or is_moved_on or is_new_dialog:

@@ -1,6 +1,5 @@
 """What each key does."""
 
-from collections.abc import Callable
 from typing import Any
 
 from pyscript import document
@@ -31,9 +30,8 @@ def _is_typing(event: Any) -> bool:
 
 
 class Keyboard:
-    def __init__(self, session: Session, focus: Focus, offer: Callable[[str], None]) -> None:
-        """`offer` takes an action's name, and does it if it is on offer."""
-        self._session, self._focus, self._offer = session, focus, offer
+    def __init__(self, session: Session, focus: Focus) -> None:
+        self._session, self._focus = session, focus
 
     def key_down(self, event: Any) -> None:
         session, key = self._session, event.key
@@ -43,7 +41,7 @@ class Keyboard:
             return
         if _is_browser_shortcut(event) or _is_typing(event):
             return
-        self._focus.uses_keys, self._focus.uses_finger = True, False
+        self._focus.input = "keys"
         if key == "Tab" or key in arrows.ARROWS:
             self._focus.tapped = None
         if key in arrows.ARROWS:
@@ -54,7 +52,7 @@ class Keyboard:
         if action or (event.repeat and key in ("Enter", " ")):
             event.preventDefault()
         if action and (not event.repeat or action == "next-capture"):
-            self._offer(action)
+            session.offer(action)
 
     def key_up(self, event: Any) -> None:
         # Firefox presses the focused button when Space comes up, even if its going down was cancelled.
@@ -63,7 +61,7 @@ class Keyboard:
 
     def _arrow(self, key: str) -> None:
         if not self._session.dialogs and (step := arrows.step_action(key)):
-            self._offer(step)
+            self._session.offer(step)
         elif not (arrows.scroll_text(self._focus.area, key) or arrows.move_focus(self._focus.area, key)):
             self._focus.go_to_first()
 

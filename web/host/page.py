@@ -20,11 +20,11 @@ from escoba.ui.timing import Due, Timer
 from host.address import Address, address_route
 from host.browser import LARGE_SCREEN, Browser, shell
 from host.effects import Effects
-from host.first_frame import FirstFrame
 from host.first_paint import FirstPaint
 from host.focus import Focus
 from host.keyboard import Keyboard
 from host.mount import Mount
+from host.taps import Taps
 
 # In seconds. The clock decides only when work pauses for input, never what it finds.
 _TURN_OF_WORK = 0.012
@@ -40,11 +40,10 @@ class Page:
         self._dialog = Mount(document.getElementById("dialog"))
         self._address = Address(self._session)
         self._focus = Focus(self._session, self._app.element, self._dialog.element)
-        self._keyboard = Keyboard(self._session, self._focus, self._offer)
+        self._keyboard = Keyboard(self._session, self._focus)
         self._effects = Effects(self._session)
         self._first_paint = FirstPaint(self._session)
         self._importing = Task(import_in_slices(TABLE_PARTS))
-        self._shown_state = ""
         self._shown_dialog: Dialog | None = None
         self._front: Screen | Dialog | None = None
         self._is_awake = False
@@ -55,10 +54,10 @@ class Page:
         self._on_timer = create_proxy(self._advance)
         self._on_idle = create_proxy(self._work_idly)
         self._on_news = create_proxy(self._draw)
-        self._first_frame = FirstFrame(self._session, self._on_news)
+        self._taps = Taps(self._session, self._focus, self._draw, self._draw_later)
         for target, name, handler in (
             (document, "input", self._type),
-            (document, "keydown", self._key_down),
+            (document, "keydown", self._keyboard.key_down),
             (document, "keyup", self._keyboard.key_up),
             (document, "visibilitychange", self._catch_up),
             (window, "storage", self._catch_up),
@@ -66,15 +65,12 @@ class Page:
             (window, "escoba:new-hour", self._catch_up),
             (window, "popstate", lambda _event: self._address.follow()),
             (window, "escoba:shell", self._hear_shell),
-            (window, "escoba:gesture", lambda event: self._offer(*event.detail)),
+            (window, "escoba:gesture", lambda event: self._session.offer(*event.detail)),
             (window, "escoba:guide-closed", self._guide_closed),
         ):
             target.addEventListener(name, self._callback(handler))
-        document.addEventListener("click", create_proxy(self._click))
         self._dialog.element.addEventListener("close", create_proxy(self._dialog_closed))
-        window.addEventListener(
-            "pagehide", create_proxy(lambda _event: self._first_paint.keep(is_leaving=True))
-        )
+        window.addEventListener("pagehide", create_proxy(self._leave))
         self._hear_shell()
         self._early_taps = [(action, value) for action, value in shell.takeChoices()]
         # Before the first drawing, so that nothing sees a turn start and then a card select itself.
@@ -89,7 +85,7 @@ class Page:
         taps, self._early_taps = self._early_taps, []
         for action, value in taps:
             # Those taps showed as choices, which the player was free to change. None of them is a play.
-            self._offer("pick" if action == "card" else action, value)
+            self._session.offer("pick" if action == "card" else action, value)
             self._session.draw()
 
     def _guide_closed(self, event: Any) -> None:
@@ -104,16 +100,11 @@ class Page:
 
     def _callback(self, handler: Callable[..., object]) -> Any:
         def handle_and_draw(*arguments: Any) -> None:
+            self._taps.catch_up()
             handler(*arguments)
             self._draw()
 
         return create_proxy(handle_and_draw)
-
-    def _offer(self, name: str, value: str = "") -> None:
-        """For a key or a gesture, which may ask for what is not on offer just now."""
-        self._stop_lagging()
-        if self._session.find(name, value):
-            self._session.act(name, value)
 
     def _hear_shell(self, _event: Any = None) -> None:
         self._browser.look_again()
@@ -130,54 +121,27 @@ class Page:
         else:
             self._session.follow_other_tabs()
 
-    def _click(self, event: Any) -> None:
-        # A click that Enter or Space made has no click count.
-        is_pointed = event.detail > 0
-        self._focus.uses_keys &= not is_pointed
-        self._focus.uses_finger = is_pointed
-        session, control = self._session, event.target.closest("[data-card], [data-action]")
-        self._focus.tapped = control if is_pointed else None
-        if not control:
-            if session.scene and session.scene.shows_cut:
-                self._offer("end-cut")
-                self._draw()
-            return
-        name = control.getAttribute("data-action") or "card"
-        value = control.getAttribute("data-card" if name == "card" else "data-value") or ""
-        screen, scene = session.screen, session.scene
-        if self._first_frame.is_on_show:
-            self._offer(name, value)
-        elif not (control.disabled or (session.dialogs and not self._dialog.element.contains(control))):
-            session.act(name, value)
-        self._first_frame.show(name, scene, is_fingers=is_pointed and session.screen is screen)
-        if self._first_frame.is_on_show:
-            self._keep_timer()
-            self._show_state()
-        else:
-            self._draw()
+    def _leave(self, _event: Any) -> None:
+        self._taps.catch_up()
+        self._first_paint.keep(is_leaving=True)
 
     def _type(self, event: Any) -> None:
         field = event.target
         if name := field.getAttribute("data-input"):
             self._session.act(name, field.getAttribute("data-field"), field.value)
 
-    def _key_down(self, event: Any) -> None:
-        self._stop_lagging()
-        self._keyboard.key_down(event)
-
     def _dialog_closed(self, _event: Any) -> None:
+        self._taps.catch_up()
         # Android's Back button closes the element without asking.
         if self._session.dialogs and not self._dialog.element.open:
             self._session.go_back()
             self._draw()
 
-    def _stop_lagging(self) -> None:
-        if self._first_frame.is_on_show:
-            self._draw()
-
     def _advance(self) -> None:
-        self._stop_lagging()
         self._timed = None
+        # The tap may have changed what is due, and its drawing sets the timer for that.
+        if self._taps.catch_up():
+            return
         deadline = perf_counter() + _TURN_OF_WORK
         if self._session.advance(lambda: perf_counter() < deadline):
             # In a task of its own, so that input never waits for the work and the drawing together.
@@ -195,20 +159,26 @@ class Page:
                 window.setTimeout(self._on_news, 0)
             shell.whenIdle(self._on_idle)
 
+    def _draw_later(self) -> None:
+        self._keep_timer()
+        shell.showState(self._session.screen.state)
+        window.setTimeout(self._on_news, 0)
+
     def _draw(self) -> None:
         session = self._session
+        self._taps.hear()
         shell.layoutWork.begin()
         if shell.takeShortage():
             session.saves.check_room()
-        self._first_frame.end()
         self._keep_look()
         self._effects.prepare()
+        self._taps.end_first_frame()
         drawing = session.draw()
         self._app.draw(drawing.page)
         self._focus.keep(is_new_dialog=self._draw_dialog(drawing.dialog))
         self._effects.play()
         # A key or a screen reader may act on the focus at any moment.
-        if not self._focus.uses_finger:
+        if self._focus.input != "pointer":
             shell.layoutWork.finish()
         self._keep_front()
         if not self._is_behind_guide:
@@ -216,13 +186,7 @@ class Page:
         self._keep_timer()
         shell.whenIdle(self._on_idle, True)
         self._first_paint.keep_soon()
-        self._show_state()
-
-    def _show_state(self) -> None:
-        state = "waiting" if self._first_frame.lags_the_deal else self._session.screen.state
-        if state != self._shown_state:
-            self._shown_state = state
-            document.documentElement.setAttribute("data-state", state)
+        shell.showState(session.screen.state)
 
     def _keep_front(self) -> None:
         screen = self._session.screen

@@ -3,7 +3,7 @@ import { Arrival } from "./arrival.js";
 import { endMatch } from "./celebration.js";
 import { allowDragging } from "./drag.js";
 import { createElement } from "./elements.js";
-import { fade, takeBackFirstFrame, toggleCards } from "./first_frame.js";
+import { FirstFrame, showState } from "./first_frame.js";
 import { Guide } from "./guide.js";
 import { announceHours } from "./hours.js";
 import { Idle } from "./idle.js";
@@ -86,9 +86,8 @@ const shell = (window.escobaShell = {
   layoutWork,
   fly: (json) => layoutWork.add(() => motion.fly(json)),
   countPoints: () => layoutWork.add(() => motion.countPoints()),
-  toggleCards,
-  fade,
-  takeBackFirstFrame,
+  firstFrame: new FirstFrame(motion),
+  showState,
   noteNewScreen: () => strayTaps.noteNewScreen(),
   noteQuickPlay: () => strayTaps.noteQuickPlay(),
   whenIdle: (work, hasDrawn) => idle.run(work, hasDrawn),

@@ -1,7 +1,5 @@
 // Flies cards as Python asks. Only faces and ghosts move: every button is at once where it belongs,
 // so a tap during a flight does what it would do afterwards.
-import { afterFrame } from "./first_frame.js";
-
 const FLIGHT_MS = 380;
 const DEAL_GAP_MS = 80;
 const COUNT_GAP_MS = 330;
@@ -41,25 +39,26 @@ export class Motion {
   #cards = new Map();
   #totals = [];
   #sweeps = new Map();
-  #launched;
 
   constructor(sound) {
     this.#sound = sound;
     app.addEventListener("animationstart", (event) => event.animationName === "brush" && placeBeforeBroom());
   }
 
-  // Starts a hand card towards the table, and calls back once that frame is out. The card
+  // Starts a hand card towards the table, and gives the function that calls it back. The card
   // then flies on by itself while the rest is drawn, which takes a slow phone a tenth of a second.
-  launch(code, then) {
+  launch(code) {
     const card = app.querySelector(`[data-zone=hand] [data-card="${code}"]`);
-    if (!card || stillness.matches || document.hidden) return false;
+    if (!card || stillness.matches || document.hidden) return;
     const [home, felt] = [box(card), box(app.querySelector(".felt"))];
     const [x, y] = [felt.x + felt.width / 2 - home.x - home.width / 2, felt.y + felt.height / 2 - home.y - home.height / 2];
     card.firstChild.style.zIndex = 3;
     const frames = { transform: [`translate(${x / 8}px, ${y / 8}px)`, `translate(${x}px, ${y}px)`] };
-    this.#launched = card.firstChild.animate(frames, this.#timing(0, "forwards"));
-    afterFrame(then);
-    return true;
+    const flight = card.firstChild.animate(frames, this.#timing(0, "forwards"));
+    return () => {
+      flight.cancel();
+      card.firstChild.style.removeProperty("z-index");
+    };
   }
 
   measure() {
@@ -70,7 +69,6 @@ export class Motion {
     this.#cards = new Map(all("[data-card]").map((card) => [card.dataset.card, seen(card.firstChild)]));
     this.#totals = all(".total b").map((total) => total.textContent);
     this.#sweeps = new Map([...sweepPoints()].map(([side, badge]) => [side, Number(badge.textContent)]));
-    this.#launched?.cancel();
   }
 
   fly(json) {

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 from escoba._language import _
-from escoba.engine.cards import Card
 from escoba.engine.view import View
 from escoba.game.players import Players
 from escoba.ui.table.cut import cut_prompt
@@ -68,11 +67,6 @@ class Scene(NamedTuple):
             return Prompt("", "" if seat is None else thinking.format(who=self.players.subject(seat)))
         usual = prompt_without_sums if self.own_sums else quick_prompt if self.is_quick else prompt
         return self.note(self) if self.note else usual(self.selection, self.position)
-
-    def toggled_since(self, earlier: "Scene") -> set[Card]:
-        """The cards that were selected or put back. Empty if the table has changed in another way."""
-        is_same = self._replace(selection=earlier.selection, note=earlier.note) == earlier
-        return set(self.selection.cards) ^ set(earlier.selection.cards) if is_same else set()
 
     @property
     def refusal(self) -> str:

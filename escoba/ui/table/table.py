@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from escoba._language import _
-from escoba.engine.cards import holds
+from escoba.engine.cards import Card, holds
 from escoba.engine.errors import IllegalError
 from escoba.engine.moves import Move
 from escoba.engine.notation import parse_card
@@ -117,13 +117,23 @@ class Table:
             return Timer(self._last_card_ms, self._play_last_card, scene)
         return None
 
-    def card(self, code: str, preferences: Preferences) -> None:
+    def after_tap(self, card: Card, preferences: Preferences) -> tuple[Selection, bool]:
+        """What a tap on a card would select during the player's turn, and whether it would play that."""
         scene = self.scene
+        if scene.is_quick:
+            return quick_play.tapped(scene.selection, card, scene.position)
+        return self._picked(card, preferences), False
+
+    def can_play(self, selection: Selection) -> bool:
+        """As far as the rules go. The source may still refuse."""
+        return not (refusal(selection, self.scene.position) or self._source.next_step())
+
+    def card(self, code: str, preferences: Preferences) -> None:
         # During a show the table is not yet as it will be, so a tap only selects.
-        if not (scene.is_quick and scene.phase == "your-turn"):
+        if self.scene.phase != "your-turn":
             self.pick(code, preferences)
             return
-        selection, is_clear = quick_play.tapped(scene.selection, parse_card(code), scene.position)
+        selection, is_clear = self.after_tap(parse_card(code), preferences)
         self._select(selection)
         if is_clear:
             self.play()
@@ -132,12 +142,8 @@ class Table:
         """Selects a card or puts it back, and never plays."""
         self.end_cut()
         # A tap during the last of the show ends it, and counts.
-        scene = self.scene._replace(moments=())
-        if scene.phase == "your-turn":
-            is_half_made = scene.selection.taken and refusal(scene.selection, scene.position)
-            is_helped = preferences.auto_select or (scene.is_quick and not is_half_made)
-            toggled = gestures.toggled_with_capture if is_helped and not scene.own_sums else Selection.toggled
-            self._select(toggled(scene.selection, parse_card(code), scene.position))
+        if self.scene._replace(moments=()).phase == "your-turn":
+            self._select(self._picked(parse_card(code), preferences))
 
     def drop(self, codes: str) -> None:
         """A hand card, or that and the table card that it was let go over."""
@@ -208,6 +214,13 @@ class Table:
     def _view(self, seat: int) -> View:
         view = self._source.view(seat)
         return view._replace(hand=0) if self._source.players.is_shared else view
+
+    def _picked(self, card: Card, preferences: Preferences) -> Selection:
+        scene = self.scene
+        is_half_made = scene.selection.taken and refusal(scene.selection, scene.position)
+        is_helped = preferences.auto_select or (scene.is_quick and not is_half_made)
+        toggled = gestures.toggled_with_capture if is_helped and not scene.own_sums else Selection.toggled
+        return toggled(scene.selection, card, scene.position)
 
     def _select(self, selection: Selection, note: Note | None = None) -> None:
         self._show(self.scene._replace(moments=(), selection=selection, note=note, shows_cut=False))
