@@ -145,7 +145,7 @@ def follow(way, relay_url):
     storage = MemoryStorage(way.saves)
     phone = Phone(World(urls=[relay_url]), "", storage, way.route).deliver_pool()
     for name in way.presses:
-        phone.press(name)
+        phone.use(name, dict(reversed(phone.within_reach()))[name])
     return phone
 
 
@@ -161,7 +161,7 @@ def ways_to_dialogs(relay_url):
         for way in waiting:
             for press in dict(follow(way, relay_url).within_reach()):
                 further = way._replace(presses=(*way.presses, press))
-                if press in ("name", "type", "points", "close"):
+                if press == "close":
                     continue
                 dialogs = follow(further, relay_url).dialogs
                 if dialogs and (name := type(dialogs[-1]).__name__) not in met:

@@ -28,7 +28,7 @@ def first_frame(session: Session, name: str, value: str = "") -> FirstFrame | No
     scene = table.scene
     if name == "next-round" and scene.phase == "round-over" and not scene.players.is_online:
         return FirstFrame("deal")
-    return _of_a_turn(session, table, action) if scene.phase == "your-turn" and not scene.shows_cut else None
+    return _of_a_turn(session, table, action) if scene.phase == "your-turn" else None
 
 
 def _of_a_turn(session: Session, table: Table, action: Action) -> FirstFrame | None:

@@ -12,18 +12,12 @@ from escoba.ui.nodes import actions_in
 from escoba.ui.timing import Timer
 from tests.support import brute_force
 from tests.support.devices import TODAY, FakeDevice, MemoryStorage
+from tests.support.screens import nodes_in
 from tests.support.studies import POOL, UNLOCKED
 
 
 def shorthand(path):
     return property(attrgetter(path))
-
-
-def _fields_in(nodes):
-    for node in nodes:
-        if "data-input" in node.attributes:
-            yield node.action[:2]
-        yield from _fields_in(node.children)
 
 
 class Tab:
@@ -104,14 +98,15 @@ class Tab:
     def use(self, name, value):
         """For a test that takes whatever is within reach: it presses a button, and types in a field."""
         drawing = self.session.draw()
-        is_field = (name, value) in _fields_in(drawing.dialog or drawing.page)
-        self.session.act(name, value, "Ana" if is_field else None)
+        nodes = nodes_in(drawing.dialog or drawing.page)
+        fields = [node.action[:2] for node in nodes if "data-input" in node.attributes]
+        self.session.act(name, value, "Ana" if (name, value) in fields else None)
         return self
 
     def press_if_offered(self, name, value=""):
         """As a key does."""
-        if self.session.draw().find(name, value):
-            self.session.act(name, value)
+        self.session.draw()
+        self.session.offer(name, value)
         return self
 
     def reach(self, name, value=None):

@@ -26,6 +26,7 @@ class Focus:
         self._session, self._app, self._dialog = session, app, dialog
         self._shown: tuple[str, str, bool] | None = None
         self.input: Literal["keys", "pointer", "other"] = "other"  # a screen reader is neither
+        self._is_first = self._is_moved_on = False
         self.tapped: Any = None  # the control that a finger or a mouse last pressed
 
     @property
@@ -46,19 +47,23 @@ class Focus:
                 shell.focus(target, uses_keys)
                 return
 
-    def keep(self, *, is_new_dialog: bool) -> None:
+    def prepare(self) -> None:
+        """Before drawing. To take away what has the focus would lay out a page that is only half drawn."""
         session, screen, scene = self._session, self._session.screen, self._session.scene
         before, now = self._shown, (screen.topic, screen.state, bool(scene and scene.is_covered))
-        self._shown = now
-        if before is None and not is_new_dialog:
-            return
-        active = document.activeElement
-        if (screen.is_form or session.dialogs) and active and active.hasAttribute("data-cut"):
-            _show_kept_text(active)
-        is_lost = not active or active.matches("body, :disabled, .prompt")
-        is_moved_on = before is not None and before != now and not session.dialogs
-        if before and is_moved_on and self.input != "keys" and before[0] == now[0] and not now[2]:
+        self._shown, self._is_first = now, before is None
+        self._is_moved_on = before is not None and before != now and not session.dialogs
+        if before and self._is_moved_on and self.input != "keys" and before[0] == now[0] and not now[2]:
             # Someone exploring the table by screen reader is not pulled away when the turn comes.
-            is_moved_on = not (before[1] in _IN_PLAY and now[1] == "your-turn")
-        if is_lost or is_moved_on or is_new_dialog:
+            self._is_moved_on = not (before[1] in _IN_PLAY and now[1] == "your-turn")
+        if self._is_moved_on and self.input == "pointer" and (active := document.activeElement):
+            active.blur()
+
+    def keep(self, *, is_new_dialog: bool) -> None:
+        if self._is_first and not is_new_dialog:
+            return
+        session, active = self._session, document.activeElement
+        if (session.screen.is_form or session.dialogs) and active and active.hasAttribute("data-cut"):
+            _show_kept_text(active)
+        if self._is_moved_on or is_new_dialog or not active or active.matches("body, :disabled, .prompt"):
             self.go_to_first()

@@ -145,7 +145,7 @@ class Page:
         deadline = perf_counter() + _TURN_OF_WORK
         if self._session.advance(lambda: perf_counter() < deadline):
             # In a task of its own, so that input never waits for the work and the drawing together.
-            window.setTimeout(self._on_news, 0)
+            shell.layoutWork.drawSoon(self._on_news)
         else:
             self._keep_timer()
 
@@ -156,24 +156,25 @@ class Page:
             while not (is_news := task.advance()) and perf_counter() < deadline:
                 pass
             if is_news and self._session.screen.shows_idle_work:
-                window.setTimeout(self._on_news, 0)
+                shell.layoutWork.drawSoon(self._on_news)
             shell.whenIdle(self._on_idle)
 
     def _draw_later(self) -> None:
         self._keep_timer()
         shell.showState(self._session.screen.state)
-        window.setTimeout(self._on_news, 0)
+        shell.layoutWork.drawSoon(self._on_news)
 
     def _draw(self) -> None:
         session = self._session
         self._taps.hear()
-        shell.layoutWork.begin()
+        shell.layoutWork.finish()
         if shell.takeShortage():
             session.saves.check_room()
         self._keep_look()
         self._effects.prepare()
         self._taps.end_first_frame()
         drawing = session.draw()
+        self._focus.prepare()
         self._app.draw(drawing.page)
         self._focus.keep(is_new_dialog=self._draw_dialog(drawing.dialog))
         self._effects.play()

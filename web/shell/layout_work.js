@@ -1,21 +1,23 @@
 // Flights and focus need the page's new layout, which is slow to work out. So they get a task of their own, after
 // Python's drawing and before the frame, and input never waits for all three together.
+import { afterFrame } from "./first_frame.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 export class LayoutWork {
   #jobs = [];
-  #channel = new MessageChannel(); // a timer that is set from a timer may be held back
 
-  constructor() {
-    this.#channel.port1.onmessage = () => this.finish();
-  }
-
-  // Before the page changes, so that this message is ahead of the frame that the change will ask for.
-  begin() {
-    this.finish();
-    this.#channel.port2.postMessage(0);
+  // For a drawing that no tap asked for. When no frame has come for a while, the next goes before any other task.
+  drawSoon(draw) {
+    if (document.hidden || stillness.matches) setTimeout(draw);
+    else afterFrame(draw);
   }
 
   add(job) {
-    if (this.#jobs.push(job) === 1) requestAnimationFrame(() => this.finish());
+    if (this.#jobs.push(job) > 1) return;
+    // A task of any lower priority would wait for the frame.
+    window.scheduler?.postTask(() => this.finish(), { priority: "user-blocking" });
+    requestAnimationFrame(() => this.finish());
   }
 
   finish() {

@@ -11,26 +11,38 @@ from tests.support.positions import cut
 TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 AT_REST = """() => document.getAnimations().every((one) => one.playState !== "running")
   && document.fonts.status === "loaded" && document.documentElement.hasAttribute("data-artwork")"""
+_TAP = """(selector) => {
+  const control = document.querySelector(selector);
+  control.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+  dispatchEvent(new PointerEvent("pointercancel")); // or a quick second tap would be dropped as stray
+  control.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
+}"""
 # A finger's taps with no frame between them. Gives the selection, the sum, and whether a dialog is open.
-AT_ONCE = """(selectors) => {
-  dispatchEvent(new PointerEvent("pointercancel")); // or they would belong to the last real press
-  const tap = new MouseEvent("click", {bubbles: true, detail: 1});
-  for (const selector of selectors) document.querySelector(selector).dispatchEvent(tap);
+AT_ONCE = f"""(selectors) => {{
+  selectors.forEach({_TAP});
   const selected = [...document.querySelectorAll("[data-card][aria-pressed=true]")];
   const [sum, dialog] = [".prompt strong", "dialog"].map((part) => document.querySelector(part));
   return [selected.map((card) => card.dataset.card).sort(), sum.textContent, dialog.open];
-}"""
+}}"""
 # Gives the state and the size of the hand, in the first frame of a finger's tap and after it.
-DEAL = """async () => {
-  const { dataset } = document.documentElement;
+DEAL = f"""async () => {{
+  const {{ dataset }} = document.documentElement;
   const look = () => [dataset.state, app.querySelectorAll("[data-zone=hand] button").length];
-  dispatchEvent(new PointerEvent("pointercancel"));
-  const tap = new MouseEvent("click", {bubbles: true, detail: 1});
-  app.querySelector("[data-action=next-round]").dispatchEvent(tap);
+  ({_TAP})("[data-action=next-round]");
   const first = look();
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   return [first, look()];
-}"""
+}}"""
+# Gives the state and whether the play is saved, before and after an event that comes ahead of the frame.
+PLAY_AND_THEN = f"""(interruption) => {{
+  const saves = () => Object.entries(localStorage).filter(([key]) => key.includes(":match:")).join();
+  const before = saves();
+  const look = () => [document.documentElement.dataset.state, saves() !== before];
+  ({_TAP})("[data-action=play]");
+  const first = look();
+  document.dispatchEvent(new Event(interruption, {{bubbles: true}}));
+  return [first, look()];
+}}"""
 
 
 def cost_of(player, selector):
@@ -87,3 +99,24 @@ def test_the_page_says_that_it_is_waiting_until_the_next_round_is_drawn(visitor)
     player = visitor(hurry=False, script=MANUAL_CLOCK).open("").sit_at(cut("classic-two", 1, 36))
     assert player.page.evaluate(DEAL) == [["waiting", 0], ["your-turn", 3]]
     player.assert_shows(player.saved_match())
+
+
+def test_a_play_whose_card_has_set_off_is_saved_before_anything_else_is_heard(visitor):
+    player = visitor(hurry=False, script=MANUAL_CLOCK, reduced_motion="no-preference").open("").sit_at(OPEN)
+    for interruption in ("pagehide", "visibilitychange", "popstate", "storage"):
+        player.pick("5c+10b")
+        assert player.page.evaluate(PLAY_AND_THEN, interruption) == [["waiting", False], ["waiting", True]]
+        player.page.evaluate(TWO_FRAMES)
+        assert len(player.saved_plays()) == 1
+        player.page.keyboard.press("u")
+        assert player.settle() == "your-turn"
+
+
+def test_a_card_that_sets_off_and_is_refused_comes_back(visitor):
+    player = visitor(hurry=False, script=MANUAL_CLOCK, reduced_motion="no-preference").open("#tutorial")
+    hand = player.zone("hand")
+    player.play("4b+4e+7e")
+    expect(player.page.locator(".prompt")).to_have_attribute("data-tone", "refused")
+    player.page.wait_for_function(AT_REST)
+    assert (player.state, player.zone("hand")) == ("your-turn", hand)
+    assert player.page.evaluate("document.querySelector('.hand').getAnimations({subtree: true})") == []

@@ -22,33 +22,26 @@ def statuses(tab):
     return [entry.status for entry in tab.screen.overview.entries]
 
 
-def test_all_twenty_say_what_they_are_for_and_lead_on_to_the_next():
+def test_all_twenty_say_what_they_are_for_and_each_unlocks_just_the_next():
     def text(name):
         return text_of(parts_of(tab.session.draw().page, name)[0])
 
     tab = Tab(route="study/1")
-    for study in COURSE:
+    for number, study in enumerate(COURSE, 1):
+        assert (tab.route, tab.state) == (f"study/{number}", "your-turn")
         assert (text("h1"), text("report")) == (f"{study['id']}. {study['title']}", study["intro"])
         goal = f"win the round by {study['target']}" if study["target"] else "don't lose the round"
         assert goal in text("target")
         tab.solve()
-        assert tab.state == "round-over"
+        assert (tab.state, tab.source.attempt.margin) == ("round-over", study["target"])
         assert text("result").startswith("Solved")
         assert study["explanation"] in text("result")
-        tab.press("next-round" if study["id"] < 20 else "back")
-    rows = nodes_in(Tab(tab.storage, tab.route).session.draw().page)
-    assert [*filter(None, (row.attributes.get("data-status") for row in rows))] == ["solved"] * 20
-
-
-def test_solving_each_study_unlocks_just_the_next():
-    tab = Tab(route="study/1")
-    for number in range(1, 21):
-        assert (tab.route, tab.state) == (f"study/{number}", "your-turn")
-        tab.solve()
-        assert (tab.state, tab.source.attempt.margin) == ("round-over", COURSE[number - 1]["target"])
         assert statuses(Tab(tab.storage, "")) == (["solved"] * number + ["open"] + ["locked"] * 19)[:20]
         tab.press("next-round")
     assert (tab.route, tab.state) == ("study/20", "round-over")
+    tab.press("back")
+    rows = nodes_in(Tab(tab.storage, tab.route).session.draw().page)
+    assert [*filter(None, (row.attributes.get("data-status") for row in rows))] == ["solved"] * 20
 
 
 @pytest.mark.parametrize("number", range(1, 21))
