@@ -39,6 +39,10 @@ _LEAVES = """(states) => new Promise((done) => {
   observer.observe(document, {subtree: true, attributeFilter: ["data-state"]});
   look();
 })"""
+# A finger's tap may be acted on only after its first frame.
+_ACTED_ON = """async () => {
+  while (window.escobaShell?.firstFrame.isOnShow) await new Promise((done) => setTimeout(done));
+}"""
 ZONES = """(names) => names.map((name) =>
   [...document.querySelectorAll(`[data-zone=${name}] button`)].map((card) => card.dataset.card))"""
 _SAVE_SETTINGS = "(text) => { localStorage['escoba:settings'] = text; dispatchEvent(new Event('storage')); }"
@@ -89,6 +93,8 @@ class Player:
 
     def tap(self, action):
         self.page.locator(f"[data-action={action}]").last.tap()
+        if action in ("play", "next-round", "close"):
+            self.page.evaluate(_ACTED_ON)
 
     def reach(self, action):
         """Taps what a table keeps behind Pause, or behind its scoreboard."""
@@ -162,6 +168,7 @@ class Player:
     def pick(self, codes):
         for code in codes.split("+"):
             self.page.tap(f'[data-card="{code}"]')
+        self.page.evaluate(_ACTED_ON)
 
     def some_move(self, pick=max):
         """A legal play, judged from the cards on screen: the one that takes the most."""

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from escoba.app.first_frame import first_frame
+from escoba.app.match.first_frame import first_frame
 from escoba.engine.notation import format_card, format_cards
 from tests.support.positions import cut, dealt
 from tests.support.tabs import Tab

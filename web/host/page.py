@@ -63,13 +63,13 @@ class Page:
             (window, "storage", self._catch_up),
             (LARGE_SCREEN, "change", lambda _event: self._browser.look_again()),
             (window, "escoba:new-hour", self._catch_up),
-            (window, "popstate", lambda _event: self._address.follow()),
             (window, "escoba:shell", self._hear_shell),
             (window, "escoba:gesture", lambda event: self._session.offer(*event.detail)),
             (window, "escoba:guide-closed", self._guide_closed),
         ):
             target.addEventListener(name, self._callback(handler))
         self._dialog.element.addEventListener("close", create_proxy(self._dialog_closed))
+        window.addEventListener("popstate", create_proxy(self._follow_address))
         window.addEventListener("pagehide", create_proxy(self._leave))
         self._hear_shell()
         self._early_taps = [(action, value) for action, value in shell.takeChoices()]
@@ -105,6 +105,12 @@ class Page:
             self._draw()
 
         return create_proxy(handle_and_draw)
+
+    def _follow_address(self, _event: Any) -> None:
+        # Not drawn yet, since a drawing would write its own address over the new one.
+        self._taps.hear()
+        self._address.follow()
+        self._draw()
 
     def _hear_shell(self, _event: Any = None) -> None:
         self._browser.look_again()

@@ -6,7 +6,7 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document
 
-from escoba.app.first_frame import first_frame
+from escoba.app.match.first_frame import first_frame
 from escoba.app.session import Session
 from escoba.engine.view import View
 from host.browser import shell

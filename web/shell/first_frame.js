@@ -25,7 +25,7 @@ export function showState(state) {
   if (root.dataset.state !== state) root.dataset.state = state;
 }
 
-// The kinds are those of escoba/app/first_frame.py.
+// The kinds are those of escoba/app/match/first_frame.py.
 export class FirstFrame {
   #shows;
   #onFrameOut;
