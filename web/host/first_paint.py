@@ -1,6 +1,8 @@
 """Keeps the menu and the saved table as they would open, for the shell to paint before Python is up."""
 
 import json
+import sys
+from importlib import import_module
 
 from pyodide.ffi import create_proxy
 from pyscript import window
@@ -12,6 +14,7 @@ from host.browser import shell
 
 # Long enough for the frame that shows a tap's effect to be out.
 _LATER_MS = 150
+_SCREENS = "escoba.features.menu.screen", "escoba.features.play.screen"
 
 
 class FirstPaint:
@@ -29,11 +32,16 @@ class FirstPaint:
             window.setTimeout(self._later, _LATER_MS)
 
     def _keep_when_due(self) -> None:
+        # A start imports only one of them, and the other gets a task of its own.
+        if missing := [module for module in _SCREENS if module not in sys.modules]:
+            import_module(missing[0])
+            window.setTimeout(self._later)
+            return
         self._is_due = False
         self.keep(is_leaving=False)
 
     def keep(self, *, is_leaving: bool) -> None:
-        from escoba.features.menu.screen import MenuScreen  # a start draws only one of these
+        from escoba.features.menu.screen import MenuScreen
         from escoba.features.play.screen import PlayScreen
 
         session, saves = self._session, self._session.saves
