@@ -2,10 +2,14 @@
 
 The pages play through a relay on loopback, and a round is ready when every page shows a hand. For that they
 are all under 4x throttle on the same machine, and so slow each other as phones would not. During the plays
-only the host's page is throttled, drawn and watched. With the argument `reduce`, the pages have no motion.
+only the host's page is throttled, drawn and watched, and the guests' browser is kept to one core, so that the
+host has the other. With the argument `reduce`, the pages have no motion.
 """
 
+import os
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -47,11 +51,20 @@ def tasks(players):
     return f"{len(found)} tasks over 50 ms, {over} over 100, longest {max(found):.0f}"
 
 
+def keep_to(cores, browser):
+    for process in browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]:
+        for thread in Path(f"/proc/{process['id']}/task").glob("*"):
+            with suppress(ProcessLookupError):
+                os.sched_setaffinity(int(thread.name), cores)
+
+
 def play_round(players, throttles):
     order, (host, *guests) = in_order_of_play(*players), players
     for guest, devtools in zip(guests, throttles[1:], strict=True):
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         guest.page.evaluate(UNPAINTED)
+    cores, guests_browser = os.sched_getaffinity(0), guests[0].page.context.browser
+    keep_to({max(cores)}, guests_browser)
     for play in range(36):
         player = order[play % len(order)]
         await_state(player, "your-turn")
@@ -60,6 +73,7 @@ def play_round(players, throttles):
     for player in players:
         await_state(player, "round-over")
     print(f"a round's plays: {tasks([host])}")
+    keep_to(cores, guests_browser)
     for guest, devtools in zip(guests, throttles[1:], strict=True):
         guest.page.evaluate("showPage(true)")
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
@@ -92,9 +106,10 @@ def play_at_a_table(players):
 def main():
     motion = "reduce" if "reduce" in sys.argv[1:] else "no-preference"
     with sync_playwright() as playwright:
-        browser, host, relay = launch_chromium(playwright), Host(cached_site()), LoopbackRelay()
+        hosts, guests = launch_chromium(playwright), launch_chromium(playwright)
+        host, relay = Host(cached_site()), LoopbackRelay()
 
-        def visitor():
+        def visitor(browser):
             page = browser.new_page(
                 viewport=PHONE, has_touch=True, service_workers="block", reduced_motion=motion
             )
@@ -102,11 +117,11 @@ def main():
                 page.add_init_script(script)
             return Player(page, host.url).open("#friends")
 
-        four = [visitor() for _name in _NAMES]
+        four = [visitor(hosts), *(visitor(guests) for _name in _NAMES[1:])]
         play_at_a_table(four)
         for player in four:
             player.page.close()
-        both = [visitor(), visitor()]
+        both = [visitor(hosts), visitor(guests)]
         play_at_a_table(both)
         for player in both:
             player.go("find").tap("find")
