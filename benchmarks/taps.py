@@ -1,8 +1,8 @@
 """How soon a tap shows, and the longest tasks of a local round.
 
 A tap is timed from the finger's lifting, under 4x throttle. Its *answer* is the next frame, which shows a
-card lifted or on its way, a new deal, or a dialog opened or gone. It is *whole* once the frame that has any
-rest, such as the sum of a selection, has been drawn too.
+card lifted or on its way, a dialog opened or gone, or a result fading. It is *whole* once the frame that has
+any rest, such as the sum of a selection or the new deal, has been drawn too.
 
 Each of three runs plays two rounds of the same deals by touch, with the game's own pauses, flights and
 sounds. After one round it opens Pause, and after the other Score & cards. Given the folder of another build,
