@@ -30,8 +30,8 @@ def measure(player, times):
         times["a returning start"].append(player.open().evaluate("startedAt"))
     for turn in range(TURNS):
         player.settle()
-        for action in (("pause", "score")[turn % 2], "close"):
-            click("a dialog", f"[data-action={action}]")
+        click("a dialog opened", f"[data-action={('pause', 'score')[turn % 2]}]")
+        click("a dialog closed", "[data-action=close]")
         for code in player.some_move().split("+"):
             click("a card", f'[data-zone] [data-card="{code}"]')
         click("a play", "[data-action=play]")

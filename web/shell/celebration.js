@@ -1,8 +1,9 @@
 // The moment a match ends. A win gets a shower of orange blossom, which any tap or key ends without being used up.
+import { stillness } from "./stillness.js";
+
 const PETALS = 56;
 const FALL_MS = 2000;
 const LATEST_START_MS = 1200;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const between = (least, most) => least + Math.random() * (most - least);
 
 function fall(petal) {

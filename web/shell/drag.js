@@ -1,7 +1,8 @@
 // Lets a hand card be dragged to the table. Python decides what letting it go means.
+import { stillness } from "./stillness.js";
+
 const SLOP_PX = 10;
 const RETURN_MS = 180;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const holds = (element, { clientX: x, clientY: y }) => {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   return left <= x && x <= right && top <= y && y <= bottom;

@@ -1,8 +1,7 @@
 // Flights and focus need the page's new layout, which is slow to work out. So they get a task of their own, after
 // Python's drawing and before the frame, and input never waits for all three together.
 import { afterFrame } from "./first_frame.js";
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+import { stillness } from "./stillness.js";
 
 export class LayoutWork {
   #jobs = [];

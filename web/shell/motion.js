@@ -1,5 +1,7 @@
 // Flies cards as Python asks. Only faces and ghosts move: every button is at once where it belongs,
 // so a tap during a flight does what it would do afterwards.
+import { stillness } from "./stillness.js";
+
 const FLIGHT_MS = 380;
 const DEAL_GAP_MS = 80;
 const COUNT_GAP_MS = 330;
@@ -7,7 +9,6 @@ const POINT_MS = 800;
 const SEVEN_MS = 900;
 const SEVEN_OF_COINS = "7o";
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const app = document.getElementById("app");
 const air = document.getElementById("air");
 const box = (element) => element.getBoundingClientRect();
