@@ -12,7 +12,7 @@ from escoba.game.coach.table_facts import Fact
 from escoba.game.coach.weighing import Option, Weighing
 from escoba.game.phrasing import capitalised, listed
 from escoba.ui.coach.amounts import NOUNS
-from escoba.ui.coach.fact_words import said
+from escoba.ui.coach.fact_words import Said, said
 from escoba.ui.words import for_deck, the_card
 
 # By category, where the cards named do not say it themselves.
@@ -39,8 +39,7 @@ def _spread() -> str:
     return _("No one card explains it: the edge is spread over many ways that the round could go.")
 
 
-def _contrast(view: View, fact: Fact, worse_name: str, better_name: str) -> str:
-    words = said(view, fact)
+def _contrast(fact: Fact, words: Said, worse_name: str, better_name: str) -> str:
     first, second = words.worse.format(play=worse_name), words.better.format(play=better_name)
     if words.is_praise:
         first, second = second, first
@@ -60,7 +59,7 @@ def reason(view: View, verdict: Verdict) -> str:
     if not verdict.is_fault:
         return _("No other play is clearly better.")
     for fact in telling_facts(view, verdict.played, verdict.best):
-        return _contrast(view, fact, _("this play"), _("the better play"))
+        return _contrast(fact, said(view, fact), _("this play"), _("the better play"))
     return _spread()
 
 
@@ -116,9 +115,13 @@ def why(view: View, weighing: Weighing) -> str:
         for fact in telling_facts(view, other, best):
             if fact.kind == "puts-down":
                 # The usual words would name the card twice.
-                text = _("The best play keeps {card} in hand. Played now, that card would stay on the table.")
+                text = _("The best play keeps {card} in hand, out of the rivals' reach.")
                 return text.format(card=the_card(other.move.card))
-            return _contrast(view, fact, _named(view, other.move), _("the best play"))
+            words = said(view, fact)
+            # It stands under the best play's name, so it begins with that play if it can.
+            if words.alone and not words.is_praise and fact.kind not in SOLVED_KINDS:
+                words = Said(words.worse, words.alone, is_praise=True)
+            return _contrast(fact, words, _named(view, other.move), _("the best play"))
     return _without_a_fact(weighing, worse) or _spread()
 
 

@@ -139,9 +139,15 @@ def test_a_play_that_only_swaps_like_cards_has_a_solved_line_of_its_own():
             "The best play sweeps the table with the Sota (8) of Cups. The capture 10 + 3 + 1 + 1 does not.",
         ),
         (
+            "10c 4e 9o",
+            "9b 10e 3b 2b",
+            "The best play allows no sweep. Playing the 4 of Swords leaves 13 on the table"
+            " with three twos unseen: the risk of a sweep is 26%.",
+        ),
+        (
             "7o 9c 10c",
             "10o 10b 9e 10e",
-            "The best play keeps the 7 of Coins in hand. Played now, that card would stay on the table.",
+            "The best play keeps the 7 of Coins in hand, out of the rivals' reach.",
         ),
         ("9c 9e 9b", "10o 10b 10c 10e", "There is no real choice here."),
         ("9c 9e 10e", "10o 10b 10c 9b", "Another play is about as good."),
