@@ -73,7 +73,7 @@ def points_sheet(view: View, players: Players, total_title: str, *, in_full: boo
 
 def leftovers_row(position: Round, players: Players) -> Node:
     cards = map(small_card, cards_in(position.leftovers))
-    return h("div.card-row", h("p", leftovers_text(position, players)), *cards)
+    return h("div.leftovers", h("p", leftovers_text(position, players)), h("div.card-row", *cards))
 
 
 def is_scored(view: View) -> bool:
