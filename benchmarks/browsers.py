@@ -2,24 +2,28 @@
 
 Neither can be throttled. Each run is a fresh browser, which makes a first visit over loopback and five
 returning starts. It then takes six turns by mouse, and opens Pause and Score & cards. Given the folder of
-another build, it alternates the two, twice each. The figures are medians.
+another build, it alternates the two, six times each. The figures are medians, and a click is timed until its
+effect is whole, as in `taps`.
 """
 
 from collections import defaultdict
 from statistics import median
 
+from selenium.webdriver import ActionChains
+
 from benchmarks._builds import SAME_DEALS, report, sites
 from benchmarks.start import STOPWATCH
-from benchmarks.taps import TAP_TIMER
+from benchmarks.taps import FINGER_DOWN_MS, TAP_TIMER
 from e2e.other_browsers import BROWSERS, visit
 
-RUNS, STARTS, TURNS = 2, 5, 6
+RUNS, STARTS, TURNS = 6, 5, 6
 WATCH = f"{SAME_DEALS}{STOPWATCH};{TAP_TIMER}"
 
 
 def measure(player, times):
     def click(name, selector):
-        player.click(selector)
+        mouse = ActionChains(player.driver, duration=0).click_and_hold(player.reachable(selector))
+        mouse.pause(FINGER_DOWN_MS / 1000).release().perform()
         times[name].append(player.driver.execute_async_script("tapTime.then(arguments[0])")[1])
 
     times["a first visit"].append(player.open().evaluate("startedAt"))

@@ -41,7 +41,7 @@ _LEAVES = """(states) => new Promise((done) => {
 })"""
 # A finger's tap may be acted on only after its first frame.
 _ACTED_ON = """async () => {
-  while (window.escobaShell?.firstFrame.isOnShow) await new Promise((done) => setTimeout(done));
+  while (window.escobaShell?.firstFrame?.isOnShow) await new Promise((done) => setTimeout(done));
 }"""
 ZONES = """(names) => names.map((name) =>
   [...document.querySelectorAll(`[data-zone=${name}] button`)].map((card) => card.dataset.card))"""

@@ -103,11 +103,14 @@ class SeleniumPlayer(Player):
         self.wait_until(lambda: self.evaluate(is_active), "the service worker")
 
     def click(self, selector):
+        self.reachable(selector).click()
+
+    def reachable(self, selector):
         def within_reach():
             found = self.driver.find_elements(By.CSS_SELECTOR, selector)
             return found and self.driver.execute_async_script(_IS_WITHIN_REACH, found[-1]) and found[-1]
 
-        self.wait_until(within_reach, f"{selector} to be within reach").click()
+        return self.wait_until(within_reach, f"{selector} to be within reach")
 
     def screenshot(self, path):
         Path(path).write_bytes(self.driver.get_screenshot_as_png())
