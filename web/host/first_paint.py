@@ -1,20 +1,20 @@
 """Keeps the menu and the saved table as they would open, for the shell to paint before Python is up."""
 
 import json
-import sys
-from importlib import import_module
 
 from pyodide.ffi import create_proxy
 from pyscript import window
 
 from escoba._language import language
+from escoba.app.late_imports import import_in_slices
 from escoba.app.session import Session
+from escoba.slices import Task
 from escoba.storage.schema import CLIMB_NOTES, EXPERIENCE, HONOURS, ROOM_TURNS, ROOMS_UNSENT
 from host.browser import shell
 
 # Long enough for the frame that shows a tap's effect to be out.
 _LATER_MS = 150
-_SCREENS = "escoba.features.menu.screen", "escoba.features.play.screen"
+_SCREENS = "features.menu.screen", "features.play.screen"
 
 
 class FirstPaint:
@@ -23,6 +23,8 @@ class FirstPaint:
         self._kept: object = None
         self._is_newcomer = False
         self._is_due = False
+        # A start imports only one of them, and the other gets a task of its own.
+        self._importing = Task(import_in_slices(_SCREENS))
         self._later = create_proxy(self._keep_when_due)
 
     def keep_soon(self) -> None:
@@ -32,9 +34,8 @@ class FirstPaint:
             window.setTimeout(self._later, _LATER_MS)
 
     def _keep_when_due(self) -> None:
-        # A start imports only one of them, and the other gets a task of its own.
-        if missing := [module for module in _SCREENS if module not in sys.modules]:
-            import_module(missing[0])
+        if self._importing.is_running:
+            self._importing.advance()
             window.setTimeout(self._later)
             return
         self._is_due = False
