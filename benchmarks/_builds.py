@@ -6,13 +6,6 @@ from pathlib import Path
 from escoba.cli.site.builder import cached_site
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
-# So that every build is dealt the same cards. Only a seed has 32 bytes, whatever else a build asks for.
-SAME_DEALS = """{
-  const real = crypto.getRandomValues.bind(crypto);
-  let state = 7;
-  const next = () => (state = (Math.imul(state, 1103515245) + 12345) >>> 0) >>> 24;
-  crypto.getRandomValues = (bytes) => (bytes.length === 32 ? bytes.set(bytes.map(next)) : real(bytes), bytes);
-}"""
 
 
 def sites() -> list[Path]:

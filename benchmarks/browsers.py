@@ -11,10 +11,11 @@ from statistics import median
 
 from selenium.webdriver import ActionChains
 
-from benchmarks._builds import SAME_DEALS, report, sites
+from benchmarks._builds import report, sites
 from benchmarks.start import STOPWATCH
 from benchmarks.taps import FINGER_DOWN_MS, TAP_TIMER
 from e2e.other_browsers import BROWSERS, visit
+from e2e.support.deals import SAME_DEALS
 
 RUNS, STARTS, TURNS = 6, 5, 6
 WATCH = f"{SAME_DEALS}{STOPWATCH};{TAP_TIMER}"

@@ -17,7 +17,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks._builds import PHONE, SAME_DEALS, report, sites
+from benchmarks._builds import PHONE, report, sites
+from e2e.support.deals import SAME_DEALS
 from e2e.support.hosting import Host, launch_chromium
 from e2e.support.player import Player
 from e2e.support.stopwatch import THROTTLE, percentile

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from e2e.support.clocks import MANUAL_CLOCK
+from e2e.support.deals import SAME_DEALS
 from e2e.support.player import OPEN
 from tests.support.positions import cut
 
@@ -96,7 +97,9 @@ def test_a_fingers_first_frame_is_made_good_whatever_comes_before_the_drawing(vi
 
 
 def test_the_page_says_that_it_is_waiting_until_the_next_round_is_drawn(visitor):
-    player = visitor(hurry=False, script=MANUAL_CLOCK).open("").sit_at(cut("classic-two", 1, 36))
+    # A random deal may bring the dealer a sweep, which the page waits to show.
+    script = f"{SAME_DEALS};{MANUAL_CLOCK}"
+    player = visitor(hurry=False, script=script).open("").sit_at(cut("classic-two", 1, 36))
     assert player.page.evaluate(DEAL) == [["waiting", 0], ["your-turn", 3]]
     player.assert_shows(player.saved_match())
 
